@@ -1,0 +1,42 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+#include "noguess/solver/cell_set.h"
+#include "noguess/solver/level.h"
+#include "noguess/solver/metrics.h"
+
+namespace noguess {
+
+enum class Kind : uint8_t { kUnknown, kGuessFree, kClassic };
+
+// How a board is made. In an order, kAuto leaves the choice to the generator; on a board it means
+// that the method is not known.
+enum class Method : uint8_t { kAuto, kReject, kStir, kCarve, kRepair, kDeferred, kRelocation };
+
+inline constexpr std::array kMethods = {Method::kAuto, Method::kReject, Method::kStir, Method::kCarve,
+                                        Method::kRepair, Method::kDeferred, Method::kRelocation};
+
+constexpr const char* MethodName(Method method) {
+  return std::array{"auto", "reject", "stir", "carve", "repair", "deferred", "relocation"}[static_cast<int>(method)];
+}
+
+constexpr const char* KindName(Kind kind) { return std::array{"unknown", "guess-free", "classic"}[static_cast<int>(kind)]; }
+
+struct Board {
+  CellSet mines;
+  // The safe start, or the first click on a classic board. Only boards from elsewhere lack one.
+  std::optional<Cell> start;
+  // kGuessFree only if the prover has won the board from its start.
+  Kind kind = Kind::kUnknown;
+  // Set if the prover has won it, which a classic board may allow by luck.
+  std::optional<Level> level;
+  Metrics metrics;
+  Method method = Method::kAuto;
+  // 0 if not known.
+  int generator_version = 0;
+};
+
+}  // namespace noguess

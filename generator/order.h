@@ -1,0 +1,67 @@
+#pragma once
+
+#include <limits>
+#include <optional>
+#include <string_view>
+
+#include "absl/status/status.h"
+#include "noguess/generator/board.h"
+
+namespace noguess {
+
+inline constexpr int kNewestGeneratorVersion = 1;
+inline constexpr int kMaxSeedBytes = 256;
+
+// Both ends are included.
+template <typename T>
+struct Range {
+  T min;
+  T max;
+  friend bool operator==(Range, Range) = default;
+};
+
+inline constexpr Range<Level> kAnyLevel = {Level::kSingle, Level::kCount};
+inline constexpr Range<int> kAnyThreeBv = {0, std::numeric_limits<int>::max()};
+
+// What boards are wanted.
+struct Order {
+  Size size;
+  int mines = 0;
+  // The start or first click; without one, each board draws its own.
+  std::optional<Cell> start;
+  Range<Level> levels = kAnyLevel;
+  Range<int> three_bv = kAnyThreeBv;
+  // kDeferred and kRelocation order classic boards, which take no ranges; the rest guess-free ones.
+  Method method = Method::kAuto;
+  // Not the newest by default, so that a program keeps its boards when the library is upgraded.
+  int generator_version = 1;
+
+  bool classic() const { return method == Method::kDeferred || method == Method::kRelocation; }
+  friend bool operator==(const Order&, const Order&) = default;
+};
+
+// INVALID_ARGUMENT, naming the field and what is allowed, for an order that makes no sense.
+absl::Status CheckOrder(const Order& order);
+absl::Status CheckSeed(std::string_view seed, int max_bytes = kMaxSeedBytes);
+
+// A share of all cells, in millionths.
+struct Share {
+  int millionths = 0;
+  // Rounded to the nearest mine, a half up.
+  int MinesOn(Size size) const { return static_cast<int>((int64_t{millionths} * size.area() + 500'000) / 1'000'000); }
+};
+
+struct NamedDensity {
+  const char* name;
+  Share share;
+};
+inline constexpr std::array<NamedDensity, 4> kDensities = {{{"easy", {120'000}}, {"medium", {160'000}}, {"hard", {210'000}}, {"cyborg", {300'000}}}};
+
+struct Preset {
+  const char* name;
+  Size size;
+  int mines;
+};
+inline constexpr std::array<Preset, 3> kPresets = {{{"beginner", {9, 9}, 10}, {"intermediate", {16, 16}, 40}, {"expert", {30, 16}, 99}}};
+
+}  // namespace noguess

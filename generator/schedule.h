@@ -1,0 +1,60 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "absl/time/civil_time.h"
+#include "noguess/generator/order.h"
+
+namespace noguess {
+
+using Date = absl::CivilDay;
+
+// Exactly YYYY-MM-DD, and a day that the calendar has. Errors name `field`.
+absl::StatusOr<Date> ParseDate(const std::string& field, std::string_view text);
+std::string DateName(Date date);
+
+// One daily board a day.
+struct ScheduledDensity {
+  std::string name;
+  // From Monday to Sunday.
+  std::array<Order, 7> orders;
+
+  const Order& OrderOn(Date date) const { return orders[static_cast<int>(absl::GetWeekday(date))]; }
+};
+
+// The densities that hold from one date until the next period begins.
+struct Period {
+  Date from;
+  std::vector<ScheduledDensity> densities;
+};
+
+struct Schedule {
+  // In order of date.
+  std::vector<Period> periods;
+
+  // Empty before the first period.
+  const std::vector<ScheduledDensity>& DensitiesOn(Date date) const;
+  // Null if that density has no board on that date.
+  const Order* Find(Date date, std::string_view density) const;
+};
+
+// The four named densities on square boards that grow through the week, from 2020-01-01 on.
+Schedule DefaultSchedule();
+
+// Lower-case letters, digits, '-' and '_', at most 32: safe in a URL, a label and a file name.
+bool IsDensityName(std::string_view name);
+
+// INVALID_ARGUMENT, naming the period, density and day at fault.
+absl::Status CheckSchedule(const Schedule& schedule);
+
+// The seeds of a date's guess-free board and of its classic game. Neither tells anything of the
+// other, of another date, or of the secret.
+std::string DailySeed(std::string_view secret, Date date, std::string_view density);
+std::string ClassicDailySeed(std::string_view secret, Date date, std::string_view density);
+
+}  // namespace noguess

@@ -1,0 +1,93 @@
+// Rejection, and the lists that show when it could never end.
+
+#include <algorithm>
+
+#include "noguess/generator/search/search.h"
+#include "noguess/solver/status_macros.h"
+
+namespace noguess {
+namespace {
+
+constexpr int64_t kMostListedLayouts = 1 << 20;
+constexpr int64_t kMostListedCells = 1 << 26;
+
+// On a board two cells wide no number tells the two cells of a rung apart, so a guess-free layout
+// has both or neither. And no number sees past a mined rung, so with three or more of them only
+// the total can help: they must be packed against the ends.
+class Ladder {
+ public:
+  static bool Fits(Size size) { return std::min(size.width, size.height) == 2; }
+
+  explicit Ladder(const Search& search) : size_(search.order.size), mined_(search.order.mines / 2) {}
+
+  // Layouts are numbered from 0 to count() - 1, some of them in vain.
+  int count() const { return mined_ == 0 ? 1 : mined_ == 1 ? length() : mined_ == 2 ? length() * length() : mined_ + 1; }
+
+  CellSet Layout(int number) const {
+    CellSet mines(size_);
+    for (int i = 0; i < mined_; ++i) {
+      const int packed = i < number ? i : length() - mined_ + i;
+      const int rung = mined_ > 2 ? packed : i == 0 ? number % length() : number / length();
+      for (int side = 0; side < 2; ++side) mines.Insert(size_.height == 2 ? Cell{rung, side} : Cell{side, rung});
+    }
+    return mines;
+  }
+
+ private:
+  int length() const { return size_.area() / 2; }
+
+  Size size_;
+  int mined_;
+};
+
+absl::StatusOr<std::optional<Search::Grade>> JudgeLadder(Search& search, const CellSet& mines) {
+  if (mines.Count() != search.order.mines || mines.Intersects(search.pocket)) return std::nullopt;
+  return search.Judge(mines, 0);
+}
+
+}  // namespace
+
+absl::StatusOr<std::optional<Found>> Reject(Search& search, int64_t limit) {
+  const bool narrow = Ladder::Fits(search.order.size);
+  const Ladder ladder(search);
+  for (int64_t tried = 0; tried < limit; ++tried) {
+    CellSet mines = narrow ? ladder.Layout(search.random.Below(ladder.count())) : search.dealer.Deal(search.order.mines, search.pocket, search.random);
+    NOGUESS_ASSIGN(const auto grade, narrow ? JudgeLadder(search, mines) : search.Judge(mines, 0));
+    if (grade) return Found{std::move(mines), Method::kReject, grade->level};
+  }
+  return std::nullopt;
+}
+
+bool IsListable(const Search& search) {
+  if (Ladder::Fits(search.order.size)) return true;
+  const int64_t most = std::min(kMostListedLayouts, kMostListedCells / search.order.size.area());
+  const int cells = search.free_cells();
+  int64_t layouts = 1;
+  for (int i = 0; i < std::min(search.order.mines, cells - search.order.mines) && layouts <= most; ++i) layouts = layouts * (cells - i) / (i + 1);
+  return layouts <= most;
+}
+
+absl::StatusOr<bool> AnyLayoutPasses(Search& search) {
+  if (Ladder::Fits(search.order.size)) {
+    const Ladder ladder(search);
+    for (int number = 0; search.order.mines % 2 == 0 && number < ladder.count(); ++number) {
+      NOGUESS_ASSIGN(const auto grade, JudgeLadder(search, ladder.Layout(number)));
+      if (grade) return true;
+    }
+    return false;
+  }
+  const std::vector<Slot> slots = (~search.pocket).Slots();
+  std::vector<uint8_t> mined(slots.size());
+  std::fill_n(mined.begin(), search.order.mines, 1);
+  do {
+    CellSet mines(search.order.size);
+    for (size_t i = 0; i < slots.size(); ++i) {
+      if (mined[i] != 0) mines.Insert(slots[i]);
+    }
+    NOGUESS_ASSIGN(const auto grade, search.Judge(mines, 0));
+    if (grade) return true;
+  } while (std::prev_permutation(mined.begin(), mined.end()));
+  return false;
+}
+
+}  // namespace noguess

@@ -1,0 +1,76 @@
+#include "noguess/generator/search/search.h"
+
+#include <algorithm>
+
+#include "noguess/solver/status_macros.h"
+
+namespace noguess {
+namespace {
+
+constexpr int kRejectionCells = 1 << 22;
+constexpr int kLargestStirredArea = 4096;
+
+// The chance that a random layout is guess-free falls about as exp(-40 * area * density^6).
+// This asks for better than one in 1,800.
+bool RejectionIsPromising(const Search& search) {
+  const uint64_t density = 256 * search.order.mines / search.free_cells();
+  const uint64_t cube = density * density * density;
+  return cube * cube * search.order.size.area() <= uint64_t{3} << 44;
+}
+
+Method FirstMethod(const Search& search) {
+  const Order& order = search.order;
+  if (order.method != Method::kAuto) return order.method;
+  if (2 * order.mines > search.free_cells()) return Method::kCarve;
+  const bool huge_and_sparse = order.size.area() > kLargestStirredArea && 100 * order.mines <= 22 * search.free_cells();
+  return huge_and_sparse ? Method::kRepair : Method::kStir;
+}
+
+absl::StatusOr<std::optional<Found>> RejectToTheEnd(Search& search) {
+  constexpr int64_t kBeforeListing = 4096;
+  NOGUESS_ASSIGN(std::optional<Found> found, Reject(search, kBeforeListing));
+  if (found) return found;
+  if (IsListable(search)) {
+    NOGUESS_ASSIGN(const bool possible, AnyLayoutPasses(search));
+    if (!possible) return std::nullopt;
+  }
+  return Reject(search, std::numeric_limits<int64_t>::max());
+}
+
+}  // namespace
+
+absl::StatusOr<std::optional<Search::Grade>> Search::Judge(const CellSet& mines, int worst_miss) {
+  NOGUESS_TRY(Tick());
+  int miss = 0;
+  if (order.three_bv != kAnyThreeBv) {
+    const int three_bv = Measure(mines).three_bv;
+    miss = std::max({order.three_bv.min - three_bv, three_bv - order.three_bv.max, 0});
+    if (miss > worst_miss) return std::nullopt;
+  }
+  NOGUESS_ASSIGN(const std::optional<Level> level, sieve.Grade(mines, start, deadline));
+  if (!level) return std::nullopt;
+  if (*level < order.levels.min) ++miss;
+  if (miss > worst_miss) return std::nullopt;
+  return Grade{*level, miss};
+}
+
+absl::StatusOr<std::optional<Found>> FindLayout(Search& search) {
+  const bool automatic = search.order.method == Method::kAuto;
+  if (search.order.method == Method::kReject || (automatic && IsListable(search))) return RejectToTheEnd(search);
+  if (automatic && RejectionIsPromising(search)) {
+    NOGUESS_ASSIGN(std::optional<Found> found, Reject(search, kRejectionCells / search.order.size.area()));
+    if (found) return found;
+  }
+  for (Method method = FirstMethod(search);;) {
+    NOGUESS_ASSIGN(std::optional<CellSet> mines, method == Method::kRepair ? Repair(search, search.order.mines)
+                                                 : method == Method::kStir ? FillAndStir(search) : CarveAndStir(search));
+    if (mines) {
+      NOGUESS_ASSIGN(std::optional<Found> found, Steer(search, *std::move(mines), method));
+      if (found) return found;
+    } else if (automatic) {
+      method = method == Method::kStir ? Method::kCarve : Method::kStir;
+    }
+  }
+}
+
+}  // namespace noguess

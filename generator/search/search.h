@@ -1,0 +1,68 @@
+#pragma once
+
+#include <optional>
+
+#include "noguess/generator/order.h"
+#include "noguess/generator/search/dealer.h"
+#include "noguess/solver/sieve/sieve.h"
+
+// The methods of generator version 1. docs/generator.md defines every draw that they make, and
+// none may change.
+
+namespace noguess {
+
+// What every method works with while it looks for one board.
+struct Search {
+  const Order& order;
+  const Dealer& dealer;
+  Sieve& sieve;
+  const Deadline& deadline;
+  Cell start;
+  CellSet pocket;
+  RandomStream random;
+  // Layouts tried, over all searches of the generator.
+  int64_t& candidates;
+
+  int free_cells() const { return order.size.area() - PocketArea(order.size, start); }
+
+  // Counts a candidate, and now and then looks at the deadline.
+  absl::Status Tick() { return ++candidates % 16 == 0 || order.size.area() > 2048 ? deadline.Check() : absl::OkStatus(); }
+
+  struct Grade {
+    Level level;
+    // How far the layout is from the order's ranges; 0 if it is in them.
+    int miss;
+  };
+  // Nothing if the order's rules do not win `mines`, or if it misses by more than `worst_miss`.
+  absl::StatusOr<std::optional<Grade>> Judge(const CellSet& mines, int worst_miss);
+};
+
+struct Found {
+  CellSet mines;
+  Method method;
+  // The sieve's, for the prover to confirm.
+  Level level;
+};
+
+// Nothing once `limit` candidates have failed.
+absl::StatusOr<std::optional<Found>> Reject(Search& search, int64_t limit);
+
+// Whether the layouts that Reject draws from are few enough to list.
+bool IsListable(const Search& search);
+// For such a search: whether any of them passes.
+absl::StatusOr<bool> AnyLayoutPasses(Search& search);
+
+// A layout of `mines` mines that the order's rules win, or nothing if that takes too many rounds.
+absl::StatusOr<std::optional<CellSet>> Repair(Search& search, int mines);
+
+// Layouts with the order's mines that its rules win, stirred; nothing if the method jams.
+absl::StatusOr<std::optional<CellSet>> FillAndStir(Search& search);
+absl::StatusOr<std::optional<CellSet>> CarveAndStir(Search& search);
+
+// Moves the mines of such a layout until it is in the order's ranges; nothing if that jams.
+absl::StatusOr<std::optional<Found>> Steer(Search& search, CellSet mines, Method method);
+
+// Runs the methods that the order calls for. Nothing means that no layout passes.
+absl::StatusOr<std::optional<Found>> FindLayout(Search& search);
+
+}  // namespace noguess

@@ -1,0 +1,157 @@
+#include "noguess/solver/cell_set.h"
+
+#include <algorithm>
+
+namespace noguess {
+namespace {
+
+uint64_t LowBits(int count) { return count >= 64 ? ~uint64_t{0} : (uint64_t{1} << std::max(count, 0)) - 1; }
+
+struct BitSum {
+  uint64_t ones;
+  uint64_t twos;
+};
+
+BitSum AddBits(uint64_t a, uint64_t b, uint64_t c) { return {a ^ b ^ c, (a & b) | (c & (a ^ b))}; }
+
+}  // namespace
+
+CellSet::CellSet(Size size)
+    : width_(static_cast<int16_t>(size.width)),
+      height_(static_cast<int16_t>(size.height)),
+      row_shift_(static_cast<int16_t>(std::bit_width(static_cast<unsigned>(size.width) | 31))),
+      word_count_(static_cast<int16_t>((slot_end() + 63) / 64)) {
+  // A vector tile is 16 rows high, and may hang over the last row.
+  if (row_shift_ > 5 || height_ > 16) large_.resize(word_count_ + stride() / 4 + 2 * kLargeMargin);
+}
+
+CellSet CellSet::All(Size size) { return ~CellSet(size); }
+
+CellSet CellSet::Around(Size size, Cell cell) {
+  CellSet set(size);
+  for (int y = std::max(cell.y - 1, 0); y <= std::min(cell.y + 1, size.height - 1); ++y) {
+    for (int x = std::max(cell.x - 1, 0); x <= std::min(cell.x + 1, size.width - 1); ++x) set.Insert(Cell{x, y});
+  }
+  return set;
+}
+
+void CellSet::Clear() { std::fill_n(words(), word_count_, 0); }
+
+int CellSet::Count() const {
+  const uint64_t* data = words();
+  int count = 0;
+  for (int i = 0; i < word_count_; ++i) {
+    uint64_t bits = data[i] - ((data[i] >> 1) & 0x5555555555555555);
+    bits = (bits & 0x3333333333333333) + ((bits >> 2) & 0x3333333333333333);
+    count += static_cast<int>((((bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101) >> 56);
+  }
+  return count;
+}
+
+bool CellSet::Empty() const { return !Intersects(*this); }
+
+bool CellSet::Intersects(const CellSet& other) const {
+  const uint64_t* mine = words();
+  const uint64_t* theirs = other.words();
+  uint64_t shared = 0;
+  for (int i = 0; i < word_count_; ++i) shared |= mine[i] & theirs[i];
+  return shared != 0;
+}
+
+bool CellSet::Includes(const CellSet& other) const {
+  const uint64_t* mine = words();
+  const uint64_t* theirs = other.words();
+  uint64_t missing = 0;
+  for (int i = 0; i < word_count_; ++i) missing |= theirs[i] & ~mine[i];
+  return missing == 0;
+}
+
+std::vector<Cell> CellSet::Cells() const {
+  std::vector<Cell> cells;
+  ForEachSlot([&](Slot slot) { cells.push_back(CellAt(slot)); });
+  return cells;
+}
+
+std::vector<Slot> CellSet::Slots() const {
+  std::vector<Slot> slots;
+  slots.reserve(Count());
+  ForEachSlot([&](Slot slot) { slots.push_back(slot); });
+  return slots;
+}
+
+CellSet CellSet::operator~() const {
+  CellSet rest = *this;
+  rest.Merge(*this, [](uint64_t a, uint64_t) { return ~a; });
+  rest.ClearOffBoard();
+  return rest;
+}
+
+bool CellSet::operator==(const CellSet& other) const {
+  return size() == other.size() && std::equal(words(), words() + word_count_, other.words());
+}
+
+uint64_t CellSet::WordInRow(int word, int rows_down) const {
+  uint64_t bits = 0;
+  const int offset = word * 8 + rows_down * (stride() / 8);
+  std::memcpy(&bits, bytes() + offset, sizeof bits);
+  return bits;
+}
+
+void CellSet::ClearOffBoard() {
+  uint64_t* data = words();
+  if (row_shift_ == 5) {
+    const uint64_t row = LowBits(width_);
+    for (int i = 0; i < word_count_; ++i) data[i] &= row | row << 32;
+    if (height_ % 2 != 0) data[word_count_ - 1] &= row;
+    for (int i = word_count_; i < 8; ++i) data[i] = 0;
+    return;
+  }
+  const int row_words = stride() / 64;
+  for (int column = 0; column < row_words; ++column) {
+    const uint64_t inside = LowBits(width_ - 64 * column);
+    for (int i = column; i < word_count_; i += row_words) data[i] &= inside;
+  }
+}
+
+CellSet Neighbourhood(const CellSet& set) {
+  CellSet grown(set.size());
+  uint64_t* out = grown.words();
+  const auto column = [&](int i) { return set.WordInRow(i, -1) | set.WordInRow(i, 0) | set.WordInRow(i, 1); };
+  uint64_t before = 0;
+  uint64_t here = column(0);
+  for (int i = 0, end = set.word_count_; i < end; ++i) {
+    const uint64_t after = column(i + 1);
+    out[i] = here | here << 1 | before >> 63 | here >> 1 | after << 63;
+    before = here;
+    here = after;
+  }
+  grown.ClearOffBoard();
+  return grown;
+}
+
+std::array<CellSet, 4> CountAround(const CellSet& set) {
+  const Size size = set.size();
+  std::array digits = {CellSet(size), CellSet(size), CellSet(size), CellSet(size)};
+  const auto column = [&](int i) { return AddBits(set.WordInRow(i, -1), set.WordInRow(i, 0), set.WordInRow(i, 1)); };
+  const auto across = [](uint64_t before, uint64_t here, uint64_t after) {
+    return AddBits(here << 1 | before >> 63, here, here >> 1 | after << 63);
+  };
+  BitSum before{0, 0};
+  BitSum here = column(0);
+  for (int i = 0, end = set.word_count_; i < end; ++i) {
+    const BitSum after = column(i + 1);
+    const BitSum low = across(before.ones, here.ones, after.ones);
+    const BitSum high = across(before.twos, here.twos, after.twos);
+    const uint64_t carry = low.twos & high.ones;
+    digits[0].words()[i] = low.ones;
+    digits[1].words()[i] = low.twos ^ high.ones;
+    digits[2].words()[i] = high.twos ^ carry;
+    digits[3].words()[i] = high.twos & carry;
+    before = here;
+    here = after;
+  }
+  for (CellSet& digit : digits) digit.ClearOffBoard();
+  return digits;
+}
+
+}  // namespace noguess

@@ -1,0 +1,148 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <cstring>
+#include <vector>
+
+#include "noguess/solver/geometry.h"
+
+namespace noguess {
+
+// A cell's bit in a CellSet. Rows lie stride() apart with an empty column between them, so a
+// neighbour is always the same distance away, also at the edges.
+using Slot = int;
+
+// A 3x3 block of bits round a cell, row by row from bit 0.
+using Patch = uint32_t;
+
+// A set of cells of one board. Sets that are combined must have the same size.
+class CellSet {
+ public:
+  CellSet() = default;
+  // The empty set. `size` must pass CheckSize.
+  explicit CellSet(Size size);
+  static CellSet All(Size size);
+  // `cell` and its neighbours.
+  static CellSet Around(Size size, Cell cell);
+
+  Size size() const { return {width_, height_}; }
+
+  bool Contains(Cell cell) const { return Contains(SlotOf(cell)); }
+  void Insert(Cell cell) { Insert(SlotOf(cell)); }
+  void Erase(Cell cell) { Erase(SlotOf(cell)); }
+  void Clear();
+
+  int Count() const;
+  bool Empty() const;
+  bool Intersects(const CellSet& other) const;
+  bool Includes(const CellSet& other) const;
+  // Row by row.
+  std::vector<Cell> Cells() const;
+
+  CellSet& operator|=(const CellSet& other) {
+    return Merge(other, [](uint64_t a, uint64_t b) { return a | b; });
+  }
+  CellSet& operator&=(const CellSet& other) {
+    return Merge(other, [](uint64_t a, uint64_t b) { return a & b; });
+  }
+  CellSet& operator-=(const CellSet& other) {
+    return Merge(other, [](uint64_t a, uint64_t b) { return a & ~b; });
+  }
+  friend CellSet operator|(CellSet a, const CellSet& b) { return std::move(a |= b); }
+  friend CellSet operator&(CellSet a, const CellSet& b) { return std::move(a &= b); }
+  friend CellSet operator-(CellSet a, const CellSet& b) { return std::move(a -= b); }
+  CellSet operator~() const;
+  bool operator==(const CellSet& other) const;
+
+  // The set and every cell that touches it.
+  friend CellSet Neighbourhood(const CellSet& set);
+  // For every cell, how many of the nine around it are in the set: one set for each binary digit.
+  friend std::array<CellSet, 4> CountAround(const CellSet& set);
+
+  // The rest serves the engines, and may change between releases.
+  int stride() const { return 1 << row_shift_; }
+  Slot slot_end() const { return height_ << row_shift_; }
+  Slot SlotOf(Cell cell) const { return (cell.y << row_shift_) + cell.x; }
+  Cell CellAt(Slot slot) const { return {slot & (stride() - 1), slot >> row_shift_}; }
+  bool Contains(Slot slot) const { return ((words()[slot >> 6] >> (slot & 63)) & 1) != 0; }
+  void Insert(Slot slot) { words()[slot >> 6] |= uint64_t{1} << (slot & 63); }
+  void Erase(Slot slot) { words()[slot >> 6] &= ~(uint64_t{1} << (slot & 63)); }
+  std::vector<Slot> Slots() const;
+
+  // At least 25 bits from `slot` on, which may lie up to two rows off the board.
+  uint32_t BitsFrom(Slot slot) const {
+    uint32_t bits = 0;
+    std::memcpy(&bits, bytes() + (slot >> 3), sizeof bits);
+    return bits >> (slot & 7);
+  }
+  Patch PatchAt(Slot slot) const {
+    return (BitsFrom(slot - stride() - 1) & 7) | (BitsFrom(slot - 1) & 7) << 3 |
+           (BitsFrom(slot + stride() - 1) & 7) << 6;
+  }
+  // The slot of bit `bit` of the patch at `center`.
+  Slot SlotIn(Slot center, int bit) const {
+    const int row = (bit * 11) >> 5;
+    return center + (row - 1) * stride() + (bit - 3 * row) - 1;
+  }
+  void InsertPatch(Slot center, Patch patch) {
+    for (; patch != 0; patch &= patch - 1) Insert(SlotIn(center, std::countr_zero(patch)));
+  }
+
+  template <typename Visit>
+  void ForEachSlot(Visit visit) const {
+    const uint64_t* data = words();
+    for (int i = 0, end = word_count_; i < end; ++i) {
+      for (uint64_t rest = data[i]; rest != 0; rest &= rest - 1) visit(i * 64 + std::countr_zero(rest));
+    }
+  }
+
+  int word_count() const { return word_count_; }
+  uint64_t* words() { return large_.empty() ? &small_[kSmallMargin] : &large_[kLargeMargin]; }
+  const uint64_t* words() const {
+    return large_.empty() ? &small_[kSmallMargin] : &large_[kLargeMargin];
+  }
+  uint8_t* bytes() { return reinterpret_cast<uint8_t*>(words()); }
+  const uint8_t* bytes() const { return reinterpret_cast<const uint8_t*>(words()); }
+
+ private:
+  static_assert(std::endian::native == std::endian::little, "rows are read through bytes");
+  // Empty words at both ends let neighbours be read without a bounds check.
+  static constexpr int kSmallMargin = 2;
+  static constexpr int kLargeMargin = 10;
+
+  template <typename Combine>
+  CellSet& Merge(const CellSet& other, Combine combine) {
+    if (large_.empty()) {
+      for (int i = kSmallMargin; i < kSmallMargin + 8; ++i) small_[i] = combine(small_[i], other.small_[i]);
+    } else {
+      uint64_t* mine = words();
+      const uint64_t* theirs = other.words();
+      for (int i = 0, end = word_count_; i < end; ++i) mine[i] = combine(mine[i], theirs[i]);
+    }
+    return *this;
+  }
+  uint64_t WordInRow(int word, int rows_down) const;
+  void ClearOffBoard();
+
+  // Boards up to 31x16 need no allocation.
+  std::array<uint64_t, 8 + 2 * kSmallMargin> small_{};
+  std::vector<uint64_t> large_;
+  int16_t width_ = 0;
+  int16_t height_ = 0;
+  int16_t row_shift_ = 5;
+  int16_t word_count_ = 0;
+};
+
+// A table, because baseline x86-64 has no instruction that counts bits.
+inline int CountIn(Patch patch) {
+  static constexpr auto kCounts = [] {
+    std::array<uint8_t, 512> counts{};
+    for (unsigned bits = 0; bits < counts.size(); ++bits) counts[bits] = std::popcount(bits);
+    return counts;
+  }();
+  return kCounts[patch];
+}
+
+}  // namespace noguess

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+
+#include "absl/status/status.h"
+
+namespace noguess {
+
+// When long work must give up. Cheap to copy, and safe to share between threads.
+class Deadline {
+ public:
+  using Clock = std::chrono::steady_clock;
+
+  // Never expires.
+  Deadline() = default;
+  static Deadline After(Clock::duration wait) { return Deadline().Within(wait); }
+
+  // This deadline, or `wait` from now if that is sooner.
+  Deadline Within(Clock::duration wait) const {
+    Deadline sooner = *this;
+    const Clock::time_point now = Clock::now();
+    if (wait < end_ - now) sooner.end_ = now + wait;
+    return sooner;
+  }
+
+  // Also gives up once `*cancelled` is true. The flag must outlive the result.
+  Deadline OrWhen(const std::atomic<bool>* cancelled) const {
+    Deadline watching = *this;
+    watching.cancelled_ = cancelled;
+    return watching;
+  }
+
+  // OK, CANCELLED or DEADLINE_EXCEEDED.
+  absl::Status Check() const {
+    if (cancelled_ != nullptr && cancelled_->load(std::memory_order_relaxed)) {
+      return absl::CancelledError("cancelled");
+    }
+    if (end_ != Clock::time_point::max() && Clock::now() >= end_) {
+      return absl::DeadlineExceededError("the work did not finish before the deadline");
+    }
+    return absl::OkStatus();
+  }
+
+ private:
+  Clock::time_point end_ = Clock::time_point::max();
+  const std::atomic<bool>* cancelled_ = nullptr;
+};
+
+}  // namespace noguess

@@ -1,0 +1,41 @@
+#include "noguess/solver/deduce.h"
+
+#include "absl/strings/str_cat.h"
+#include "noguess/solver/prover/reasoner.h"
+#include "noguess/solver/prover/wording.h"
+#include "noguess/solver/status_macros.h"
+
+namespace noguess {
+namespace {
+
+absl::Status ConflictError(Reasoner& reasoner, const Position& position, const Deadline& deadline) {
+  const auto conflict = [&](std::span<const Slot> numbers) -> absl::StatusOr<bool> {
+    Facts facts(position.size());
+    const absl::StatusOr<bool> fits = reasoner.ApplyNumbers(position, numbers, facts, deadline);
+    // Without some numbers the rest can be too tangled to count; those numbers then stay.
+    NOGUESS_TRY(deadline.Check());
+    return fits.ok() && !*fits;
+  };
+  NOGUESS_ASSIGN(const std::vector<Slot> slots, ShrinkToMinimal(position.open().Slots(), conflict));
+  std::vector<std::string> numbers;
+  numbers.reserve(slots.size());
+  for (const Slot slot : slots) numbers.push_back(NameNumber(position.open().CellAt(slot), position.NumberAt(slot)));
+  return absl::InvalidArgumentError(absl::StrCat(
+      "position: no layout fits; ", JoinWords(numbers),
+      numbers.size() == 1 ? " touches too few covered cells" : " contradict each other"));
+}
+
+}  // namespace
+
+absl::StatusOr<Facts> Deduce(const Position& position, const Deadline& deadline) {
+  Reasoner reasoner(position.size());
+  Facts facts(position.size());
+  NOGUESS_ASSIGN(bool fits, reasoner.ApplyNumbers(position, position.open().Slots(), facts, deadline));
+  if (!fits) return ConflictError(reasoner, position, deadline);
+  NOGUESS_ASSIGN(fits, reasoner.ApplyTotal(facts, deadline));
+  if (fits) return facts;
+  return absl::InvalidArgumentError(absl::StrCat("mine_count: the numbers agree with each other, but no layout fits them with a total of ",
+                                                 Plural(position.mine_count(), "mine")));
+}
+
+}  // namespace noguess

@@ -1,0 +1,80 @@
+#include "noguess/solver/game.h"
+
+#include <vector>
+
+#include "noguess/solver/simd/kernels.h"
+
+namespace noguess {
+
+Game::Game(const CellSet& mines) : mines_(mines), exploded_(mines.size()), position_(mines, exploded_) {}
+
+Outcome Game::outcome() const {
+  if (!exploded_.Empty() || position_.open_.Intersects(mines_)) return Outcome::kLost;
+  return position_.won() ? Outcome::kWon : Outcome::kUnfinished;
+}
+
+void Game::Open(Cell cell) {
+  if (outcome() == Outcome::kUnfinished) Cascade(cell);
+}
+
+void Game::Cascade(Cell cell) {
+  const Size size = position_.size();
+  std::vector<Cell> pending = {cell};
+  while (!pending.empty()) {
+    const Cell next = pending.back();
+    pending.pop_back();
+    if (!size.Contains(next) || position_.open_.Contains(next) || position_.flags_.Contains(next)) continue;
+    if (mines_.Contains(next)) {
+      exploded_.Insert(next);
+      continue;
+    }
+    position_.open_.Insert(next);
+    if (position_.NumberAt(next) != 0) continue;
+    for (int dy = -1; dy <= 1; ++dy) {
+      for (int dx = -1; dx <= 1; ++dx) pending.push_back({next.x + dx, next.y + dy});
+    }
+  }
+}
+
+void Game::ToggleFlag(Cell cell) {
+  if (outcome() != Outcome::kUnfinished || position_.open_.Empty() || position_.open_.Contains(cell)) return;
+  if (position_.flags_.Contains(cell)) {
+    position_.flags_.Erase(cell);
+  } else {
+    position_.flags_.Insert(cell);
+  }
+}
+
+CellSet Game::ChordTargets(Cell cell) const {
+  const CellSet around = CellSet::Around(position_.size(), cell);
+  const bool ready = position_.open_.Contains(cell) && (around & position_.flags_).Count() == position_.NumberAt(cell);
+  return ready ? around - position_.open_ - position_.flags_ : CellSet(position_.size());
+}
+
+void Game::Chord(Cell cell) {
+  if (outcome() != Outcome::kUnfinished) return;
+  for (const Cell target : ChordTargets(cell).Cells()) Cascade(target);
+}
+
+int Game::mines_counter() const {
+  return outcome() == Outcome::kWon ? 0 : position_.mine_count() - position_.flags_.Count();
+}
+
+Face Game::FaceOf(Cell cell) const {
+  if (exploded_.Contains(cell)) return Face::kExploded;
+  if (position_.open_.Contains(cell)) return Face::kNumber;
+  const bool flagged = position_.flags_.Contains(cell);
+  const Outcome end = outcome();
+  if (end == Outcome::kWon) return Face::kFlag;
+  if (end == Outcome::kLost && flagged != mines_.Contains(cell)) return flagged ? Face::kWrongFlag : Face::kMine;
+  return flagged ? Face::kFlag : Face::kCovered;
+}
+
+void Game::Uncover(const CellSet& cells) {
+  exploded_ |= cells & mines_;
+  position_.open_ |= cells - mines_;
+}
+
+SealedTable Game::Seal() { return {mines_.bytes(), position_.open_.bytes()}; }
+
+}  // namespace noguess

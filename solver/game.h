@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+
+#include "noguess/solver/cell_set.h"
+#include "noguess/solver/position.h"
+
+namespace noguess {
+
+class SealedTable;
+
+enum class Outcome : uint8_t { kUnfinished, kWon, kLost };
+
+// How a cell is drawn. The last three appear only after a loss.
+enum class Face : uint8_t { kCovered, kFlag, kNumber, kMine, kExploded, kWrongFlag };
+
+// The rules of Minesweeper on one board. Its mines stay hidden until the game is over.
+// Cells must be on the board. A move that the rules do not allow changes nothing.
+class Game {
+ public:
+  explicit Game(const CellSet& mines);
+
+  // Opens a covered cell without a flag. A 0 opens its neighbours too, and a mine loses.
+  void Open(Cell cell);
+  // Sets or lifts a flag on a covered cell, once some cell is open.
+  void ToggleFlag(Cell cell);
+  // Opens ChordTargets(cell). A wrong flag beside the number therefore loses.
+  void Chord(Cell cell);
+  // The covered, unflagged neighbours of a number with that many flags; empty for other cells.
+  CellSet ChordTargets(Cell cell) const;
+
+  const Position& position() const { return position_; }
+  Outcome outcome() const;
+  // Mines minus flags, which may be negative. A win flags the remaining mines.
+  int mines_counter() const;
+  Face FaceOf(Cell cell) const;
+
+  // For the prover: opens many cells at once, with no cascade.
+  void Uncover(const CellSet& cells);
+  // For the prover's vector code: a handle that can open cells, but not look under them.
+  SealedTable Seal();
+
+ private:
+  void Cascade(Cell cell);
+
+  CellSet mines_;
+  CellSet exploded_;
+  Position position_;
+};
+
+}  // namespace noguess

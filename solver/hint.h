@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "noguess/solver/deadline.h"
+#include "noguess/solver/position.h"
+#include "noguess/solver/step.h"
+
+namespace noguess {
+
+struct Hint {
+  // Empty if the game is won, or if every move is a guess.
+  std::vector<Cell> safe;
+  // The mines without a flag that the hint rests on; with no safe cell, all that can be proven.
+  std::vector<Cell> mines;
+  // Every flag on a cell that is provably safe.
+  std::vector<Cell> wrong_flags;
+  // The last step proves `safe`. The others prove the mines that it needs, flagged or not.
+  std::vector<Step> steps;
+  std::string explanation;
+};
+
+// The easiest way to a safe cell. Flags are no evidence; they only shorten the explanation.
+// Errors are those of Deduce.
+absl::StatusOr<Hint> FindHint(const Position& position, const Deadline& deadline = {});
+
+}  // namespace noguess

@@ -1,0 +1,104 @@
+#include "noguess/solver/metrics.h"
+
+#include "absl/container/inlined_vector.h"
+
+namespace noguess {
+namespace {
+
+// A horizontal stretch of cells, and the earliest stretch known to be in the same area.
+struct Stretch {
+  Slot first;
+  Slot last;
+  int parent;
+};
+using Stretches = absl::InlinedVector<Stretch, 96>;
+
+int RootOf(Stretches& stretches, int index) {
+  while (stretches[index].parent != index) {
+    index = stretches[index].parent = stretches[stretches[index].parent].parent;
+  }
+  return index;
+}
+
+Stretches JoinIntoAreas(const CellSet& cells) {
+  Stretches stretches;
+  const uint64_t* words = cells.words();
+  size_t ended = 0;
+  for (int i = 0; i < cells.word_count(); ++i) {
+    uint64_t firsts = words[i] & ~(words[i] << 1 | words[i - 1] >> 63);
+    uint64_t lasts = words[i] & ~(words[i] >> 1 | words[i + 1] << 63);
+    for (; firsts != 0; firsts &= firsts - 1) {
+      stretches.push_back({i * 64 + std::countr_zero(firsts), 0, static_cast<int>(stretches.size())});
+    }
+    for (; lasts != 0; lasts &= lasts - 1) stretches[ended++].last = i * 64 + std::countr_zero(lasts);
+  }
+  int above = 0;
+  for (int index = 0; index < std::ssize(stretches); ++index) {
+    while (stretches[above].last < stretches[index].first - cells.stride() - 1) ++above;
+    for (int other = above; stretches[other].first <= stretches[index].last - cells.stride() + 1; ++other) {
+      const int a = RootOf(stretches, other);
+      const int b = RootOf(stretches, index);
+      stretches[std::max(a, b)].parent = std::min(a, b);
+    }
+  }
+  return stretches;
+}
+
+int CountAreas(const CellSet& cells) {
+  const Stretches stretches = JoinIntoAreas(cells);
+  int areas = 0;
+  for (int index = 0; index < std::ssize(stretches); ++index) areas += stretches[index].parent == index ? 1 : 0;
+  return areas;
+}
+
+CellSet Zeros(const CellSet& mines) { return ~Neighbourhood(mines); }
+
+// The safe cells that touch no opening.
+CellSet LoneNumbers(const CellSet& mines, const CellSet& zeros) { return ~(Neighbourhood(zeros) | mines); }
+
+}  // namespace
+
+Metrics Measure(const CellSet& mines) {
+  const CellSet zeros = Zeros(mines);
+  const int openings = CountAreas(zeros);
+  return {.three_bv = openings + LoneNumbers(mines, zeros).Count(), .openings = openings};
+}
+
+std::vector<Cell> FindOpenings(const CellSet& mines) {
+  const Stretches stretches = JoinIntoAreas(Zeros(mines));
+  std::vector<Cell> firsts;
+  for (int index = 0; index < std::ssize(stretches); ++index) {
+    if (stretches[index].parent == index) firsts.push_back(mines.CellAt(stretches[index].first));
+  }
+  return firsts;
+}
+
+int ThreeBvSolved(const CellSet& mines, const CellSet& open) {
+  const CellSet zeros = Zeros(mines);
+  Stretches stretches = JoinIntoAreas(zeros);
+  // A flag can stop a cascade halfway, so look at every cell of an opening.
+  std::vector<bool> unfinished(stretches.size());
+  for (int index = 0; index < std::ssize(stretches); ++index) {
+    for (Slot slot = stretches[index].first; slot <= stretches[index].last; ++slot) {
+      if (!open.Contains(slot)) unfinished[RootOf(stretches, index)] = true;
+    }
+  }
+  int solved = (LoneNumbers(mines, zeros) & open).Count();
+  for (int index = 0; index < std::ssize(stretches); ++index) {
+    if (stretches[index].parent == index && !unfinished[index]) ++solved;
+  }
+  return solved;
+}
+
+double EffectiveDensity(const CellSet& mines, Cell start) {
+  const int outside = mines.size().area() - PocketArea(mines.size(), start);
+  return outside == 0 ? 0 : static_cast<double>(mines.Count()) / outside;
+}
+
+double Clumping(const CellSet& mines) {
+  int touches = 0;
+  mines.ForEachSlot([&](Slot slot) { touches += CountIn(mines.PatchAt(slot)) - 1; });
+  return touches == 0 ? 0 : static_cast<double>(touches) / mines.Count();
+}
+
+}  // namespace noguess

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <vector>
+
+#include "noguess/solver/cell_set.h"
+
+namespace noguess {
+
+struct Metrics {
+  // The fewest left clicks that clear the board.
+  int three_bv = 0;
+  // Connected areas of cells that show 0.
+  int openings = 0;
+  friend bool operator==(Metrics, Metrics) = default;
+};
+
+Metrics Measure(const CellSet& mines);
+
+// The first cell, row by row, of each opening.
+std::vector<Cell> FindOpenings(const CellSet& mines);
+
+// The part of the board's 3BV that is done once the cells `open` are showing.
+int ThreeBvSolved(const CellSet& mines, const CellSet& open);
+
+// Mines over the cells outside the pocket at `start`; 0 if there are no such cells.
+double EffectiveDensity(const CellSet& mines, Cell start);
+
+// The mean number of mines that touch a mine; 0 on a board without mines.
+double Clumping(const CellSet& mines);
+
+}  // namespace noguess

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "noguess/solver/deadline.h"
+#include "noguess/solver/facts.h"
+#include "noguess/solver/position.h"
+
+namespace noguess {
+
+struct Guess {
+  Cell cell;
+  double mine_chance = 0;
+  // The chance that the cell is safe and shows 0.
+  double opening_chance = 0;
+};
+
+struct Odds {
+  // Row by row; 0 for open cells. Every layout that fits counts the same.
+  std::vector<double> mine_chances;
+  // The certain cells, decided without floating point.
+  Facts facts;
+  // Sets of cells with two arrangements that no number, open or yet to be, can tell apart.
+  std::vector<std::vector<Cell>> fifty_fifties;
+  // Set when the game is not won and no cell is safe: among the cells within kNearTie of the
+  // safest, the likeliest to open an area.
+  std::optional<Guess> guess;
+};
+
+inline constexpr double kNearTie = 0.005;
+
+// Exact up to rounding; never an estimate. Flags are ignored. Errors are those of Deduce.
+absl::StatusOr<Odds> ComputeOdds(const Position& position, const Deadline& deadline = {});
+
+// The chance that at least one of `cells` is a mine. Errors are those of Deduce.
+absl::StatusOr<double> RiskOf(const Position& position, const CellSet& cells, const Deadline& deadline = {});
+
+// What to do next, in plain English.
+std::string Advise(const Odds& odds);
+
+}  // namespace noguess

@@ -1,0 +1,130 @@
+#include "noguess/solver/prover/diagram.h"
+
+#include <algorithm>
+
+#include "noguess/solver/status_macros.h"
+
+namespace noguess {
+namespace {
+
+constexpr size_t kMostEdges = size_t{1} << 23;
+constexpr size_t kMostNodesInLayer = size_t{1} << 19;
+constexpr size_t kFewNodes = 12;
+constexpr uint32_t kNoNode = ~uint32_t{0};
+
+size_t HashOf(absl::uint128 state) {
+  const uint64_t folded = absl::Uint128Low64(state) + absl::Uint128High64(state) * 0xd1b54a32d192ed03;
+  return ((folded ^ folded >> 31) * 0x9e3779b97f4a7c15) >> 36;
+}
+
+}  // namespace
+
+absl::Status TooTangledError() {
+  return absl::DeadlineExceededError("the position is too tangled to work out exactly in the time and memory allowed");
+}
+
+absl::StatusOr<bool> Diagram::Build(std::span<const Clue> clues, const Deadline& deadline) {
+  frontier_.Arrange(clues);
+  layers_.clear();
+  edges_.clear();
+  progress_.clear();
+  for (const Clue& clue : clues) progress_.push_back({clue.need, CountIn(clue.cells), -1});
+  free_fields_ = ~uint32_t{0};
+  int first_rank = 0;
+  for (const int end_rank : frontier_.part_ends()) {
+    states_.assign(1, 0);
+    for (int rank = first_rank; rank < end_rank; ++rank) {
+      NOGUESS_TRY(AddLayer(frontier_.group(rank), deadline));
+      if (states_.empty()) return false;
+    }
+    Prune(first_rank, end_rank);
+    first_rank = end_rank;
+  }
+  return true;
+}
+
+absl::Status Diagram::AddLayer(const Group& group, const Deadline& deadline) {
+  State per_mine = 0;
+  State finished = 0;
+  uint32_t freed_fields = 0;
+  for (const int index : group.clues) {
+    Progress& clue = progress_[index];
+    if (clue.shift < 0) {
+      if (free_fields_ == 0) return TooTangledError();
+      clue.shift = 4 * std::countr_zero(free_fields_);
+      free_fields_ &= free_fields_ - 1;
+    }
+    per_mine += State(1) << clue.shift;
+    clue.cells_left -= group.cells.size();
+    if (clue.cells_left == 0) {
+      finished += State(clue.need) << clue.shift;
+      freed_fields |= uint32_t{1} << (clue.shift / 4);
+    }
+  }
+  free_fields_ |= freed_fields;
+
+  const int first_edge = edge_count();
+  next_states_.clear();
+  table_.clear();
+  for (uint32_t from = 0; from < states_.size(); ++from) {
+    int fewest = 0;
+    int most = group.cells.size();
+    for (const int index : group.clues) {
+      const Progress& clue = progress_[index];
+      const int missing = clue.need - static_cast<int>(absl::Uint128Low64(states_[from] >> clue.shift) & 15);
+      fewest = std::max(fewest, missing - clue.cells_left);
+      most = std::min(most, missing);
+    }
+    for (int mines = fewest; mines <= most; ++mines) {
+      edges_.push_back({from, NodeFor(states_[from] + per_mine * mines - finished), static_cast<uint32_t>(mines)});
+    }
+    if (from % 1024 == 255) NOGUESS_TRY(deadline.Check());
+    if (edges_.size() + 9 > kMostEdges || next_states_.size() > kMostNodesInLayer) return TooTangledError();
+  }
+  states_.swap(next_states_);
+  layers_.push_back({first_edge, edge_count(), static_cast<int>(states_.size()), 0});
+  return absl::OkStatus();
+}
+
+uint32_t Diagram::NodeFor(State state) {
+  const auto count = static_cast<uint32_t>(next_states_.size());
+  if (count < kFewNodes) {
+    const auto found = static_cast<uint32_t>(std::find(next_states_.begin(), next_states_.end(), state) - next_states_.begin());
+    if (found == count) next_states_.push_back(state);
+    return found;
+  }
+  const auto entry_for = [&](State wanted) -> uint32_t& {
+    size_t at = HashOf(wanted) & (table_.size() - 1);
+    while (table_[at] != kNoNode && next_states_[table_[at]] != wanted) at = (at + 1) & (table_.size() - 1);
+    return table_[at];
+  };
+  if (table_.size() < 2 * size_t{count}) {
+    table_.assign(std::bit_ceil(4 * size_t{count}), kNoNode);
+    for (uint32_t node = 0; node < count; ++node) entry_for(next_states_[node]) = node;
+  }
+  uint32_t& entry = entry_for(state);
+  if (entry == kNoNode) {
+    entry = count;
+    next_states_.push_back(state);
+  }
+  return entry;
+}
+
+void Diagram::Prune(int first_rank, int end_rank) {
+  alive_.assign(1, 1);
+  for (int rank = end_rank - 1; rank >= first_rank; --rank) {
+    Layer& layer = layers_[rank];
+    alive_before_.assign(rank == first_rank ? 1 : layers_[rank - 1].nodes_after, 0);
+    int kept = layer.first_edge;
+    for (const Edge edge : edges(rank)) {
+      if (alive_[edge.to] == 0) continue;
+      alive_before_[edge.from] = 1;
+      layer.possible |= uint32_t{1} << edge.mines;
+      edges_[kept++] = edge;
+    }
+    layer.end_edge = kept;
+    alive_.swap(alive_before_);
+  }
+}
+
+}  // namespace noguess

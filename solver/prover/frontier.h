@@ -1,0 +1,73 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "noguess/solver/prover/clue.h"
+
+namespace noguess {
+
+// Up to eight values without an allocation: a cell has no more neighbours.
+class UpToEight {
+ public:
+  void push_back(int value) { values_[size_++] = value; }
+  int size() const { return size_; }
+  int front() const { return values_[0]; }
+  const int* begin() const { return values_.data(); }
+  const int* end() const { return values_.data() + size_; }
+  friend bool operator==(const UpToEight&, const UpToEight&) = default;
+
+ private:
+  int size_ = 0;
+  std::array<int, 8> values_{};
+};
+
+// Undecided cells that touch the same clues, and so are interchangeable.
+struct Group {
+  UpToEight cells;
+  UpToEight clues;
+};
+
+// The cells that some clues touch, grouped, split into independent parts, and put in an order
+// that keeps few clues half-done at any point.
+class Frontier {
+ public:
+  explicit Frontier(Size size);
+
+  // Every clue must touch a cell.
+  void Arrange(std::span<const Clue> clues);
+
+  int cell_count() const { return static_cast<int>(cells_.size()); }
+  int group_count() const { return static_cast<int>(order_.size()); }
+  // Groups in order, part after part.
+  const Group& group(int rank) const { return groups_[order_[rank]]; }
+  // The rank after each part's last group.
+  const std::vector<int>& part_ends() const { return part_ends_; }
+
+ private:
+  struct FrontierCell {
+    Slot slot;
+    UpToEight clues;
+  };
+
+  void FormGroups(std::span<const Clue> clues);
+  // Appends the part of `first_clue` to the order, and returns the most clues half-done at once.
+  int WalkPart(int first_clue);
+  void SweepIfNarrower(std::span<int> part);
+  double CostOf(std::span<const int> order);
+
+  CellSet shape_;
+  std::vector<int> cell_at_slot_;
+  std::vector<FrontierCell> cells_;
+  std::vector<Group> groups_;
+  std::vector<UpToEight> groups_of_clue_;
+  std::vector<int> unplaced_of_clue_;
+  std::vector<uint8_t> placed_;
+  std::vector<int> half_done_;
+  std::vector<int> order_;
+  std::vector<int> part_ends_;
+};
+
+}  // namespace noguess

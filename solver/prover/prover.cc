@@ -1,0 +1,73 @@
+#include "noguess/solver/prover/prover.h"
+
+#include "noguess/solver/status_macros.h"
+
+namespace noguess {
+
+Prover::Prover(Size size) : tiling_(size), reasoner_(size), facts_(size), clue_at_slot_(facts_.safe.slot_end()) {}
+
+absl::StatusOr<std::optional<Level>> Prover::Play(Game& game, Cell start, const Deadline& deadline, const CellSet* known_to_win) {
+  facts_.mines.Clear();
+  facts_.safe.Clear();
+  undecided_at_last_pairs_ = ~facts_.safe;
+  facts_.safe.Insert(start);
+  const SealedTable table = game.Seal();
+  const auto singles = [&](const TileFrame& frame) { return tiling_.kernels().prove_singles(frame, table, facts_.mines.bytes()); };
+  for (Level hardest = Level::kSingle;;) {
+    game.Uncover(facts_.safe);
+    facts_.safe.Clear();
+    tiling_.WakeAll();
+    while (tiling_.Sweep(Tiling::kSingles, singles)) {
+    }
+    const Outcome outcome = game.outcome();
+    if (outcome == Outcome::kWon) return hardest;
+    if (outcome == Outcome::kLost) return absl::InternalError("the prover opened a mine");
+    if (known_to_win != nullptr && known_to_win->Intersects(game.position().open())) return hardest;
+    if (tiling_.frames().size() > 1) NOGUESS_TRY(deadline.Check());
+    NOGUESS_ASSIGN(const std::optional<Level> used, Unstick(game.position(), deadline));
+    if (!used) return std::nullopt;
+    hardest = std::max(hardest, *used);
+  }
+}
+
+absl::StatusOr<std::optional<Level>> Prover::Unstick(const Position& position, const Deadline& deadline) {
+  const CellSet undecided = Undecided(position, facts_);
+  const CellSet numbers = LiveNumbers(position, undecided);
+  if (ApplyPairs(position, undecided, numbers)) return Level::kPair;
+  NOGUESS_ASSIGN(bool fits, reasoner_.ApplyNumbers(position, numbers.Slots(), facts_, deadline));
+  if (fits && !facts_.safe.Empty()) return Level::kChain;
+  if (fits) {
+    NOGUESS_ASSIGN(fits, reasoner_.ApplyTotal(facts_, deadline));
+  }
+  if (!fits) return absl::InternalError("the prover found no layout for a real game");
+  if (facts_.safe.Empty()) return std::nullopt;
+  return Level::kCount;
+}
+
+bool Prover::ApplyPairs(const Position& position, const CellSet& undecided, const CellSet& numbers) {
+  // Two clues that are as they were last time have nothing new to say.
+  const CellSet changed = Neighbourhood(undecided_at_last_pairs_ - undecided) & numbers;
+  undecided_at_last_pairs_ = undecided;
+  changed.ForEachSlot([&](Slot slot) { clue_at_slot_[slot] = ClueAt(slot, position, undecided, facts_.mines); });
+  CellSet partners = numbers;
+  const int stride = numbers.stride();
+  bool progress = false;
+  changed.ForEachSlot([&](Slot slot) {
+    partners.Erase(slot);
+    // Eight bits to a row, for the five rows within reach.
+    uint64_t nearby = 0;
+    for (int row = 0; row < 5; ++row) nearby |= uint64_t{partners.BitsFrom(slot + (row - 2) * stride - 2) & 31} << 8 * row;
+    for (; nearby != 0; nearby &= nearby - 1) {
+      const int dx = std::countr_zero(nearby) % 8 - 2;
+      const int dy = std::countr_zero(nearby) / 8 - 2;
+      const auto finding = ApplyPairRule(clue_at_slot_[slot], clue_at_slot_[slot + dy * stride + dx], dx, dy);
+      if (!finding) continue;
+      facts_.mines.InsertPatch(finding->richer.slot, finding->mines);
+      facts_.safe.InsertPatch(finding->poorer.slot, finding->safe);
+      progress = true;
+    }
+  });
+  return progress;
+}
+
+}  // namespace noguess

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "noguess/solver/game.h"
+#include "noguess/solver/prover/reasoner.h"
+#include "noguess/solver/simd/tiling.h"
+
+namespace noguess {
+
+// Plays games by logic alone. All it gets is a Game, which shows what a player sees.
+// It serves one size and keeps its buffers between games, so each thread needs its own.
+class Prover {
+ public:
+  explicit Prover(Size size);
+
+  // Opens `start`, a safe cell, and then only cells that it has proven safe, always by the
+  // lowest rules that make progress. Returns the highest level that it needed to win, or nothing
+  // if logic stops first; `game` is left at that point.
+  // Opening any cell of `known_to_win`, if given, counts as the win.
+  absl::StatusOr<std::optional<Level>> Play(Game& game, Cell start, const Deadline& deadline,
+                                            const CellSet* known_to_win = nullptr);
+
+  // After a game that was not won: all the mines that can be proven.
+  const CellSet& proven_mines() const { return facts_.mines; }
+
+ private:
+  // Adds to the facts by the lowest level above single that can, and returns that level.
+  absl::StatusOr<std::optional<Level>> Unstick(const Position& position, const Deadline& deadline);
+  bool ApplyPairs(const Position& position, const CellSet& undecided, const CellSet& numbers);
+
+  Tiling tiling_;
+  Reasoner reasoner_;
+  Facts facts_;
+  std::vector<Clue> clue_at_slot_;
+  // The cells that were undecided when pairs were last tried.
+  CellSet undecided_at_last_pairs_;
+};
+
+}  // namespace noguess

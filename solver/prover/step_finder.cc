@@ -1,0 +1,183 @@
+#include "noguess/solver/prover/step_finder.h"
+
+#include <algorithm>
+
+#include "noguess/solver/status_macros.h"
+
+namespace noguess {
+namespace {
+
+// How many of the provable cells are tried in search of the shortest argument.
+constexpr size_t kTargetsTried = 4;
+
+Pattern PatternOf(const PairFinding& finding) {
+  if (finding.poorer.need == 1 && finding.richer.need == 1) return Pattern::kOneOne;
+  if (finding.poorer.need == 1 && finding.richer.need == 2) return Pattern::kOneTwo;
+  return finding.mines == 0 || finding.safe == 0 ? Pattern::kSubset : Pattern::kOverlap;
+}
+
+}  // namespace
+
+StepFinder::StepFinder(const Position& position)
+    : position_(position), reasoner_(position.size()), known_(position.size()), undecided_(CellSet::All(position.size())),
+      unpaired_(position.size()) {}
+
+absl::StatusOr<std::optional<Step>> StepFinder::Next(const Deadline& deadline) {
+  NOGUESS_TRY(deadline.Check());
+  NoticeChanges();
+  std::optional<Step> step = FindSingle();
+  if (!step) {
+    const std::vector<Cell> numbers = unpaired_.Cells();
+    for (auto cell = numbers.begin(); !step && cell != numbers.end(); ++cell) step = FindLine(*cell);
+    for (auto cell = numbers.begin(); !step && cell != numbers.end(); ++cell) {
+      step = FindPair(*cell);
+      if (!step) unpaired_.Erase(*cell);
+    }
+  }
+  for (const Level rule : {Level::kChain, Level::kCount}) {
+    if (step) break;
+    NOGUESS_ASSIGN(step, FindByReasoner(rule, deadline));
+  }
+  if (step) {
+    for (const Cell mine : step->mines) known_.mines.Insert(mine);
+  }
+  return step;
+}
+
+void StepFinder::NoticeChanges() {
+  CellSet undecided = Undecided(position_, known_);
+  for (const Cell cell : LiveNumbers(position_, undecided_ - undecided).Cells()) changed_.push_back(cell);
+  undecided_ = std::move(undecided);
+}
+
+Clue StepFinder::ClueOf(Cell cell) const {
+  if (!position_.size().Contains(cell) || !position_.open().Contains(cell)) return {};
+  return ClueAt(undecided_.SlotOf(cell), position_, undecided_, known_.mines);
+}
+
+std::optional<Step> StepFinder::FindSingle() {
+  // Safe cells come before mines, because they are what wins.
+  while (!changed_.empty() || !full_.empty()) {
+    const bool fresh = !changed_.empty();
+    std::deque<Cell>& queue = fresh ? changed_ : full_;
+    const Cell cell = queue.front();
+    queue.pop_front();
+    const Clue clue = ClueOf(cell);
+    if (clue.cells == 0) continue;
+    const bool full = clue.need == CountIn(clue.cells);
+    if (full && fresh) {
+      full_.push_back(cell);
+    } else if (full || clue.need == 0) {
+      Facts found(position_.size());
+      (full ? found.mines : found.safe).InsertPatch(clue.slot, clue.cells);
+      return MakeStep(Level::kSingle, full ? Pattern::kFull : Pattern::kSatisfied, {&clue.slot, 1}, found);
+    } else {
+      unpaired_.Insert(cell);
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Step> StepFinder::FindLine(Cell first) const {
+  struct Wall {
+    int dx, dy;
+    Patch side;
+    Patch middle;
+  };
+  static constexpr std::array<Wall, 4> kWalls = {{{1, 0, 0007, 0002}, {1, 0, 0700, 0200}, {0, 1, 0111, 0010}, {0, 1, 0444, 0040}}};
+  if (ClueOf(first).need != 1) return std::nullopt;
+  for (const Wall& wall : kWalls) {
+    std::vector<Clue> line;
+    for (int i = 0; i < 4 && (i < 2 || line.back().need == 2); ++i) {
+      const Clue clue = ClueOf({first.x + i * wall.dx, first.y + i * wall.dy});
+      const bool fits = clue.need == 1 ? i != 1 && (clue.cells & ~wall.side) == 0 : clue.need == 2 && clue.cells == wall.side;
+      if (!fits) break;
+      line.push_back(clue);
+    }
+    if (line.size() < 3 || line.back().need != 1) continue;
+    Facts found(position_.size());
+    std::vector<Slot> numbers;
+    for (const Clue& clue : line) {
+      numbers.push_back(clue.slot);
+      found.safe.InsertPatch(clue.slot, clue.cells);
+      if ((clue.need == 1) == (line.size() == 3)) found.mines.InsertPatch(clue.slot, wall.middle);
+    }
+    found.safe -= found.mines;
+    return MakeStep(Level::kPair, line.size() == 3 ? Pattern::kOneTwoOne : Pattern::kOneTwoTwoOne, numbers, found);
+  }
+  return std::nullopt;
+}
+
+std::optional<Step> StepFinder::FindPair(Cell cell) const {
+  const Clue clue = ClueOf(cell);
+  if (clue.cells == 0) return std::nullopt;
+  // Near numbers first: those pairs are the easiest to see.
+  for (const int dy : {0, 1, -1, 2, -2}) {
+    for (const int dx : {0, 1, -1, 2, -2}) {
+      const Clue other = ClueOf({cell.x + dx, cell.y + dy});
+      const auto finding = other.cells == 0 ? std::nullopt : ApplyPairRule(clue, other, dx, dy);
+      if (!finding) continue;
+      Facts found(position_.size());
+      found.mines.InsertPatch(finding->richer.slot, finding->mines);
+      found.safe.InsertPatch(finding->poorer.slot, finding->safe);
+      // With equal needs, the sentence starts from the number whose cells lie inside the other's.
+      std::array numbers = {finding->poorer.slot, finding->richer.slot};
+      if (finding->mines == 0) std::swap(numbers[0], numbers[1]);
+      return MakeStep(Level::kPair, PatternOf(*finding), numbers, found);
+    }
+  }
+  return std::nullopt;
+}
+
+absl::StatusOr<std::optional<Step>> StepFinder::FindByReasoner(Level rule, const Deadline& deadline) {
+  const std::vector<Slot> numbers = LiveNumbers(position_, undecided_).Slots();
+  Facts found = known_;
+  NOGUESS_TRY(reasoner_.Apply(rule, position_, numbers, found, deadline).status());
+  const std::vector<Slot> targets = found.safe.Slots();
+  if (targets.empty()) return std::nullopt;
+  std::vector<Slot> best = numbers;
+  const size_t tries = std::min(targets.size(), kTargetsTried);
+  for (size_t i = 0; i < tries; ++i) {
+    NOGUESS_ASSIGN(std::vector<Slot> needed, FewestNumbersFor(targets[i * targets.size() / tries], rule, numbers, deadline));
+    if (needed.size() < best.size()) best = std::move(needed);
+  }
+  std::sort(best.begin(), best.end());
+  found = known_;
+  NOGUESS_TRY(reasoner_.Apply(rule, position_, best, found, deadline).status());
+  found.mines -= known_.mines;
+  return MakeStep(rule, rule == Level::kChain ? Pattern::kChain : Pattern::kMineCount, best, found);
+}
+
+absl::StatusOr<std::vector<Slot>> StepFinder::FewestNumbersFor(Slot target, Level rule, std::vector<Slot> numbers, const Deadline& deadline) {
+  const auto distance = [&](Slot slot) {
+    const Cell a = undecided_.CellAt(slot);
+    const Cell b = undecided_.CellAt(target);
+    return std::pair((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y), slot);
+  };
+  std::sort(numbers.begin(), numbers.end(), [&](Slot a, Slot b) { return distance(a) < distance(b); });
+  const auto suffices = [&](std::span<const Slot> some) -> absl::StatusOr<bool> {
+    Facts found = known_;
+    NOGUESS_TRY(reasoner_.Apply(rule, position_, some, found, deadline).status());
+    return found.safe.Contains(target);
+  };
+  for (size_t nearest = 8; nearest < numbers.size(); nearest *= 2) {
+    NOGUESS_ASSIGN(const bool enough, suffices(std::span(numbers).first(nearest)));
+    if (enough) numbers.resize(nearest);
+  }
+  return ShrinkToMinimal(std::move(numbers), suffices);
+}
+
+Step StepFinder::MakeStep(Level rule, Pattern pattern, std::span<const Slot> numbers, const Facts& found) const {
+  Step step{.rule = rule, .pattern = pattern, .safe = found.safe.Cells(), .mines = found.mines.Cells()};
+  CellSet known_mines(position_.size());
+  for (const Slot slot : numbers) {
+    const Cell cell = undecided_.CellAt(slot);
+    step.numbers.push_back({cell, position_.NumberAt(slot), ClueOf(cell).need});
+    known_mines.InsertPatch(slot, known_.mines.PatchAt(slot));
+  }
+  step.known_mines = known_mines.Cells();
+  if (rule == Level::kCount) step.mines_left = position_.mine_count() - known_.mines.Count();
+  return step;
+}
+
+}  // namespace noguess

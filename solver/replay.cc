@@ -1,0 +1,78 @@
+#include "noguess/solver/replay.h"
+
+#include <algorithm>
+
+#include "absl/strings/str_cat.h"
+#include "noguess/solver/metrics.h"
+#include "noguess/solver/odds.h"
+#include "noguess/solver/prover/reasoner.h"
+#include "noguess/solver/status_macros.h"
+#include "noguess/solver/verify.h"
+
+namespace noguess {
+namespace {
+
+CellSet TargetsOf(const Game& game, Move move) {
+  if (move.action == Action::kChord) return game.ChordTargets(move.cell);
+  CellSet targets(game.position().size());
+  if (move.action == Action::kOpen) targets.Insert(move.cell);
+  return targets - game.position().open() - game.position().flags();
+}
+
+void Play(Game& game, Move move) {
+  switch (move.action) {
+    case Action::kOpen: return game.Open(move.cell);
+    case Action::kFlag: return game.ToggleFlag(move.cell);
+    case Action::kChord: return game.Chord(move.cell);
+  }
+}
+
+std::optional<Cell> Nearest(const std::vector<Cell>& cells, Cell to) {
+  const auto distance = [&](Cell cell) { return (cell.x - to.x) * (cell.x - to.x) + (cell.y - to.y) * (cell.y - to.y); };
+  if (cells.empty()) return std::nullopt;
+  return *std::min_element(cells.begin(), cells.end(), [&](Cell a, Cell b) { return distance(a) < distance(b); });
+}
+
+}  // namespace
+
+absl::StatusOr<Replay> ReplayMoves(const CellSet& mines, std::optional<Cell> start, std::span<const Move> moves,
+                                   const Deadline& deadline) {
+  Game game(mines);
+  const Position& position = game.position();
+  Reasoner reasoner(mines.size());
+  // Facts never expire, so most moves need no new reasoning.
+  Facts facts(mines.size());
+  Replay replay;
+  CellSet told(mines.size());
+  if (start) {
+    NOGUESS_TRY(CheckStart(mines, *start));
+    told.Insert(*start);
+  }
+  for (const Move move : moves) {
+    NOGUESS_TRY(deadline.Check());
+    const std::string field = absl::StrCat("moves[", replay.clicks, "]");
+    NOGUESS_TRY(CheckCell(field, mines.size(), move.cell));
+    if (game.outcome() != Outcome::kUnfinished) {
+      return absl::InvalidArgumentError(absl::StrCat(field, ": the game was already ", game.outcome() == Outcome::kWon ? "won" : "lost"));
+    }
+    const CellSet targets = TargetsOf(game, move) - told;
+    for (const Level level : {Level::kChain, Level::kCount}) {
+      if (facts.safe.Includes(targets)) break;
+      NOGUESS_TRY(reasoner.Apply(level, position, LiveNumbers(position, Undecided(position, facts)).Slots(), facts, deadline).status());
+    }
+    if (!facts.safe.Includes(targets)) {
+      NOGUESS_ASSIGN(const double risk, RiskOf(position, targets, deadline));
+      const std::vector<Cell> safe = ((facts.safe | told) - position.open()).Cells();
+      replay.guesses.push_back({replay.clicks, risk, static_cast<int>(safe.size()), Nearest(safe, move.cell)});
+    }
+    Play(game, move);
+    ++replay.clicks;
+  }
+  replay.outcome = game.outcome();
+  replay.three_bv = Measure(mines).three_bv;
+  replay.three_bv_solved = ThreeBvSolved(mines, position.open());
+  replay.efficiency = replay.clicks == 0 ? 0 : static_cast<double>(replay.three_bv_solved) / replay.clicks;
+  return replay;
+}
+
+}  // namespace noguess

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+
+#include "absl/status/statusor.h"
+#include "noguess/solver/deadline.h"
+#include "noguess/solver/level.h"
+#include "noguess/solver/prover/reasoner.h"
+#include "noguess/solver/sieve/flip_search.h"
+#include "noguess/solver/simd/tiling.h"
+
+namespace noguess {
+
+// Finds the level of a layout, exactly and fast, by looking at it. That is no proof that a player
+// could do the same: the Prover signs boards off. It serves one size; each thread needs its own.
+class Sieve {
+ public:
+  // Only the rules up to `highest` are used.
+  Sieve(Size size, Level highest);
+
+  // The level from the safe cell `start`, or nothing if the rules do not win.
+  absl::StatusOr<std::optional<Level>> Grade(const CellSet& mines, Cell start, const Deadline& deadline);
+  // The safe cells that are still covered where the rules stop.
+  absl::StatusOr<CellSet> Unreached(const CellSet& mines, Cell start, const Deadline& deadline);
+
+  // The same work in steps. `decided` holds open cells and proven mines.
+  // A quick test that finds most hopeless layouts, and never a sound one.
+  bool HasCoinFlip(const CellSet& mines, const CellSet& decided) const;
+  // To be called whenever the layout or `decided` has changed from outside.
+  void Restart() { tiling_.WakeAll(); }
+  // Decides more cells by the lowest level that can, and returns it; nothing if none can.
+  absl::StatusOr<std::optional<Level>> Step(const CellSet& mines, CellSet& decided, const Deadline& deadline);
+  bool IsWon(const CellSet& mines, const CellSet& decided) const;
+
+ private:
+  absl::StatusOr<std::optional<Level>> Run(const CellSet& mines, CellSet& decided, const Deadline& deadline);
+  absl::StatusOr<std::optional<Level>> SearchFlips(const CellSet& mines, CellSet& decided, const Deadline& deadline);
+  absl::StatusOr<std::optional<Level>> AskReasoner(const CellSet& mines, const CellSet& decided, const Deadline& deadline);
+
+  Level highest_;
+  CellSet all_;
+  Tiling tiling_;
+  FlipSearch flips_;
+  Reasoner reasoner_;
+  CellSet proved_;
+};
+
+}  // namespace noguess

@@ -1,0 +1,148 @@
+#pragma once
+
+#include <cstdint>
+
+#include "noguess/solver/simd/kernels.h"
+
+// The one file that knows the instruction sets.
+#if defined(NOGUESS_KERNELS_AVX2)
+#include <immintrin.h>
+#define NOGUESS_ISA avx2
+#else
+#define NOGUESS_ISA portable
+#endif
+
+// NOLINTBEGIN(modernize-avoid-c-arrays): std::array's members would be shared between builds.
+namespace noguess::NOGUESS_ISA {
+
+#if defined(NOGUESS_KERNELS_AVX2)
+
+using Vector16 = uint16_t __attribute__((vector_size(32)));
+using Vector32 = uint32_t __attribute__((vector_size(32)));
+
+// Insert and extract cross the two halves faster than a permute does on AMD processors.
+template <typename Vector>
+Vector ToNextLane(Vector lanes) {
+  const auto bits = reinterpret_cast<__m256i>(lanes);
+  const __m256i carry = _mm256_inserti128_si256(_mm256_setzero_si256(), _mm256_castsi256_si128(bits), 1);
+  return reinterpret_cast<Vector>(_mm256_alignr_epi8(bits, carry, 16 - sizeof lanes[0]));
+}
+template <typename Vector>
+Vector ToPreviousLane(Vector lanes) {
+  const auto bits = reinterpret_cast<__m256i>(lanes);
+  const __m256i carry = _mm256_zextsi128_si256(_mm256_extracti128_si256(bits, 1));
+  return reinterpret_cast<Vector>(_mm256_alignr_epi8(carry, bits, sizeof lanes[0]));
+}
+template <typename Vector>
+bool AnyBit(Vector lanes) {
+  const auto bits = reinterpret_cast<__m256i>(lanes);
+  return _mm256_testz_si256(bits, bits) == 0;
+}
+
+#else
+
+// The compiler's own vectors: SSE2 on x86-64, NEON on arm64.
+using Vector16 = uint16_t __attribute__((vector_size(16)));
+using Vector32 = uint32_t __attribute__((vector_size(16)));
+using Vector64 = uint64_t __attribute__((vector_size(16)));
+
+inline Vector16 ToNextLane(Vector16 lanes) { return __builtin_shufflevector(Vector16{}, lanes, 7, 8, 9, 10, 11, 12, 13, 14); }
+inline Vector32 ToNextLane(Vector32 lanes) { return __builtin_shufflevector(Vector32{}, lanes, 3, 4, 5, 6); }
+inline Vector16 ToPreviousLane(Vector16 lanes) { return __builtin_shufflevector(lanes, Vector16{}, 1, 2, 3, 4, 5, 6, 7, 8); }
+inline Vector32 ToPreviousLane(Vector32 lanes) { return __builtin_shufflevector(lanes, Vector32{}, 1, 2, 3, 4); }
+template <typename Vector>
+bool AnyBit(Vector lanes) {
+  const auto halves = reinterpret_cast<Vector64>(lanes);
+  return (halves[0] | halves[1]) != 0;
+}
+
+#endif
+
+// A set of cells in a block of 16 rows, one row to a lane. Rows are dealt round the vectors, so
+// that moving them all up or down shuffles one vector and only renames the others.
+template <typename Row, typename Vector>
+class RowTile {
+ public:
+  static RowTile Load(const TileFrame& frame, const uint8_t* set) {
+    RowTile tile;
+    const uint8_t* at = set + frame.first_byte;
+#pragma GCC unroll 16
+    for (int y = 0; y < kTileRows; ++y, at += frame.row_bytes) {
+      Row row;
+      __builtin_memcpy(&row, at, sizeof row);
+      tile.parts_[y % kParts][y / kParts] = row;
+    }
+    return tile;
+  }
+
+  void Store(const TileFrame& frame, uint8_t* set) const {
+    uint8_t* at = set + frame.first_byte;
+    const int row_bytes = frame.row_bytes;
+#pragma GCC unroll 16
+    for (int y = 0; y < kTileRows; ++y, at += row_bytes) {
+      const Row row = parts_[y % kParts][y / kParts];
+      __builtin_memcpy(at, &row, sizeof row);
+    }
+  }
+
+  static RowTile Of(const TileFrame::Block& block) {
+    return Build([&](int part) {
+      Vector y = {};
+#pragma GCC unroll 16
+      for (int lane = 0; lane < kTileRows / kParts; ++lane) y[lane] = lane * kParts + part;
+      const auto within = y - static_cast<Row>(block.first_row) < static_cast<Row>(block.end_row - block.first_row);
+      return reinterpret_cast<Vector>(within) & static_cast<Row>(block.columns);
+    });
+  }
+
+  friend RowTile operator|(const RowTile& a, const RowTile& b) { return Build([&](int i) { return a.parts_[i] | b.parts_[i]; }); }
+  friend RowTile operator&(const RowTile& a, const RowTile& b) { return Build([&](int i) { return a.parts_[i] & b.parts_[i]; }); }
+  friend RowTile operator^(const RowTile& a, const RowTile& b) { return Build([&](int i) { return a.parts_[i] ^ b.parts_[i]; }); }
+  friend RowTile operator-(const RowTile& a, const RowTile& b) { return Build([&](int i) { return a.parts_[i] & ~b.parts_[i]; }); }
+  RowTile& operator|=(const RowTile& other) { return *this = *this | other; }
+
+  bool Any() const {
+    Vector all = parts_[0];
+    for (int i = 1; i < kParts; ++i) all |= parts_[i];
+    return AnyBit(all);
+  }
+
+  // Every cell moved kDx to the right and kDy down.
+  template <int kDx, int kDy>
+  RowTile Moved() const {
+    if constexpr (kDy > 0) {
+      return Build([&](int i) { return i == 0 ? ToNextLane(parts_[kParts - 1]) : parts_[(i + kParts - 1) % kParts]; })
+          .template Moved<kDx, kDy - 1>();
+    } else if constexpr (kDy < 0) {
+      return Build([&](int i) { return i == kParts - 1 ? ToPreviousLane(parts_[0]) : parts_[(i + 1) % kParts]; })
+          .template Moved<kDx, kDy + 1>();
+    } else if constexpr (kDx >= 0) {
+      return Build([&](int i) { return parts_[i] << kDx; });
+    } else {
+      return Build([&](int i) { return parts_[i] >> -kDx; });
+    }
+  }
+
+  RowTile Widened() const { return *this | Moved<1, 0>() | Moved<-1, 0>(); }
+  RowTile Heightened() const { return *this | Moved<0, 1>() | Moved<0, -1>(); }
+  friend RowTile Neighbourhood(const RowTile& tile) { return tile.Heightened().Widened(); }
+
+ private:
+  static constexpr int kParts = kTileRows * sizeof(Row) / sizeof(Vector);
+
+  template <typename Part>
+  static RowTile Build(Part part) {
+    RowTile tile;
+#pragma GCC unroll 4
+    for (int i = 0; i < kParts; ++i) tile.parts_[i] = part(i);
+    return tile;
+  }
+
+  Vector parts_[kParts] = {};
+};
+
+using NarrowTile = RowTile<uint16_t, Vector16>;
+using WideTile = RowTile<uint32_t, Vector32>;
+
+}  // namespace noguess::NOGUESS_ISA
+// NOLINTEND(modernize-avoid-c-arrays)

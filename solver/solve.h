@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "noguess/solver/cell_set.h"
+#include "noguess/solver/deadline.h"
+#include "noguess/solver/step.h"
+
+namespace noguess {
+
+struct Proof {
+  // The hardest rule used, if the steps reach the win.
+  std::optional<Level> level;
+  // After each step its safe cells are opened, and zeros cascade.
+  std::vector<Step> steps;
+};
+
+// A proof from `start` to the win, or to where logic stops, always by the easiest rule that applies.
+// INVALID_ARGUMENT unless `start` is a safe cell.
+absl::StatusOr<Proof> Solve(const CellSet& mines, Cell start, const Deadline& deadline = {});
+
+}  // namespace noguess

@@ -1,0 +1,49 @@
+#include "noguess/solver/verify.h"
+
+#include "absl/strings/str_cat.h"
+#include "noguess/solver/metrics.h"
+#include "noguess/solver/prover/prover.h"
+#include "noguess/solver/status_macros.h"
+
+namespace noguess {
+
+absl::Status CheckStart(const CellSet& mines, Cell start) {
+  NOGUESS_TRY(CheckCell("start", mines.size(), start));
+  if (!mines.Contains(start)) return absl::OkStatus();
+  return absl::InvalidArgumentError(absl::StrCat("start: ", CellName(start), " holds a mine"));
+}
+
+absl::StatusOr<Verdict> Verify(const CellSet& mines, Cell start, const Deadline& deadline) {
+  NOGUESS_TRY(CheckStart(mines, start));
+  Prover prover(mines.size());
+  Game game(mines);
+  NOGUESS_ASSIGN(const std::optional<Level> level, prover.Play(game, start, deadline));
+  Verdict verdict{level, game.position(), CellSet(mines.size())};
+  if (!level) {
+    for (const Cell mine : prover.proven_mines().Cells()) verdict.position.Flag(mine);
+    verdict.undecided = ~(game.position().open() | prover.proven_mines());
+  }
+  return verdict;
+}
+
+absl::StatusOr<std::vector<Cell>> GuessFreeOpenings(const CellSet& mines, const Deadline& deadline) {
+  Prover prover(mines.size());
+  // Knowing more never hurts. So a game that opens a winning start wins, and a start that a
+  // stuck game opened gets stuck.
+  CellSet winning(mines.size());
+  CellSet stuck(mines.size());
+  for (const Cell start : FindOpenings(mines)) {
+    if (stuck.Contains(start)) continue;
+    NOGUESS_TRY(deadline.Check());
+    Game game(mines);
+    NOGUESS_ASSIGN(const std::optional<Level> level, prover.Play(game, start, deadline, &winning));
+    if (level) {
+      winning.Insert(start);
+    } else {
+      stuck |= game.position().open();
+    }
+  }
+  return winning.Cells();
+}
+
+}  // namespace noguess

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "noguess/solver/deadline.h"
+#include "noguess/solver/level.h"
+#include "noguess/solver/position.h"
+
+namespace noguess {
+
+struct Verdict {
+  // Set exactly when the board is guess-free.
+  std::optional<Level> level;
+  // Where logic ends. If that is short of the win, its flags are the proven mines.
+  Position position;
+  // Covered cells that are neither; empty after a win.
+  CellSet undecided;
+};
+
+// INVALID_ARGUMENT unless `start` is a safe cell of the board.
+absl::Status CheckStart(const CellSet& mines, Cell start);
+
+// Plays the board from `start` by complete logic, seeing only what a player sees.
+// The start need not show 0. Errors: CheckStart's, and the deadline's.
+absl::StatusOr<Verdict> Verify(const CellSet& mines, Cell start, const Deadline& deadline = {});
+
+// The first cell of each opening from which the board is guess-free.
+absl::StatusOr<std::vector<Cell>> GuessFreeOpenings(const CellSet& mines, const Deadline& deadline = {});
+
+}  // namespace noguess
