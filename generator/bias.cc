@@ -25,7 +25,8 @@ void Record(const Board& board, const CellSet& rim, BiasSample& sample) {
   ++sample.boards;
   sample.measures[BiasSample::kClumping].Add(Clumping(board.mines));
   sample.measures[BiasSample::kRimDensity].Add(DensityIn(rim - pocket, board.mines));
-  sample.measures[BiasSample::kPocketDensity].Add(DensityIn(Neighbourhood(pocket) - pocket, board.mines));
+  sample.measures[BiasSample::kPocketDensity].Add(
+      DensityIn(Neighbourhood(pocket) - pocket, board.mines));
   sample.measures[BiasSample::kThreeBv].Add(board.metrics.three_bv);
   const size_t level = board.level ? static_cast<size_t>(*board.level) : kLevels.size();
   for (size_t i = 0; i < sample.levels.size(); ++i) sample.levels[i].Add(i == level ? 1 : 0);
@@ -44,22 +45,26 @@ double Moments::deviation() const { return count_ < 2 ? 0 : std::sqrt(squares_ /
 
 double Moments::standard_error() const { return count_ < 2 ? 0 : deviation() / std::sqrt(count_); }
 
-absl::StatusOr<BiasSample> SampleBias(const Order& order, std::string_view seed, int count, int threads, const Deadline& deadline) {
+absl::StatusOr<BiasSample> SampleBias(const Order& order, std::string_view seed, int count,
+                                      int threads, const Deadline& deadline) {
   NOGUESS_TRY(CheckOrder(order));
   const Pack pack{.sections = {{.order = order, .count = count}}, .seed = std::string(seed)};
   const CellSet rim = Rim(order.size);
   BiasSample sample{.mines_by_cell = std::vector<int>(order.size.area())};
   const auto make_worker = [&] {
-    return [&, drawer = PackDrawer(pack)](int index, std::vector<Board>& batch) mutable -> absl::Status {
+    return [&, drawer = PackDrawer(pack)](int index,
+                                          std::vector<Board>& batch) mutable -> absl::Status {
       NOGUESS_ASSIGN(Board board, drawer.Make({0, index}, {deadline}));
       batch.push_back(std::move(board));
       return absl::OkStatus();
     };
   };
-  const absl::Status status = RunInOrder<std::vector<Board>>(0, count, threads, make_worker, [&](const std::vector<Board>& batch) {
-    for (const Board& board : batch) Record(board, rim, sample);
-    return absl::OkStatus();
-  });
+  const absl::Status status = RunInOrder<std::vector<Board>>(0, count, threads, make_worker,
+                                                             [&](const std::vector<Board>& batch) {
+                                                               for (const Board& board : batch)
+                                                                 Record(board, rim, sample);
+                                                               return absl::OkStatus();
+                                                             });
   if (!status.ok() && !absl::IsDeadlineExceeded(status)) return status;
   return sample;
 }

@@ -38,6 +38,7 @@ struct BiasSample {
 
 // Measures boards 0 to `count` - 1, or as many as there is time for.
 // Any error but the deadline's is returned.
-absl::StatusOr<BiasSample> SampleBias(const Order& order, std::string_view seed, int count, int threads, const Deadline& deadline);
+absl::StatusOr<BiasSample> SampleBias(const Order& order, std::string_view seed, int count,
+                                      int threads, const Deadline& deadline);
 
 }  // namespace noguess

@@ -16,14 +16,19 @@ enum class Kind : uint8_t { kUnknown, kGuessFree, kClassic };
 // that the method is not known.
 enum class Method : uint8_t { kAuto, kReject, kStir, kCarve, kRepair, kDeferred, kRelocation };
 
-inline constexpr std::array kMethods = {Method::kAuto, Method::kReject, Method::kStir, Method::kCarve,
-                                        Method::kRepair, Method::kDeferred, Method::kRelocation};
+inline constexpr std::array kMethods = {Method::kAuto,      Method::kReject, Method::kStir,
+                                        Method::kCarve,     Method::kRepair, Method::kDeferred,
+                                        Method::kRelocation};
 
 constexpr const char* MethodName(Method method) {
-  return std::array{"auto", "reject", "stir", "carve", "repair", "deferred", "relocation"}[static_cast<int>(method)];
+  return std::array{
+      "auto", "reject", "stir", "carve", "repair", "deferred", "relocation"}[static_cast<int>(
+      method)];
 }
 
-constexpr const char* KindName(Kind kind) { return std::array{"unknown", "guess-free", "classic"}[static_cast<int>(kind)]; }
+constexpr const char* KindName(Kind kind) {
+  return std::array{"unknown", "guess-free", "classic"}[static_cast<int>(kind)];
+}
 
 struct Board {
   CellSet mines;

@@ -31,11 +31,14 @@ Sha256Stream::Sha256Stream() : context_(EVP_MD_CTX_new(), EVP_MD_CTX_free) {
   Require(context_ != nullptr && EVP_DigestInit_ex2(context_.get(), Algorithm(), nullptr) == 1);
 }
 
-void Sha256Stream::Add(std::string_view bytes) { Require(EVP_DigestUpdate(context_.get(), bytes.data(), bytes.size()) == 1); }
+void Sha256Stream::Add(std::string_view bytes) {
+  Require(EVP_DigestUpdate(context_.get(), bytes.data(), bytes.size()) == 1);
+}
 
 Digest Sha256Stream::Finish() {
   Digest digest;
-  Require(EVP_DigestFinal_ex(context_.get(), digest.data(), nullptr) == 1 && EVP_DigestInit_ex2(context_.get(), nullptr, nullptr) == 1);
+  Require(EVP_DigestFinal_ex(context_.get(), digest.data(), nullptr) == 1 &&
+          EVP_DigestInit_ex2(context_.get(), nullptr, nullptr) == 1);
   return digest;
 }
 
@@ -47,12 +50,15 @@ Digest Sha256(std::string_view bytes) {
 
 Digest HmacSha256(std::string_view key, std::string_view message) {
   Digest digest;
-  Require(HMAC(Algorithm(), key.data(), static_cast<int>(key.size()), reinterpret_cast<const uint8_t*>(message.data()), message.size(),
-               digest.data(), nullptr) != nullptr);
+  Require(HMAC(Algorithm(), key.data(), static_cast<int>(key.size()),
+               reinterpret_cast<const uint8_t*>(message.data()), message.size(), digest.data(),
+               nullptr) != nullptr);
   return digest;
 }
 
-std::string ToHex(const Digest& digest) { return absl::BytesToHexString({reinterpret_cast<const char*>(digest.data()), digest.size()}); }
+std::string ToHex(const Digest& digest) {
+  return absl::BytesToHexString({reinterpret_cast<const char*>(digest.data()), digest.size()});
+}
 
 std::string RandomSeed() {
   Digest bytes;

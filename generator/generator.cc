@@ -20,7 +20,8 @@ std::string WhatToLoosen(const Order& order) {
 }
 
 std::string Describe(const Order& order) {
-  return absl::StrCat(SizeName(order.size), " with ", order.mines, order.mines == 1 ? " mine from " : " mines from ",
+  return absl::StrCat(SizeName(order.size), " with ", order.mines,
+                      order.mines == 1 ? " mine from " : " mines from ",
                       order.start ? CellName(*order.start) : "any start");
 }
 
@@ -32,7 +33,9 @@ CellSet StartsWithRoom(const Order& order) {
   }
   starts = ~starts;
   for (const Cell cell : starts.Cells()) {
-    if (order.method != Method::kRelocation && order.mines > order.size.area() - PocketArea(order.size, cell)) starts.Erase(cell);
+    if (order.method != Method::kRelocation &&
+        order.mines > order.size.area() - PocketArea(order.size, cell))
+      starts.Erase(cell);
   }
   return starts;
 }
@@ -42,7 +45,11 @@ CellSet StartsWithRoom(const Order& order) {
 class Generator::Engines {
  public:
   explicit Engines(const Order& order)
-      : order_(order), starts_(StartsWithRoom(order)), dealer_(order.size), sieve_(order.size, order.levels.max), prover_(order.size) {}
+      : order_(order),
+        starts_(StartsWithRoom(order)),
+        dealer_(order.size),
+        sieve_(order.size, order.levels.max),
+        prover_(order.size) {}
 
   int64_t candidates() const { return candidates_; }
 
@@ -50,27 +57,39 @@ class Generator::Engines {
     std::optional<RandomStream> start_stream;
     if (!order_.start) start_stream.emplace(Key("start", std::nullopt, seed, index));
     for (CellSet starts = starts_; !starts.Empty();) {
-      const Cell start = start_stream ? dealer_.Pick(starts, *start_stream) : order_.start.value_or(Cell());
-      if (order_.classic()) return Prove(DealClassic(start, seed, index), start, order_.method, deadline);
-      Search search{order_, dealer_, sieve_, deadline, start, CellSet::Around(order_.size, start),
-                    RandomStream(Key("guess-free", start, seed, index)), candidates_};
+      const Cell start =
+          start_stream ? dealer_.Pick(starts, *start_stream) : order_.start.value_or(Cell());
+      if (order_.classic())
+        return Prove(DealClassic(start, seed, index), start, order_.method, deadline);
+      Search search{order_,
+                    dealer_,
+                    sieve_,
+                    deadline,
+                    start,
+                    CellSet::Around(order_.size, start),
+                    RandomStream(Key("guess-free", start, seed, index)),
+                    candidates_};
       NOGUESS_ASSIGN(std::optional<Found> found, FindLayout(search));
       if (found) return SignOff(*std::move(found), start, deadline);
       starts.Erase(start);
     }
-    return absl::FailedPreconditionError(absl::StrCat("no guess-free layout exists for ", Describe(order_),
-                                                      order_.levels == kAnyLevel && order_.three_bv == kAnyThreeBv ? "" : " in the ranges asked for",
-                                                      "; try ", WhatToLoosen(order_), order_.start ? ", or another start" : ""));
+    return absl::FailedPreconditionError(absl::StrCat(
+        "no guess-free layout exists for ", Describe(order_),
+        order_.levels == kAnyLevel && order_.three_bv == kAnyThreeBv ? ""
+                                                                     : " in the ranges asked for",
+        "; try ", WhatToLoosen(order_), order_.start ? ", or another start" : ""));
   }
 
   absl::Status Explain(const absl::Status& error) const {
     if (!absl::IsDeadlineExceeded(error) || order_.classic()) return error;
-    return absl::DeadlineExceededError(absl::StrCat("no guess-free board of ", Describe(order_), " was found in time; try ", WhatToLoosen(order_),
-                                                    ", a smaller board, or more time"));
+    return absl::DeadlineExceededError(
+        absl::StrCat("no guess-free board of ", Describe(order_), " was found in time; try ",
+                     WhatToLoosen(order_), ", a smaller board, or more time"));
   }
 
  private:
-  StreamKey Key(std::string_view purpose, std::optional<Cell> cell, std::string_view seed, int index) const {
+  StreamKey Key(std::string_view purpose, std::optional<Cell> cell, std::string_view seed,
+                int index) const {
     return {purpose, order_.size, order_.mines, cell, index, seed};
   }
 
@@ -93,13 +112,15 @@ class Generator::Engines {
     Game game(mines);
     NOGUESS_ASSIGN(const std::optional<Level> level, prover_.Play(game, start, deadline));
     const Metrics metrics = Measure(mines);
-    return Board{std::move(mines), start, Kind::kClassic, level, metrics, method, order_.generator_version};
+    return Board{std::move(mines), start,  Kind::kClassic,          level,
+                 metrics,          method, order_.generator_version};
   }
 
   absl::StatusOr<Board> SignOff(Found found, Cell start, const Deadline& deadline) {
     absl::StatusOr<Board> board = Prove(std::move(found.mines), start, found.method, deadline);
     if (!board.ok()) return board;
-    if (board->level != found.level) return absl::InternalError("the prover disagrees with the sieve, so the board is withheld");
+    if (board->level != found.level)
+      return absl::InternalError("the prover disagrees with the sieve, so the board is withheld");
     board->kind = Kind::kGuessFree;
     return board;
   }
@@ -122,7 +143,8 @@ absl::StatusOr<Generator> Generator::For(const Order& order) {
   return Generator(order);
 }
 
-absl::StatusOr<Board> Generator::Generate(std::string_view seed, int index, const Deadline& deadline) {
+absl::StatusOr<Board> Generator::Generate(std::string_view seed, int index,
+                                          const Deadline& deadline) {
   absl::StatusOr<Board> board = engines_->Generate(seed, index, deadline);
   if (!board.ok()) board = engines_->Explain(board.status());
   return board;
@@ -130,7 +152,8 @@ absl::StatusOr<Board> Generator::Generate(std::string_view seed, int index, cons
 
 int64_t Generator::candidates() const { return engines_->candidates(); }
 
-absl::StatusOr<Board> Generate(const Order& order, std::string_view seed, const Deadline& deadline) {
+absl::StatusOr<Board> Generate(const Order& order, std::string_view seed,
+                               const Deadline& deadline) {
   NOGUESS_ASSIGN(Generator generator, Generator::For(order));
   return generator.Generate(seed, 0, deadline);
 }

@@ -20,8 +20,9 @@ class Generator {
   ~Generator();
 
   // Board `index` of `seed`. It depends on these and the order, and on nothing else.
-  // A guess-free board has been won by the prover. Otherwise there is an error, never a lesser board:
-  // FAILED_PRECONDITION if no layout can meet the order, or the deadline's, saying what to loosen.
+  // A guess-free board has been won by the prover. Otherwise there is an error, never a lesser
+  // board: FAILED_PRECONDITION if no layout can meet the order, or the deadline's, saying what to
+  // loosen.
   absl::StatusOr<Board> Generate(std::string_view seed, int index, const Deadline& deadline = {});
 
   // How many layouts it has tried so far.
@@ -35,6 +36,7 @@ class Generator {
 };
 
 // Board 0 of `seed`.
-absl::StatusOr<Board> Generate(const Order& order, std::string_view seed, const Deadline& deadline = {});
+absl::StatusOr<Board> Generate(const Order& order, std::string_view seed,
+                               const Deadline& deadline = {});
 
 }  // namespace noguess

@@ -15,9 +15,9 @@ namespace noguess {
 // Works through the indexes from `first` to `end` - 1 on `threads` threads, this one among them,
 // with the same effect as one thread would have.
 //
-// Each thread gets a worker from `make_worker()`, and calls `worker(index, batch)` to add an index's
-// result to a Batch. `consume(batch)` gets the batches in order, one call at a time. Both return a
-// Status; the earliest error is returned, after everything before it has been consumed.
+// Each thread gets a worker from `make_worker()`, and calls `worker(index, batch)` to add an
+// index's result to a Batch. `consume(batch)` gets the batches in order, one call at a time. Both
+// return a Status; the earliest error is returned, after everything before it has been consumed.
 template <typename Batch, typename MakeWorker, typename Consume>
 absl::Status RunInOrder(int first, int end, int threads, MakeWorker make_worker, Consume consume) {
   using Clock = std::chrono::steady_clock;
@@ -49,8 +49,10 @@ absl::Status RunInOrder(int first, int end, int threads, MakeWorker make_worker,
       next_to_claim = done.end;
       lock.unlock();
       const Clock::time_point began = Clock::now();
-      for (int index = begin; index < done.end && done.status.ok(); ++index) done.status = worker(index, done.batch);
-      batch_size = std::clamp(Clock::now() - began < kBatchTime ? batch_size * 2 : batch_size / 2, 1, 1024);
+      for (int index = begin; index < done.end && done.status.ok(); ++index)
+        done.status = worker(index, done.batch);
+      batch_size =
+          std::clamp(Clock::now() - began < kBatchTime ? batch_size * 2 : batch_size / 2, 1, 1024);
       lock.lock();
       if (!done.status.ok()) next_to_claim = end;
       waiting.emplace(begin, std::move(done));

@@ -8,29 +8,35 @@ namespace {
 
 absl::Status CheckMines(const Order& order) {
   const bool relocation = order.method == Method::kRelocation;
-  const int most = order.size.area() - (relocation ? 1 : PocketArea(order.size, order.start.value_or(Cell{0, 0})));
+  const int most = order.size.area() -
+                   (relocation ? 1 : PocketArea(order.size, order.start.value_or(Cell{0, 0})));
   if (order.mines < 0) {
-    return absl::InvalidArgumentError(absl::StrCat("mine_count: ", order.mines, " is negative; it goes from 0 to ", most));
+    return absl::InvalidArgumentError(
+        absl::StrCat("mine_count: ", order.mines, " is negative; it goes from 0 to ", most));
   }
   if (order.mines <= most) return absl::OkStatus();
-  return absl::InvalidArgumentError(absl::StrCat("mine_count: ", order.mines, order.mines == 1 ? " mine does" : " mines do", " not fit on ",
-                                                 SizeName(order.size), " with a safe start ",
-                                                 order.start ? "at " + CellName(*order.start) : "anywhere", "; the most is ", most));
+  return absl::InvalidArgumentError(absl::StrCat(
+      "mine_count: ", order.mines, order.mines == 1 ? " mine does" : " mines do", " not fit on ",
+      SizeName(order.size), " with a safe start ",
+      order.start ? "at " + CellName(*order.start) : "anywhere", "; the most is ", most));
 }
 
 absl::Status CheckRanges(const Order& order) {
   if (order.classic() && (order.levels != kAnyLevel || order.three_bv != kAnyThreeBv)) {
-    return absl::InvalidArgumentError("level, three_bv: classic boards are unfiltered, so they take no ranges");
+    return absl::InvalidArgumentError(
+        "level, three_bv: classic boards are unfiltered, so they take no ranges");
   }
   if (order.levels.min > order.levels.max) {
-    return absl::InvalidArgumentError(absl::StrCat("level: ", LevelName(order.levels.min), "..", LevelName(order.levels.max),
-                                                   " is empty; the order is single, pair, chain, count"));
+    return absl::InvalidArgumentError(
+        absl::StrCat("level: ", LevelName(order.levels.min), "..", LevelName(order.levels.max),
+                     " is empty; the order is single, pair, chain, count"));
   }
   const int safe_cells = order.size.area() - order.mines;
   const auto [least, most] = order.three_bv;
   if (least < 0 || least > safe_cells || most < std::max(least, 1)) {
-    return absl::InvalidArgumentError(absl::StrCat("three_bv: no board is in ", least, "..", most == kAnyThreeBv.max ? "" : absl::StrCat(most),
-                                                   "; here 3BV is at least 1 and at most the ", safe_cells, " safe cells"));
+    return absl::InvalidArgumentError(absl::StrCat(
+        "three_bv: no board is in ", least, "..", most == kAnyThreeBv.max ? "" : absl::StrCat(most),
+        "; here 3BV is at least 1 and at most the ", safe_cells, " safe cells"));
   }
   return absl::OkStatus();
 }
@@ -39,21 +45,29 @@ absl::Status CheckRanges(const Order& order) {
 
 absl::Status CheckOrder(const Order& order) {
   if (order.generator_version < 1 || order.generator_version > kNewestGeneratorVersion) {
-    return absl::InvalidArgumentError(absl::StrCat("generator_version: there is no version ", order.generator_version, "; the newest is ", kNewestGeneratorVersion));
+    return absl::InvalidArgumentError(absl::StrCat("generator_version: there is no version ",
+                                                   order.generator_version, "; the newest is ",
+                                                   kNewestGeneratorVersion));
   }
   NOGUESS_TRY(CheckSize(order.size));
-  if (order.start) NOGUESS_TRY(CheckCell(order.classic() ? "click" : "start", order.size, *order.start));
+  if (order.start)
+    NOGUESS_TRY(CheckCell(order.classic() ? "click" : "start", order.size, *order.start));
   NOGUESS_TRY(CheckMines(order));
-  const bool changes_single_mines = order.method == Method::kStir || order.method == Method::kCarve || order.method == Method::kRepair;
+  const bool changes_single_mines = order.method == Method::kStir ||
+                                    order.method == Method::kCarve ||
+                                    order.method == Method::kRepair;
   if (changes_single_mines && std::min(order.size.width, order.size.height) == 2) {
-    return absl::InvalidArgumentError(absl::StrCat("method: ", MethodName(order.method), " cannot make boards two cells wide; use auto or reject"));
+    return absl::InvalidArgumentError(
+        absl::StrCat("method: ", MethodName(order.method),
+                     " cannot make boards two cells wide; use auto or reject"));
   }
   return CheckRanges(order);
 }
 
 absl::Status CheckSeed(std::string_view seed, int max_bytes) {
   if (std::ssize(seed) <= max_bytes) return absl::OkStatus();
-  return absl::InvalidArgumentError(absl::StrCat("seed: ", seed.size(), " bytes are too many; the limit is ", max_bytes));
+  return absl::InvalidArgumentError(
+      absl::StrCat("seed: ", seed.size(), " bytes are too many; the limit is ", max_bytes));
 }
 
 }  // namespace noguess

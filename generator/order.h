@@ -48,20 +48,24 @@ absl::Status CheckSeed(std::string_view seed, int max_bytes = kMaxSeedBytes);
 struct Share {
   int millionths = 0;
   // Rounded to the nearest mine, a half up.
-  int MinesOn(Size size) const { return static_cast<int>((int64_t{millionths} * size.area() + 500'000) / 1'000'000); }
+  int MinesOn(Size size) const {
+    return static_cast<int>((int64_t{millionths} * size.area() + 500'000) / 1'000'000);
+  }
 };
 
 struct NamedDensity {
   const char* name;
   Share share;
 };
-inline constexpr std::array<NamedDensity, 4> kDensities = {{{"easy", {120'000}}, {"medium", {160'000}}, {"hard", {210'000}}, {"cyborg", {300'000}}}};
+inline constexpr std::array<NamedDensity, 4> kDensities = {
+    {{"easy", {120'000}}, {"medium", {160'000}}, {"hard", {210'000}}, {"cyborg", {300'000}}}};
 
 struct Preset {
   const char* name;
   Size size;
   int mines;
 };
-inline constexpr std::array<Preset, 3> kPresets = {{{"beginner", {9, 9}, 10}, {"intermediate", {16, 16}, 40}, {"expert", {30, 16}, 99}}};
+inline constexpr std::array<Preset, 3> kPresets = {
+    {{"beginner", {9, 9}, 10}, {"intermediate", {16, 16}, 40}, {"expert", {30, 16}, 99}}};
 
 }  // namespace noguess

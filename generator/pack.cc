@@ -39,13 +39,20 @@ absl::Status CheckPack(const Pack& pack, int max_boards) {
   for (size_t i = 0; i < pack.sections.size(); ++i) {
     const Section& section = pack.sections[i];
     absl::Status status = CheckOrder(section.order);
-    if (section.count < 1) status.Update(absl::InvalidArgumentError(absl::StrCat("count: ", section.count, " is too few; the least is 1")));
-    if (section.title.size() > kLongestTitle) status.Update(absl::InvalidArgumentError(absl::StrCat("title: the limit is ", kLongestTitle, " bytes")));
+    if (section.count < 1)
+      status.Update(absl::InvalidArgumentError(
+          absl::StrCat("count: ", section.count, " is too few; the least is 1")));
+    if (section.title.size() > kLongestTitle)
+      status.Update(absl::InvalidArgumentError(
+          absl::StrCat("title: the limit is ", kLongestTitle, " bytes")));
     if (status.ok()) continue;
-    return pack.sections.size() == 1 ? status : absl::InvalidArgumentError(absl::StrCat("sections[", i, "].", status.message()));
+    return pack.sections.size() == 1
+               ? status
+               : absl::InvalidArgumentError(absl::StrCat("sections[", i, "].", status.message()));
   }
   if (pack.board_count() <= max_boards) return absl::OkStatus();
-  return absl::InvalidArgumentError(absl::StrCat("count: ", pack.board_count(), " boards are too many; the limit is ", max_boards));
+  return absl::InvalidArgumentError(absl::StrCat(
+      "count: ", pack.board_count(), " boards are too many; the limit is ", max_boards));
 }
 
 uint64_t ShapeOf(const CellSet& mines) {
@@ -77,7 +84,8 @@ absl::StatusOr<Board> PackDrawer::Make(Draw draw, const Patience& patience) {
     seed_ = section_ == 0 ? pack_->seed : absl::StrCat(pack_->seed, "/section/", section_);
   }
   const int64_t before = generator_->candidates();
-  absl::StatusOr<Board> board = generator_->Generate(seed_, draw.index, patience.overall.Within(patience.per_board));
+  absl::StatusOr<Board> board =
+      generator_->Generate(seed_, draw.index, patience.overall.Within(patience.per_board));
   last_candidates_ = generator_->candidates() - before;
   return board;
 }
@@ -89,7 +97,8 @@ PackPlan::PackPlan(const Pack& pack) : pack_(pack), kept_(pack.sections.size()) 
 }
 
 int PackPlan::planned() const {
-  return (section_ == 0 ? 0 : section_ends_[section_ - 1]) + (ready() ? 0 : static_cast<int>(kept_[section_].size()));
+  return (section_ == 0 ? 0 : section_ends_[section_ - 1]) +
+         (ready() ? 0 : static_cast<int>(kept_[section_].size()));
 }
 
 void PackPlan::SkipFinishedSections() {
@@ -97,7 +106,9 @@ void PackPlan::SkipFinishedSections() {
     const Section& section = pack_.sections[section_];
     std::vector<Kept>& kept = kept_[section_];
     if ((pack_.unique || section.sorted) && std::ssize(kept) < section.count) return;
-    if (section.sorted) std::stable_sort(kept.begin(), kept.end(), [](Kept a, Kept b) { return a.difficulty < b.difficulty; });
+    if (section.sorted)
+      std::stable_sort(kept.begin(), kept.end(),
+                       [](Kept a, Kept b) { return a.difficulty < b.difficulty; });
   }
 }
 
@@ -106,7 +117,8 @@ absl::Status PackPlan::Advance(int draws, int threads, const Patience& patience)
   std::vector<Kept>& kept = kept_[section_];
   const int wanted = pack_.sections[section_].count;
   const auto make_worker = [&] {
-    return [&, drawer = PackDrawer(pack_)](int index, std::vector<Sighting>& batch) mutable -> absl::Status {
+    return [&, drawer = PackDrawer(pack_)](int index,
+                                           std::vector<Sighting>& batch) mutable -> absl::Status {
       NOGUESS_ASSIGN(const Board board, drawer.Make({section_, index}, patience));
       batch.push_back({pack_.unique ? ShapeOf(board.mines) : 0, DifficultyOf(board)});
       return absl::OkStatus();
@@ -118,9 +130,11 @@ absl::Status PackPlan::Advance(int draws, int threads, const Patience& patience)
       if (!pack_.unique || shapes_.insert(sighting.shape).second) {
         kept.push_back({sighting.difficulty, index});
         repeats_in_a_row_ = 0;
-      } else if (++repeats_in_a_row_ == kMostRepeatsInARow || next_draw_ == std::numeric_limits<int>::max() / 2) {
-        return absl::FailedPreconditionError(absl::StrCat("unique: section ", section_, " wants ", wanted, " boards, but after ", kept.size(),
-                                                          " different ones every draw repeats; order fewer, or a larger board"));
+      } else if (++repeats_in_a_row_ == kMostRepeatsInARow ||
+                 next_draw_ == std::numeric_limits<int>::max() / 2) {
+        return absl::FailedPreconditionError(absl::StrCat(
+            "unique: section ", section_, " wants ", wanted, " boards, but after ", kept.size(),
+            " different ones every draw repeats; order fewer, or a larger board"));
       }
     }
     return absl::OkStatus();
@@ -133,7 +147,9 @@ absl::Status PackPlan::Advance(int draws, int threads, const Patience& patience)
 }
 
 Draw PackPlan::DrawOf(int board_index) const {
-  const auto section = static_cast<int>(std::upper_bound(section_ends_.begin(), section_ends_.end(), board_index) - section_ends_.begin());
+  const auto section =
+      static_cast<int>(std::upper_bound(section_ends_.begin(), section_ends_.end(), board_index) -
+                       section_ends_.begin());
   const int place = board_index - (section == 0 ? 0 : section_ends_[section - 1]);
   return {section, kept_[section].empty() ? place : kept_[section][place].index};
 }

@@ -10,6 +10,8 @@
 
 namespace noguess {
 
+inline constexpr int kMaxPackBoards = 1'000'000'000;
+
 struct Section {
   std::string title;
   Order order;

@@ -11,7 +11,8 @@ RandomStream::RandomStream(const StreamKey& key) {
   thread_local std::string text;
   const auto add = [](char before, int number) {
     std::array<char, 12> digits{before};
-    text.append(digits.data(), std::to_chars(digits.data() + 1, digits.data() + digits.size(), number).ptr);
+    text.append(digits.data(),
+                std::to_chars(digits.data() + 1, digits.data() + digits.size(), number).ptr);
   };
   text.assign("noguess/1/").append(key.purpose);
   add('/', key.size.width);

@@ -29,9 +29,9 @@ class RandomStream {
   int Below(int bound) {
     const auto range = static_cast<uint32_t>(bound);
     uint64_t product = (Next() >> 32) * range;
-    while (static_cast<uint32_t>(product) < range && static_cast<uint32_t>(product) < -range % range) [[unlikely]] {
-      product = (Next() >> 32) * range;
-    }
+    while (static_cast<uint32_t>(product) < range &&
+           static_cast<uint32_t>(product) < -range % range)
+      [[unlikely]] { product = (Next() >> 32) * range; }
     return static_cast<int>(product >> 32);
   }
 

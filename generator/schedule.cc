@@ -12,8 +12,10 @@
 namespace noguess {
 namespace {
 
-std::string DeriveSeed(std::string_view secret, const char* purpose, Date date, std::string_view density) {
-  return ToHex(HmacSha256(secret, absl::StrCat("noguess/", purpose, "/", DateName(date), "/").append(density)));
+std::string DeriveSeed(std::string_view secret, const char* purpose, Date date,
+                       std::string_view density) {
+  return ToHex(HmacSha256(
+      secret, absl::StrCat("noguess/", purpose, "/", DateName(date), "/").append(density)));
 }
 
 absl::Status CheckPeriod(const Period& period) {
@@ -21,12 +23,17 @@ absl::Status CheckPeriod(const Period& period) {
   std::set<std::string> names;
   for (const ScheduledDensity& density : period.densities) {
     if (!IsDensityName(density.name)) {
-      return absl::InvalidArgumentError(absl::StrCat("name: ", Quote(density.name), " is not 1 to 32 lower-case letters, digits, '-' or '_'"));
+      return absl::InvalidArgumentError(absl::StrCat(
+          "name: ", Quote(density.name), " is not 1 to 32 lower-case letters, digits, '-' or '_'"));
     }
-    if (!names.insert(density.name).second) return absl::InvalidArgumentError(absl::StrCat("name: ", density.name, " stands twice"));
+    if (!names.insert(density.name).second)
+      return absl::InvalidArgumentError(absl::StrCat("name: ", density.name, " stands twice"));
     for (const Order& order : density.orders) {
-      const absl::Status status = order.classic() ? absl::InvalidArgumentError("method: a daily is guess-free") : CheckOrder(order);
-      if (!status.ok()) return absl::InvalidArgumentError(absl::StrCat(density.name, ": ", status.message()));
+      const absl::Status status = order.classic()
+                                      ? absl::InvalidArgumentError("method: a daily is guess-free")
+                                      : CheckOrder(order);
+      if (!status.ok())
+        return absl::InvalidArgumentError(absl::StrCat(density.name, ": ", status.message()));
     }
   }
   return absl::OkStatus();
@@ -43,19 +50,25 @@ absl::StatusOr<Date> ParseDate(const std::string& field, std::string_view text) 
     int& part = parts[i < 4 ? 0 : i < 7 ? 1 : 2];
     if (!dash) part = 10 * part + text[i] - '0';
   }
-  if (!shaped) return absl::InvalidArgumentError(absl::StrCat(field, ": ", Quote(text), " is not a date of the form YYYY-MM-DD"));
+  if (!shaped)
+    return absl::InvalidArgumentError(
+        absl::StrCat(field, ": ", Quote(text), " is not a date of the form YYYY-MM-DD"));
   const Date date(parts[0], parts[1], parts[2]);
   if (date.month() != parts[1] || date.day() != parts[2]) {
-    return absl::InvalidArgumentError(absl::StrCat(field, ": the calendar has no ", std::string(text)));
+    return absl::InvalidArgumentError(
+        absl::StrCat(field, ": the calendar has no ", std::string(text)));
   }
   return date;
 }
 
-std::string DateName(Date date) { return absl::StrFormat("%04d-%02d-%02d", date.year(), date.month(), date.day()); }
+std::string DateName(Date date) {
+  return absl::StrFormat("%04d-%02d-%02d", date.year(), date.month(), date.day());
+}
 
 const std::vector<ScheduledDensity>& Schedule::DensitiesOn(Date date) const {
   static const std::vector<ScheduledDensity> kNone;
-  const auto period = std::find_if(periods.rbegin(), periods.rend(), [&](const Period& each) { return each.from <= date; });
+  const auto period = std::find_if(periods.rbegin(), periods.rend(),
+                                   [&](const Period& each) { return each.from <= date; });
   return period == periods.rend() ? kNone : period->densities;
 }
 
@@ -74,29 +87,38 @@ Schedule DefaultSchedule() {
     for (size_t day = 0; day < kSides.size(); ++day) {
       const Size size{kSides[day], kSides[day]};
       // Dailies are made ahead of time, so they can afford the one method that is exactly fair.
-      density.orders[day] = {.size = size, .mines = named.share.MinesOn(size), .method = Method::kReject};
+      density.orders[day] = {
+          .size = size, .mines = named.share.MinesOn(size), .method = Method::kReject};
     }
   }
   return {{period}};
 }
 
 bool IsDensityName(std::string_view name) {
-  return !name.empty() && name.size() <= 32 &&
-         std::all_of(name.begin(), name.end(), [](char c) { return absl::ascii_islower(c) || absl::ascii_isdigit(c) || c == '-' || c == '_'; });
+  return !name.empty() && name.size() <= 32 && std::all_of(name.begin(), name.end(), [](char c) {
+    return absl::ascii_islower(c) || absl::ascii_isdigit(c) || c == '-' || c == '_';
+  });
 }
 
 absl::Status CheckSchedule(const Schedule& schedule) {
-  if (schedule.periods.empty()) return absl::InvalidArgumentError("periods: a schedule needs at least one");
+  if (schedule.periods.empty())
+    return absl::InvalidArgumentError("periods: a schedule needs at least one");
   for (size_t i = 0; i < schedule.periods.size(); ++i) {
     const Period& period = schedule.periods[i];
-    const absl::Status status = i > 0 && period.from <= schedule.periods[i - 1].from
-                                    ? absl::InvalidArgumentError("it must begin after the period before it") : CheckPeriod(period);
-    if (!status.ok()) return absl::InvalidArgumentError(absl::StrCat("the period from ", DateName(period.from), ": ", status.message()));
+    const absl::Status status =
+        i > 0 && period.from <= schedule.periods[i - 1].from
+            ? absl::InvalidArgumentError("it must begin after the period before it")
+            : CheckPeriod(period);
+    if (!status.ok())
+      return absl::InvalidArgumentError(
+          absl::StrCat("the period from ", DateName(period.from), ": ", status.message()));
   }
   return absl::OkStatus();
 }
 
-std::string DailySeed(std::string_view secret, Date date, std::string_view density) { return DeriveSeed(secret, "daily", date, density); }
+std::string DailySeed(std::string_view secret, Date date, std::string_view density) {
+  return DeriveSeed(secret, "daily", date, density);
+}
 
 std::string ClassicDailySeed(std::string_view secret, Date date, std::string_view density) {
   return DeriveSeed(secret, "classic-daily", date, density);

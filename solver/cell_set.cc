@@ -5,7 +5,9 @@
 namespace noguess {
 namespace {
 
-uint64_t LowBits(int count) { return count >= 64 ? ~uint64_t{0} : (uint64_t{1} << std::max(count, 0)) - 1; }
+uint64_t LowBits(int count) {
+  return count >= 64 ? ~uint64_t{0} : (uint64_t{1} << std::max(count, 0)) - 1;
+}
 
 struct BitSum {
   uint64_t ones;
@@ -30,7 +32,8 @@ CellSet CellSet::All(Size size) { return ~CellSet(size); }
 CellSet CellSet::Around(Size size, Cell cell) {
   CellSet set(size);
   for (int y = std::max(cell.y - 1, 0); y <= std::min(cell.y + 1, size.height - 1); ++y) {
-    for (int x = std::max(cell.x - 1, 0); x <= std::min(cell.x + 1, size.width - 1); ++x) set.Insert(Cell{x, y});
+    for (int x = std::max(cell.x - 1, 0); x <= std::min(cell.x + 1, size.width - 1); ++x)
+      set.Insert(Cell{x, y});
   }
   return set;
 }
@@ -43,7 +46,8 @@ int CellSet::Count() const {
   for (int i = 0; i < word_count_; ++i) {
     uint64_t bits = data[i] - ((data[i] >> 1) & 0x5555555555555555);
     bits = (bits & 0x3333333333333333) + ((bits >> 2) & 0x3333333333333333);
-    count += static_cast<int>((((bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101) >> 56);
+    count +=
+        static_cast<int>((((bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101) >> 56);
   }
   return count;
 }
@@ -116,7 +120,9 @@ void CellSet::ClearOffBoard() {
 CellSet Neighbourhood(const CellSet& set) {
   CellSet grown(set.size());
   uint64_t* out = grown.words();
-  const auto column = [&](int i) { return set.WordInRow(i, -1) | set.WordInRow(i, 0) | set.WordInRow(i, 1); };
+  const auto column = [&](int i) {
+    return set.WordInRow(i, -1) | set.WordInRow(i, 0) | set.WordInRow(i, 1);
+  };
   uint64_t before = 0;
   uint64_t here = column(0);
   for (int i = 0, end = set.word_count_; i < end; ++i) {
@@ -132,7 +138,9 @@ CellSet Neighbourhood(const CellSet& set) {
 std::array<CellSet, 4> CountAround(const CellSet& set) {
   const Size size = set.size();
   std::array digits = {CellSet(size), CellSet(size), CellSet(size), CellSet(size)};
-  const auto column = [&](int i) { return AddBits(set.WordInRow(i, -1), set.WordInRow(i, 0), set.WordInRow(i, 1)); };
+  const auto column = [&](int i) {
+    return AddBits(set.WordInRow(i, -1), set.WordInRow(i, 0), set.WordInRow(i, 1));
+  };
   const auto across = [](uint64_t before, uint64_t here, uint64_t after) {
     return AddBits(here << 1 | before >> 63, here, here >> 1 | after << 63);
   };

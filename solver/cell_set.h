@@ -94,7 +94,8 @@ class CellSet {
   void ForEachSlot(Visit visit) const {
     const uint64_t* data = words();
     for (int i = 0, end = word_count_; i < end; ++i) {
-      for (uint64_t rest = data[i]; rest != 0; rest &= rest - 1) visit(i * 64 + std::countr_zero(rest));
+      for (uint64_t rest = data[i]; rest != 0; rest &= rest - 1)
+        visit(i * 64 + std::countr_zero(rest));
     }
   }
 
@@ -115,7 +116,8 @@ class CellSet {
   template <typename Combine>
   CellSet& Merge(const CellSet& other, Combine combine) {
     if (large_.empty()) {
-      for (int i = kSmallMargin; i < kSmallMargin + 8; ++i) small_[i] = combine(small_[i], other.small_[i]);
+      for (int i = kSmallMargin; i < kSmallMargin + 8; ++i)
+        small_[i] = combine(small_[i], other.small_[i]);
     } else {
       uint64_t* mine = words();
       const uint64_t* theirs = other.words();

@@ -19,7 +19,8 @@ absl::Status ConflictError(Reasoner& reasoner, const Position& position, const D
   NOGUESS_ASSIGN(const std::vector<Slot> slots, ShrinkToMinimal(position.open().Slots(), conflict));
   std::vector<std::string> numbers;
   numbers.reserve(slots.size());
-  for (const Slot slot : slots) numbers.push_back(NameNumber(position.open().CellAt(slot), position.NumberAt(slot)));
+  for (const Slot slot : slots)
+    numbers.push_back(NameNumber(position.open().CellAt(slot), position.NumberAt(slot)));
   return absl::InvalidArgumentError(absl::StrCat(
       "position: no layout fits; ", JoinWords(numbers),
       numbers.size() == 1 ? " touches too few covered cells" : " contradict each other"));
@@ -30,12 +31,14 @@ absl::Status ConflictError(Reasoner& reasoner, const Position& position, const D
 absl::StatusOr<Facts> Deduce(const Position& position, const Deadline& deadline) {
   Reasoner reasoner(position.size());
   Facts facts(position.size());
-  NOGUESS_ASSIGN(bool fits, reasoner.ApplyNumbers(position, position.open().Slots(), facts, deadline));
+  NOGUESS_ASSIGN(bool fits,
+                 reasoner.ApplyNumbers(position, position.open().Slots(), facts, deadline));
   if (!fits) return ConflictError(reasoner, position, deadline);
   NOGUESS_ASSIGN(fits, reasoner.ApplyTotal(facts, deadline));
   if (fits) return facts;
-  return absl::InvalidArgumentError(absl::StrCat("mine_count: the numbers agree with each other, but no layout fits them with a total of ",
-                                                 Plural(position.mine_count(), "mine")));
+  return absl::InvalidArgumentError(absl::StrCat(
+      "mine_count: the numbers agree with each other, but no layout fits them with a total of ",
+      Plural(position.mine_count(), "mine")));
 }
 
 }  // namespace noguess

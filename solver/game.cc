@@ -6,7 +6,8 @@
 
 namespace noguess {
 
-Game::Game(const CellSet& mines) : mines_(mines), exploded_(mines.size()), position_(mines, exploded_) {}
+Game::Game(const CellSet& mines)
+    : mines_(mines), exploded_(mines.size()), position_(mines, exploded_) {}
 
 Outcome Game::outcome() const {
   if (!exploded_.Empty() || position_.open_.Intersects(mines_)) return Outcome::kLost;
@@ -23,7 +24,8 @@ void Game::Cascade(Cell cell) {
   while (!pending.empty()) {
     const Cell next = pending.back();
     pending.pop_back();
-    if (!size.Contains(next) || position_.open_.Contains(next) || position_.flags_.Contains(next)) continue;
+    if (!size.Contains(next) || position_.open_.Contains(next) || position_.flags_.Contains(next))
+      continue;
     if (mines_.Contains(next)) {
       exploded_.Insert(next);
       continue;
@@ -37,7 +39,9 @@ void Game::Cascade(Cell cell) {
 }
 
 void Game::ToggleFlag(Cell cell) {
-  if (outcome() != Outcome::kUnfinished || position_.open_.Empty() || position_.open_.Contains(cell)) return;
+  if (outcome() != Outcome::kUnfinished || position_.open_.Empty() ||
+      position_.open_.Contains(cell))
+    return;
   if (position_.flags_.Contains(cell)) {
     position_.flags_.Erase(cell);
   } else {
@@ -47,7 +51,8 @@ void Game::ToggleFlag(Cell cell) {
 
 CellSet Game::ChordTargets(Cell cell) const {
   const CellSet around = CellSet::Around(position_.size(), cell);
-  const bool ready = position_.open_.Contains(cell) && (around & position_.flags_).Count() == position_.NumberAt(cell);
+  const bool ready = position_.open_.Contains(cell) &&
+                     (around & position_.flags_).Count() == position_.NumberAt(cell);
   return ready ? around - position_.open_ - position_.flags_ : CellSet(position_.size());
 }
 
@@ -66,7 +71,8 @@ Face Game::FaceOf(Cell cell) const {
   const bool flagged = position_.flags_.Contains(cell);
   const Outcome end = outcome();
   if (end == Outcome::kWon) return Face::kFlag;
-  if (end == Outcome::kLost && flagged != mines_.Contains(cell)) return flagged ? Face::kWrongFlag : Face::kMine;
+  if (end == Outcome::kLost && flagged != mines_.Contains(cell))
+    return flagged ? Face::kWrongFlag : Face::kMine;
   return flagged ? Face::kFlag : Face::kCovered;
 }
 

@@ -29,8 +29,9 @@ std::string SizeName(Size size) { return absl::StrCat(size.width, "x", size.heig
 absl::Status CheckSize(Size size, int max_side) {
   for (const auto& [field, side] : {std::pair{"width", size.width}, {"height", size.height}}) {
     if (side < kMinSide || side > max_side) {
-      return absl::InvalidArgumentError(absl::StrCat(
-          field, ": ", side, " is out of range; a side has ", kMinSide, " to ", max_side, " cells"));
+      return absl::InvalidArgumentError(absl::StrCat(field, ": ", side,
+                                                     " is out of range; a side has ", kMinSide,
+                                                     " to ", max_side, " cells"));
     }
   }
   return absl::OkStatus();

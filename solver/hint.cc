@@ -21,7 +21,9 @@ std::vector<Step> KeepNeeded(std::vector<Step> steps, Size size) {
   std::vector<Step> kept;
   for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
     const auto is_needed = [&](Cell mine) { return needed.Contains(mine); };
-    if (!kept.empty() && !needs_all && std::none_of(step->mines.begin(), step->mines.end(), is_needed)) continue;
+    if (!kept.empty() && !needs_all &&
+        std::none_of(step->mines.begin(), step->mines.end(), is_needed))
+      continue;
     for (const Cell mine : step->known_mines) needed.Insert(mine);
     kept.push_back(std::move(*step));
   }
@@ -29,7 +31,8 @@ std::vector<Step> KeepNeeded(std::vector<Step> steps, Size size) {
   return kept;
 }
 
-std::string Tell(const std::vector<Step>& steps, const CellSet& flags, std::vector<Cell>& unflagged_mines) {
+std::string Tell(const std::vector<Step>& steps, const CellSet& flags,
+                 std::vector<Cell>& unflagged_mines) {
   std::vector<std::string> sentences;
   for (const Step& step : steps) {
     const bool last = &step == &steps.back();
@@ -37,7 +40,8 @@ std::string Tell(const std::vector<Step>& steps, const CellSet& flags, std::vect
       sentences = {absl::StrCat("Other numbers prove mines at ", NameCells(unflagged_mines), ".")};
     }
     const size_t before = unflagged_mines.size();
-    std::copy_if(step.mines.begin(), step.mines.end(), std::back_inserter(unflagged_mines), [&](Cell mine) { return !flags.Contains(mine); });
+    std::copy_if(step.mines.begin(), step.mines.end(), std::back_inserter(unflagged_mines),
+                 [&](Cell mine) { return !flags.Contains(mine); });
     if (last || unflagged_mines.size() > before) sentences.push_back(Explain(step));
   }
   return absl::StrJoin(sentences, " ");
@@ -50,7 +54,9 @@ absl::StatusOr<Hint> FindHint(const Position& position, const Deadline& deadline
   Hint hint;
   if (facts.safe.Empty()) {
     hint.mines = (facts.mines - position.flags()).Cells();
-    hint.explanation = position.won() ? "Every safe cell is open: the game is won." : "No covered cell is provably safe, so the next move is a guess.";
+    hint.explanation = position.won()
+                           ? "Every safe cell is open: the game is won."
+                           : "No covered cell is provably safe, so the next move is a guess.";
     return hint;
   }
   StepFinder finder(position);
@@ -66,7 +72,8 @@ absl::StatusOr<Hint> FindHint(const Position& position, const Deadline& deadline
   hint.wrong_flags = (facts.safe & position.flags()).Cells();
   if (!hint.wrong_flags.empty()) {
     const bool one = hint.wrong_flags.size() == 1;
-    absl::StrAppend(&hint.explanation, one ? " The flag on " : " The flags on ", NameCells(hint.wrong_flags), one ? " is wrong." : " are wrong.");
+    absl::StrAppend(&hint.explanation, one ? " The flag on " : " The flags on ",
+                    NameCells(hint.wrong_flags), one ? " is wrong." : " are wrong.");
   }
   return hint;
 }

@@ -28,14 +28,17 @@ Stretches JoinIntoAreas(const CellSet& cells) {
     uint64_t firsts = words[i] & ~(words[i] << 1 | words[i - 1] >> 63);
     uint64_t lasts = words[i] & ~(words[i] >> 1 | words[i + 1] << 63);
     for (; firsts != 0; firsts &= firsts - 1) {
-      stretches.push_back({i * 64 + std::countr_zero(firsts), 0, static_cast<int>(stretches.size())});
+      stretches.push_back(
+          {i * 64 + std::countr_zero(firsts), 0, static_cast<int>(stretches.size())});
     }
-    for (; lasts != 0; lasts &= lasts - 1) stretches[ended++].last = i * 64 + std::countr_zero(lasts);
+    for (; lasts != 0; lasts &= lasts - 1)
+      stretches[ended++].last = i * 64 + std::countr_zero(lasts);
   }
   int above = 0;
   for (int index = 0; index < std::ssize(stretches); ++index) {
     while (stretches[above].last < stretches[index].first - cells.stride() - 1) ++above;
-    for (int other = above; stretches[other].first <= stretches[index].last - cells.stride() + 1; ++other) {
+    for (int other = above; stretches[other].first <= stretches[index].last - cells.stride() + 1;
+         ++other) {
       const int a = RootOf(stretches, other);
       const int b = RootOf(stretches, index);
       stretches[std::max(a, b)].parent = std::min(a, b);
@@ -47,14 +50,17 @@ Stretches JoinIntoAreas(const CellSet& cells) {
 int CountAreas(const CellSet& cells) {
   const Stretches stretches = JoinIntoAreas(cells);
   int areas = 0;
-  for (int index = 0; index < std::ssize(stretches); ++index) areas += stretches[index].parent == index ? 1 : 0;
+  for (int index = 0; index < std::ssize(stretches); ++index)
+    areas += stretches[index].parent == index ? 1 : 0;
   return areas;
 }
 
 CellSet Zeros(const CellSet& mines) { return ~Neighbourhood(mines); }
 
 // The safe cells that touch no opening.
-CellSet LoneNumbers(const CellSet& mines, const CellSet& zeros) { return ~(Neighbourhood(zeros) | mines); }
+CellSet LoneNumbers(const CellSet& mines, const CellSet& zeros) {
+  return ~(Neighbourhood(zeros) | mines);
+}
 
 }  // namespace
 
@@ -90,8 +96,8 @@ int ThreeBvSolved(const CellSet& mines, const CellSet& open) {
   return solved;
 }
 
-double EffectiveDensity(const CellSet& mines, Cell start) {
-  const int outside = mines.size().area() - PocketArea(mines.size(), start);
+double EffectiveDensity(const CellSet& mines, std::optional<Cell> start) {
+  const int outside = mines.size().area() - (start ? PocketArea(mines.size(), *start) : 0);
   return outside == 0 ? 0 : static_cast<double>(mines.Count()) / outside;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "noguess/solver/cell_set.h"
@@ -22,8 +23,8 @@ std::vector<Cell> FindOpenings(const CellSet& mines);
 // The part of the board's 3BV that is done once the cells `open` are showing.
 int ThreeBvSolved(const CellSet& mines, const CellSet& open);
 
-// Mines over the cells outside the pocket at `start`; 0 if there are no such cells.
-double EffectiveDensity(const CellSet& mines, Cell start);
+// Mines over the cells outside the pocket, or over all cells without a start; 0 if there are none.
+double EffectiveDensity(const CellSet& mines, std::optional<Cell> start);
 
 // The mean number of mines that touch a mine; 0 on a board without mines.
 double Clumping(const CellSet& mines);

@@ -49,7 +49,8 @@ absl::StatusOr<std::vector<std::vector<Cell>>> FindFiftyFifties(Chances& chances
   return found;
 }
 
-// Near ties for the safest cell, each with an upper bound on its chance to open an area, best first.
+// Near ties for the safest cell, each with an upper bound on its chance to open an area, best
+// first.
 std::vector<Guess> NearTies(const Chances& chances) {
   const std::vector<Cell> cells = chances.undecided().Cells();
   double safest = 1;
@@ -64,11 +65,15 @@ std::vector<Guess> NearTies(const Chances& chances) {
     const Slot slot = interior.SlotOf(cell);
     double bound = interior_safe[CountIn(interior.PatchAt(slot))];
     for (Patch rest = unsafe.PatchAt(slot) & ~interior.PatchAt(slot); rest != 0; rest &= rest - 1) {
-      bound = std::min(bound, 1 - chances.MineAt(interior.CellAt(interior.SlotIn(slot, std::countr_zero(rest)))));
+      bound = std::min(
+          bound,
+          1 - chances.MineAt(interior.CellAt(interior.SlotIn(slot, std::countr_zero(rest)))));
     }
     ties.push_back({cell, chances.MineAt(cell), bound});
   }
-  std::stable_sort(ties.begin(), ties.end(), [](const Guess& a, const Guess& b) { return a.opening_chance > b.opening_chance; });
+  std::stable_sort(ties.begin(), ties.end(), [](const Guess& a, const Guess& b) {
+    return a.opening_chance > b.opening_chance;
+  });
   return ties;
 }
 
@@ -79,10 +84,12 @@ absl::StatusOr<Guess> RecommendGuess(Chances& chances) {
   for (Guess guess : ties) {
     const auto beats_best = [&] {
       return guess.opening_chance > best.opening_chance + kRounding ||
-             (guess.opening_chance > best.opening_chance - kRounding && guess.mine_chance < best.mine_chance - kRounding);
+             (guess.opening_chance > best.opening_chance - kRounding &&
+              guess.mine_chance < best.mine_chance - kRounding);
     };
     if (!beats_best()) continue;
-    NOGUESS_ASSIGN(guess.opening_chance, chances.AllSafe(CellSet::Around(chances.position().size(), guess.cell)));
+    NOGUESS_ASSIGN(guess.opening_chance,
+                   chances.AllSafe(CellSet::Around(chances.position().size(), guess.cell)));
     if (beats_best()) best = guess;
   }
   return best;
@@ -100,7 +107,8 @@ absl::StatusOr<Odds> ComputeOdds(const Position& position, const Deadline& deadl
   return odds;
 }
 
-absl::StatusOr<double> RiskOf(const Position& position, const CellSet& cells, const Deadline& deadline) {
+absl::StatusOr<double> RiskOf(const Position& position, const CellSet& cells,
+                              const Deadline& deadline) {
   NOGUESS_ASSIGN(Chances chances, Chances::Count(position, deadline));
   NOGUESS_ASSIGN(const double safe, chances.AllSafe(cells));
   return std::max(1 - safe, 0.0);
@@ -109,15 +117,20 @@ absl::StatusOr<double> RiskOf(const Position& position, const CellSet& cells, co
 std::string Advise(const Odds& odds) {
   const std::vector<Cell> safe = odds.facts.safe.Cells();
   std::string advice = "Every safe cell is open: the game is won.";
-  if (!safe.empty()) advice = absl::StrCat(NameCells(safe), safe.size() == 1 ? " is safe." : " are safe.");
+  if (!safe.empty())
+    advice = absl::StrCat(NameCells(safe), safe.size() == 1 ? " is safe." : " are safe.");
   if (odds.guess) {
-    advice = absl::StrFormat("No cell is safe. The best guess is %s: a %.1f%% chance of a mine, and a %.1f%% chance to open an area.",
-                             CellName(odds.guess->cell), 100 * odds.guess->mine_chance, 100 * odds.guess->opening_chance);
+    advice = absl::StrFormat(
+        "No cell is safe. The best guess is %s: a %.1f%% chance of a mine, and a %.1f%% chance to "
+        "open an area.",
+        CellName(odds.guess->cell), 100 * odds.guess->mine_chance,
+        100 * odds.guess->opening_chance);
   }
   if (!odds.fifty_fifties.empty()) {
-    absl::StrAppend(&advice, " ", NameCells(odds.fifty_fifties.front()), " are a true 50/50",
-                    odds.fifty_fifties.size() == 1 ? "" : absl::StrCat(", one of ", odds.fifty_fifties.size()),
-                    ": nothing later can settle it, so take it early.");
+    absl::StrAppend(
+        &advice, " ", NameCells(odds.fifty_fifties.front()), " are a true 50/50",
+        odds.fifty_fifties.size() == 1 ? "" : absl::StrCat(", one of ", odds.fifty_fifties.size()),
+        ": nothing later can settle it, so take it early.");
   }
   return advice;
 }

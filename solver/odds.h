@@ -36,7 +36,8 @@ inline constexpr double kNearTie = 0.005;
 absl::StatusOr<Odds> ComputeOdds(const Position& position, const Deadline& deadline = {});
 
 // The chance that at least one of `cells` is a mine. Errors are those of Deduce.
-absl::StatusOr<double> RiskOf(const Position& position, const CellSet& cells, const Deadline& deadline = {});
+absl::StatusOr<double> RiskOf(const Position& position, const CellSet& cells,
+                              const Deadline& deadline = {});
 
 // What to do next, in plain English.
 std::string Advise(const Odds& odds);

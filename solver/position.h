@@ -15,7 +15,10 @@ class Position {
       : mine_count_(mine_count), open_(size), flags_(size), digits_{open_, open_, open_, open_} {}
   // The board `mines` with the safe cells `open` showing.
   Position(const CellSet& mines, CellSet open)
-      : mine_count_(mines.Count()), open_(std::move(open)), flags_(mines.size()), digits_(CountAround(mines)) {}
+      : mine_count_(mines.Count()),
+        open_(std::move(open)),
+        flags_(mines.size()),
+        digits_(CountAround(mines)) {}
 
   Size size() const { return open_.size(); }
   int mine_count() const { return mine_count_; }
@@ -28,7 +31,8 @@ class Position {
   int NumberAt(Cell cell) const { return NumberAt(open_.SlotOf(cell)); }
   int NumberAt(Slot slot) const {
     int number = 0;
-    for (int bit = 0; bit < 4; ++bit) number |= static_cast<int>(digits_[bit].Contains(slot)) << bit;
+    for (int bit = 0; bit < 4; ++bit)
+      number |= static_cast<int>(digits_[bit].Contains(slot)) << bit;
     return open_.Contains(slot) ? number : 0;
   }
 

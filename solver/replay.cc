@@ -21,22 +21,28 @@ CellSet TargetsOf(const Game& game, Move move) {
 
 void Play(Game& game, Move move) {
   switch (move.action) {
-    case Action::kOpen: return game.Open(move.cell);
-    case Action::kFlag: return game.ToggleFlag(move.cell);
-    case Action::kChord: return game.Chord(move.cell);
+    case Action::kOpen:
+      return game.Open(move.cell);
+    case Action::kFlag:
+      return game.ToggleFlag(move.cell);
+    case Action::kChord:
+      return game.Chord(move.cell);
   }
 }
 
 std::optional<Cell> Nearest(const std::vector<Cell>& cells, Cell to) {
-  const auto distance = [&](Cell cell) { return (cell.x - to.x) * (cell.x - to.x) + (cell.y - to.y) * (cell.y - to.y); };
+  const auto distance = [&](Cell cell) {
+    return (cell.x - to.x) * (cell.x - to.x) + (cell.y - to.y) * (cell.y - to.y);
+  };
   if (cells.empty()) return std::nullopt;
-  return *std::min_element(cells.begin(), cells.end(), [&](Cell a, Cell b) { return distance(a) < distance(b); });
+  return *std::min_element(cells.begin(), cells.end(),
+                           [&](Cell a, Cell b) { return distance(a) < distance(b); });
 }
 
 }  // namespace
 
-absl::StatusOr<Replay> ReplayMoves(const CellSet& mines, std::optional<Cell> start, std::span<const Move> moves,
-                                   const Deadline& deadline) {
+absl::StatusOr<Replay> ReplayMoves(const CellSet& mines, std::optional<Cell> start,
+                                   std::span<const Move> moves, const Deadline& deadline) {
   Game game(mines);
   const Position& position = game.position();
   Reasoner reasoner(mines.size());
@@ -53,17 +59,23 @@ absl::StatusOr<Replay> ReplayMoves(const CellSet& mines, std::optional<Cell> sta
     const std::string field = absl::StrCat("moves[", replay.clicks, "]");
     NOGUESS_TRY(CheckCell(field, mines.size(), move.cell));
     if (game.outcome() != Outcome::kUnfinished) {
-      return absl::InvalidArgumentError(absl::StrCat(field, ": the game was already ", game.outcome() == Outcome::kWon ? "won" : "lost"));
+      return absl::InvalidArgumentError(absl::StrCat(
+          field, ": the game was already ", game.outcome() == Outcome::kWon ? "won" : "lost"));
     }
     const CellSet targets = TargetsOf(game, move) - told;
     for (const Level level : {Level::kChain, Level::kCount}) {
       if (facts.safe.Includes(targets)) break;
-      NOGUESS_TRY(reasoner.Apply(level, position, LiveNumbers(position, Undecided(position, facts)).Slots(), facts, deadline).status());
+      NOGUESS_TRY(reasoner
+                      .Apply(level, position,
+                             LiveNumbers(position, Undecided(position, facts)).Slots(), facts,
+                             deadline)
+                      .status());
     }
     if (!facts.safe.Includes(targets)) {
       NOGUESS_ASSIGN(const double risk, RiskOf(position, targets, deadline));
       const std::vector<Cell> safe = ((facts.safe | told) - position.open()).Cells();
-      replay.guesses.push_back({replay.clicks, risk, static_cast<int>(safe.size()), Nearest(safe, move.cell)});
+      replay.guesses.push_back(
+          {replay.clicks, risk, static_cast<int>(safe.size()), Nearest(safe, move.cell)});
     }
     Play(game, move);
     ++replay.clicks;
@@ -71,7 +83,8 @@ absl::StatusOr<Replay> ReplayMoves(const CellSet& mines, std::optional<Cell> sta
   replay.outcome = game.outcome();
   replay.three_bv = Measure(mines).three_bv;
   replay.three_bv_solved = ThreeBvSolved(mines, position.open());
-  replay.efficiency = replay.clicks == 0 ? 0 : static_cast<double>(replay.three_bv_solved) / replay.clicks;
+  replay.efficiency =
+      replay.clicks == 0 ? 0 : static_cast<double>(replay.three_bv_solved) / replay.clicks;
   return replay;
 }
 

@@ -42,7 +42,7 @@ struct Replay {
 
 // Plays `moves` by the rules. `start`, if given, is a safe cell that the player was told of.
 // INVALID_ARGUMENT for a move off the board or after the end of the game.
-absl::StatusOr<Replay> ReplayMoves(const CellSet& mines, std::optional<Cell> start, std::span<const Move> moves,
-                                   const Deadline& deadline = {});
+absl::StatusOr<Replay> ReplayMoves(const CellSet& mines, std::optional<Cell> start,
+                                   std::span<const Move> moves, const Deadline& deadline = {});
 
 }  // namespace noguess

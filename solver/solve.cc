@@ -21,7 +21,8 @@ absl::StatusOr<Proof> Solve(const CellSet& mines, Cell start, const Deadline& de
     hardest = std::max(hardest, step->rule);
     proof.steps.push_back(*std::move(step));
   }
-  if (game.outcome() == Outcome::kLost) return absl::InternalError("a step of the proof opened a mine");
+  if (game.outcome() == Outcome::kLost)
+    return absl::InternalError("a step of the proof opened a mine");
   proof.level = hardest;
   return proof;
 }

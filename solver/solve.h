@@ -17,8 +17,8 @@ struct Proof {
   std::vector<Step> steps;
 };
 
-// A proof from `start` to the win, or to where logic stops, always by the easiest rule that applies.
-// INVALID_ARGUMENT unless `start` is a safe cell.
+// A proof from `start` to the win, or to where logic stops, always by the easiest rule that
+// applies. INVALID_ARGUMENT unless `start` is a safe cell.
 absl::StatusOr<Proof> Solve(const CellSet& mines, Cell start, const Deadline& deadline = {});
 
 }  // namespace noguess

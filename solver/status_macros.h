@@ -5,9 +5,9 @@
 #include "absl/status/status.h"
 
 // Leaves the function with `expression`'s status unless that is OK.
-#define NOGUESS_TRY(expression)                      \
-  do {                                               \
-    if (absl::Status status_ = (expression); !status_.ok()) return status_; \
+#define NOGUESS_TRY(expression)                                                            \
+  do {                                                                                     \
+    if (absl::Status tried_status = (expression); !tried_status.ok()) return tried_status; \
   } while (false)
 
 // Gives `target` the value of a StatusOr, or leaves the function with its error.

@@ -17,38 +17,50 @@ std::string NameAll(const Step& step) {
 }
 
 std::string PatternName(const Step& step, const char* name) {
-  return absl::StrCat(name, step.known_mines.empty() ? "" : ", after subtracting known mines", ": ");
+  return absl::StrCat(name, step.known_mines.empty() ? "" : ", after subtracting known mines",
+                      ": ");
 }
 
 std::string Reason(const Step& step) {
   switch (step.pattern) {
     case Pattern::kSatisfied:
       return absl::StrCat(Name(step.numbers[0]),
-                          step.known_mines.empty() ? " touches no mine"
-                          : step.known_mines.size() == 1 ? " already has its mine at " : " already has its mines at ",
+                          step.known_mines.empty()       ? " touches no mine"
+                          : step.known_mines.size() == 1 ? " already has its mine at "
+                                                         : " already has its mines at ",
                           NameCells(step.known_mines));
     case Pattern::kFull:
-      return absl::StrCat(Name(step.numbers[0]), " needs ", Plural(step.numbers[0].remaining, step.known_mines.empty() ? "mine" : "more mine"),
-                          " and has only ", Plural(step.numbers[0].remaining, "cell"), " left");
+      return absl::StrCat(
+          Name(step.numbers[0]), " needs ",
+          Plural(step.numbers[0].remaining, step.known_mines.empty() ? "mine" : "more mine"),
+          " and has only ", Plural(step.numbers[0].remaining, "cell"), " left");
     case Pattern::kOneOne:
-      return absl::StrCat(PatternName(step, "1-1"), "the mine that ", Name(step.numbers[0]), " needs also satisfies ", Name(step.numbers[1]));
+      return absl::StrCat(PatternName(step, "1-1"), "the mine that ", Name(step.numbers[0]),
+                          " needs also satisfies ", Name(step.numbers[1]));
     case Pattern::kOneTwoOne:
-      return absl::StrCat(PatternName(step, "1-2-1"), NameAll(step), " fit only with the mines beside the outer two");
+      return absl::StrCat(PatternName(step, "1-2-1"), NameAll(step),
+                          " fit only with the mines beside the outer two");
     case Pattern::kOneTwoTwoOne:
-      return absl::StrCat(PatternName(step, "1-2-2-1"), NameAll(step), " fit only with the mines beside the inner two");
+      return absl::StrCat(PatternName(step, "1-2-2-1"), NameAll(step),
+                          " fit only with the mines beside the inner two");
     case Pattern::kSubset:
-      return absl::StrCat(PatternName(step, "subset"), Name(step.numbers[1]), " needs ", Plural(step.numbers[1].remaining, "mine"),
-                          " and gets exactly ", step.numbers[0].remaining, " from the cells of ", Name(step.numbers[0]));
+      return absl::StrCat(PatternName(step, "subset"), Name(step.numbers[1]), " needs ",
+                          Plural(step.numbers[1].remaining, "mine"), " and gets exactly ",
+                          step.numbers[0].remaining, " from the cells of ", Name(step.numbers[0]));
     case Pattern::kOneTwo:
     case Pattern::kOverlap:
-      return absl::StrCat(PatternName(step, step.pattern == Pattern::kOneTwo ? "1-2" : "overlap"), Name(step.numbers[1]), " needs ",
-                          Plural(step.numbers[1].remaining, "mine"), " and can share at most ", step.numbers[0].remaining, " with ",
-                          Name(step.numbers[0]));
+      return absl::StrCat(PatternName(step, step.pattern == Pattern::kOneTwo ? "1-2" : "overlap"),
+                          Name(step.numbers[1]), " needs ",
+                          Plural(step.numbers[1].remaining, "mine"), " and can share at most ",
+                          step.numbers[0].remaining, " with ", Name(step.numbers[0]));
     case Pattern::kChain:
       return absl::StrCat("no other choice satisfies ", NameAll(step), " together");
     case Pattern::kMineCount:
-      return absl::StrCat("mine count: ", Plural(step.mines_left, "mine"), step.mines_left == 1 ? " is left" : " are left",
-                          step.numbers.empty() ? "" : ", and no other choice with that many satisfies ", NameAll(step));
+      return absl::StrCat(
+          "mine count: ", Plural(step.mines_left, "mine"),
+          step.mines_left == 1 ? " is left" : " are left",
+          step.numbers.empty() ? "" : ", and no other choice with that many satisfies ",
+          NameAll(step));
   }
   return "";
 }
@@ -58,9 +70,13 @@ std::string Reason(const Step& step) {
 std::string Explain(const Step& step) {
   std::string sentence = absl::StrCat(Reason(step), ", so ");
   if (!step.mines.empty()) {
-    absl::StrAppend(&sentence, NameCells(step.mines), step.mines.size() == 1 ? " is a mine" : " are mines", step.safe.empty() ? "" : ", and ");
+    absl::StrAppend(&sentence, NameCells(step.mines),
+                    step.mines.size() == 1 ? " is a mine" : " are mines",
+                    step.safe.empty() ? "" : ", and ");
   }
-  if (!step.safe.empty()) absl::StrAppend(&sentence, NameCells(step.safe), step.safe.size() == 1 ? " is safe" : " are safe");
+  if (!step.safe.empty())
+    absl::StrAppend(&sentence, NameCells(step.safe),
+                    step.safe.size() == 1 ? " is safe" : " are safe");
   sentence[0] = absl::ascii_toupper(sentence[0]);
   return sentence + ".";
 }

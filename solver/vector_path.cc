@@ -43,8 +43,9 @@ std::string VectorPath() { return ActiveKernels().name; }
 
 absl::Status CheckVectorPath() {
   if (WantedPath().empty() || WantedPath() == VectorPath()) return absl::OkStatus();
-  return absl::InvalidArgumentError(absl::StrCat("NOGUESS_SIMD: this CPU has no path \"", WantedPath(),
-                                                 "\"; it has ", absl::StrJoin(AvailableVectorPaths(), ", ")));
+  return absl::InvalidArgumentError(absl::StrCat("NOGUESS_SIMD: this CPU has no path \"",
+                                                 WantedPath(), "\"; it has ",
+                                                 absl::StrJoin(AvailableVectorPaths(), ", ")));
 }
 
 }  // namespace noguess

@@ -26,7 +26,8 @@ absl::StatusOr<Verdict> Verify(const CellSet& mines, Cell start, const Deadline&
   return verdict;
 }
 
-absl::StatusOr<std::vector<Cell>> GuessFreeOpenings(const CellSet& mines, const Deadline& deadline) {
+absl::StatusOr<std::vector<Cell>> GuessFreeOpenings(const CellSet& mines,
+                                                    const Deadline& deadline) {
   Prover prover(mines.size());
   // Knowing more never hurts. So a game that opens a winning start wins, and a start that a
   // stuck game opened gets stuck.

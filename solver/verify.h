@@ -27,6 +27,7 @@ absl::Status CheckStart(const CellSet& mines, Cell start);
 absl::StatusOr<Verdict> Verify(const CellSet& mines, Cell start, const Deadline& deadline = {});
 
 // The first cell of each opening from which the board is guess-free.
-absl::StatusOr<std::vector<Cell>> GuessFreeOpenings(const CellSet& mines, const Deadline& deadline = {});
+absl::StatusOr<std::vector<Cell>> GuessFreeOpenings(const CellSet& mines,
+                                                    const Deadline& deadline = {});
 
 }  // namespace noguess

@@ -23,7 +23,8 @@ class Dealer {
     uint64_t* words = taken.words();
     const uint16_t* slots = slots_.data();
     const int area = static_cast<int>(slots_.size());
-    // A local copy stays in registers, and counting new bits avoids a branch that no CPU can predict.
+    // A local copy stays in registers, and counting new bits avoids a branch that no CPU can
+    // predict.
     RandomStream local = random;
     while (count > 0) {
       const unsigned slot = slots[local.Below(area)];

@@ -18,17 +18,24 @@ class Ladder {
  public:
   static bool Fits(Size size) { return std::min(size.width, size.height) == 2; }
 
-  explicit Ladder(const Search& search) : size_(search.order.size), mined_(search.order.mines / 2) {}
+  explicit Ladder(const Search& search)
+      : size_(search.order.size), mined_(search.order.mines / 2) {}
 
   // Layouts are numbered from 0 to count() - 1, some of them in vain.
-  int count() const { return mined_ == 0 ? 1 : mined_ == 1 ? length() : mined_ == 2 ? length() * length() : mined_ + 1; }
+  int count() const {
+    return mined_ == 0   ? 1
+           : mined_ == 1 ? length()
+           : mined_ == 2 ? length() * length()
+                         : mined_ + 1;
+  }
 
   CellSet Layout(int number) const {
     CellSet mines(size_);
     for (int i = 0; i < mined_; ++i) {
       const int packed = i < number ? i : length() - mined_ + i;
       const int rung = mined_ > 2 ? packed : i == 0 ? number % length() : number / length();
-      for (int side = 0; side < 2; ++side) mines.Insert(size_.height == 2 ? Cell{rung, side} : Cell{side, rung});
+      for (int side = 0; side < 2; ++side)
+        mines.Insert(size_.height == 2 ? Cell{rung, side} : Cell{side, rung});
     }
     return mines;
   }
@@ -51,7 +58,8 @@ absl::StatusOr<std::optional<Found>> Reject(Search& search, int64_t limit) {
   const bool narrow = Ladder::Fits(search.order.size);
   const Ladder ladder(search);
   for (int64_t tried = 0; tried < limit; ++tried) {
-    CellSet mines = narrow ? ladder.Layout(search.random.Below(ladder.count())) : search.dealer.Deal(search.order.mines, search.pocket, search.random);
+    CellSet mines = narrow ? ladder.Layout(search.random.Below(ladder.count()))
+                           : search.dealer.Deal(search.order.mines, search.pocket, search.random);
     NOGUESS_ASSIGN(const auto grade, narrow ? JudgeLadder(search, mines) : search.Judge(mines, 0));
     if (grade) return Found{std::move(mines), Method::kReject, grade->level};
   }
@@ -63,7 +71,9 @@ bool IsListable(const Search& search) {
   const int64_t most = std::min(kMostListedLayouts, kMostListedCells / search.order.size.area());
   const int cells = search.free_cells();
   int64_t layouts = 1;
-  for (int i = 0; i < std::min(search.order.mines, cells - search.order.mines) && layouts <= most; ++i) layouts = layouts * (cells - i) / (i + 1);
+  for (int i = 0; i < std::min(search.order.mines, cells - search.order.mines) && layouts <= most;
+       ++i)
+    layouts = layouts * (cells - i) / (i + 1);
   return layouts <= most;
 }
 

@@ -38,7 +38,8 @@ absl::StatusOr<std::optional<CellSet>> Repair(Search& search, int mine_count) {
   CellSet mines = search.dealer.Deal(mine_count, search.pocket, search.random);
   for (int round = 0; round < kRounds; ++round) {
     NOGUESS_TRY(search.Tick());
-    NOGUESS_ASSIGN(const CellSet unreached, search.sieve.Unreached(mines, search.start, search.deadline));
+    NOGUESS_ASSIGN(const CellSet unreached,
+                   search.sieve.Unreached(mines, search.start, search.deadline));
     if (unreached.Empty()) return mines;
     const CellSet edge = unreached & Neighbourhood(~(unreached | mines));
     CellSet dealt(search.order.size);

@@ -8,7 +8,6 @@ namespace noguess {
 namespace {
 
 constexpr int kRejectionCells = 1 << 22;
-constexpr int kLargestStirredArea = 4096;
 
 // The chance that a random layout is guess-free falls about as exp(-40 * area * density^6).
 // This asks for better than one in 1,800.
@@ -21,9 +20,11 @@ bool RejectionIsPromising(const Search& search) {
 Method FirstMethod(const Search& search) {
   const Order& order = search.order;
   if (order.method != Method::kAuto) return order.method;
-  if (2 * order.mines > search.free_cells()) return Method::kCarve;
-  const bool huge_and_sparse = order.size.area() > kLargestStirredArea && 100 * order.mines <= 22 * search.free_cells();
-  return huge_and_sparse ? Method::kRepair : Method::kStir;
+  const auto above_percent = [&](int percent) {
+    return 100 * order.mines > percent * search.free_cells();
+  };
+  if (above_percent(search.huge() ? 35 : 52)) return Method::kCarve;
+  return search.huge() && !above_percent(22) ? Method::kRepair : Method::kStir;
 }
 
 absl::StatusOr<std::optional<Found>> RejectToTheEnd(Search& search) {
@@ -56,14 +57,18 @@ absl::StatusOr<std::optional<Search::Grade>> Search::Judge(const CellSet& mines,
 
 absl::StatusOr<std::optional<Found>> FindLayout(Search& search) {
   const bool automatic = search.order.method == Method::kAuto;
-  if (search.order.method == Method::kReject || (automatic && IsListable(search))) return RejectToTheEnd(search);
+  if (search.order.method == Method::kReject || (automatic && IsListable(search)))
+    return RejectToTheEnd(search);
   if (automatic && RejectionIsPromising(search)) {
-    NOGUESS_ASSIGN(std::optional<Found> found, Reject(search, kRejectionCells / search.order.size.area()));
+    NOGUESS_ASSIGN(std::optional<Found> found,
+                   Reject(search, kRejectionCells / search.order.size.area()));
     if (found) return found;
   }
   for (Method method = FirstMethod(search);;) {
-    NOGUESS_ASSIGN(std::optional<CellSet> mines, method == Method::kRepair ? Repair(search, search.order.mines)
-                                                 : method == Method::kStir ? FillAndStir(search) : CarveAndStir(search));
+    NOGUESS_ASSIGN(std::optional<CellSet> mines, method == Method::kRepair
+                                                     ? Repair(search, search.order.mines)
+                                                 : method == Method::kStir ? FillAndStir(search)
+                                                                           : CarveAndStir(search));
     if (mines) {
       NOGUESS_ASSIGN(std::optional<Found> found, Steer(search, *std::move(mines), method));
       if (found) return found;

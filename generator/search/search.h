@@ -25,8 +25,13 @@ struct Search {
 
   int free_cells() const { return order.size.area() - PocketArea(order.size, start); }
 
+  // Too large to stir thoroughly in a few seconds.
+  bool huge() const { return order.size.area() > 4096; }
+
   // Counts a candidate, and now and then looks at the deadline.
-  absl::Status Tick() { return ++candidates % 16 == 0 || order.size.area() > 2048 ? deadline.Check() : absl::OkStatus(); }
+  absl::Status Tick() {
+    return ++candidates % 16 == 0 || order.size.area() > 2048 ? deadline.Check() : absl::OkStatus();
+  }
 
   struct Grade {
     Level level;

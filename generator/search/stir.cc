@@ -10,16 +10,16 @@
 namespace noguess {
 namespace {
 
-int Env(const char* n, int d) { const char* v = getenv(n); return v ? atoi(v) : d; }
-const int kMovesPerMine = Env("MPM", 4);
-const int kBetween = Env("BETWEEN", 1);
+constexpr int kMovesPerMine = 5;
+// Carving starts much further from a fair board than filling does.
+constexpr int kMovesPerMineAfterCarving = 32;
 constexpr int kMostMovesTimesArea = 1 << 27;
 constexpr int kJamTries = 2000;
 constexpr int kSteeringTries = 20'000;
 
-int StirringMoves(const Search& search) {
+int StirringMoves(const Search& search, int per_mine) {
   const int movable = std::min(search.order.mines, search.free_cells() - search.order.mines);
-  return std::min(kMovesPerMine * movable, kMostMovesTimesArea / search.order.size.area());
+  return std::min(per_mine * movable, kMostMovesTimesArea / search.order.size.area());
 }
 
 struct MineMove {
@@ -45,43 +45,50 @@ absl::Status Stir(Search& search, Editor& editor, int moves) {
 }
 
 // Adds mines, or takes them from the edge of the safe area, until the count is the order's.
-absl::StatusOr<std::optional<CellSet>> AdjustAndStir(Search& search, CellSet winning) {
+absl::StatusOr<std::optional<CellSet>> AdjustAndStir(Search& search, CellSet winning,
+                                                     int moves_per_mine) {
   int missing = search.order.mines - winning.Count();
   Editor editor(search.sieve, std::move(winning), search.start);
   const CellSet& mines = editor.mines();
   for (int failures = 0; missing != 0;) {
     NOGUESS_TRY(search.Tick());
     const bool adding = missing > 0;
-    const Cell cell = search.dealer.Pick(adding ? ~(mines | search.pocket) : Neighbourhood(~mines) & mines, search.random);
-    NOGUESS_ASSIGN(const bool kept, adding ? editor.TryMove(std::nullopt, cell, search.deadline) : editor.TryMove(cell, std::nullopt, search.deadline));
+    const Cell cell = search.dealer.Pick(
+        adding ? ~(mines | search.pocket) : Neighbourhood(~mines) & mines, search.random);
+    NOGUESS_ASSIGN(const bool kept, adding ? editor.TryMove(std::nullopt, cell, search.deadline)
+                                           : editor.TryMove(cell, std::nullopt, search.deadline));
     if (kept) {
       missing += adding ? -1 : 1;
       failures = 0;
     } else {
       if (++failures == kJamTries) return std::nullopt;
-      NOGUESS_TRY(Stir(search, editor, kBetween));
+      NOGUESS_TRY(Stir(search, editor, 1));
     }
   }
-  NOGUESS_TRY(Stir(search, editor, StirringMoves(search)));
+  NOGUESS_TRY(Stir(search, editor, StirringMoves(search, moves_per_mine)));
   return mines;
 }
 
 }  // namespace
 
 absl::StatusOr<std::optional<CellSet>> FillAndStir(Search& search) {
-  for (int mines = std::min(search.order.mines, search.free_cells() / 5);; mines /= 2) {
+  for (int mines = std::min(search.order.mines, search.free_cells() / (search.huge() ? 4 : 5));;
+       mines /= 2) {
     NOGUESS_ASSIGN(std::optional<CellSet> sparse, Repair(search, mines));
-    if (sparse) return AdjustAndStir(search, *std::move(sparse));
+    if (sparse) return AdjustAndStir(search, *std::move(sparse), kMovesPerMine);
   }
 }
 
-absl::StatusOr<std::optional<CellSet>> CarveAndStir(Search& search) { return AdjustAndStir(search, ~search.pocket); }
+absl::StatusOr<std::optional<CellSet>> CarveAndStir(Search& search) {
+  return AdjustAndStir(search, ~search.pocket, kMovesPerMineAfterCarving);
+}
 
 absl::StatusOr<std::optional<Found>> Steer(Search& search, CellSet mines, Method method) {
-  NOGUESS_ASSIGN(std::optional<Search::Grade> grade, search.Judge(mines, std::numeric_limits<int>::max()));
+  NOGUESS_ASSIGN(std::optional<Search::Grade> grade,
+                 search.Judge(mines, std::numeric_limits<int>::max()));
   if (!grade) return absl::InternalError("the sieve disagrees with its own editor");
   // A layout that had to be steered lies at the edge of the ranges, so it is stirred inside them.
-  int moves_inside = grade->miss > 0 ? StirringMoves(search) : 0;
+  int moves_inside = grade->miss > 0 ? StirringMoves(search, kMovesPerMine) : 0;
   for (int failures = 0; grade->miss > 0 || moves_inside-- > 0;) {
     const std::optional<MineMove> move = DrawMove(search, mines);
     if (!move) return std::nullopt;

@@ -6,8 +6,13 @@
 namespace noguess {
 
 Chances::Chances(const Position& position, Facts facts, const Deadline& deadline)
-    : position_(&position), deadline_(&deadline), reasoner_(position.size()), facts_(std::move(facts)),
-      undecided_(Undecided(position, facts_)), distinctive_(position.size()), numbers_(LiveNumbers(position, undecided_).Slots()),
+    : position_(&position),
+      deadline_(&deadline),
+      reasoner_(position.size()),
+      facts_(std::move(facts)),
+      undecided_(Undecided(position, facts_)),
+      distinctive_(position.size()),
+      numbers_(LiveNumbers(position, undecided_).Slots()),
       mine_chances_(position.size().area()) {}
 
 absl::StatusOr<Chances> Chances::Count(const Position& position, const Deadline& deadline) {
@@ -15,18 +20,23 @@ absl::StatusOr<Chances> Chances::Count(const Position& position, const Deadline&
   Chances chances(position, facts, deadline);
   Reasoner& reasoner = chances.reasoner_;
   NOGUESS_TRY(reasoner.ApplyNumbers(position, chances.numbers_, facts, deadline).status());
-  NOGUESS_ASSIGN(const auto tally, TallyLayouts<LayoutCount>(reasoner.diagram(), reasoner.remainder(), TallyDepth::kByGroup, deadline));
+  NOGUESS_ASSIGN(const auto tally,
+                 TallyLayouts<LayoutCount>(reasoner.diagram(), reasoner.remainder(),
+                                           TallyDepth::kByGroup, deadline));
   chances.total_ = tally.total;
   chances.edge_count_ = reasoner.diagram().edge_count();
   chances.interior_ = reasoner.Interior();
   chances.interior_cells_ = reasoner.remainder().interior_cells;
-  const auto set = [&](Slot slot, double chance) { chances.mine_chances_[position.size().IndexOf(facts.mines.CellAt(slot))] = chance; };
+  const auto set = [&](Slot slot, double chance) {
+    chances.mine_chances_[position.size().IndexOf(facts.mines.CellAt(slot))] = chance;
+  };
   facts.mines.ForEachSlot([&](Slot slot) { set(slot, 1); });
 
   for (int rank = 0; rank < std::ssize(tally.by_group); ++rank) {
     const UpToEight& cells = reasoner.diagram().frontier().group(rank).cells;
     double mean = 0;
-    for (int mines = 1; mines <= cells.size(); ++mines) mean += mines * (tally.by_group[rank][mines] / tally.total);
+    for (int mines = 1; mines <= cells.size(); ++mines)
+      mean += mines * (tally.by_group[rank][mines] / tally.total);
     for (const Slot slot : cells) {
       set(slot, std::min(mean / cells.size(), 1.0));
       if (cells.size() <= 2) chances.distinctive_.Insert(slot);
@@ -37,7 +47,8 @@ absl::StatusOr<Chances> Chances::Count(const Position& position, const Deadline&
     chances.interior_mines_.emplace_back(mines, layouts / tally.total);
     mean += mines * chances.interior_mines_.back().second;
   }
-  chances.interior_.ForEachSlot([&](Slot slot) { set(slot, std::min(mean / chances.interior_cells_, 1.0)); });
+  chances.interior_.ForEachSlot(
+      [&](Slot slot) { set(slot, std::min(mean / chances.interior_cells_, 1.0)); });
   if (chances.interior_cells_ <= 2) chances.distinctive_ |= chances.interior_;
   return chances;
 }
@@ -45,7 +56,8 @@ absl::StatusOr<Chances> Chances::Count(const Position& position, const Deadline&
 double Chances::InteriorSafe(int cells) const {
   double sum = 0;
   for (auto [mines, chance] : interior_mines_) {
-    for (int i = 0; i < cells && chance > 0; ++i) chance *= static_cast<double>(interior_cells_ - mines - i) / (interior_cells_ - i);
+    for (int i = 0; i < cells && chance > 0; ++i)
+      chance *= static_cast<double>(interior_cells_ - mines - i) / (interior_cells_ - i);
     sum += chance;
   }
   return sum;
@@ -57,9 +69,12 @@ absl::StatusOr<double> Chances::AllSafe(const CellSet& cells) {
   if (interior_.Includes(unknown)) return InteriorSafe(unknown.Count());
   Facts supposed = facts_;
   supposed.safe |= unknown;
-  NOGUESS_ASSIGN(const bool fits, reasoner_.ApplyNumbers(*position_, numbers_, supposed, *deadline_));
+  NOGUESS_ASSIGN(const bool fits,
+                 reasoner_.ApplyNumbers(*position_, numbers_, supposed, *deadline_));
   if (!fits) return 0.0;
-  NOGUESS_ASSIGN(const auto tally, TallyLayouts<LayoutCount>(reasoner_.diagram(), reasoner_.remainder(), TallyDepth::kTotalOnly, *deadline_));
+  NOGUESS_ASSIGN(const auto tally,
+                 TallyLayouts<LayoutCount>(reasoner_.diagram(), reasoner_.remainder(),
+                                           TallyDepth::kTotalOnly, *deadline_));
   return std::min(tally.total / total_, 1.0);
 }
 

@@ -15,13 +15,19 @@ struct Clue {
   Patch cells = 0;
 };
 
-inline CellSet Undecided(const Position& position, const Facts& facts) { return ~(position.open() | facts.safe | facts.mines); }
+inline CellSet Undecided(const Position& position, const Facts& facts) {
+  return ~(position.open() | facts.safe | facts.mines);
+}
 
 // The open numbers that touch an undecided cell.
-inline CellSet LiveNumbers(const Position& position, const CellSet& undecided) { return Neighbourhood(undecided) & position.open(); }
+inline CellSet LiveNumbers(const Position& position, const CellSet& undecided) {
+  return Neighbourhood(undecided) & position.open();
+}
 
-inline Clue ClueAt(Slot slot, const Position& position, const CellSet& undecided, const CellSet& proven_mines) {
-  return {slot, position.NumberAt(slot) - CountIn(proven_mines.PatchAt(slot)), undecided.PatchAt(slot)};
+inline Clue ClueAt(Slot slot, const Position& position, const CellSet& undecided,
+                   const CellSet& proven_mines) {
+  return {slot, position.NumberAt(slot) - CountIn(proven_mines.PatchAt(slot)),
+          undecided.PatchAt(slot)};
 }
 
 // The cells of a patch that the patch `dx` to the right and `dy` down also covers.

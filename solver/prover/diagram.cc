@@ -13,14 +13,16 @@ constexpr size_t kFewNodes = 12;
 constexpr uint32_t kNoNode = ~uint32_t{0};
 
 size_t HashOf(absl::uint128 state) {
-  const uint64_t folded = absl::Uint128Low64(state) + absl::Uint128High64(state) * 0xd1b54a32d192ed03;
+  const uint64_t folded =
+      absl::Uint128Low64(state) + absl::Uint128High64(state) * 0xd1b54a32d192ed03;
   return ((folded ^ folded >> 31) * 0x9e3779b97f4a7c15) >> 36;
 }
 
 }  // namespace
 
 absl::Status TooTangledError() {
-  return absl::DeadlineExceededError("the position is too tangled to work out exactly in the time and memory allowed");
+  return absl::DeadlineExceededError(
+      "the position is too tangled to work out exactly in the time and memory allowed");
 }
 
 absl::StatusOr<bool> Diagram::Build(std::span<const Clue> clues, const Deadline& deadline) {
@@ -71,15 +73,18 @@ absl::Status Diagram::AddLayer(const Group& group, const Deadline& deadline) {
     int most = group.cells.size();
     for (const int index : group.clues) {
       const Progress& clue = progress_[index];
-      const int missing = clue.need - static_cast<int>(absl::Uint128Low64(states_[from] >> clue.shift) & 15);
+      const int missing =
+          clue.need - static_cast<int>(absl::Uint128Low64(states_[from] >> clue.shift) & 15);
       fewest = std::max(fewest, missing - clue.cells_left);
       most = std::min(most, missing);
     }
     for (int mines = fewest; mines <= most; ++mines) {
-      edges_.push_back({from, NodeFor(states_[from] + per_mine * mines - finished), static_cast<uint32_t>(mines)});
+      edges_.push_back({from, NodeFor(states_[from] + per_mine * mines - finished),
+                        static_cast<uint32_t>(mines)});
     }
     if (from % 1024 == 255) NOGUESS_TRY(deadline.Check());
-    if (edges_.size() + 9 > kMostEdges || next_states_.size() > kMostNodesInLayer) return TooTangledError();
+    if (edges_.size() + 9 > kMostEdges || next_states_.size() > kMostNodesInLayer)
+      return TooTangledError();
   }
   states_.swap(next_states_);
   layers_.push_back({first_edge, edge_count(), static_cast<int>(states_.size()), 0});
@@ -89,13 +94,15 @@ absl::Status Diagram::AddLayer(const Group& group, const Deadline& deadline) {
 uint32_t Diagram::NodeFor(State state) {
   const auto count = static_cast<uint32_t>(next_states_.size());
   if (count < kFewNodes) {
-    const auto found = static_cast<uint32_t>(std::find(next_states_.begin(), next_states_.end(), state) - next_states_.begin());
+    const auto found = static_cast<uint32_t>(
+        std::find(next_states_.begin(), next_states_.end(), state) - next_states_.begin());
     if (found == count) next_states_.push_back(state);
     return found;
   }
   const auto entry_for = [&](State wanted) -> uint32_t& {
     size_t at = HashOf(wanted) & (table_.size() - 1);
-    while (table_[at] != kNoNode && next_states_[table_[at]] != wanted) at = (at + 1) & (table_.size() - 1);
+    while (table_[at] != kNoNode && next_states_[table_[at]] != wanted)
+      at = (at + 1) & (table_.size() - 1);
     return table_[at];
   };
   if (table_.size() < 2 * size_t{count}) {

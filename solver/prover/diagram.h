@@ -39,7 +39,8 @@ class Diagram {
   const Frontier& frontier() const { return frontier_; }
   const Layer& layer(int rank) const { return layers_[rank]; }
   std::span<const Edge> edges(int rank) const {
-    return std::span(edges_).subspan(layers_[rank].first_edge, layers_[rank].end_edge - layers_[rank].first_edge);
+    return std::span(edges_).subspan(layers_[rank].first_edge,
+                                     layers_[rank].end_edge - layers_[rank].first_edge);
   }
   int edge_count() const { return static_cast<int>(edges_.size()); }
 

@@ -45,12 +45,14 @@ void Frontier::FormGroups(std::span<const Clue> clues) {
   for (const FrontierCell& cell : cells_) {
     cell_at_slot_[cell.slot] = -1;
     const UpToEight& nearby = groups_of_clue_[cell.clues.front()];
-    const int* twin = std::find_if(nearby.begin(), nearby.end(), [&](int group) { return groups_[group].clues == cell.clues; });
+    const int* twin = std::find_if(nearby.begin(), nearby.end(),
+                                   [&](int group) { return groups_[group].clues == cell.clues; });
     if (twin != nearby.end()) {
       groups_[*twin].cells.push_back(cell.slot);
       continue;
     }
-    for (const int clue : cell.clues) groups_of_clue_[clue].push_back(static_cast<int>(groups_.size()));
+    for (const int clue : cell.clues)
+      groups_of_clue_[clue].push_back(static_cast<int>(groups_.size()));
     groups_.push_back({{}, cell.clues});
     groups_.back().cells.push_back(cell.slot);
   }
@@ -61,14 +63,16 @@ int Frontier::WalkPart(int first_clue) {
   half_done_.assign(1, first_clue);
   while (!half_done_.empty()) {
     // Finish the clue that is nearest to done; among equals, the one met last.
-    const int next = *std::min_element(half_done_.rbegin(), half_done_.rend(),
-                                       [&](int a, int b) { return unplaced_of_clue_[a] < unplaced_of_clue_[b]; });
+    const int next = *std::min_element(half_done_.rbegin(), half_done_.rend(), [&](int a, int b) {
+      return unplaced_of_clue_[a] < unplaced_of_clue_[b];
+    });
     for (const int group : groups_of_clue_[next]) {
       if (placed_[group] != 0) continue;
       placed_[group] = 1;
       order_.push_back(group);
       for (const int clue : groups_[group].clues) {
-        if (unplaced_of_clue_[clue]-- == groups_of_clue_[clue].size() && clue != first_clue) half_done_.push_back(clue);
+        if (unplaced_of_clue_[clue]-- == groups_of_clue_[clue].size() && clue != first_clue)
+          half_done_.push_back(clue);
       }
     }
     std::erase_if(half_done_, [&](int clue) { return unplaced_of_clue_[clue] == 0; });

@@ -4,15 +4,19 @@
 
 namespace noguess {
 
-Prover::Prover(Size size) : tiling_(size), reasoner_(size), facts_(size), clue_at_slot_(facts_.safe.slot_end()) {}
+Prover::Prover(Size size)
+    : tiling_(size), reasoner_(size), facts_(size), clue_at_slot_(facts_.safe.slot_end()) {}
 
-absl::StatusOr<std::optional<Level>> Prover::Play(Game& game, Cell start, const Deadline& deadline, const CellSet* known_to_win) {
+absl::StatusOr<std::optional<Level>> Prover::Play(Game& game, Cell start, const Deadline& deadline,
+                                                  const CellSet* known_to_win) {
   facts_.mines.Clear();
   facts_.safe.Clear();
   undecided_at_last_pairs_ = ~facts_.safe;
   facts_.safe.Insert(start);
   const SealedTable table = game.Seal();
-  const auto singles = [&](const TileFrame& frame) { return tiling_.kernels().prove_singles(frame, table, facts_.mines.bytes()); };
+  const auto singles = [&](const TileFrame& frame) {
+    return tiling_.kernels().prove_singles(frame, table, facts_.mines.bytes());
+  };
   for (Level hardest = Level::kSingle;;) {
     game.Uncover(facts_.safe);
     facts_.safe.Clear();
@@ -30,7 +34,8 @@ absl::StatusOr<std::optional<Level>> Prover::Play(Game& game, Cell start, const 
   }
 }
 
-absl::StatusOr<std::optional<Level>> Prover::Unstick(const Position& position, const Deadline& deadline) {
+absl::StatusOr<std::optional<Level>> Prover::Unstick(const Position& position,
+                                                     const Deadline& deadline) {
   const CellSet undecided = Undecided(position, facts_);
   const CellSet numbers = LiveNumbers(position, undecided);
   if (ApplyPairs(position, undecided, numbers)) return Level::kPair;
@@ -44,11 +49,13 @@ absl::StatusOr<std::optional<Level>> Prover::Unstick(const Position& position, c
   return Level::kCount;
 }
 
-bool Prover::ApplyPairs(const Position& position, const CellSet& undecided, const CellSet& numbers) {
+bool Prover::ApplyPairs(const Position& position, const CellSet& undecided,
+                        const CellSet& numbers) {
   // Two clues that are as they were last time have nothing new to say.
   const CellSet changed = Neighbourhood(undecided_at_last_pairs_ - undecided) & numbers;
   undecided_at_last_pairs_ = undecided;
-  changed.ForEachSlot([&](Slot slot) { clue_at_slot_[slot] = ClueAt(slot, position, undecided, facts_.mines); });
+  changed.ForEachSlot(
+      [&](Slot slot) { clue_at_slot_[slot] = ClueAt(slot, position, undecided, facts_.mines); });
   CellSet partners = numbers;
   const int stride = numbers.stride();
   bool progress = false;
@@ -56,11 +63,13 @@ bool Prover::ApplyPairs(const Position& position, const CellSet& undecided, cons
     partners.Erase(slot);
     // Eight bits to a row, for the five rows within reach.
     uint64_t nearby = 0;
-    for (int row = 0; row < 5; ++row) nearby |= uint64_t{partners.BitsFrom(slot + (row - 2) * stride - 2) & 31} << 8 * row;
+    for (int row = 0; row < 5; ++row)
+      nearby |= uint64_t{partners.BitsFrom(slot + (row - 2) * stride - 2) & 31} << 8 * row;
     for (; nearby != 0; nearby &= nearby - 1) {
       const int dx = std::countr_zero(nearby) % 8 - 2;
       const int dy = std::countr_zero(nearby) / 8 - 2;
-      const auto finding = ApplyPairRule(clue_at_slot_[slot], clue_at_slot_[slot + dy * stride + dx], dx, dy);
+      const auto finding =
+          ApplyPairRule(clue_at_slot_[slot], clue_at_slot_[slot + dy * stride + dx], dx, dy);
       if (!finding) continue;
       facts_.mines.InsertPatch(finding->richer.slot, finding->mines);
       facts_.safe.InsertPatch(finding->poorer.slot, finding->safe);

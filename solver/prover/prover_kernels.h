@@ -6,7 +6,8 @@ namespace noguess::NOGUESS_ISA {
 
 // Plays the single rule on one tile until it stops, by counting as a player does.
 template <typename Tile>
-[[gnu::flatten]] bool ProveSingles(const TileFrame& frame, const SealedTable& table, uint8_t* proven_bytes) {
+[[gnu::flatten]] bool ProveSingles(const TileFrame& frame, const SealedTable& table,
+                                   uint8_t* proven_bytes) {
   using Counts = TileNumbers<Tile>;
   TileGame<Tile> game(frame, table);
   const Tile inside = Tile::Of(frame.inside);
@@ -17,7 +18,8 @@ template <typename Tile>
     const Tile undecided = covered - proven_mines;
     const Tile mines = Neighbourhood(game.Showing(Counts::Around(covered))) & undecided;
     proven_mines |= mines;
-    const Tile safe = Neighbourhood(game.Showing(Counts::Around(proven_mines))) & (undecided - mines);
+    const Tile safe =
+        Neighbourhood(game.Showing(Counts::Around(proven_mines))) & (undecided - mines);
     if (!(mines | safe).Any()) break;
     game.Open(safe);
   }

@@ -6,8 +6,8 @@
 
 namespace noguess {
 
-absl::StatusOr<bool> Reasoner::ApplyNumbers(const Position& position, std::span<const Slot> numbers, Facts& facts,
-                                            const Deadline& deadline) {
+absl::StatusOr<bool> Reasoner::ApplyNumbers(const Position& position, std::span<const Slot> numbers,
+                                            Facts& facts, const Deadline& deadline) {
   undecided_ = Undecided(position, facts);
   clues_.clear();
   for (const Slot slot : numbers) clues_.push_back({.slot = slot});
@@ -15,13 +15,16 @@ absl::StatusOr<bool> Reasoner::ApplyNumbers(const Position& position, std::span<
   if (!fits) return false;
   NOGUESS_ASSIGN(fits, diagram_.Build(clues_, deadline));
   if (!fits) return false;
-  remainder_ = {position.mine_count() - facts.mines.Count(), undecided_.Count() - diagram_.frontier().cell_count()};
-  for (int rank = 0; rank < diagram_.frontier().group_count(); ++rank) Record(rank, diagram_.layer(rank).possible, facts);
+  remainder_ = {position.mine_count() - facts.mines.Count(),
+                undecided_.Count() - diagram_.frontier().cell_count()};
+  for (int rank = 0; rank < diagram_.frontier().group_count(); ++rank)
+    Record(rank, diagram_.layer(rank).possible, facts);
   return true;
 }
 
 // Cheap, and it cuts a played board's frontier into the small parts that the diagram needs.
-absl::StatusOr<bool> Reasoner::ApplySingles(const Position& position, Facts& facts, const Deadline& deadline) {
+absl::StatusOr<bool> Reasoner::ApplySingles(const Position& position, Facts& facts,
+                                            const Deadline& deadline) {
   for (bool progress = true; progress;) {
     NOGUESS_TRY(deadline.Check());
     progress = false;
@@ -45,11 +48,13 @@ absl::StatusOr<bool> Reasoner::ApplySingles(const Position& position, Facts& fac
 }
 
 absl::StatusOr<bool> Reasoner::ApplyTotal(Facts& facts, const Deadline& deadline) {
-  NOGUESS_ASSIGN(const auto tally, TallyLayouts<AnyLayout>(diagram_, remainder_, TallyDepth::kByGroup, deadline));
+  NOGUESS_ASSIGN(const auto tally,
+                 TallyLayouts<AnyLayout>(diagram_, remainder_, TallyDepth::kByGroup, deadline));
   if (!tally.total.any()) return false;
   for (int rank = 0; rank < std::ssize(tally.by_group); ++rank) {
     uint32_t possible = 0;
-    for (int mines = 0; mines <= 8; ++mines) possible |= static_cast<uint32_t>(tally.by_group[rank][mines].any()) << mines;
+    for (int mines = 0; mines <= 8; ++mines)
+      possible |= static_cast<uint32_t>(tally.by_group[rank][mines].any()) << mines;
     Record(rank, possible, facts);
   }
   bool may_hold_mine = false;
@@ -62,7 +67,8 @@ absl::StatusOr<bool> Reasoner::ApplyTotal(Facts& facts, const Deadline& deadline
   return true;
 }
 
-absl::StatusOr<bool> Reasoner::Apply(Level level, const Position& position, std::span<const Slot> numbers, Facts& facts,
+absl::StatusOr<bool> Reasoner::Apply(Level level, const Position& position,
+                                     std::span<const Slot> numbers, Facts& facts,
                                      const Deadline& deadline) {
   NOGUESS_ASSIGN(const bool fits, ApplyNumbers(position, numbers, facts, deadline));
   if (!fits || level != Level::kCount) return fits;
@@ -82,12 +88,14 @@ void Reasoner::Record(int rank, uint32_t possible, Facts& facts) const {
 }
 
 absl::StatusOr<std::vector<Slot>> ShrinkToMinimal(
-    std::vector<Slot> numbers, const std::function<absl::StatusOr<bool>(std::span<const Slot>)>& suffices) {
+    std::vector<Slot> numbers,
+    const std::function<absl::StatusOr<bool>(std::span<const Slot>)>& suffices) {
   for (size_t chunk = std::bit_ceil(numbers.size()); chunk > 0; chunk /= 2) {
     for (size_t end = numbers.size(); end > 0;) {
       const size_t first = end - std::min(chunk, end);
       std::vector<Slot> fewer = numbers;
-      fewer.erase(fewer.begin() + static_cast<ptrdiff_t>(first), fewer.begin() + static_cast<ptrdiff_t>(end));
+      fewer.erase(fewer.begin() + static_cast<ptrdiff_t>(first),
+                  fewer.begin() + static_cast<ptrdiff_t>(end));
       NOGUESS_ASSIGN(const bool enough, suffices(fewer));
       if (enough) numbers = std::move(fewer);
       end = first;

@@ -17,13 +17,13 @@ class Reasoner {
   explicit Reasoner(Size size) : diagram_(size) {}
 
   // Adds to `facts` all that follows from them and `numbers`.
-  absl::StatusOr<bool> ApplyNumbers(const Position& position, std::span<const Slot> numbers, Facts& facts,
-                                    const Deadline& deadline);
+  absl::StatusOr<bool> ApplyNumbers(const Position& position, std::span<const Slot> numbers,
+                                    Facts& facts, const Deadline& deadline);
   // After an ApplyNumbers that fitted: adds what follows once the mine total is used too.
   absl::StatusOr<bool> ApplyTotal(Facts& facts, const Deadline& deadline);
   // The first for Level::kChain, and both for Level::kCount.
-  absl::StatusOr<bool> Apply(Level level, const Position& position, std::span<const Slot> numbers, Facts& facts,
-                             const Deadline& deadline);
+  absl::StatusOr<bool> Apply(Level level, const Position& position, std::span<const Slot> numbers,
+                             Facts& facts, const Deadline& deadline);
 
   // What the last ApplyNumbers left to count, once single numbers had had their say.
   const Diagram& diagram() const { return diagram_; }
@@ -31,7 +31,8 @@ class Reasoner {
   CellSet Interior() const;
 
  private:
-  absl::StatusOr<bool> ApplySingles(const Position& position, Facts& facts, const Deadline& deadline);
+  absl::StatusOr<bool> ApplySingles(const Position& position, Facts& facts,
+                                    const Deadline& deadline);
   void Record(int rank, uint32_t possible, Facts& facts) const;
 
   Diagram diagram_;
@@ -43,6 +44,7 @@ class Reasoner {
 // Drops numbers while `suffices` stays true, until none can go. It must hold for all of `numbers`,
 // and for every superset of a set that it holds for. Later numbers are dropped first.
 absl::StatusOr<std::vector<Slot>> ShrinkToMinimal(
-    std::vector<Slot> numbers, const std::function<absl::StatusOr<bool>(std::span<const Slot>)>& suffices);
+    std::vector<Slot> numbers,
+    const std::function<absl::StatusOr<bool>(std::span<const Slot>)>& suffices);
 
 }  // namespace noguess

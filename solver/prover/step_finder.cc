@@ -19,7 +19,10 @@ Pattern PatternOf(const PairFinding& finding) {
 }  // namespace
 
 StepFinder::StepFinder(const Position& position)
-    : position_(position), reasoner_(position.size()), known_(position.size()), undecided_(CellSet::All(position.size())),
+    : position_(position),
+      reasoner_(position.size()),
+      known_(position.size()),
+      undecided_(CellSet::All(position.size())),
       unpaired_(position.size()) {}
 
 absl::StatusOr<std::optional<Step>> StepFinder::Next(const Deadline& deadline) {
@@ -28,7 +31,8 @@ absl::StatusOr<std::optional<Step>> StepFinder::Next(const Deadline& deadline) {
   std::optional<Step> step = FindSingle();
   if (!step) {
     const std::vector<Cell> numbers = unpaired_.Cells();
-    for (auto cell = numbers.begin(); !step && cell != numbers.end(); ++cell) step = FindLine(*cell);
+    for (auto cell = numbers.begin(); !step && cell != numbers.end(); ++cell)
+      step = FindLine(*cell);
     for (auto cell = numbers.begin(); !step && cell != numbers.end(); ++cell) {
       step = FindPair(*cell);
       if (!step) unpaired_.Erase(*cell);
@@ -46,7 +50,8 @@ absl::StatusOr<std::optional<Step>> StepFinder::Next(const Deadline& deadline) {
 
 void StepFinder::NoticeChanges() {
   CellSet undecided = Undecided(position_, known_);
-  for (const Cell cell : LiveNumbers(position_, undecided_ - undecided).Cells()) changed_.push_back(cell);
+  for (const Cell cell : LiveNumbers(position_, undecided_ - undecided).Cells())
+    changed_.push_back(cell);
   undecided_ = std::move(undecided);
 }
 
@@ -70,7 +75,8 @@ std::optional<Step> StepFinder::FindSingle() {
     } else if (full || clue.need == 0) {
       Facts found(position_.size());
       (full ? found.mines : found.safe).InsertPatch(clue.slot, clue.cells);
-      return MakeStep(Level::kSingle, full ? Pattern::kFull : Pattern::kSatisfied, {&clue.slot, 1}, found);
+      return MakeStep(Level::kSingle, full ? Pattern::kFull : Pattern::kSatisfied, {&clue.slot, 1},
+                      found);
     } else {
       unpaired_.Insert(cell);
     }
@@ -84,13 +90,15 @@ std::optional<Step> StepFinder::FindLine(Cell first) const {
     Patch side;
     Patch middle;
   };
-  static constexpr std::array<Wall, 4> kWalls = {{{1, 0, 0007, 0002}, {1, 0, 0700, 0200}, {0, 1, 0111, 0010}, {0, 1, 0444, 0040}}};
+  static constexpr std::array<Wall, 4> kWalls = {
+      {{1, 0, 0007, 0002}, {1, 0, 0700, 0200}, {0, 1, 0111, 0010}, {0, 1, 0444, 0040}}};
   if (ClueOf(first).need != 1) return std::nullopt;
   for (const Wall& wall : kWalls) {
     std::vector<Clue> line;
     for (int i = 0; i < 4 && (i < 2 || line.back().need == 2); ++i) {
       const Clue clue = ClueOf({first.x + i * wall.dx, first.y + i * wall.dy});
-      const bool fits = clue.need == 1 ? i != 1 && (clue.cells & ~wall.side) == 0 : clue.need == 2 && clue.cells == wall.side;
+      const bool fits = clue.need == 1 ? i != 1 && (clue.cells & ~wall.side) == 0
+                                       : clue.need == 2 && clue.cells == wall.side;
       if (!fits) break;
       line.push_back(clue);
     }
@@ -103,7 +111,8 @@ std::optional<Step> StepFinder::FindLine(Cell first) const {
       if ((clue.need == 1) == (line.size() == 3)) found.mines.InsertPatch(clue.slot, wall.middle);
     }
     found.safe -= found.mines;
-    return MakeStep(Level::kPair, line.size() == 3 ? Pattern::kOneTwoOne : Pattern::kOneTwoTwoOne, numbers, found);
+    return MakeStep(Level::kPair, line.size() == 3 ? Pattern::kOneTwoOne : Pattern::kOneTwoTwoOne,
+                    numbers, found);
   }
   return std::nullopt;
 }
@@ -129,7 +138,8 @@ std::optional<Step> StepFinder::FindPair(Cell cell) const {
   return std::nullopt;
 }
 
-absl::StatusOr<std::optional<Step>> StepFinder::FindByReasoner(Level rule, const Deadline& deadline) {
+absl::StatusOr<std::optional<Step>> StepFinder::FindByReasoner(Level rule,
+                                                               const Deadline& deadline) {
   const std::vector<Slot> numbers = LiveNumbers(position_, undecided_).Slots();
   Facts found = known_;
   NOGUESS_TRY(reasoner_.Apply(rule, position_, numbers, found, deadline).status());
@@ -138,7 +148,8 @@ absl::StatusOr<std::optional<Step>> StepFinder::FindByReasoner(Level rule, const
   std::vector<Slot> best = numbers;
   const size_t tries = std::min(targets.size(), kTargetsTried);
   for (size_t i = 0; i < tries; ++i) {
-    NOGUESS_ASSIGN(std::vector<Slot> needed, FewestNumbersFor(targets[i * targets.size() / tries], rule, numbers, deadline));
+    NOGUESS_ASSIGN(std::vector<Slot> needed,
+                   FewestNumbersFor(targets[i * targets.size() / tries], rule, numbers, deadline));
     if (needed.size() < best.size()) best = std::move(needed);
   }
   std::sort(best.begin(), best.end());
@@ -148,13 +159,16 @@ absl::StatusOr<std::optional<Step>> StepFinder::FindByReasoner(Level rule, const
   return MakeStep(rule, rule == Level::kChain ? Pattern::kChain : Pattern::kMineCount, best, found);
 }
 
-absl::StatusOr<std::vector<Slot>> StepFinder::FewestNumbersFor(Slot target, Level rule, std::vector<Slot> numbers, const Deadline& deadline) {
+absl::StatusOr<std::vector<Slot>> StepFinder::FewestNumbersFor(Slot target, Level rule,
+                                                               std::vector<Slot> numbers,
+                                                               const Deadline& deadline) {
   const auto distance = [&](Slot slot) {
     const Cell a = undecided_.CellAt(slot);
     const Cell b = undecided_.CellAt(target);
     return std::pair((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y), slot);
   };
-  std::sort(numbers.begin(), numbers.end(), [&](Slot a, Slot b) { return distance(a) < distance(b); });
+  std::sort(numbers.begin(), numbers.end(),
+            [&](Slot a, Slot b) { return distance(a) < distance(b); });
   const auto suffices = [&](std::span<const Slot> some) -> absl::StatusOr<bool> {
     Facts found = known_;
     NOGUESS_TRY(reasoner_.Apply(rule, position_, some, found, deadline).status());
@@ -167,8 +181,10 @@ absl::StatusOr<std::vector<Slot>> StepFinder::FewestNumbersFor(Slot target, Leve
   return ShrinkToMinimal(std::move(numbers), suffices);
 }
 
-Step StepFinder::MakeStep(Level rule, Pattern pattern, std::span<const Slot> numbers, const Facts& found) const {
-  Step step{.rule = rule, .pattern = pattern, .safe = found.safe.Cells(), .mines = found.mines.Cells()};
+Step StepFinder::MakeStep(Level rule, Pattern pattern, std::span<const Slot> numbers,
+                          const Facts& found) const {
+  Step step{
+      .rule = rule, .pattern = pattern, .safe = found.safe.Cells(), .mines = found.mines.Cells()};
   CellSet known_mines(position_.size());
   for (const Slot slot : numbers) {
     const Cell cell = undecided_.CellAt(slot);

@@ -26,8 +26,11 @@ class StepFinder {
   std::optional<Step> FindLine(Cell first) const;
   std::optional<Step> FindPair(Cell cell) const;
   absl::StatusOr<std::optional<Step>> FindByReasoner(Level rule, const Deadline& deadline);
-  absl::StatusOr<std::vector<Slot>> FewestNumbersFor(Slot target, Level rule, std::vector<Slot> numbers, const Deadline& deadline);
-  Step MakeStep(Level rule, Pattern pattern, std::span<const Slot> numbers, const Facts& found) const;
+  absl::StatusOr<std::vector<Slot>> FewestNumbersFor(Slot target, Level rule,
+                                                     std::vector<Slot> numbers,
+                                                     const Deadline& deadline);
+  Step MakeStep(Level rule, Pattern pattern, std::span<const Slot> numbers,
+                const Facts& found) const;
 
   const Position& position_;
   Reasoner reasoner_;

@@ -40,8 +40,11 @@ template <typename Weight>
 class Counter {
  public:
   Counter(const Diagram& diagram, const Deadline& deadline)
-      : diagram_(diagram), deadline_(deadline), ends_(diagram.frontier().part_ends()),
-        after_(diagram.frontier().group_count()), products_(2 * ends_.size() + 1) {
+      : diagram_(diagram),
+        deadline_(deadline),
+        ends_(diagram.frontier().part_ends()),
+        after_(diagram.frontier().group_count()),
+        products_(2 * ends_.size() + 1) {
     origin_.extents.push_back({0, 0, 0});
     origin_.weights.push_back(Weight::Ways(0, 0));
   }
@@ -51,13 +54,15 @@ class Counter {
     products_[0] = {0, {Weight::Ways(0, 0)}};
     if (parts > 0) NOGUESS_TRY(Multiply(0, 0, parts));
     const Series<Weight>& frontier = products_[0];
-    Series<Weight> outside{frontier.fewest, absl::InlinedVector<Weight, 4>(frontier.weights.size())};
+    Series<Weight> outside{frontier.fewest,
+                           absl::InlinedVector<Weight, 4>(frontier.weights.size())};
     Weight ways;
     for (int i = frontier.size() - 1; i >= 0; --i) {
       const int mines = remainder.mines - frontier.fewest - i;
       if (mines < 0 || mines > remainder.interior_cells) continue;
-      ways = ways.any() ? ways.Scaled(static_cast<double>(remainder.interior_cells - mines + 1) / mines)
-                        : Weight::Ways(remainder.interior_cells, mines);
+      ways = ways.any()
+                 ? ways.Scaled(static_cast<double>(remainder.interior_cells - mines + 1) / mines)
+                 : Weight::Ways(remainder.interior_cells, mines);
       outside.weights[i] = ways;
       tally_.by_interior.emplace_back(mines, ways * frontier.weights[i]);
       tally_.total += tally_.by_interior.back().second;
@@ -92,7 +97,8 @@ class Counter {
     product.fewest = left.fewest + right.fewest;
     product.weights.assign(left.size() + right.size() - 1, Weight());
     for (int i = 0; i < left.size(); ++i) {
-      for (int j = 0; j < right.size(); ++j) product.weights[i + j] += left.weights[i] * right.weights[j];
+      for (int j = 0; j < right.size(); ++j)
+        product.weights[i + j] += left.weights[i] * right.weights[j];
       NOGUESS_TRY(Spend(right.size()));
     }
     return absl::OkStatus();
@@ -108,10 +114,12 @@ class Counter {
       Series<Weight> inner = products_[to_left ? node + 1 : right_node];
       for (int i = 0; i < inner.size(); ++i) {
         inner.weights[i] = Weight();
-        for (int j = 0; j < other.size(); ++j) inner.weights[i] += other.weights[j] * outside.weights[i + j];
+        for (int j = 0; j < other.size(); ++j)
+          inner.weights[i] += other.weights[j] * outside.weights[i + j];
         NOGUESS_TRY(Spend(other.size()));
       }
-      NOGUESS_TRY(to_left ? Distribute(node + 1, first, middle, inner) : Distribute(right_node, middle, end, inner));
+      NOGUESS_TRY(to_left ? Distribute(node + 1, first, middle, inner)
+                          : Distribute(right_node, middle, end, inner));
     }
     return absl::OkStatus();
   }
@@ -123,7 +131,9 @@ class Counter {
     return ways;
   }
 
-  const NodeSeries<Weight>& Before(int rank, int first_rank) const { return rank == first_rank ? origin_ : after_[rank - 1]; }
+  const NodeSeries<Weight>& Before(int rank, int first_rank) const {
+    return rank == first_rank ? origin_ : after_[rank - 1];
+  }
 
   void Forget(int rank) {
     bytes_ -= after_[rank].bytes();
@@ -164,7 +174,8 @@ class Counter {
     const int first_rank = FirstRank(part);
     for (int rank = first_rank; rank < ends_[part]; ++rank) {
       NOGUESS_TRY(CrossLayer(rank, first_rank));
-      if (bytes_ > kKeepAllBytes && rank > first_rank && rank % kKeptLayerGap != 0) Forget(rank - 1);
+      if (bytes_ > kKeepAllBytes && rank > first_rank && rank % kKeptLayerGap != 0)
+        Forget(rank - 1);
     }
     const NodeSeries<Weight>& last = after_[ends_[part] - 1];
     layouts.fewest = last.extents[0].fewest;
@@ -215,12 +226,14 @@ class Counter {
 }  // namespace
 
 template <typename Weight>
-absl::StatusOr<Tally<Weight>> TallyLayouts(const Diagram& diagram, Remainder remainder, TallyDepth depth,
-                                           const Deadline& deadline) {
+absl::StatusOr<Tally<Weight>> TallyLayouts(const Diagram& diagram, Remainder remainder,
+                                           TallyDepth depth, const Deadline& deadline) {
   return Counter<Weight>(diagram, deadline).Run(remainder, depth);
 }
 
-template absl::StatusOr<Tally<AnyLayout>> TallyLayouts(const Diagram&, Remainder, TallyDepth, const Deadline&);
-template absl::StatusOr<Tally<LayoutCount>> TallyLayouts(const Diagram&, Remainder, TallyDepth, const Deadline&);
+template absl::StatusOr<Tally<AnyLayout>> TallyLayouts(const Diagram&, Remainder, TallyDepth,
+                                                       const Deadline&);
+template absl::StatusOr<Tally<LayoutCount>> TallyLayouts(const Diagram&, Remainder, TallyDepth,
+                                                         const Deadline&);
 
 }  // namespace noguess

@@ -29,7 +29,7 @@ struct Remainder {
 enum class TallyDepth : uint8_t { kTotalOnly, kByGroup };
 
 template <typename Weight>
-absl::StatusOr<Tally<Weight>> TallyLayouts(const Diagram& diagram, Remainder remainder, TallyDepth depth,
-                                           const Deadline& deadline);
+absl::StatusOr<Tally<Weight>> TallyLayouts(const Diagram& diagram, Remainder remainder,
+                                           TallyDepth depth, const Deadline& deadline);
 
 }  // namespace noguess

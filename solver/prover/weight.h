@@ -32,7 +32,8 @@ class LayoutCount {
   // The ways to put `mines` on `cells`.
   static LayoutCount Ways(int cells, int mines) {
     LayoutCount ways(1, 0);
-    for (int i = 0; i < std::min(mines, cells - mines); ++i) ways = ways.Scaled(static_cast<double>(cells - i) / (i + 1));
+    for (int i = 0; i < std::min(mines, cells - mines); ++i)
+      ways = ways.Scaled(static_cast<double>(cells - i) / (i + 1));
     return ways;
   }
   LayoutCount() = default;
@@ -40,7 +41,8 @@ class LayoutCount {
   bool any() const { return digits_ > 0; }
   LayoutCount Scaled(double factor) const {
     const double digits = digits_ * factor;
-    return digits < 1 && scale_ > 0 ? LayoutCount(digits * kBase, scale_ - 1) : LayoutCount(digits, scale_);
+    return digits < 1 && scale_ > 0 ? LayoutCount(digits * kBase, scale_ - 1)
+                                    : LayoutCount(digits, scale_);
   }
   void operator+=(LayoutCount other) {
     if (scale_ == other.scale_) {
@@ -61,7 +63,8 @@ class LayoutCount {
   static constexpr double kBase = 0x1p256;
 
   LayoutCount(double digits, int scale)
-      : digits_(digits < kBase ? digits : digits / kBase), scale_(digits < kBase ? scale : scale + 1) {}
+      : digits_(digits < kBase ? digits : digits / kBase),
+        scale_(digits < kBase ? scale : scale + 1) {}
   double At(int scale) const { return std::ldexp(digits_, (scale_ - scale) * kBaseBits); }
 
   double digits_ = 0;

@@ -9,7 +9,8 @@ std::string JoinWords(const std::vector<std::string>& words) {
   constexpr int kMostNamed = 16;
   if (words.size() <= 1) return words.empty() ? "" : words.front();
   if (words.size() > kMostNamed + 1) {
-    return absl::StrCat(absl::StrJoin(words.begin(), words.begin() + kMostNamed, ", "), " and ", words.size() - kMostNamed, " more");
+    return absl::StrCat(absl::StrJoin(words.begin(), words.begin() + kMostNamed, ", "), " and ",
+                        words.size() - kMostNamed, " more");
   }
   return absl::StrCat(absl::StrJoin(words.begin(), words.end() - 1, ", "), " and ", words.back());
 }
@@ -21,8 +22,12 @@ std::string NameCells(const std::vector<Cell>& cells) {
   return JoinWords(names);
 }
 
-std::string NameNumber(Cell cell, int number) { return absl::StrCat("the ", number, " at ", CellName(cell)); }
+std::string NameNumber(Cell cell, int number) {
+  return absl::StrCat("the ", number, " at ", CellName(cell));
+}
 
-std::string Plural(int count, const std::string& noun) { return absl::StrCat(count, " ", noun, count == 1 ? "" : "s"); }
+std::string Plural(int count, const std::string& noun) {
+  return absl::StrCat(count, " ", noun, count == 1 ? "" : "s");
+}
 
 }  // namespace noguess

@@ -8,12 +8,16 @@
 namespace noguess {
 
 Editor::Editor(Sieve& sieve, CellSet mines, Cell start)
-    : sieve_(sieve), mines_(std::move(mines)), all_(CellSet::All(mines_.size())), stages_(1, CellSet(mines_.size())),
+    : sieve_(sieve),
+      mines_(std::move(mines)),
+      all_(CellSet::All(mines_.size())),
+      stages_(1, CellSet(mines_.size())),
       least_stage_growth_(std::max(8, mines_.size().area() / 48)) {
   stages_.front().Insert(start);
 }
 
-absl::StatusOr<bool> Editor::TryMove(std::optional<Cell> from, std::optional<Cell> to, const Deadline& deadline) {
+absl::StatusOr<bool> Editor::TryMove(std::optional<Cell> from, std::optional<Cell> to,
+                                     const Deadline& deadline) {
   const auto move = [&](std::optional<Cell> source, std::optional<Cell> target) {
     if (source) mines_.Erase(*source);
     if (target) mines_.Insert(*target);
@@ -31,8 +35,9 @@ absl::StatusOr<bool> Editor::TryMove(std::optional<Cell> from, std::optional<Cel
 Editor::Zone Editor::ZoneOf(std::optional<Cell> cell) const {
   if (!cell) return {0, 0, static_cast<int>(stages_.size()), true};
   const Slot center = all_.SlotOf(*cell);
-  const auto first = std::partition_point(stages_.begin() + 1, stages_.end(),
-                                          [&](const CellSet& stage) { return stage.PatchAt(center) == 0; });
+  const auto first =
+      std::partition_point(stages_.begin() + 1, stages_.end(),
+                           [&](const CellSet& stage) { return stage.PatchAt(center) == 0; });
   return {center, all_.PatchAt(center), static_cast<int>(first - stages_.begin()), false};
 }
 

@@ -22,7 +22,8 @@ class Editor {
 
   // Takes the mine off `from` and puts one on the safe cell `to`; either may be left out.
   // Returns whether the rules still win. If not, the layout stays as it was.
-  absl::StatusOr<bool> TryMove(std::optional<Cell> from, std::optional<Cell> to, const Deadline& deadline);
+  absl::StatusOr<bool> TryMove(std::optional<Cell> from, std::optional<Cell> to,
+                               const Deadline& deadline);
 
  private:
   // A changed cell and its neighbours.

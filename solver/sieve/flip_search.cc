@@ -1,28 +1,33 @@
 #include "noguess/solver/sieve/flip_search.h"
 
 #include <cstdlib>
+#include <span>
 
 namespace noguess {
 namespace {
 
 // Past this many flips for one cell, counting is the cheaper way. It also bounds the recursion.
-constexpr int kStepsPerCell = 400;
+constexpr int kStepsPerCell = 200;
+constexpr int kMostWrong = 12;
 
 }  // namespace
 
 FlipSearch::FlipSearch(Size size, bool first_only) : first_only_(first_only), interior_safe_(size) {
   spots_.resize(interior_safe_.slot_end());
+  wrong_.resize(size_t{kStepsPerCell + 2} * (kMostWrong + 9));
   for (int bit = 0; bit < 9; ++bit) steps_[bit] = interior_safe_.SlotIn(0, bit);
 }
 
-FlipSearch::Result FlipSearch::ByNumbers(const CellSet& mines, const CellSet& decided, CellSet& proved) {
+FlipSearch::Result FlipSearch::ByNumbers(const CellSet& mines, const CellSet& decided,
+                                         CellSet& proved) {
   const CellSet undecided = ~decided;
   const CellSet numbers = (Neighbourhood(undecided) & decided) - mines;
   const CellSet frontier = Neighbourhood(numbers) & undecided;
   numbers.ForEachSlot([&](Slot slot) {
     const Patch cells = undecided.PatchAt(slot);
     const Patch mined = mines.PatchAt(slot);
-    spots_[slot] = {.free = {static_cast<uint16_t>(cells & ~mined), static_cast<uint16_t>(cells & mined)}};
+    spots_[slot] = {
+        .free = {static_cast<uint16_t>(cells & ~mined), static_cast<uint16_t>(cells & mined)}};
   });
   for (std::vector<Slot>& cells : frontier_) cells.clear();
   frontier.ForEachSlot([&](Slot slot) {
@@ -35,6 +40,7 @@ FlipSearch::Result FlipSearch::ByNumbers(const CellSet& mines, const CellSet& de
   least_gain_ = -interior_safe_.Count();
   most_gain_ = interior.Count() + least_gain_;
   use_total_ = false;
+  wrong_first_ = wrong_end_ = wrong_.data();
   return TryEach(&Spot::flips_by_numbers, proved);
 }
 
@@ -86,19 +92,34 @@ void FlipSearch::ToggleHeld(Slot cell) {
 }
 
 bool FlipSearch::TryFlip(Slot cell) {
-  Spot& spot = spots_[cell];
+  Spot* const at = &spots_[cell];
+  Spot& spot = *at;
   const int change = 1 - 2 * spot.is_mine;
-  const size_t mark = disturbed_.size();
+  // The new list of wrong numbers goes after the old one: the newly wrong, then the still wrong.
+  Slot* const old_first = wrong_first_;
+  Slot* const old_end = wrong_end_;
+  Slot* end = old_end;
   for (Patch rest = spot.numbers; rest != 0; rest &= rest - 1) {
-    const Slot number = cell + steps_[std::countr_zero(rest)];
-    spots_[number].surplus = static_cast<int16_t>(spots_[number].surplus + change);
-    disturbed_.push_back(number);
+    const int step = steps_[std::countr_zero(rest)];
+    *end = cell + step;
+    end += at[step].surplus == 0 ? 1 : 0;
+    at[step].surplus = static_cast<int16_t>(at[step].surplus + change);
   }
+  for (const Slot* number = old_first; number != old_end; ++number) {
+    *end = *number;
+    end += spots_[*number].surplus != 0 ? 1 : 0;
+  }
+  wrong_first_ = old_end;
+  wrong_end_ = end;
   gain_ += change;
+  if (end - old_end > kMostWrong) steps_left_ = -1;
   const bool repaired = Repair();
   gain_ -= change;
-  for (; disturbed_.size() > mark; disturbed_.pop_back()) {
-    spots_[disturbed_.back()].surplus = static_cast<int16_t>(spots_[disturbed_.back()].surplus - change);
+  wrong_first_ = old_first;
+  wrong_end_ = old_end;
+  for (Patch rest = spot.numbers; rest != 0; rest &= rest - 1) {
+    Spot& number = at[steps_[std::countr_zero(rest)]];
+    number.surplus = static_cast<int16_t>(number.surplus - change);
   }
   spot.flips_by_numbers |= repaired;
   spot.flips_by_total |= repaired && found_fits_total_;
@@ -121,17 +142,16 @@ bool FlipSearch::TryAny(NextCell next_cell) {
 
 bool FlipSearch::Repair() {
   if (--steps_left_ < 0) return false;
+  if (wrong_first_ == wrong_end_) return RepairTotal();
   // The wrong number with the least choice goes first. The low bits say which it is.
   constexpr int kSlotBits = 16;
-  constexpr int kNoneWrong = 16 << kSlotBits;
-  int tightest = kNoneWrong;
-  for (const Slot number : disturbed_) {
+  int tightest = 16 << kSlotBits;
+  for (const Slot number : std::span(wrong_first_, wrong_end_)) {
     const Spot& spot = spots_[number];
     const int choice = CountIn(spot.free[spot.surplus > 0 ? 1 : 0]) - std::abs(spot.surplus);
-    tightest = std::min(tightest, (spot.surplus == 0 ? 16 : choice) * (1 << kSlotBits) + number);
+    tightest = std::min(tightest, choice * (1 << kSlotBits) + number);
   }
   if (tightest < 0) return false;
-  if (tightest >= kNoneWrong) return RepairTotal();
   const Slot number = tightest & ((1 << kSlotBits) - 1);
   const Spot& spot = spots_[number];
   return TryAny([&] {

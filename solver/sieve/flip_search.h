@@ -25,7 +25,8 @@ class FlipSearch {
 
  private:
   struct Spot {
-    // For a number: its neighbours that may still flip, safe ones and mines, and its surplus of mines.
+    // For a number: its neighbours that may still flip, safe ones and mines, and its surplus of
+    // mines.
     std::array<uint16_t, 2> free{};
     int16_t surplus = 0;
     // For a frontier cell: the numbers beside it.
@@ -51,7 +52,10 @@ class FlipSearch {
   std::vector<Spot> spots_;
   // Safe frontier cells, then mines.
   std::array<std::vector<Slot>, 2> frontier_;
-  std::vector<Slot> disturbed_;
+  // A list of the wrong numbers for each flip in progress; the last one is current.
+  std::vector<Slot> wrong_;
+  Slot* wrong_first_ = nullptr;
+  Slot* wrong_end_ = nullptr;
   std::vector<Slot> held_;
   CellSet interior_safe_;
   bool use_total_ = false;

@@ -7,17 +7,23 @@
 namespace noguess {
 
 Sieve::Sieve(Size size, Level highest)
-    : highest_(highest), all_(CellSet::All(size)), tiling_(size), flips_(size, /*first_only=*/tiling_.frames().size() == 1),
-      reasoner_(size), proved_(size) {}
+    : highest_(highest),
+      all_(CellSet::All(size)),
+      tiling_(size),
+      flips_(size, /*first_only=*/tiling_.frames().size() == 1),
+      reasoner_(size),
+      proved_(size) {}
 
-absl::StatusOr<std::optional<Level>> Sieve::Grade(const CellSet& mines, Cell start, const Deadline& deadline) {
+absl::StatusOr<std::optional<Level>> Sieve::Grade(const CellSet& mines, Cell start,
+                                                  const Deadline& deadline) {
   CellSet decided(mines.size());
   decided.Insert(start);
   if (HasCoinFlip(mines, decided)) return std::nullopt;
   return Run(mines, decided, deadline);
 }
 
-absl::StatusOr<CellSet> Sieve::Unreached(const CellSet& mines, Cell start, const Deadline& deadline) {
+absl::StatusOr<CellSet> Sieve::Unreached(const CellSet& mines, Cell start,
+                                         const Deadline& deadline) {
   CellSet decided(mines.size());
   decided.Insert(start);
   NOGUESS_TRY(Run(mines, decided, deadline).status());
@@ -37,7 +43,8 @@ bool Sieve::IsWon(const CellSet& mines, const CellSet& decided) const {
   return true;
 }
 
-absl::StatusOr<std::optional<Level>> Sieve::Run(const CellSet& mines, CellSet& decided, const Deadline& deadline) {
+absl::StatusOr<std::optional<Level>> Sieve::Run(const CellSet& mines, CellSet& decided,
+                                                const Deadline& deadline) {
   Restart();
   Level hardest = Level::kSingle;
   while (!IsWon(mines, decided)) {
@@ -48,9 +55,12 @@ absl::StatusOr<std::optional<Level>> Sieve::Run(const CellSet& mines, CellSet& d
   return hardest;
 }
 
-absl::StatusOr<std::optional<Level>> Sieve::Step(const CellSet& mines, CellSet& decided, const Deadline& deadline) {
+absl::StatusOr<std::optional<Level>> Sieve::Step(const CellSet& mines, CellSet& decided,
+                                                 const Deadline& deadline) {
   const auto sweep = [&](Tiling::Rule rule, auto kernel) {
-    return tiling_.Sweep(rule, [&](const TileFrame& frame) { return kernel(frame, mines.bytes(), decided.bytes()); });
+    return tiling_.Sweep(rule, [&](const TileFrame& frame) {
+      return kernel(frame, mines.bytes(), decided.bytes());
+    });
   };
   if (sweep(Tiling::kSingles, tiling_.kernels().sieve_singles)) return Level::kSingle;
   if (highest_ == Level::kSingle) return std::nullopt;
@@ -59,7 +69,8 @@ absl::StatusOr<std::optional<Level>> Sieve::Step(const CellSet& mines, CellSet& 
   return SearchFlips(mines, decided, deadline);
 }
 
-absl::StatusOr<std::optional<Level>> Sieve::SearchFlips(const CellSet& mines, CellSet& decided, const Deadline& deadline) {
+absl::StatusOr<std::optional<Level>> Sieve::SearchFlips(const CellSet& mines, CellSet& decided,
+                                                        const Deadline& deadline) {
   if (tiling_.frames().size() > 1) NOGUESS_TRY(deadline.Check());
   proved_.Clear();
   std::optional<Level> level = Level::kChain;
@@ -77,11 +88,15 @@ absl::StatusOr<std::optional<Level>> Sieve::SearchFlips(const CellSet& mines, Ce
   return level;
 }
 
-absl::StatusOr<std::optional<Level>> Sieve::AskReasoner(const CellSet& mines, const CellSet& decided, const Deadline& deadline) {
+absl::StatusOr<std::optional<Level>> Sieve::AskReasoner(const CellSet& mines,
+                                                        const CellSet& decided,
+                                                        const Deadline& deadline) {
   const Position position(mines, decided - mines);
   Facts facts(mines.size());
   facts.mines = decided & mines;
-  NOGUESS_TRY(reasoner_.ApplyNumbers(position, LiveNumbers(position, ~decided).Slots(), facts, deadline).status());
+  NOGUESS_TRY(
+      reasoner_.ApplyNumbers(position, LiveNumbers(position, ~decided).Slots(), facts, deadline)
+          .status());
   const Level level = facts.safe.Empty() ? Level::kCount : Level::kChain;
   if (level > highest_) return std::nullopt;
   if (level == Level::kCount) NOGUESS_TRY(reasoner_.ApplyTotal(facts, deadline).status());

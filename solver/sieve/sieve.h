@@ -19,7 +19,8 @@ class Sieve {
   Sieve(Size size, Level highest);
 
   // The level from the safe cell `start`, or nothing if the rules do not win.
-  absl::StatusOr<std::optional<Level>> Grade(const CellSet& mines, Cell start, const Deadline& deadline);
+  absl::StatusOr<std::optional<Level>> Grade(const CellSet& mines, Cell start,
+                                             const Deadline& deadline);
   // The safe cells that are still covered where the rules stop.
   absl::StatusOr<CellSet> Unreached(const CellSet& mines, Cell start, const Deadline& deadline);
 
@@ -29,13 +30,17 @@ class Sieve {
   // To be called whenever the layout or `decided` has changed from outside.
   void Restart() { tiling_.WakeAll(); }
   // Decides more cells by the lowest level that can, and returns it; nothing if none can.
-  absl::StatusOr<std::optional<Level>> Step(const CellSet& mines, CellSet& decided, const Deadline& deadline);
+  absl::StatusOr<std::optional<Level>> Step(const CellSet& mines, CellSet& decided,
+                                            const Deadline& deadline);
   bool IsWon(const CellSet& mines, const CellSet& decided) const;
 
  private:
-  absl::StatusOr<std::optional<Level>> Run(const CellSet& mines, CellSet& decided, const Deadline& deadline);
-  absl::StatusOr<std::optional<Level>> SearchFlips(const CellSet& mines, CellSet& decided, const Deadline& deadline);
-  absl::StatusOr<std::optional<Level>> AskReasoner(const CellSet& mines, const CellSet& decided, const Deadline& deadline);
+  absl::StatusOr<std::optional<Level>> Run(const CellSet& mines, CellSet& decided,
+                                           const Deadline& deadline);
+  absl::StatusOr<std::optional<Level>> SearchFlips(const CellSet& mines, CellSet& decided,
+                                                   const Deadline& deadline);
+  absl::StatusOr<std::optional<Level>> AskReasoner(const CellSet& mines, const CellSet& decided,
+                                                   const Deadline& deadline);
 
   Level highest_;
   CellSet all_;

@@ -7,20 +7,26 @@
 
 namespace noguess::NOGUESS_ISA {
 
-// Whether two cells, or the diagonals of a 2x2 block, could trade places with no safe cell seeing it.
+// Whether two cells, or the diagonals of a 2x2 block, could trade places with no safe cell seeing
+// it.
 template <typename Tile>
-[[gnu::flatten]] bool HasCoinFlip(const TileFrame& frame, const uint8_t* mine_bytes, const uint8_t* decided) {
+[[gnu::flatten]] bool HasCoinFlip(const TileFrame& frame, const uint8_t* mine_bytes,
+                                  const uint8_t* decided) {
   const Tile mines = Tile::Load(frame, mine_bytes);
   const Tile safe = Tile::Of(frame.inside) - mines;
   const Tile usable = Tile::Of(frame.usable) - Tile::Load(frame, decided);
-  const Tile unlike_right = (mines ^ mines.template Moved<-1, 0>()) & usable & usable.template Moved<-1, 0>();
-  const Tile unlike_below = (mines ^ mines.template Moved<0, -1>()) & usable & usable.template Moved<0, -1>();
+  const Tile unlike_right =
+      (mines ^ mines.template Moved<-1, 0>()) & usable & usable.template Moved<-1, 0>();
+  const Tile unlike_below =
+      (mines ^ mines.template Moved<0, -1>()) & usable & usable.template Moved<0, -1>();
   const Tile safe_beside = safe.template Moved<1, 0>() | safe.template Moved<-2, 0>();
   const Tile safe_over_or_under = safe.template Moved<0, 1>() | safe.template Moved<0, -2>();
-  const Tile safe_at_corners = safe_beside.template Moved<0, 1>() | safe_beside.template Moved<0, -2>();
+  const Tile safe_at_corners =
+      safe_beside.template Moved<0, 1>() | safe_beside.template Moved<0, -2>();
   const Tile chequered = unlike_right & unlike_below & unlike_right.template Moved<0, -1>();
-  return ((unlike_right - safe_beside.Heightened()) | (unlike_below - safe_over_or_under.Widened()) |
-          (chequered - safe_at_corners)).Any();
+  return ((unlike_right - safe_beside.Heightened()) |
+          (unlike_below - safe_over_or_under.Widened()) | (chequered - safe_at_corners))
+      .Any();
 }
 
 // For each offset from -2 to 2, the cells of a neighbourhood that a number at that offset does
@@ -46,7 +52,8 @@ struct FarSides {
   // The `numbers` whose far side holds none of `cells`.
   static FarSides ClearOf(const Tile& cells, const Tile& numbers) {
     const auto clear = [&](const Tile& middle, const Tile& before, const Tile& after) {
-      return ByOffset<Tile>{numbers - after - middle, numbers - after, numbers, numbers - before, numbers - before - middle};
+      return ByOffset<Tile>{numbers - after - middle, numbers - after, numbers, numbers - before,
+                            numbers - before - middle};
     };
     const Tile column = cells.Heightened();
     const Tile row = cells.Widened();
@@ -55,7 +62,9 @@ struct FarSides {
   }
 
   template <int kDx, int kDy>
-  Tile Both() { return columns.template At<kDx>() & rows.template At<kDy>(); }
+  Tile Both() {
+    return columns.template At<kDx>() & rows.template At<kDy>();
+  }
 
   template <int kDx, int kDy>
   void Add(const Tile& numbers) {
@@ -65,10 +74,11 @@ struct FarSides {
 
   // The cells on the far sides of the numbers that were added.
   Tile Cells() const {
-    const Tile in_columns = (columns.plus_one | columns.plus_two).template Moved<-1, 0>() | columns.plus_two |
-                            columns.minus_two | (columns.minus_one | columns.minus_two).template Moved<1, 0>();
-    const Tile in_rows = (rows.plus_one | rows.plus_two).template Moved<0, -1>() | rows.plus_two | rows.minus_two |
-                         (rows.minus_one | rows.minus_two).template Moved<0, 1>();
+    const Tile in_columns = (columns.plus_one | columns.plus_two).template Moved<-1, 0>() |
+                            columns.plus_two | columns.minus_two |
+                            (columns.minus_one | columns.minus_two).template Moved<1, 0>();
+    const Tile in_rows = (rows.plus_one | rows.plus_two).template Moved<0, -1>() | rows.plus_two |
+                         rows.minus_two | (rows.minus_one | rows.minus_two).template Moved<0, 1>();
     return in_columns.Heightened() | in_rows.Widened();
   }
 };
@@ -76,12 +86,14 @@ struct FarSides {
 template <typename Tile>
 class TileSieve {
  public:
-  [[gnu::flatten]] static bool Singles(const TileFrame& frame, const uint8_t* mines, uint8_t* decided) {
+  [[gnu::flatten]] static bool Singles(const TileFrame& frame, const uint8_t* mines,
+                                       uint8_t* decided) {
     TileSieve sieve(frame, mines, decided);
     return sieve.ApplySingles() && sieve.Save(frame, decided);
   }
 
-  [[gnu::flatten]] static bool Pairs(const TileFrame& frame, const uint8_t* mines, uint8_t* decided) {
+  [[gnu::flatten]] static bool Pairs(const TileFrame& frame, const uint8_t* mines,
+                                     uint8_t* decided) {
     TileSieve sieve(frame, mines, decided);
     if (!sieve.ApplyPairs()) return false;
     sieve.ApplySingles();
@@ -123,13 +135,16 @@ class TileSieve {
     auto no_mine = FarSides<Tile>::ClearOf(unproven_mines_, numbers);
     FarSides<Tile> settled;
     const auto pair = [&]<int kDx, int kDy>() {
-      const Tile first =
-          (no_safe.template Both<kDx, kDy>() & no_mine.template Both<-kDx, -kDy>().template Moved<-kDx, -kDy>()) |
-          (no_mine.template Both<kDx, kDy>() & no_safe.template Both<-kDx, -kDy>().template Moved<-kDx, -kDy>());
+      const Tile first = (no_safe.template Both<kDx, kDy>() &
+                          no_mine.template Both<-kDx, -kDy>().template Moved<-kDx, -kDy>()) |
+                         (no_mine.template Both<kDx, kDy>() &
+                          no_safe.template Both<-kDx, -kDy>().template Moved<-kDx, -kDy>());
       settled.template Add<kDx, kDy>(first);
       settled.template Add<-kDx, -kDy>(first.template Moved<kDx, kDy>());
     };
-    const auto pairs_in_row = [&]<int kDy, int... kDx>() { (pair.template operator()<kDx, kDy>(), ...); };
+    const auto pairs_in_row = [&]<int kDy, int... kDx>() {
+      (pair.template operator()<kDx, kDy>(), ...);
+    };
     pairs_in_row.template operator()<0, 1, 2>();
     pairs_in_row.template operator()<1, -2, -1, 0, 1, 2>();
     pairs_in_row.template operator()<2, -2, -1, 0, 1, 2>();

@@ -6,6 +6,7 @@
 namespace noguess::NOGUESS_ISA {
 
 template <typename Tile>
-constexpr Kernels kKernels = {HasCoinFlip<Tile>, TileSieve<Tile>::Singles, TileSieve<Tile>::Pairs, ProveSingles<Tile>};
+constexpr Kernels kKernels = {HasCoinFlip<Tile>, TileSieve<Tile>::Singles, TileSieve<Tile>::Pairs,
+                              ProveSingles<Tile>};
 
 }  // namespace noguess::NOGUESS_ISA

@@ -2,6 +2,7 @@
 
 namespace noguess {
 
-const KernelSet kPortableKernels = {"portable", portable::kKernels<portable::NarrowTile>, portable::kKernels<portable::WideTile>};
+const KernelSet kPortableKernels = {"portable", portable::kKernels<portable::NarrowTile>,
+                                    portable::kKernels<portable::WideTile>};
 
 }  // namespace noguess

@@ -6,7 +6,8 @@
 
 namespace noguess {
 
-const KernelSet kAvx2Kernels = {"avx2", avx2::kKernels<avx2::NarrowTile>, avx2::kKernels<avx2::WideTile>};
+const KernelSet kAvx2Kernels = {"avx2", avx2::kKernels<avx2::NarrowTile>,
+                                avx2::kKernels<avx2::WideTile>};
 
 }  // namespace noguess
 #endif

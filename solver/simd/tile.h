@@ -24,7 +24,8 @@ using Vector32 = uint32_t __attribute__((vector_size(32)));
 template <typename Vector>
 Vector ToNextLane(Vector lanes) {
   const auto bits = reinterpret_cast<__m256i>(lanes);
-  const __m256i carry = _mm256_inserti128_si256(_mm256_setzero_si256(), _mm256_castsi256_si128(bits), 1);
+  const __m256i carry =
+      _mm256_inserti128_si256(_mm256_setzero_si256(), _mm256_castsi256_si128(bits), 1);
   return reinterpret_cast<Vector>(_mm256_alignr_epi8(bits, carry, 16 - sizeof lanes[0]));
 }
 template <typename Vector>
@@ -46,10 +47,18 @@ using Vector16 = uint16_t __attribute__((vector_size(16)));
 using Vector32 = uint32_t __attribute__((vector_size(16)));
 using Vector64 = uint64_t __attribute__((vector_size(16)));
 
-inline Vector16 ToNextLane(Vector16 lanes) { return __builtin_shufflevector(Vector16{}, lanes, 7, 8, 9, 10, 11, 12, 13, 14); }
-inline Vector32 ToNextLane(Vector32 lanes) { return __builtin_shufflevector(Vector32{}, lanes, 3, 4, 5, 6); }
-inline Vector16 ToPreviousLane(Vector16 lanes) { return __builtin_shufflevector(lanes, Vector16{}, 1, 2, 3, 4, 5, 6, 7, 8); }
-inline Vector32 ToPreviousLane(Vector32 lanes) { return __builtin_shufflevector(lanes, Vector32{}, 1, 2, 3, 4); }
+inline Vector16 ToNextLane(Vector16 lanes) {
+  return __builtin_shufflevector(Vector16{}, lanes, 7, 8, 9, 10, 11, 12, 13, 14);
+}
+inline Vector32 ToNextLane(Vector32 lanes) {
+  return __builtin_shufflevector(Vector32{}, lanes, 3, 4, 5, 6);
+}
+inline Vector16 ToPreviousLane(Vector16 lanes) {
+  return __builtin_shufflevector(lanes, Vector16{}, 1, 2, 3, 4, 5, 6, 7, 8);
+}
+inline Vector32 ToPreviousLane(Vector32 lanes) {
+  return __builtin_shufflevector(lanes, Vector32{}, 1, 2, 3, 4);
+}
 template <typename Vector>
 bool AnyBit(Vector lanes) {
   const auto halves = reinterpret_cast<Vector64>(lanes);
@@ -90,15 +99,24 @@ class RowTile {
       Vector y = {};
 #pragma GCC unroll 16
       for (int lane = 0; lane < kTileRows / kParts; ++lane) y[lane] = lane * kParts + part;
-      const auto within = y - static_cast<Row>(block.first_row) < static_cast<Row>(block.end_row - block.first_row);
+      const auto within =
+          y - static_cast<Row>(block.first_row) < static_cast<Row>(block.end_row - block.first_row);
       return reinterpret_cast<Vector>(within) & static_cast<Row>(block.columns);
     });
   }
 
-  friend RowTile operator|(const RowTile& a, const RowTile& b) { return Build([&](int i) { return a.parts_[i] | b.parts_[i]; }); }
-  friend RowTile operator&(const RowTile& a, const RowTile& b) { return Build([&](int i) { return a.parts_[i] & b.parts_[i]; }); }
-  friend RowTile operator^(const RowTile& a, const RowTile& b) { return Build([&](int i) { return a.parts_[i] ^ b.parts_[i]; }); }
-  friend RowTile operator-(const RowTile& a, const RowTile& b) { return Build([&](int i) { return a.parts_[i] & ~b.parts_[i]; }); }
+  friend RowTile operator|(const RowTile& a, const RowTile& b) {
+    return Build([&](int i) { return a.parts_[i] | b.parts_[i]; });
+  }
+  friend RowTile operator&(const RowTile& a, const RowTile& b) {
+    return Build([&](int i) { return a.parts_[i] & b.parts_[i]; });
+  }
+  friend RowTile operator^(const RowTile& a, const RowTile& b) {
+    return Build([&](int i) { return a.parts_[i] ^ b.parts_[i]; });
+  }
+  friend RowTile operator-(const RowTile& a, const RowTile& b) {
+    return Build([&](int i) { return a.parts_[i] & ~b.parts_[i]; });
+  }
   RowTile& operator|=(const RowTile& other) { return *this = *this | other; }
 
   bool Any() const {
@@ -111,10 +129,14 @@ class RowTile {
   template <int kDx, int kDy>
   RowTile Moved() const {
     if constexpr (kDy > 0) {
-      return Build([&](int i) { return i == 0 ? ToNextLane(parts_[kParts - 1]) : parts_[(i + kParts - 1) % kParts]; })
+      return Build([&](int i) {
+               return i == 0 ? ToNextLane(parts_[kParts - 1]) : parts_[(i + kParts - 1) % kParts];
+             })
           .template Moved<kDx, kDy - 1>();
     } else if constexpr (kDy < 0) {
-      return Build([&](int i) { return i == kParts - 1 ? ToPreviousLane(parts_[0]) : parts_[(i + 1) % kParts]; })
+      return Build([&](int i) {
+               return i == kParts - 1 ? ToPreviousLane(parts_[0]) : parts_[(i + 1) % kParts];
+             })
           .template Moved<kDx, kDy + 1>();
     } else if constexpr (kDx >= 0) {
       return Build([&](int i) { return parts_[i] << kDx; });

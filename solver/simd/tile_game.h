@@ -14,8 +14,12 @@ struct TileNumbers {
     struct Sum {
       Tile low, high;
     };
-    const auto add = [](const Tile& a, const Tile& b, const Tile& c) { return Sum{a ^ b ^ c, (a & b) | (c & (a ^ b))}; };
-    const auto across = [&](const Tile& row) { return add(row.template Moved<1, 0>(), row, row.template Moved<-1, 0>()); };
+    const auto add = [](const Tile& a, const Tile& b, const Tile& c) {
+      return Sum{a ^ b ^ c, (a & b) | (c & (a ^ b))};
+    };
+    const auto across = [&](const Tile& row) {
+      return add(row.template Moved<1, 0>(), row, row.template Moved<-1, 0>());
+    };
     const Sum column = add(cells.template Moved<0, 1>(), cells, cells.template Moved<0, -1>());
     const Sum low = across(column.low);
     const Sum high = across(column.high);
@@ -40,10 +44,13 @@ class TileGame {
   // The open cells whose number equals the one in `counts`.
   Tile Showing(const TileNumbers<Tile>& counts) const {
     return (open_ & usable_) - ((numbers_.ones ^ counts.ones) | (numbers_.twos ^ counts.twos) |
-                                (numbers_.fours ^ counts.fours) | (numbers_.eights ^ counts.eights));
+                                (numbers_.fours ^ counts.fours) |
+                                (numbers_.eights ^ counts.eights));
   }
 
-  void Save(const TileFrame& frame, const SealedTable& table) const { open_.Store(frame, table.open_); }
+  void Save(const TileFrame& frame, const SealedTable& table) const {
+    open_.Store(frame, table.open_);
+  }
 
  private:
   Tile usable_;

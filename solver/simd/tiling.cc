@@ -5,9 +5,13 @@ namespace {
 
 constexpr int kTileColumns = 32;
 
-int TilesAlong(int side, int tile, int step) { return 1 + std::max(0, (side - tile + step - 1) / step); }
+int TilesAlong(int side, int tile, int step) {
+  return 1 + std::max(0, (side - tile + step - 1) / step);
+}
 
-uint32_t ColumnsBetween(int first, int end) { return static_cast<uint32_t>((uint64_t{1} << end) - (uint64_t{1} << first)); }
+uint32_t ColumnsBetween(int first, int end) {
+  return static_cast<uint32_t>((uint64_t{1} << end) - (uint64_t{1} << first));
+}
 
 }  // namespace
 
@@ -26,8 +30,8 @@ Tiling::Tiling(Size size)
           .first_byte = (y * stride + x) / 8,
           .row_bytes = stride / 8,
           .inside = {ColumnsBetween(0, width), 0, height},
-          .usable = {ColumnsBetween(x > 0 ? 1 : 0, x + width < size.width ? width - 1 : width), y > 0 ? 1 : 0,
-                     y + height < size.height ? height - 1 : height},
+          .usable = {ColumnsBetween(x > 0 ? 1 : 0, x + width < size.width ? width - 1 : width),
+                     y > 0 ? 1 : 0, y + height < size.height ? height - 1 : height},
       });
     }
   }

@@ -23,7 +23,9 @@ class Tiling {
 
   void WakeAll() { std::fill(waiting_.begin(), waiting_.end(), kSingles | kPairs); }
   // Wakes the tiles that hold `cell`.
-  void Wake(Cell cell) { WakeAround(std::min(cell.x / kStepX, columns_ - 1), std::min(cell.y / kStepY, rows_ - 1)); }
+  void Wake(Cell cell) {
+    WakeAround(std::min(cell.x / kStepX, columns_ - 1), std::min(cell.y / kStepY, rows_ - 1));
+  }
 
   // Calls `apply` on each tile that waits for `rule`, and returns whether any call returned
   // true. Such a call must have run singles to their end in its tile.

@@ -1,0 +1,281 @@
+// verify, solve, hint, odds and replay.
+
+#include "absl/strings/str_cat.h"
+#include "noguess/api/cli/backend.h"
+#include "noguess/api/cli/commands.h"
+#include "noguess/api/cli/inputs.h"
+#include "noguess/api/cli/reports.h"
+#include "noguess/api/cli/terminal.h"
+#include "noguess/api/files/text.h"
+#include "noguess/api/formats/game_reader.h"
+#include "noguess/api/formats/position_reader.h"
+#include "noguess/api/formats/share_code.h"
+
+namespace noguess {
+namespace {
+
+constexpr const char* kBoardsHelp =
+    "Boards in any format, a pack's folder, a share code, a game ID, or -";
+
+// Asks the solver about each input, and prints each reply.
+class AnalysisCommand : public Command {
+ protected:
+  void DefineAnalysis(Flags& flags, const char* inputs_help, StorageFlags* storage = nullptr) {
+    inputs_.Define(flags, inputs_help);
+    flags.Text("--format", "FORMAT", format_, "text (default), or json with a line for each input");
+    backend_.Define(flags, storage);
+  }
+
+  virtual absl::Status Analyse() = 0;
+
+  // Prints the reply, and returns it.
+  template <typename Reply, typename Describer>
+  absl::StatusOr<Reply> Ask(Rpc::Id rpc, const Message& request, const std::string& where,
+                            Describer describe) {
+    absl::StatusOr<Reply> reply = backend_.Call<Reply>(rpc, request);
+    NOGUESS_TRY(Within(where, reply.status()));
+    NOGUESS_TRY(Print(json_ ? Encode(*reply, Encoding::kJson) + "\n"
+                            : absl::StrCat(OneLine(where), ": ", describe(*reply))));
+    return reply;
+  }
+
+  static v1::Board BoardMessage(const Board& board) {
+    v1::Board message;
+    message.set_code(ShareCode(board));
+    return message;
+  }
+
+  Inputs inputs_;
+  Backend backend_;
+  bool json_ = false;
+  bool all_yes_ = true;
+
+ private:
+  absl::StatusOr<Answer> Run() final {
+    NOGUESS_ASSIGN(json_, WantsJson(format_));
+    NOGUESS_TRY(backend_.Open());
+    NOGUESS_TRY(Analyse());
+    return all_yes_ ? Answer::kYes : Answer::kNo;
+  }
+
+  TextFlag format_;
+};
+
+class VerifyCommand final : public AnalysisCommand {
+  Help Describe() const override {
+    return {"verify",
+            "Say whether boards are guess-free, or check a whole pack; exit 1 if not",
+            {"verify boards.txt", "verify 5x3:2,2,u5000 --all-openings --format json",
+             "verify spring"}};
+  }
+
+  void Define(Flags& flags) override {
+    inputs_.DefineStart(flags);
+    flags.Switch("--all-openings", all_openings_,
+                 "Also list every opening from which the board is guess-free");
+    flags.Text("--threads", "N", threads_, "For a pack. Default: all cores");
+    DefineAnalysis(flags, kBoardsHelp);
+  }
+
+  absl::Status Analyse() override {
+    NOGUESS_ASSIGN(const std::vector<std::string> paths, inputs_.Paths());
+    for (const std::string& path : paths) {
+      NOGUESS_TRY(IsFolder(path) ? VerifyPack(path)
+                                 : inputs_.ForEachBoardIn(path, [this](const BoardRecord& record,
+                                                                       const std::string& where) {
+                                     return VerifyOne(record.board, where);
+                                   }));
+    }
+    return absl::OkStatus();
+  }
+
+  absl::Status VerifyOne(const Board& board, const std::string& where) {
+    v1::VerifyBoardRequest request;
+    *request.mutable_board() = BoardMessage(board);
+    request.set_all_openings(all_openings_);
+    NOGUESS_ASSIGN(
+        const auto reply,
+        Ask<v1::VerifyBoardResponse>(Rpc::kVerifyBoard, request, where, [&](const auto& verdict) {
+          return VerdictText(verdict, all_openings_ || !board.start);
+        }));
+    all_yes_ &= reply.guess_free();
+    return absl::OkStatus();
+  }
+
+  absl::Status VerifyPack(const std::string& folder) {
+    if (backend_.remote())
+      return absl::InvalidArgumentError(
+          "server: a pack's folder is checked here, so leave --server out");
+    NOGUESS_ASSIGN(const int threads, ThreadsFlag(threads_));
+    NOGUESS_ASSIGN(const PackReport report,
+                   CheckPackFolder(folder, threads, {.per_board = backend_.timeout()}));
+    all_yes_ &= report.problems.count == 0;
+    return Print(json_ ? PackReportJson(report)
+                       : absl::StrCat(OneLine(folder), ": ", PackReportText(report)));
+  }
+
+  bool all_openings_ = false;
+  TextFlag threads_;
+};
+
+class SolveCommand final : public AnalysisCommand {
+  Help Describe() const override {
+    return {"solve",
+            "Prove boards step by step; exit 1 if logic stops",
+            {"solve 5x3:2,2,u5000", "solve boards.txt --format json"}};
+  }
+
+  void Define(Flags& flags) override {
+    inputs_.DefineStart(flags);
+    DefineAnalysis(flags, kBoardsHelp);
+  }
+
+  absl::Status Analyse() override {
+    return inputs_.ForEachBoard(
+        [this](const BoardRecord& record, const std::string& where) -> absl::Status {
+          v1::SolveBoardRequest request;
+          *request.mutable_board() = BoardMessage(record.board);
+          NOGUESS_ASSIGN(const auto reply,
+                         Ask<v1::SolveBoardResponse>(Rpc::kSolveBoard, request, where, ProofText));
+          all_yes_ &= reply.guess_free();
+          return absl::OkStatus();
+        });
+  }
+};
+
+class PositionCommand : public AnalysisCommand {
+ protected:
+  virtual absl::Status AnalyseOne(const Position& position, const std::string& where) = 0;
+
+ private:
+  void Define(Flags& flags) final {
+    flags.Text("--mines", "N", mines_, "The mine total, for positions that do not give it");
+    DefineAnalysis(flags, "Positions: rows of ?, F and digits, JSON, JSMinesweeper's .mine, or -");
+  }
+
+  absl::Status Analyse() final {
+    std::optional<int> mines;
+    if (mines_) {
+      NOGUESS_ASSIGN(mines, ParseInt("mine_count", *mines_));
+    }
+    NOGUESS_ASSIGN(const std::vector<std::string> paths, inputs_.Paths());
+    for (const std::string& path : paths) {
+      NOGUESS_ASSIGN(TextSource source, TextSource::Open(path));
+      NOGUESS_TRY(ReadPositions(std::move(source), mines,
+                                [this](const Position& position, const std::string& where) {
+                                  return AnalyseOne(position, where);
+                                }));
+    }
+    return absl::OkStatus();
+  }
+
+  TextFlag mines_;
+};
+
+class HintCommand final : public PositionCommand {
+  Help Describe() const override {
+    return {"hint",
+            "Show the easiest way to a safe cell; exit 1 if there is none",
+            {"hint position.txt --mines 2", "hint game.mine --format json"}};
+  }
+
+  absl::Status AnalyseOne(const Position& position, const std::string& where) override {
+    v1::GetHintRequest request;
+    *request.mutable_position() = ToMessage(position);
+    NOGUESS_ASSIGN(const auto reply,
+                   Ask<v1::Hint>(Rpc::kGetHint, request, where,
+                                 [&](const v1::Hint& hint) { return HintText(hint, position); }));
+    all_yes_ &= !reply.guess_needed();
+    return absl::OkStatus();
+  }
+};
+
+class OddsCommand final : public PositionCommand {
+  Help Describe() const override {
+    return {"odds",
+            "Give each cell's exact chance of a mine",
+            {"odds position.txt --mines 2", "odds game.mine --format json"}};
+  }
+
+  absl::Status AnalyseOne(const Position& position, const std::string& where) override {
+    v1::GetOddsRequest request;
+    *request.mutable_position() = ToMessage(position);
+    return Ask<v1::Odds>(Rpc::kGetOdds, request, where,
+                         [&](const v1::Odds& odds) { return OddsText(odds, position); })
+        .status();
+  }
+};
+
+class ReplayCommand final : public AnalysisCommand {
+  Help Describe() const override {
+    return {"replay",
+            "Play a list of moves, and find the guesses in it",
+            {"replay 5x3:2,2,u5000 --moves 'open C3, flag B1, open A1'",
+             "replay --date 2026-03-14 --density easy --moves moves.txt",
+             "replay games.jsonl --format json"}};
+  }
+
+  void Define(Flags& flags) override {
+    flags.Text("--moves", "FILE|MOVES", moves_, "Such as \"open E5, flag A1, chord B2\"");
+    daily_.Define(flags, "Replay the daily of YYYY-MM-DD or today");
+    flags.Text("--density", "NAME", density_, "That daily's density");
+    inputs_.DefineStart(flags);
+    DefineAnalysis(flags, "With --moves, boards in any format. Without, games as JSON", &storage_);
+  }
+
+  absl::Status Analyse() override {
+    if (!moves_) return ReplayRecordedGames();
+    absl::StatusOr<TextSource> source = TextSource("--moves", *moves_);
+    if (*moves_ == "-" || Exists(*moves_) || moves_->find_first_of("./") != std::string::npos)
+      source = TextSource::Open(*moves_);
+    NOGUESS_TRY(source.status());
+    NOGUESS_ASSIGN(const std::vector<Move> moves, ReadMoves(*std::move(source)));
+    if (!daily_.date) {
+      return inputs_.ForEachBoard([&](const BoardRecord& record, const std::string& where) {
+        return ReplayOne({record.board, "", density_.value_or(""), moves}, where);
+      });
+    }
+    if (inputs_.given())
+      return absl::InvalidArgumentError("date: give a board or a daily, not both");
+    return ReplayOne({std::nullopt, *daily_.date, density_.value_or(""), moves}, *daily_.date);
+  }
+
+  absl::Status ReplayRecordedGames() {
+    if (daily_.date || density_)
+      return absl::InvalidArgumentError("moves: give --moves to replay a daily");
+    NOGUESS_ASSIGN(const std::vector<std::string> paths, inputs_.Paths());
+    for (const std::string& path : paths) {
+      NOGUESS_ASSIGN(TextSource source, TextSource::Open(path));
+      NOGUESS_TRY(
+          ReadGames(std::move(source), [this](const RecordedGame& game, const std::string& where) {
+            return ReplayOne(game, where);
+          }));
+    }
+    return absl::OkStatus();
+  }
+
+  absl::Status ReplayOne(const RecordedGame& game, const std::string& where) {
+    v1::ReplayGameRequest request;
+    if (game.board) *request.mutable_board() = BoardMessage(*game.board);
+    request.set_date(ToUtf8(game.date));
+    request.set_density(ToUtf8(game.density));
+    request.set_time_zone(ToUtf8(daily_.time_zone.value_or("")));
+    for (const Move move : game.moves) *request.add_moves() = ToMessage(move);
+    if (!game.date.empty()) NOGUESS_TRY(backend_.NeedDailies());
+    return Ask<v1::ReplayGameResponse>(Rpc::kReplayGame, request, where, ReplayText).status();
+  }
+
+  TextFlag moves_, density_;
+  DailyFlags daily_;
+  StorageFlags storage_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> MakeVerifyCommand() { return std::make_unique<VerifyCommand>(); }
+std::unique_ptr<Command> MakeSolveCommand() { return std::make_unique<SolveCommand>(); }
+std::unique_ptr<Command> MakeHintCommand() { return std::make_unique<HintCommand>(); }
+std::unique_ptr<Command> MakeOddsCommand() { return std::make_unique<OddsCommand>(); }
+std::unique_ptr<Command> MakeReplayCommand() { return std::make_unique<ReplayCommand>(); }
+
+}  // namespace noguess

@@ -1,0 +1,67 @@
+#include "absl/strings/str_cat.h"
+#include "noguess/api/archive/backup.h"
+#include "noguess/api/cli/commands.h"
+#include "noguess/api/cli/shared_flags.h"
+#include "noguess/api/cli/terminal.h"
+#include "noguess/api/files/file.h"
+#include "noguess/solver/prover/wording.h"
+#include "noguess/solver/status_macros.h"
+
+namespace noguess {
+namespace {
+
+absl::StatusOr<int> ExportTo(const std::string& path, Archive& archive) {
+  if (path == "-") return ExportArchive(archive, Print);
+  NOGUESS_ASSIGN(NewFile file, NewFile::Begin(path, {}, 0600));
+  NOGUESS_ASSIGN(const int rows,
+                 ExportArchive(archive, [&](std::string_view bytes) { return file.Write(bytes); }));
+  NOGUESS_TRY(file.Commit(NewFile::kReplace));
+  return rows;
+}
+
+class ArchiveCommand final : public Command {
+  Help Describe() const override {
+    return {"archive",
+            "Back up the published dailies, or restore them",
+            {"archive export backup.jsonl",
+             "archive import backup.jsonl --archive postgres://noguess@db/noguess"}};
+  }
+
+  void Define(Flags& flags) override {
+    flags.Arguments("ACTION", words_,
+                    "export [FILE] or import [FILE]. Default FILE: standard output or input");
+    flags.AlsoFromEnvironment();
+    storage_.DefineArchive(flags);
+  }
+
+  absl::StatusOr<Answer> Run() override {
+    if (words_.empty() || words_.size() > 2 || (words_[0] != "export" && words_[0] != "import")) {
+      return absl::InvalidArgumentError("archive: say export [FILE] or import [FILE]");
+    }
+    const bool exporting = words_[0] == "export";
+    const std::string path = words_.size() == 2 ? words_[1] : "-";
+    NOGUESS_ASSIGN(
+        const std::unique_ptr<Archive> archive,
+        OpenArchive(storage_.Options(), exporting ? IfMissing::kLeave : IfMissing::kCreate));
+    if (archive == nullptr)
+      return absl::InvalidArgumentError("archive: there is none there; check --data and --archive");
+    if (exporting) {
+      NOGUESS_ASSIGN(const int rows, ExportTo(path, *archive));
+      Note("exported " + Plural(rows, "board"));
+    } else {
+      NOGUESS_ASSIGN(const ImportCounts counts, ImportArchive(path, *archive));
+      Note(absl::StrCat("imported ", Plural(counts.added, "board"), "; ", counts.already_there,
+                        " already there"));
+    }
+    return Answer::kYes;
+  }
+
+  std::vector<std::string> words_;
+  StorageFlags storage_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> MakeArchiveCommand() { return std::make_unique<ArchiveCommand>(); }
+
+}  // namespace noguess

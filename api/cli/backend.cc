@@ -1,0 +1,92 @@
+#include "noguess/api/cli/backend.h"
+
+#include "noguess/api/cli/terminal.h"
+
+namespace noguess {
+
+void Backend::Define(Flags& flags, StorageFlags* storage) {
+  flags.Group("Options");
+  flags.Text("--timeout", "TIME", timeout_flag_, "For each board or position. Default: 30s");
+  flags.Group("Server");
+  flags.Text("--server", "HOST:PORT", server_, "Ask a running service");
+  flags.Switch("--tls", use_tls_, "Use TLS, trusting the system's authorities");
+  flags.Text("--tls-ca", "FILE", authority_, "Use TLS, trusting this authority");
+  flags.Text("--tls-cert", "FILE", certificate_, "Our certificate, for mutual TLS");
+  flags.Text("--tls-key", "FILE", key_, "Its key");
+  flags.Text("--token-file", "FILE", token_file_, "Holds a bearer token");
+  storage_ = storage;
+  if (storage != nullptr) storage->Define(flags);
+}
+
+absl::Status Backend::Open() {
+  NOGUESS_ASSIGN(timeout_, TimeoutFlag(timeout_flag_));
+  if (!server_) {
+    const bool stray = use_tls_ || authority_ || certificate_ || key_ || token_file_;
+    return stray ? absl::InvalidArgumentError("server: the TLS and token flags need --server")
+                 : absl::OkStatus();
+  }
+  if (storage_ != nullptr && storage_->any()) {
+    return absl::InvalidArgumentError(
+        "server: it has its own data, archive, secret and schedule, so give none of them");
+  }
+  NOGUESS_ASSIGN(
+      client_, Client::For({*server_,
+                            use_tls_,
+                            {certificate_.value_or(""), key_.value_or(""), authority_.value_or("")},
+                            token_file_.value_or("")}));
+  return absl::OkStatus();
+}
+
+absl::Status Backend::NeedDailies(IfMissing if_missing) {
+  if (remote() || dailies_ != nullptr) return absl::OkStatus();
+  NOGUESS_ASSIGN(DailyBoards::Options options, OpenStorage(storage_->Options(), if_missing));
+  if (options.secret.empty())
+    return absl::InvalidArgumentError(
+        "secret: there is none in the data folder; give --secret-file, or the --data of a server");
+  if (options.archive != nullptr) NOGUESS_TRY(options.archive->Check());
+  options.on_archive_error = [](const absl::Status& error) {
+    if (!absl::IsDataLoss(error)) Note(std::string(error.message()));
+  };
+  dailies_ = std::make_unique<DailyBoards>(std::move(options));
+  return absl::OkStatus();
+}
+
+absl::Status Backend::CallInto(const Rpc& rpc, const Message& request, Message& reply) {
+  if (remote())
+    return client_->Call(rpc, request, timeout_, [&](const std::string& bytes) {
+      return Decode(bytes, Encoding::kProto, reply);
+    });
+  NOGUESS_ASSIGN(
+      const std::unique_ptr<Message> made,
+      rpc.handle(request, {.dailies = dailies_.get(), .deadline = Deadline::After(timeout_)}));
+  reply.GetReflection()->Swap(&reply, made.get());
+  return absl::OkStatus();
+}
+
+BoardFeed Backend::FeedOf(const Pack& pack, int threads, std::function<void(int)> on_planning) {
+  if (!remote()) return LocalFeed(pack, threads, {.per_board = timeout_}, std::move(on_planning));
+  return [this, &pack](int first, int end, std::optional<Format> format,
+                       const std::function<absl::Status(BoardBatch&)>& take) {
+    v1::GeneratePackRequest request = ToMessage(pack);
+    request.set_start_index(first);
+    request.set_end_index(end);
+    // The server is silent while it plans, and keeps its own limit for each board.
+    const bool plans =
+        pack.unique || std::any_of(pack.sections.begin(), pack.sections.end(),
+                                   [](const Section& section) { return section.sorted; });
+    return client_->Call(Rpc::Of(Rpc::kGeneratePack), request,
+                         plans ? std::chrono::hours(24) : timeout_,
+                         [&](const std::string& bytes) -> absl::Status {
+                           v1::GeneratePackResponse item;
+                           NOGUESS_TRY(Decode(bytes, Encoding::kProto, item));
+                           NOGUESS_ASSIGN(BoardRecord record, ReadServedBoard(item.board()));
+                           if (first == end || record.index != first++)
+                             return absl::InternalError("the server sent a board out of order");
+                           BoardBatch batch;
+                           batch.Add(format, std::move(record));
+                           return take(batch);
+                         });
+  };
+}
+
+}  // namespace noguess

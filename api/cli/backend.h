@@ -1,0 +1,49 @@
+#pragma once
+
+#include <chrono>
+#include <memory>
+
+#include "noguess/api/cli/shared_flags.h"
+#include "noguess/api/net/client.h"
+#include "noguess/api/packs/board_feed.h"
+#include "noguess/api/service/handlers.h"
+#include "noguess/solver/status_macros.h"
+
+namespace noguess {
+
+// Does a command's work here, or with --server asks a running service.
+class Backend {
+ public:
+  // `storage` is for the commands that may need dailies.
+  void Define(Flags& flags, StorageFlags* storage = nullptr);
+  // After the flags are parsed, and before anything else.
+  absl::Status Open();
+
+  bool remote() const { return client_ != nullptr; }
+  std::chrono::nanoseconds timeout() const { return timeout_; }
+  // Opens the local secret and archive, once. Calls about dailies need this first.
+  absl::Status NeedDailies(IfMissing if_missing = IfMissing::kCreate);
+  DailyBoards& dailies() { return *dailies_; }
+
+  template <typename Reply>
+  absl::StatusOr<Reply> Call(Rpc::Id id, const Message& request) {
+    Reply reply;
+    NOGUESS_TRY(CallInto(Rpc::Of(id), request, reply));
+    return reply;
+  }
+
+  // As LocalFeed, which see.
+  BoardFeed FeedOf(const Pack& pack, int threads, std::function<void(int)> on_planning);
+
+ private:
+  absl::Status CallInto(const Rpc& rpc, const Message& request, Message& reply);
+
+  TextFlag server_, authority_, certificate_, key_, token_file_, timeout_flag_;
+  bool use_tls_ = false;
+  StorageFlags* storage_ = nullptr;
+  std::chrono::nanoseconds timeout_{};
+  std::unique_ptr<Client> client_;
+  std::unique_ptr<DailyBoards> dailies_;
+};
+
+}  // namespace noguess

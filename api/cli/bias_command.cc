@@ -1,0 +1,85 @@
+#include "noguess/api/cli/commands.h"
+#include "noguess/api/cli/shared_flags.h"
+#include "noguess/api/cli/terminal.h"
+#include "noguess/api/files/file.h"
+#include "noguess/api/files/text.h"
+#include "noguess/api/formats/bias_report.h"
+#include "noguess/solver/status_macros.h"
+
+namespace noguess {
+namespace {
+
+class BiasCommand final : public Command {
+  Help Describe() const override {
+    return {"bias",
+            "Measure what each method does to the mines",
+            {"bias --size 11x11 --mines 36",
+             "bias --preset expert --methods classic,auto --count 20000 --svg heat.svg"}};
+  }
+
+  void Define(Flags& flags) override {
+    flags.Text("--methods", "A,B", methods_, "Default: classic,auto,reject,stir,carve,repair");
+    flags.Text("--count", "N", count_, "Boards of each method. Default: 2000");
+    flags.Text("--timeout", "TIME", timeout_,
+               "For each method; it reports the boards made by then. Default: 30s");
+    flags.Text("--seed", "TEXT", seed_, "Default: bias");
+    flags.Text("--threads", "N", threads_, "Default: all cores");
+    flags.Text("--format", "FORMAT", format_, "text (default), json, or svg for the heat maps");
+    flags.Text("--svg", "FILE", svg_, "Also write the heat maps here");
+    DefineSizeFlags(flags, spec_);
+    DefineGuessFreeFlags(flags, spec_);
+  }
+
+  absl::StatusOr<std::vector<std::pair<std::string, Order>>> Orders() const {
+    NOGUESS_ASSIGN(const Order asked, ParseSpec(spec_, /*has_seed=*/true));
+    const bool two_wide = std::min(asked.size.width, asked.size.height) == 2;
+    const std::string usual = spec_.method ? "classic,reject," + *spec_.method
+                              : two_wide   ? "classic,auto,reject"
+                                           : "classic,auto,reject,stir,carve,repair";
+    std::vector<std::pair<std::string, Order>> orders;
+    for (const std::string& name : Split(Lower(methods_.value_or(usual)), ", ")) {
+      NOGUESS_ASSIGN(const Method method, ParseMethod(name == "classic" ? "deferred" : name));
+      Order order = asked;
+      order.method = method;
+      if (order.classic())
+        std::tie(order.levels, order.three_bv) = std::pair(kAnyLevel, kAnyThreeBv);
+      NOGUESS_TRY(CheckOrder(order));
+      orders.emplace_back(method == Method::kDeferred ? "classic" : MethodName(method), order);
+    }
+    if (orders.empty()) return absl::InvalidArgumentError("methods: name at least one");
+    return orders;
+  }
+
+  absl::StatusOr<Answer> Run() override {
+    NOGUESS_ASSIGN(const auto orders, Orders());
+    NOGUESS_ASSIGN(const int count, IntFlag("count", count_, 2000, {2, kMaxPackBoards}));
+    NOGUESS_ASSIGN(const int threads, ThreadsFlag(threads_));
+    NOGUESS_ASSIGN(const std::chrono::nanoseconds timeout, TimeoutFlag(timeout_));
+    NOGUESS_ASSIGN(const std::string seed, SeedFlag(seed_.value_or("bias")));
+    const bool svg = Lower(format_.value_or("")) == "svg";
+    NOGUESS_ASSIGN(const bool json, WantsJson(svg ? std::nullopt : format_));
+    std::vector<MethodSample> samples;
+    for (const auto& [name, order] : orders) {
+      Note("sampling " + name);
+      // A seed for each, or two methods that agree on a board would not be independent samples.
+      NOGUESS_ASSIGN(BiasSample sample,
+                     SampleBias(order, seed + name, count, threads, Deadline::After(timeout)));
+      samples.push_back({name, std::move(sample)});
+    }
+    const Size size = orders.front().second.size;
+    NOGUESS_TRY(Print(svg    ? BiasSvg(samples, size)
+                      : json ? BiasJsonLines(samples)
+                             : BiasText(samples, size, OutputHasColour())));
+    if (svg_) NOGUESS_TRY(WriteWholeFile(*svg_, BiasSvg(samples, size), NewFile::kReplace));
+    return Answer::kYes;
+  }
+
+  SpecText spec_;
+  TextFlag methods_, count_, timeout_, seed_, threads_, format_, svg_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> MakeBiasCommand() { return std::make_unique<BiasCommand>(); }
+
+}  // namespace noguess

@@ -1,0 +1,66 @@
+#include "noguess/api/cli/board_output.h"
+
+#include "absl/strings/str_cat.h"
+#include "noguess/api/cli/terminal.h"
+#include "noguess/api/files/text.h"
+#include "noguess/solver/status_macros.h"
+
+namespace noguess {
+
+void BoardOutput::Define(Flags& flags, const char* format_flag) {
+  flags.Group("Options");
+  flags.Text(format_flag, "FORMAT", format_flag_, absl::StrCat(kFormatList, ". Default: text"));
+  flags.Text("--title", "TEXT", title_,
+             "Heads an svg or html document, and names boards that have no title");
+}
+
+absl::Status BoardOutput::Open(const TextFlag& path) {
+  const bool to_file = path && *path != "-";
+  if (format_flag_) {
+    NOGUESS_ASSIGN(format_, ParseFormat(*format_flag_));
+  } else if (to_file) {
+    format_ = ParseFormat(path->substr(path->rfind('.') + 1)).value_or(Format::kText);
+  }
+  drawn_ = !to_file && format_ == Format::kText && OutputIsTerminal();
+  if (!to_file && format_ == Format::kMbf && OutputIsTerminal())
+    return absl::InvalidArgumentError("format: mbf is binary; send it to a file, or use mbf-hex");
+  if (to_file) {
+    if (Exists(*path) && !std::filesystem::is_regular_file(*path))
+      return absl::InvalidArgumentError(absl::StrCat("out: ", *path, " is not a plain file"));
+    NOGUESS_ASSIGN(NewFile file, NewFile::Begin(*path));
+    file_.emplace(std::move(file));
+  }
+  if (!HoldsStart(format_))
+    Note(absl::StrCat("warning: ", FormatName(format_),
+                      " cannot hold the start, and a board is guess-free only from its start"));
+  writer_ = std::make_unique<BoardWriter>(
+      format_,
+      [this](std::string_view bytes) { return file_ ? file_->Write(bytes) : Print(bytes); },
+      title_.value_or(""));
+  return absl::OkStatus();
+}
+
+std::string BoardOutput::board_title() const {
+  return format_ == Format::kSvg || format_ == Format::kHtml ? "" : ToUtf8(title_.value_or(""));
+}
+
+absl::Status BoardOutput::Write(EncodedBoards& boards) {
+  if (!drawn_) return writer_->Write(boards);
+  for (const BoardRecord& record : boards.records)
+    NOGUESS_TRY(Print((std::exchange(drawn_any_, true) ? "\n" : "") + DrawBoard(record)));
+  return absl::OkStatus();
+}
+
+absl::Status BoardOutput::Write(BoardRecord record) {
+  if (record.title.empty()) record.title = board_title();
+  EncodedBoards boards;
+  drawn_ ? boards.records.push_back(std::move(record)) : boards.Add(format_, std::move(record));
+  return Write(boards);
+}
+
+absl::Status BoardOutput::Finish() {
+  NOGUESS_TRY(writer_->Finish());
+  return file_ ? file_->Commit(NewFile::kReplace) : absl::OkStatus();
+}
+
+}  // namespace noguess

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "noguess/api/cli/command_line.h"
+#include "noguess/api/files/file.h"
+#include "noguess/api/formats/board_writer.h"
+
+namespace noguess {
+
+// A command's boards, to standard output or a file. On a terminal, text is drawn with numbers and
+// cell names.
+class BoardOutput {
+ public:
+  // `format_flag` is the name, or names, of the flag that chooses the format.
+  void Define(Flags& flags, const char* format_flag = "--format");
+  // With a `path`, the file appears only once it is whole, and its ending can choose the format.
+  absl::Status Open(const TextFlag& path = std::nullopt);
+
+  Format format() const { return format_; }
+  // The format to encode in; nothing if Write wants the records themselves.
+  std::optional<Format> encoding() const { return drawn_ ? std::nullopt : std::optional(format_); }
+  // What to call boards that have no title.
+  std::string board_title() const;
+  absl::Status Write(EncodedBoards& boards);
+  absl::Status Write(BoardRecord record);
+  absl::Status Finish();
+
+ private:
+  TextFlag format_flag_, title_;
+  Format format_ = Format::kText;
+  bool drawn_ = false;
+  bool drawn_any_ = false;
+  std::optional<NewFile> file_;
+  std::unique_ptr<BoardWriter> writer_;
+};
+
+}  // namespace noguess

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <memory>
+
+#include "noguess/api/cli/command_line.h"
+
+namespace noguess {
+
+std::unique_ptr<Command> MakeServeCommand();
+std::unique_ptr<Command> MakeDailyCommand();
+std::unique_ptr<Command> MakeGenerateCommand();
+std::unique_ptr<Command> MakeClassicCommand();
+std::unique_ptr<Command> MakePackCommand();
+std::unique_ptr<Command> MakeVerifyCommand();
+std::unique_ptr<Command> MakeSolveCommand();
+std::unique_ptr<Command> MakeHintCommand();
+std::unique_ptr<Command> MakeOddsCommand();
+std::unique_ptr<Command> MakeReplayCommand();
+std::unique_ptr<Command> MakeConvertCommand();
+std::unique_ptr<Command> MakeBiasCommand();
+std::unique_ptr<Command> MakeArchiveCommand();
+
+}  // namespace noguess

@@ -1,0 +1,105 @@
+#include "absl/strings/str_cat.h"
+#include "noguess/api/cli/backend.h"
+#include "noguess/api/cli/board_output.h"
+#include "noguess/api/cli/commands.h"
+#include "noguess/api/cli/terminal.h"
+#include "noguess/api/files/text.h"
+#include "noguess/api/formats/pictures.h"
+
+namespace noguess {
+namespace {
+
+class DailyCommand final : public Command {
+  Help Describe() const override {
+    return {
+        "daily",
+        "Show a daily board, or export a range of them",
+        {"daily --server 127.0.0.1:50051", "daily --date 2026-03-14 --density cyborg --format json",
+         "daily --from 2030-01-01 --to 2030-01-31 --out site"}};
+  }
+
+  void Define(Flags& flags) override {
+    daily_.Define(flags, "YYYY-MM-DD. Default: today");
+    flags.Text("--density", "NAME", density_, "Default: medium, or all of them for a range");
+    flags.Text("--from", "D", from_,
+               "Export from this date, with the secret at hand. Nothing is published");
+    flags.Text("--to", "D", to_, "Export up to this date, which may be in the future");
+    flags.Text("--out", "DIR", folder_, "Export to DIR/DATE/DENSITY.json, for static hosting");
+    output_.Define(flags);
+    backend_.Define(flags, &storage_);
+  }
+
+  absl::StatusOr<Answer> Run() override {
+    NOGUESS_TRY(backend_.Open());
+    NOGUESS_TRY(output_.Open());
+    NOGUESS_TRY(from_ || to_ || folder_ ? Export() : ShowOne());
+    NOGUESS_TRY(output_.Finish());
+    return Answer::kYes;
+  }
+
+  absl::Status ShowOne() {
+    v1::GetDailyBoardRequest request;
+    request.set_date(ToUtf8(daily_.date.value_or("")));
+    request.set_density(ToUtf8(density_.value_or("")));
+    request.set_time_zone(ToUtf8(daily_.time_zone.value_or("")));
+    NOGUESS_TRY(backend_.NeedDailies());
+    NOGUESS_ASSIGN(const auto daily, backend_.Call<v1::DailyBoard>(Rpc::kGetDailyBoard, request));
+    return Show(daily, /*alone=*/true);
+  }
+
+  absl::Status Show(v1::DailyBoard daily, bool alone) {
+    // The same date prints the same bytes, however it was asked for.
+    daily.clear_next_board_time();
+    if (output_.format() == Format::kJson) return Print(Encode(daily, Encoding::kJson) + "\n");
+    NOGUESS_ASSIGN(BoardRecord record, ReadServedBoard(daily.board()));
+    const std::string name = absl::StrCat(daily.date(), " ", daily.density());
+    if (alone && output_.encoding() == Format::kText) {
+      Note(absl::StrCat(name, ": ", Caption(record.board)));
+    } else {
+      record.title = name;
+    }
+    return output_.Write(std::move(record));
+  }
+
+  absl::Status Export() {
+    if (!from_ || !to_ || daily_.date)
+      return absl::InvalidArgumentError("from, to: an export needs both, and no --date");
+    if (backend_.remote())
+      return absl::InvalidArgumentError(
+          "server: an export needs the secret, so run it where that is");
+    NOGUESS_ASSIGN(const Date first, ParseDate("from", *from_));
+    NOGUESS_ASSIGN(const Date last, ParseDate("to", *to_));
+    if (first > last) return absl::InvalidArgumentError("from: it is after --to");
+    NOGUESS_TRY(backend_.NeedDailies(IfMissing::kLeave));
+    DailyBoards& dailies = backend_.dailies();
+    for (Date date = first; date <= last; ++date) {
+      std::vector<std::string> densities = dailies.DensitiesOn(date);
+      if (density_ || densities.empty())
+        densities = {dailies.DensityOrDefault(date, density_.value_or(""))};
+      for (const std::string& density : densities) {
+        NOGUESS_ASSIGN(const DailyBoards::Handle daily,
+                       dailies.Preview({date, density}, Deadline::After(backend_.timeout())));
+        NOGUESS_TRY(folder_ ? Save(*daily, *folder_) : Show(ToMessage(*daily), /*alone=*/false));
+      }
+    }
+    return absl::OkStatus();
+  }
+
+  static absl::Status Save(const Daily& daily, const std::filesystem::path& root) {
+    const std::filesystem::path folder = root / DateName(daily.key.date);
+    NOGUESS_TRY(MakeFolder(folder));
+    return WriteWholeFile(folder / (daily.key.density + ".json"), daily.json, NewFile::kReplace);
+  }
+
+  DailyFlags daily_;
+  TextFlag density_, from_, to_, folder_;
+  StorageFlags storage_;
+  BoardOutput output_;
+  Backend backend_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> MakeDailyCommand() { return std::make_unique<DailyCommand>(); }
+
+}  // namespace noguess

@@ -1,0 +1,60 @@
+#include "noguess/api/cli/inputs.h"
+
+#include <unistd.h>
+
+#include "noguess/api/files/text.h"
+#include "noguess/api/formats/share_code.h"
+#include "noguess/api/formats/spec.h"
+#include "noguess/api/formats/tatham.h"
+#include "noguess/api/packs/pack_checker.h"
+#include "noguess/solver/status_macros.h"
+#include "noguess/solver/verify.h"
+
+namespace noguess {
+
+void Inputs::Define(Flags& flags, const char* help) { flags.Arguments("FILE", paths_, help); }
+
+void Inputs::DefineStart(Flags& flags) {
+  flags.Text("--start", "X,Y", start_, "Use this start, as 4,4 or E5, and not the board's own");
+}
+
+absl::StatusOr<std::vector<std::string>> Inputs::Paths() const {
+  if (given()) return paths_;
+  if (isatty(STDIN_FILENO) != 0)
+    return absl::InvalidArgumentError("give a FILE, or - for standard input");
+  return std::vector<std::string>{"-"};
+}
+
+absl::Status Inputs::ForEachBoardIn(const std::string& path, const BoardVisitor& visit) const {
+  const BoardVisitor with_start = [&](BoardRecord record,
+                                      const std::string& where) -> absl::Status {
+    if (start_) {
+      NOGUESS_ASSIGN(const Cell start, ParseCell("start", *start_));
+      NOGUESS_TRY(Within(where, CheckStart(record.board.mines, start)));
+      record.board.start = start;
+    }
+    return visit(std::move(record), where);
+  };
+  const bool is_board =
+      LooksLikeTathamId(path) ||
+      (LooksLikeShareCode(path) && path.find_first_of("./") == std::string::npos) ||
+      path.find("://") != std::string::npos;
+  if (is_board && !Exists(path)) return ReadBoards(TextSource("argument", path), with_start);
+  std::vector<std::string> files = {path};
+  if (IsFolder(path)) {
+    NOGUESS_ASSIGN(files, PartFiles(path));
+  }
+  for (const std::string& file : files) {
+    NOGUESS_ASSIGN(TextSource source, TextSource::Open(file));
+    NOGUESS_TRY(ReadBoards(std::move(source), with_start));
+  }
+  return absl::OkStatus();
+}
+
+absl::Status Inputs::ForEachBoard(const BoardVisitor& visit) const {
+  NOGUESS_ASSIGN(const std::vector<std::string> paths, Paths());
+  for (const std::string& path : paths) NOGUESS_TRY(ForEachBoardIn(path, visit));
+  return absl::OkStatus();
+}
+
+}  // namespace noguess

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "noguess/api/cli/command_line.h"
+#include "noguess/api/formats/board_reader.h"
+
+namespace noguess {
+
+// A command's FILE arguments.
+class Inputs {
+ public:
+  void Define(Flags& flags, const char* help);
+  // For commands that read boards.
+  void DefineStart(Flags& flags);
+
+  // Without any, standard input, unless that is a terminal.
+  absl::StatusOr<std::vector<std::string>> Paths() const;
+  // `path` may also be a pack's folder, or a share code or game ID itself.
+  absl::Status ForEachBoardIn(const std::string& path, const BoardVisitor& visit) const;
+  absl::Status ForEachBoard(const BoardVisitor& visit) const;
+  bool given() const { return !paths_.empty(); }
+
+ private:
+  std::vector<std::string> paths_;
+  TextFlag start_;
+};
+
+}  // namespace noguess

@@ -1,0 +1,124 @@
+#include "absl/strings/str_cat.h"
+#include "noguess/api/cli/backend.h"
+#include "noguess/api/cli/commands.h"
+#include "noguess/api/cli/terminal.h"
+#include "noguess/api/files/text.h"
+#include "noguess/api/formats/order_files.h"
+#include "noguess/api/packs/pack_writer.h"
+#include "noguess/solver/prover/wording.h"
+#include "noguess/solver/quote.h"
+
+namespace noguess {
+namespace {
+
+absl::StatusOr<Shard> ParseShard(const std::string& text) {
+  const size_t slash = text.find('/');
+  const Shard shard{ParseInt("", text.substr(0, slash)).value_or(-1),
+                    ParseInt("", text.substr(slash + 1)).value_or(0)};
+  if (slash != std::string::npos && shard.index >= 0 && shard.index < shard.count) return shard;
+  return absl::InvalidArgumentError(
+      absl::StrCat("shard: ", Quote(text), " is not K/M with K from 0 to M - 1"));
+}
+
+class PackCommand final : public Command {
+  Help Describe() const override {
+    return {"pack",
+            "Fill a folder with boards; run it again to go on after a stop",
+            {"pack --preset expert --count 1000 --seed spring --out spring",
+             "pack --recipe campaign.json --out campaign",
+             "pack --preset expert --count 1000000 --seed big --shard 0/4 --out big"}};
+  }
+
+  void Define(Flags& flags) override {
+    flags.Text("--out", "DIR", folder_,
+               "Required. A new or empty folder, or one with this same pack");
+    flags.Text("--count", "N", count_, "How many boards");
+    flags.Text("--recipe", "FILE", recipe_,
+               "Sections as JSON, in place of the board flags and --count");
+    flags.Text("--seed", "TEXT", seed_, "Default: the recipe's, the folder's, or a random one");
+    flags.Switch("--unique", unique_, "Leave out turns and mirrors of earlier boards");
+    flags.Switch("--sorted", sorted_, "From easy to hard");
+    flags.Text("--title", "TEXT", title_, "Names each board");
+    flags.Text("--shard", "K/M", shard_, "Make only share K, from 0, of M");
+    flags.Text("--format", "FORMAT", format_,
+               "jsonl (default), code, csv, text, tatham or tatham-plain");
+    flags.Text("--part-size", "N", part_size_,
+               "Boards in a file. Default: 100, 1000 or 10000, by the pack's size");
+    flags.Text("--threads", "N", threads_, "Default: all cores");
+    DefineSizeFlags(flags, spec_);
+    DefineGuessFreeFlags(flags, spec_);
+    backend_.Define(flags);
+  }
+
+  absl::StatusOr<Pack> ReadOrderedPack() const {
+    NOGUESS_ASSIGN(const std::string seed, SeedFlag(seed_));
+    if (recipe_) {
+      if (HasSpec(spec_) || count_ || sorted_ || title_)
+        return absl::InvalidArgumentError(
+            "recipe: it describes the boards, so give no board flags, --count, --sorted or "
+            "--title");
+      NOGUESS_ASSIGN(const Json json, Json::Load(*recipe_));
+      NOGUESS_ASSIGN(Pack pack, ParseRecipe(json, seed));
+      NOGUESS_TRY(Within(*recipe_, CheckSeed(pack.seed)));
+      return pack;
+    }
+    NOGUESS_ASSIGN(const Order order, ParseSpec(spec_, seed_.has_value()));
+    if (!count_) return absl::InvalidArgumentError("count: give --count N, or a --recipe");
+    NOGUESS_ASSIGN(const int count, IntFlag("count", count_, 1, {1, kMaxPackBoards}));
+    return Pack{{{ToUtf8(title_.value_or("")), order, count, sorted_}}, seed};
+  }
+
+  absl::StatusOr<Answer> Run() override {
+    PackOrder order;
+    NOGUESS_ASSIGN(order.pack, ReadOrderedPack());
+    order.pack.unique |= unique_;
+    NOGUESS_ASSIGN(order.format, ParseFormat(format_.value_or("jsonl")));
+    NOGUESS_ASSIGN(order.part_size,
+                   IntFlag("part_size", part_size_, DefaultPartSize(order.pack.board_count()),
+                           {1, kMaxPackBoards}));
+    NOGUESS_ASSIGN(const Shard shard, ParseShard(shard_.value_or("0/1")));
+    NOGUESS_ASSIGN(const int threads, ThreadsFlag(threads_));
+    const std::string folder = folder_.value_or("");
+    if (folder.empty())
+      return absl::InvalidArgumentError("out: give the folder to fill, as --out DIR");
+    NOGUESS_TRY(backend_.Open());
+    NOGUESS_ASSIGN(PackWriter writer, PackWriter::Open(folder, order));
+    if (const absl::Status made = MakeShare(writer, shard, threads); !made.ok()) {
+      // Alone and with nothing made, it leaves the folder free for a better order.
+      if (shard.count == 1) writer.ReleaseIfEmpty();
+      return made;
+    }
+    NOGUESS_ASSIGN(const int missing, writer.Finish());
+    Note(missing == 0
+             ? absl::StrCat(folder, ": ",
+                            Plural(static_cast<int>(order.pack.board_count()), "board"), " in ",
+                            Plural(order.part_count(), "part"), ", seed ", writer.order().pack.seed)
+             : absl::StrCat(folder, ": this shard is done, with ", Plural(missing, "part"),
+                            " left to the others"));
+    return Answer::kYes;
+  }
+
+  absl::Status MakeShare(PackWriter& writer, Shard shard, int threads) {
+    const PackOrder& order = writer.order();
+    const std::vector<int> parts = writer.PartsToMake(shard);
+    int64_t boards = 0;
+    for (const int part : parts) boards += order.FirstIndex(part + 1) - order.FirstIndex(part);
+    Progress planning("planned", order.pack.board_count());
+    Progress writing("wrote", boards);
+    return writer.MakeParts(
+        parts, backend_.FeedOf(order.pack, threads, [&](int done) { planning.Update(done); }),
+        [&](int done) { writing.Update(done); });
+  }
+
+  SpecText spec_;
+  TextFlag folder_, count_, recipe_, seed_, title_, shard_, format_, part_size_, threads_;
+  bool unique_ = false;
+  bool sorted_ = false;
+  Backend backend_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> MakePackCommand() { return std::make_unique<PackCommand>(); }
+
+}  // namespace noguess

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+
+#include "noguess/api/packs/pack_checker.h"
+#include "noguess/api/service/messages.h"
+
+// The solver's replies as text for people.
+
+namespace noguess {
+
+std::string VerdictText(const v1::VerifyBoardResponse& reply, bool tried_all_openings);
+std::string ProofText(const v1::SolveBoardResponse& reply);
+std::string HintText(const v1::Hint& hint, const Position& position);
+std::string OddsText(const v1::Odds& odds, const Position& position);
+std::string ReplayText(const v1::ReplayGameResponse& reply);
+
+std::string PackReportText(const PackReport& report);
+std::string PackReportJson(const PackReport& report);
+
+}  // namespace noguess

@@ -1,0 +1,97 @@
+#include "noguess/api/cli/shared_flags.h"
+
+#include "absl/strings/str_cat.h"
+#include "noguess/api/files/text.h"
+#include "noguess/api/ops/cpu_quota.h"
+#include "noguess/api/service/messages.h"
+#include "noguess/solver/quote.h"
+#include "noguess/solver/status_macros.h"
+
+namespace noguess {
+
+absl::StatusOr<int> IntFlag(const std::string& field, const TextFlag& flag, int if_missing,
+                            Range<int> allowed) {
+  if (!flag) return if_missing;
+  NOGUESS_ASSIGN(const int value, ParseInt(field, *flag));
+  if (value >= allowed.min && value <= allowed.max) return value;
+  return absl::InvalidArgumentError(absl::StrCat(
+      field, ": ", value, " is out of range; it goes from ", allowed.min, " to ", allowed.max));
+}
+
+absl::StatusOr<std::string> SeedFlag(const TextFlag& flag) {
+  if (!flag) return "";
+  if (flag->empty())
+    return absl::InvalidArgumentError("seed: it is empty; leave --seed out for a random one");
+  return ReadSeed(*flag, Limits());
+}
+
+absl::StatusOr<int> ThreadsFlag(const TextFlag& flag) {
+  return IntFlag("threads", flag, flag ? 1 : UsableCores(), {1, 1024});
+}
+
+absl::StatusOr<std::chrono::nanoseconds> TimeoutFlag(const TextFlag& flag) {
+  NOGUESS_ASSIGN(const std::chrono::nanoseconds timeout,
+                 ParseDuration("timeout", flag.value_or("30s")));
+  if (timeout.count() == 0) return absl::InvalidArgumentError("timeout: it must be more than 0");
+  return timeout;
+}
+
+absl::StatusOr<bool> WantsJson(const TextFlag& format) {
+  const std::string name = Lower(format.value_or("text"));
+  if (name == "text" || name == "json" || name == "jsonl") return name != "text";
+  return absl::InvalidArgumentError(absl::StrCat("format: ", Quote(name), " is not text or json"));
+}
+
+void DefineSizeFlags(Flags& flags, SpecText& spec) {
+  flags.Group("Board");
+  flags.Text("--preset", "NAME", spec.preset,
+             "beginner (9x9/10), intermediate (16x16/40) or expert (30x16/99)");
+  flags.Text("--size", "WxH", spec.size, "Each side from 2 to 255");
+  flags.Text("--mines", "N", spec.mines, "The number of mines");
+  flags.Text("--density", "NAME|PERCENT%", spec.density,
+             "easy (12%), medium (16%), hard (21%), cyborg (30%), or a share");
+  flags.Text("--generator-version", "N", spec.generator_version,
+             "Default: 1 with a seed, the newest without");
+}
+
+void DefineGuessFreeFlags(Flags& flags, SpecText& spec) {
+  flags.Text("--start", "X,Y|center|random", spec.start,
+             "The safe start, as 4,4 or E5. Default: center");
+  flags.Text("--level", "A|A..B", spec.level, "single, pair, chain or count");
+  flags.Text("--3bv", "MIN..MAX", spec.three_bv, "The fewest clicks that clear the board");
+  flags.Text("--method", "NAME", spec.method, "auto (default), reject, stir, carve or repair");
+}
+
+bool HasSpec(const SpecText& spec) {
+  return spec.preset || spec.size || spec.mines || spec.density || spec.start || spec.level ||
+         spec.three_bv || spec.method || spec.generator_version;
+}
+
+void StorageFlags::DefineArchive(Flags& flags) {
+  flags.Group("Dailies");
+  flags.Text("--data", "DIR", data,
+             "Holds the secret and the archive. Default: ~/.local/share/noguess");
+  flags.Text("--archive", "URL", archive,
+             "postgres://..., sqlite:PATH or none. Default: SQLite in the data folder");
+}
+
+void StorageFlags::Define(Flags& flags) {
+  DefineArchive(flags);
+  flags.Text("--secret-file", "FILE", secret_file,
+             "At least 16 bytes of text. Default: a random one in the data folder");
+  flags.Text("--schedule", "FILE", schedule, "The densities and sizes, as JSON");
+  flags.Text("--clock-file", "FILE", clock_file, "For tests: take the time from this file");
+}
+
+StorageOptions StorageFlags::Options() const {
+  return {data.value_or(""), archive.value_or(""), secret_file.value_or(""), schedule.value_or(""),
+          clock_file.value_or("")};
+}
+
+void DailyFlags::Define(Flags& flags, const char* date_help) {
+  flags.Text("--date", "D", date, date_help);
+  flags.Text("--time-zone", "ZONE", time_zone,
+             "An IANA name, which says what today is. Default: UTC");
+}
+
+}  // namespace noguess

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <chrono>
+#include <string>
+
+#include "noguess/api/cli/command_line.h"
+#include "noguess/api/daily/storage.h"
+#include "noguess/api/formats/spec.h"
+
+// Flags that several commands have.
+
+namespace noguess {
+
+absl::StatusOr<int> IntFlag(const std::string& field, const TextFlag& flag, int if_missing,
+                            Range<int> allowed);
+// Empty if the flag is missing. An empty one is an error: it is usually a variable that was not
+// set.
+absl::StatusOr<std::string> SeedFlag(const TextFlag& flag);
+absl::StatusOr<int> ThreadsFlag(const TextFlag& flag);
+absl::StatusOr<std::chrono::nanoseconds> TimeoutFlag(const TextFlag& flag);
+// Whether --format asks for JSON, where the only other choice is text.
+absl::StatusOr<bool> WantsJson(const TextFlag& format);
+
+void DefineSizeFlags(Flags& flags, SpecText& spec);
+void DefineGuessFreeFlags(Flags& flags, SpecText& spec);
+// Whether any flag of the two is given.
+bool HasSpec(const SpecText& spec);
+
+struct StorageFlags {
+  // Those that say where the archive is.
+  void DefineArchive(Flags& flags);
+  void Define(Flags& flags);
+  bool any() const { return data || archive || secret_file || schedule || clock_file; }
+  StorageOptions Options() const;
+
+  TextFlag data, archive, secret_file, schedule, clock_file;
+};
+
+struct DailyFlags {
+  void Define(Flags& flags, const char* date_help);
+
+  TextFlag date, time_zone;
+};
+
+}  // namespace noguess

@@ -1,0 +1,87 @@
+#include "noguess/api/cli/terminal.h"
+
+#include <unistd.h>
+
+#include <cstdio>
+#include <cstdlib>
+
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_format.h"
+#include "noguess/api/files/file.h"
+#include "noguess/api/files/text.h"
+#include "noguess/api/formats/pictures.h"
+
+namespace noguess {
+
+absl::Status Print(std::string_view text) { return File::StandardOutput().Write(text); }
+
+void Note(const std::string& line) { std::fprintf(stderr, "%s\n", OneLine(line).c_str()); }
+
+bool OutputIsTerminal() { return isatty(STDOUT_FILENO) != 0; }
+
+bool OutputHasColour() {
+  const char* no_colour = std::getenv("NO_COLOR");
+  const char* terminal = std::getenv("TERM");
+  return OutputIsTerminal() && (no_colour == nullptr || *no_colour == 0) &&
+         (terminal == nullptr || std::string_view(terminal) != "dumb");
+}
+
+std::string DrawGrid(Size size, int width, const std::function<Glyph(Cell)>& glyph_of) {
+  const bool colour = OutputHasColour();
+  const int pitch = 1 + std::max(width, size.width > 26 ? 2 : 1);
+  std::string text = "   ";
+  for (int x = 0; x < size.width; ++x) absl::StrAppendFormat(&text, "%*s", pitch, ColumnName(x));
+  for (int y = 0; y < size.height; ++y) {
+    absl::StrAppendFormat(&text, "\n%3d", y + 1);
+    for (int x = 0; x < size.width; ++x) {
+      const Glyph glyph = glyph_of({x, y});
+      text.append(pitch - glyph.text.size(), ' ');
+      text += colour && *glyph.style != 0
+                  ? absl::StrCat("\x1b[", glyph.style, "m", glyph.text, "\x1b[0m")
+                  : glyph.text;
+    }
+  }
+  return text + "\n";
+}
+
+Glyph GlyphOfNumber(int number) {
+  static constexpr std::array kStyles = {"2", "94", "32", "91", "35", "33", "36", "1", "1"};
+  return {number == 0 ? "." : absl::StrCat(number), kStyles[number]};
+}
+
+std::string DrawBoard(const BoardRecord& record) {
+  const Board& board = record.board;
+  return absl::StrCat(
+      OneLine(record.title), record.title.empty() ? "" : ": ", Caption(board), "\n",
+      DrawGrid(board.mines.size(), 1, [&](Cell cell) -> Glyph {
+        if (cell == board.start) return {"S", "1;30;42"};
+        if (board.mines.Contains(cell)) return {"*", "1;7"};
+        return GlyphOfNumber(CountIn(board.mines.PatchAt(board.mines.SlotOf(cell))));
+      }));
+}
+
+Progress::~Progress() {
+  if (line_open_) std::fputs("\r\x1b[K", stderr);
+}
+
+void Progress::Update(int64_t done) {
+  static const bool kOnTerminal = isatty(STDERR_FILENO) != 0;
+  const Clock::time_point now = Clock::now();
+  if (!began_) {
+    began_ = shown_ = now;
+    done_at_first_ = done;
+  }
+  if (now - shown_ < std::chrono::milliseconds(kOnTerminal ? 200 : 5000) || done == done_at_first_)
+    return;
+  shown_ = now;
+  const double rate = static_cast<double>(done - done_at_first_) /
+                      std::chrono::duration<double>(now - *began_).count();
+  const auto left = static_cast<int64_t>(static_cast<double>(total_ - done) / rate);
+  const std::string line =
+      absl::StrFormat("%s %d of %d boards (%d%%), %.0f a second, %d:%02d left", verb_, done, total_,
+                      100 * done / total_, rate, left / 60, left % 60);
+  std::fprintf(stderr, kOnTerminal ? "\r%s\x1b[K" : "%s\n", line.c_str());
+  line_open_ = kOnTerminal;
+}
+
+}  // namespace noguess

@@ -1,0 +1,126 @@
+#include "noguess/api/files/text_source.h"
+
+#include "absl/strings/str_cat.h"
+#include "noguess/api/files/text.h"
+#include "noguess/solver/status_macros.h"
+
+namespace noguess {
+namespace {
+
+// More than the largest binary board file.
+constexpr size_t kChunkBytes = size_t{1} << 17;
+constexpr size_t kLongestLine = size_t{1} << 20;
+constexpr size_t kLargestWholeFile = size_t{64} << 20;
+
+}  // namespace
+
+absl::StatusOr<TextSource> TextSource::Open(const std::string& path) {
+  NOGUESS_ASSIGN(File file, File::OpenToRead(path));
+  TextSource source(file.name(), "");
+  while (source.raw_.size() < kChunkBytes) {
+    NOGUESS_ASSIGN(const std::string more, file.Read(kChunkBytes));
+    if (more.empty()) return source;
+    source.raw_ += more;
+  }
+  source.file_ = std::move(file);
+  return source;
+}
+
+TextSource::TextSource(std::string name, std::string bytes)
+    : name_(std::move(name)), raw_(std::move(bytes)) {}
+
+std::string TextSource::Where(int line) const { return absl::StrCat(name_, ":", line); }
+
+void TextSource::DetectEncoding() {
+  const auto is_zero = [&](size_t at) { return raw_.size() >= 4 && raw_[at] == 0; };
+  encoding_ = Encoding::kBytes;
+  if (raw_.starts_with("\xff\xfe") || (is_zero(1) && is_zero(3)))
+    encoding_ = Encoding::kUtf16Little;
+  if (raw_.starts_with("\xfe\xff") || (is_zero(0) && is_zero(2))) encoding_ = Encoding::kUtf16Big;
+}
+
+std::string TextSource::Decode() {
+  if (encoding_ == Encoding::kBytes) return std::exchange(raw_, "");
+  const auto unit = [&](size_t at) -> char32_t {
+    const size_t high = encoding_ == Encoding::kUtf16Big ? 0 : 1;
+    return static_cast<uint8_t>(raw_[at + high]) << 8 | static_cast<uint8_t>(raw_[at + 1 - high]);
+  };
+  std::string text;
+  size_t at = 0;
+  for (; at + 2 <= raw_.size(); at += 2) {
+    char32_t code_point = unit(at);
+    if ((code_point & 0xfc00) == 0xd800) {
+      if (at + 4 > raw_.size()) break;
+      if ((unit(at + 2) & 0xfc00) == 0xdc00)
+        code_point = 0x10000 + ((code_point & 0x3ff) << 10 | (unit(at += 2) & 0x3ff));
+    }
+    AppendUtf8(code_point, text);
+  }
+  raw_.erase(0, at);
+  return text;
+}
+
+bool TextSource::Refill() {
+  const bool first = encoding_ == Encoding::kUndecided;
+  if (first) {
+    DetectEncoding();
+  } else {
+    if (!file_ || !status_.ok()) return false;
+    const absl::StatusOr<std::string> more = file_->Read(kChunkBytes);
+    status_ = more.status();
+    if (!more.ok() || more->empty()) {
+      file_.reset();
+      return false;
+    }
+    raw_ += *more;
+  }
+  text_.erase(0, std::exchange(at_, 0));
+  for (const char c : Decode()) {
+    if (c != '\n' || !after_return_) text_ += c == '\r' ? '\n' : c;
+    after_return_ = c == '\r';
+  }
+  if (first && text_.starts_with("\xef\xbb\xbf")) at_ = 3;
+  return true;
+}
+
+int TextSource::Peek(size_t ahead) {
+  while (at_ + ahead >= text_.size()) {
+    if (!Refill()) return kEnd;
+  }
+  return status_.ok() ? static_cast<uint8_t>(text_[at_ + ahead]) : kEnd;
+}
+
+int TextSource::Get() {
+  const int c = Peek();
+  if (c != kEnd) ++at_;
+  if (c == '\n') ++line_;
+  return c;
+}
+
+std::optional<std::string> TextSource::ReadLine() {
+  if (Peek() == kEnd) return std::nullopt;
+  std::string text;
+  for (int c = Get(); c != kEnd && c != '\n'; c = Get()) {
+    text += static_cast<char>(c);
+    if (text.size() > kLongestLine) {
+      status_ =
+          absl::InvalidArgumentError(Where(line_) + ": the line is longer than the limit of 1 MiB");
+      return std::nullopt;
+    }
+  }
+  return text;
+}
+
+absl::StatusOr<std::string> ReadTextFile(const std::string& path) {
+  NOGUESS_ASSIGN(TextSource source, TextSource::Open(path));
+  std::string text;
+  for (int c = source.Get(); c != TextSource::kEnd; c = source.Get()) {
+    text += static_cast<char>(c);
+    if (text.size() > kLargestWholeFile)
+      return absl::InvalidArgumentError(path + ": the file is larger than the limit of 64 MiB");
+  }
+  NOGUESS_TRY(source.status());
+  return text;
+}
+
+}  // namespace noguess

@@ -1,0 +1,107 @@
+#include "noguess/api/formats/board_json.h"
+
+#include <charconv>
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_cat.h"
+#include "noguess/api/files/text.h"
+#include "noguess/api/formats/share_code.h"
+#include "noguess/api/formats/spec.h"
+#include "noguess/solver/status_macros.h"
+
+namespace noguess {
+namespace {
+
+std::string ShortestDecimal(double value) {
+  std::array<char, 32> digits{};
+  return {digits.data(), std::to_chars(digits.begin(), digits.end(), value).ptr};
+}
+
+absl::StatusOr<std::optional<int>> OptionalInt(const Json& json, const char* key) {
+  if (json.Find(key) == nullptr) return std::nullopt;
+  return json.Int(key, 0);
+}
+
+}  // namespace
+
+void AppendBoardJson(const BoardRecord& record, std::string& out) {
+  const Board& board = record.board;
+  const Size size = board.mines.size();
+  absl::StrAppend(&out, R"({"width":)", size.width, R"(,"height":)", size.height,
+                  R"(,"mineCount":)", board.mines.Count());
+  if (board.start)
+    absl::StrAppend(&out, R"(,"start":{"x":)", board.start->x, R"(,"y":)", board.start->y, "}");
+  for (int y = 0; y < size.height; ++y) {
+    out += y == 0 ? R"(,"rows":[")" : R"(",")";
+    AppendRow(board.mines, y, out);
+  }
+  absl::StrAppend(&out, R"("],"kind":"KIND_)",
+                  std::array{"UNSPECIFIED", "GUESS_FREE", "CLASSIC"}[static_cast<int>(board.kind)],
+                  R"(","level":"LEVEL_)",
+                  board.level ? absl::AsciiStrToUpper(LevelName(*board.level)) : "UNSPECIFIED",
+                  R"(","threeBv":)", board.metrics.three_bv, R"(,"code":")", ShareCode(board),
+                  R"(","effectiveDensity":)",
+                  ShortestDecimal(EffectiveDensity(board.mines, board.start)), R"(,"openings":)",
+                  board.metrics.openings, R"(,"method":"METHOD_)",
+                  board.method == Method::kAuto ? "UNSPECIFIED"
+                                                : absl::AsciiStrToUpper(MethodName(board.method)),
+                  R"(","generatorVersion":)", board.generator_version, R"(,"index":)",
+                  record.index.value_or(0));
+  if (!record.title.empty()) absl::StrAppend(&out, R"(,"title":)", JsonString(record.title));
+  out += '}';
+}
+
+absl::StatusOr<Cell> ParseCellJson(const Json& json) {
+  if (json.type == Json::Type::kScalar) return ParseCell(json.where + ": cell", json.text);
+  NOGUESS_TRY(json.CheckKeys({"x", "y"}));
+  NOGUESS_ASSIGN(const int x, json.Int("x", 0));
+  NOGUESS_ASSIGN(const int y, json.Int("y", 0));
+  return Cell{x, y};
+}
+
+absl::StatusOr<std::vector<std::string>> ParseRowsJson(const Json& json) {
+  std::vector<std::string> rows;
+  for (const Json* row : json.Items("rows")) {
+    if (row->type != Json::Type::kScalar) return row->Error("rows: each row is a string");
+    std::erase_if(rows.emplace_back(row->text), absl::ascii_isspace);
+  }
+  return rows;
+}
+
+RowPlace RowPlaces(const Json& json) {
+  return [&json](int row) {
+    const std::vector<const Json*> rows = json.Items("rows");
+    return absl::StrCat(row < std::ssize(rows) ? rows[row]->where : json.where, ": rows[", row,
+                        "]");
+  };
+}
+
+absl::StatusOr<BoardRecord> ParseBoardJson(const Json& json) {
+  BoardFields fields;
+  NOGUESS_ASSIGN(fields.rows, ParseRowsJson(json));
+  NOGUESS_ASSIGN(fields.width, OptionalInt(json, "width"));
+  NOGUESS_ASSIGN(fields.height, OptionalInt(json, "height"));
+  NOGUESS_ASSIGN(fields.mine_count, OptionalInt(json, "mineCount"));
+  if (const Json* start = json.Find("start")) {
+    NOGUESS_ASSIGN(fields.start, ParseCellJson(*start));
+  }
+  BoardRecord record;
+  std::string kind;
+  std::string method;
+  for (const auto& [key, field] : {std::pair{"code", &fields.code},
+                                   {"title", &record.title},
+                                   {"kind", &kind},
+                                   {"method", &method}}) {
+    NOGUESS_ASSIGN(const std::optional<std::string> text, json.Text(key));
+    *field = text.value_or("");
+  }
+  fields.code = Trim(fields.code);
+  NOGUESS_ASSIGN(record.board, ParseBoardFields(fields, json.where, RowPlaces(json)));
+  NOGUESS_ASSIGN(record.index, OptionalInt(json, "index"));
+  NOGUESS_ASSIGN(record.board.generator_version, json.Int("generatorVersion", 0));
+  if (KeyOf(kind).ends_with("classic")) record.board.kind = Kind::kClassic;
+  record.board.method = ParseMethod(method).value_or(Method::kAuto);
+  return record;
+}
+
+}  // namespace noguess

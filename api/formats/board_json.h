@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+
+#include "noguess/api/files/json.h"
+#include "noguess/api/formats/record.h"
+
+namespace noguess {
+
+// The API's Board in proto3 JSON, on one line. Written by hand because Protobuf's printer would
+// take a third as long as finding the board.
+void AppendBoardJson(const BoardRecord& record, std::string& out);
+
+// Keys that it does not know are left alone, as later releases may add some.
+absl::StatusOr<BoardRecord> ParseBoardJson(const Json& json);
+
+// {"x": 1, "y": 0} or "B1".
+absl::StatusOr<Cell> ParseCellJson(const Json& json);
+
+// The list under "rows", and the place of each.
+absl::StatusOr<std::vector<std::string>> ParseRowsJson(const Json& json);
+RowPlace RowPlaces(const Json& json);
+
+}  // namespace noguess

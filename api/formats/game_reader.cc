@@ -1,0 +1,100 @@
+#include "noguess/api/formats/game_reader.h"
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_cat.h"
+#include "noguess/api/files/text.h"
+#include "noguess/api/formats/board_json.h"
+#include "noguess/api/formats/scanner.h"
+#include "noguess/api/formats/spec.h"
+#include "noguess/solver/status_macros.h"
+
+namespace noguess {
+namespace {
+
+std::optional<Action> ParseAction(const std::string& word) {
+  const std::string name = KeyOf(word);
+  for (const auto& [action, spelling] :
+       {std::pair{Action::kOpen, "open"}, {Action::kFlag, "flag"}, {Action::kChord, "chord"}}) {
+    if (name == spelling || name == absl::StrCat("action", spelling) ||
+        name == std::string(1, spelling[0]))
+      return action;
+  }
+  return std::nullopt;
+}
+
+absl::Status AppendMoves(const std::string& line, const std::string& where,
+                         std::vector<Move>& moves) {
+  const std::vector<std::string> words = Split(line.substr(0, line.find('#')), " \t,;:\"");
+  for (size_t i = 0; i < words.size();) {
+    const std::optional<Action> action = ParseAction(words[i]);
+    if (action) ++i;
+    std::string name = i < words.size() ? words[i++] : "";
+    if (!name.empty() && !absl::ascii_isalpha(name[0]) && i < words.size())
+      absl::StrAppend(&name, ",", words[i++]);
+    NOGUESS_ASSIGN(const Cell cell,
+                   ParseCell(where + ": a move is open, flag or chord, and a cell", name));
+    moves.push_back({action.value_or(Action::kOpen), cell});
+  }
+  return absl::OkStatus();
+}
+
+absl::Status AppendMoveJson(const Json& json, std::vector<Move>& moves) {
+  if (json.type == Json::Type::kScalar) return AppendMoves(json.text, json.where, moves);
+  NOGUESS_TRY(json.CheckKeys({"action", "cell"}));
+  NOGUESS_ASSIGN(const std::optional<std::string> word, json.Text("action"));
+  const std::optional<Action> action = ParseAction(word.value_or(""));
+  if (!action || json.Find("cell") == nullptr)
+    return json.Error("a move needs a cell and an action: open, flag or chord");
+  NOGUESS_ASSIGN(const Cell cell, ParseCellJson(*json.Find("cell")));
+  moves.push_back({*action, cell});
+  return absl::OkStatus();
+}
+
+absl::StatusOr<RecordedGame> ParseGameJson(const Json& json) {
+  NOGUESS_TRY(json.CheckKeys({"board", "date", "density", "moves"}));
+  RecordedGame game;
+  if (const Json* board = json.Find("board")) {
+    NOGUESS_ASSIGN(BoardRecord record, ParseBoardJson(*board));
+    game.board = std::move(record.board);
+  }
+  NOGUESS_ASSIGN(const std::optional<std::string> date, json.Text("date"));
+  NOGUESS_ASSIGN(const std::optional<std::string> density, json.Text("density"));
+  game.date = date.value_or("");
+  game.density = density.value_or("");
+  for (const Json* move : json.Items("moves")) NOGUESS_TRY(AppendMoveJson(*move, game.moves));
+  return game;
+}
+
+}  // namespace
+
+absl::StatusOr<std::vector<Move>> ReadMoves(TextSource source) {
+  std::vector<Move> moves;
+  for (;;) {
+    const std::string where = source.Where(source.line());
+    const std::optional<std::string> line = source.ReadLine();
+    NOGUESS_TRY(source.status());
+    if (!line) return moves;
+    NOGUESS_TRY(AppendMoves(*line, where, moves));
+  }
+}
+
+absl::Status ReadGames(
+    TextSource source,
+    const std::function<absl::Status(const RecordedGame&, const std::string& where)>& visit) {
+  Scanner scanner(std::move(source), "");
+  for (bool any = false;;) {
+    NOGUESS_ASSIGN(const std::optional<Block> block, scanner.Next());
+    if (!block && any) return absl::OkStatus();
+    if (block && block->type == Block::Type::kComment) continue;
+    if (!block || block->type != Block::Type::kJson || block->json.Find("rows") != nullptr) {
+      return absl::InvalidArgumentError(
+          (block ? block->where : scanner.source().name()) +
+          ": a game is a JSON object with a board and moves; for a plain board, give --moves");
+    }
+    NOGUESS_ASSIGN(const RecordedGame game, ParseGameJson(block->json));
+    NOGUESS_TRY(visit(game, block->where));
+    any = true;
+  }
+}
+
+}  // namespace noguess

@@ -1,0 +1,164 @@
+#include "noguess/api/formats/scanner.h"
+
+#include <algorithm>
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_replace.h"
+#include "noguess/api/files/text.h"
+#include "noguess/solver/status_macros.h"
+
+namespace noguess {
+namespace {
+
+constexpr size_t kLargestJsonValue = size_t{64} << 20;
+constexpr std::string_view kSeparators = " \t,;|\"";
+
+bool IsBlank(const std::string& line) {
+  return line.find_first_not_of(kSeparators) == std::string::npos;
+}
+
+bool IsComment(const std::string& line) { return line.starts_with('#') || line.starts_with("//"); }
+
+// What editors and word processors put in without being asked.
+std::string Tidy(const std::string& line) {
+  const bool plain = std::all_of(line.begin(), line.end(), absl::ascii_isprint);
+  return Trim(plain ? line
+                    : absl::StrReplaceAll(line, {{"\xef\xbb\xbf", ""},
+                                                 {"\xc2\xa0", " "},
+                                                 {"\xe2\x80\x8b", ""},
+                                                 {"\xe2\x80\xa6", "..."},
+                                                 {"\x1a", ""}}));
+}
+
+bool HasEmptyCell(const std::string& line) {
+  std::string marks = line.substr(0, line.find_last_not_of(kSeparators));
+  std::erase_if(marks, [](char c) { return c == ' ' || c == '"'; });
+  return marks.find(",,") != std::string::npos || marks.find(";;") != std::string::npos;
+}
+
+}  // namespace
+
+bool Scanner::AtJson() {
+  constexpr size_t kFurthestLook = 4096;
+  if (source_.Peek() == '{') return true;
+  if (source_.Peek() != '[') return false;
+  // "[Level 1]" is a title.
+  size_t ahead = 1;
+  while (ahead < kFurthestLook && absl::ascii_isspace(source_.Peek(ahead))) ++ahead;
+  return source_.Peek(ahead) == '{' || source_.Peek(ahead) == ']';
+}
+
+std::optional<Scanner::Line> Scanner::NextLine() {
+  if (unread_) return std::exchange(unread_, std::nullopt);
+  while (source_.Peek() == ' ' || source_.Peek() == '\t') source_.Get();
+  if (source_.Peek() == 0xef && source_.Peek(1) == 0xbb && source_.Peek(2) == 0xbf) {
+    for (int i = 0; i < 3; ++i) source_.Get();
+  }
+  if (in_json_list_ || AtJson()) return std::nullopt;
+  std::string where = source_.Where(source_.line());
+  const std::optional<std::string> text = source_.ReadLine();
+  if (!text) return std::nullopt;
+  return Line{std::move(where), Tidy(*text)};
+}
+
+absl::StatusOr<std::optional<Block>> Scanner::Next() {
+  for (;;) {
+    const std::optional<Line> line = NextLine();
+    NOGUESS_TRY(source_.status());
+    if (!line) {
+      if (source_.Peek() == TextSource::kEnd && !in_json_list_) return std::nullopt;
+      NOGUESS_ASSIGN(std::optional<Block> block, ReadJson());
+      if (block) return block;
+    } else if (IsComment(line->text)) {
+      const size_t start = std::min(line->text.find_first_not_of("#/"), line->text.size());
+      return Block{.type = Block::Type::kComment,
+                   .where = line->where,
+                   .text = Trim(line->text.substr(start))};
+    } else if (AsRow(line->text, 0)) {
+      return ReadGrid(*line);
+    } else if (!IsBlank(line->text)) {
+      return Block{.where = line->where, .text = line->text};
+    }
+  }
+}
+
+// Takes one object, or one character of the list around the objects.
+absl::StatusOr<std::optional<Block>> Scanner::ReadJson() {
+  const int line = source_.line();
+  const int first = source_.Get();
+  if (first != '{') {
+    if (first == (in_json_list_ ? ']' : '[')) {
+      in_json_list_ = !in_json_list_;
+    } else if (first != ',' && !absl::ascii_isspace(first)) {
+      return absl::InvalidArgumentError(
+          source_.Where(line) + (first == TextSource::kEnd ? ": the JSON list is never closed"
+                                                           : ": a JSON list must hold objects"));
+    }
+    return std::nullopt;
+  }
+  std::string text = "{";
+  bool in_string = false;
+  for (int depth = 1; depth > 0 && source_.Peek() != TextSource::kEnd;) {
+    if (text.size() > kLargestJsonValue)
+      return absl::InvalidArgumentError(source_.Where(line) +
+                                        ": a JSON object is larger than the limit of 64 MiB");
+    const char c = static_cast<char>(source_.Get());
+    text += c;
+    if (in_string && c == '\n') break;
+    if (in_string && c == '\\') text += static_cast<char>(source_.Get());
+    if (c == '"') in_string = !in_string;
+    if (!in_string) depth += c == '{' ? 1 : c == '}' ? -1 : 0;
+  }
+  NOGUESS_ASSIGN(Json json, Json::Parse(text, source_.name(), line));
+  return Block{.type = Block::Type::kJson, .where = json.where, .json = std::move(json)};
+}
+
+std::optional<std::string> Scanner::AsRow(const std::string& line, size_t width_above) const {
+  if (IsBlank(line) || (is_own_line_ != nullptr && is_own_line_(line))) return std::nullopt;
+  std::string cells = line.substr(0, line.find(" #"));
+  std::erase_if(cells, [](char c) { return kSeparators.find(c) != std::string_view::npos; });
+  const auto count = [&](std::string_view among) -> size_t {
+    return std::count_if(cells.begin(), cells.end(), [&](char c) {
+      return among.find(absl::ascii_tolower(c)) != std::string_view::npos;
+    });
+  };
+  // A row with a slip in it must be an error, not a title.
+  const size_t valid = count(letters_);
+  const bool meant_as_row = valid == cells.size() || 2 * count(".*?") > cells.size() ||
+                            (cells.size() >= 3 && valid + 1 == cells.size() && count("#:") == 0) ||
+                            (cells.size() == width_above && 2 * valid >= cells.size());
+  if (!meant_as_row || cells.empty()) return std::nullopt;
+  return cells;
+}
+
+absl::StatusOr<Block> Scanner::ReadGrid(const Line& first) {
+  Block grid{.type = Block::Type::kGrid, .where = first.where};
+  // No grid has a single row, so a gap after the first row is how this one spaces them all.
+  int spacing = 0;
+  int blanks = 0;
+  for (std::optional<Line> line = first; line; line = NextLine()) {
+    if (IsBlank(line->text)) {
+      if (++blanks > spacing && grid.rows.size() > 1) break;
+      continue;
+    }
+    std::optional<std::string> row =
+        IsComment(line->text) ? std::nullopt
+                              : AsRow(line->text, grid.rows.empty() ? 0 : grid.rows[0].size());
+    if (!row) {
+      unread_ = std::move(line);
+      break;
+    }
+    if (HasEmptyCell(line->text))
+      return absl::InvalidArgumentError(line->where +
+                                        ": a cell is empty; every cell needs its character");
+    if (grid.rows.size() == 1) spacing = blanks;
+    blanks = 0;
+    grid.rows.push_back(*std::move(row));
+    grid.row_places.push_back(line->where);
+    if (grid.rows.size() > kMaxSide) break;
+  }
+  NOGUESS_TRY(source_.status());
+  return grid;
+}
+
+}  // namespace noguess

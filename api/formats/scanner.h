@@ -1,0 +1,68 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "noguess/api/files/json.h"
+#include "noguess/api/files/text_source.h"
+#include "noguess/api/formats/record.h"
+
+namespace noguess {
+
+// One piece of a file of boards or positions.
+struct Block {
+  enum class Type : uint8_t { kGrid, kJson, kComment, kLine };
+
+  Type type = Type::kLine;
+  // "file:line".
+  std::string where;
+  // A grid's rows without their separators, and where each is.
+  std::vector<std::string> rows;
+  std::vector<std::string> row_places;
+  Json json;
+  // A comment without its mark, or any other line.
+  std::string text;
+
+  RowPlace place() const {
+    return [this](int row) { return row_places[row]; };
+  }
+};
+
+// Cuts a file into grids, JSON objects and other lines, holding one at a time.
+class Scanner {
+ public:
+  // `letters` are the cells of a grid. `is_own_line`, if given, claims lines that might pass for
+  // rows.
+  Scanner(TextSource source, std::string_view letters,
+          bool (*is_own_line)(const std::string&) = nullptr)
+      : source_(std::move(source)), letters_(letters), is_own_line_(is_own_line) {}
+
+  // Nothing at the end.
+  absl::StatusOr<std::optional<Block>> Next();
+  // After a block that is a line, this stands at the next one.
+  TextSource& source() { return source_; }
+
+ private:
+  struct Line {
+    std::string where;
+    std::string text;
+  };
+
+  // Stops before a JSON value, or at the end, with nothing.
+  std::optional<Line> NextLine();
+  bool AtJson();
+  absl::StatusOr<std::optional<Block>> ReadJson();
+  absl::StatusOr<Block> ReadGrid(const Line& first);
+  // The cells of a line that is, or was plainly meant to be, a row.
+  std::optional<std::string> AsRow(const std::string& line, size_t width_above) const;
+
+  TextSource source_;
+  std::string_view letters_;
+  bool (*is_own_line_)(const std::string&);
+  std::optional<Line> unread_;
+  bool in_json_list_ = false;
+};
+
+}  // namespace noguess

@@ -1,0 +1,98 @@
+#include "absl/strings/str_cat.h"
+#include "noguess/api/service/handlers.h"
+#include "noguess/solver/status_macros.h"
+
+namespace noguess {
+namespace {
+
+template <typename Request>
+v1::BoardSpec SizeFieldsOf(const Request& request) {
+  v1::BoardSpec spec;
+  spec.set_preset(request.preset());
+  spec.set_width(request.width());
+  spec.set_height(request.height());
+  if (request.has_mine_count()) spec.set_mine_count(request.mine_count());
+  spec.set_density(request.density());
+  spec.set_generator_version(request.generator_version());
+  return spec;
+}
+
+absl::StatusOr<v1::Board> MakeBoard(const Order& order, const std::string& seed, int index,
+                                    const Context& context) {
+  if (index < 0)
+    return absl::InvalidArgumentError(
+        absl::StrCat("index: ", index, " is negative; boards count from 0"));
+  NOGUESS_ASSIGN(Generator generator, Generator::For(order));
+  NOGUESS_ASSIGN(Board board, generator.Generate(seed, index, context.deadline));
+  context.on_generated(generator.candidates());
+  return ToMessage(BoardRecord{std::move(board), index});
+}
+
+template <typename Reply, typename Request>
+absl::StatusOr<Reply> MakeSeededBoard(const v1::BoardSpec& spec, const Request& request,
+                                      const Context& context) {
+  NOGUESS_ASSIGN(const Order order, ReadOrder(spec, !request.seed().empty(), context.limits));
+  Reply reply;
+  NOGUESS_ASSIGN(*reply.mutable_seed(), ReadSeed(request.seed(), context.limits));
+  NOGUESS_ASSIGN(*reply.mutable_board(), MakeBoard(order, reply.seed(), request.index(), context));
+  return reply;
+}
+
+absl::StatusOr<v1::DealClassicBoardResponse> DealClassicDaily(
+    const v1::DealClassicBoardRequest& request, Method method, const Context& context) {
+  if (!request.preset().empty() || request.width() != 0 || request.height() != 0 ||
+      request.has_mine_count() || !request.seed().empty() || request.index() != 0 ||
+      request.generator_version() != 0) {
+    return absl::InvalidArgumentError(
+        "date: the classic daily has its own size, mines, seed and version, so give none of them");
+  }
+  NOGUESS_ASSIGN(const DailyQuery query, ResolveDaily(request.date(), request.density(),
+                                                      request.time_zone(), *context.dailies));
+  NOGUESS_ASSIGN(const DailyBoards::Handle daily,
+                 context.dailies->Get(query.key, context.deadline));
+  const Order order{.size = daily->board.mines.size(),
+                    .mines = daily->board.mines.Count(),
+                    .start = FromMessage(request.click()),
+                    .method = method,
+                    .generator_version = daily->board.generator_version};
+  v1::DealClassicBoardResponse reply;
+  NOGUESS_ASSIGN(*reply.mutable_board(), MakeBoard(order, daily->classic_seed, 0, context));
+  reply.set_date(DateName(query.key.date));
+  return reply;
+}
+
+}  // namespace
+
+absl::StatusOr<v1::DealClassicBoardResponse> DealClassicBoard(
+    const v1::DealClassicBoardRequest& request, const Context& context) {
+  if (!request.has_click())
+    return absl::InvalidArgumentError(
+        "click: it is required: the cell that the player opens first");
+  if (!v1::Placement_IsValid(request.placement()))
+    return absl::InvalidArgumentError(
+        "placement: it is PLACEMENT_DEFERRED or PLACEMENT_RELOCATION");
+  const Method method =
+      request.placement() == v1::PLACEMENT_RELOCATION ? Method::kRelocation : Method::kDeferred;
+  if (!request.date().empty()) return DealClassicDaily(request, method, context);
+  v1::BoardSpec spec = SizeFieldsOf(request);
+  *spec.mutable_start() = request.click();
+  spec.set_method(static_cast<v1::Method>(method));
+  return MakeSeededBoard<v1::DealClassicBoardResponse>(spec, request, context);
+}
+
+absl::StatusOr<v1::GenerateBoardResponse> GenerateBoard(const v1::GenerateBoardRequest& request,
+                                                        const Context& context) {
+  if (request.method() == v1::METHOD_DEFERRED || request.method() == v1::METHOD_RELOCATION) {
+    return absl::InvalidArgumentError(
+        "method: that one makes classic boards; call DealClassicBoard");
+  }
+  v1::BoardSpec spec = SizeFieldsOf(request);
+  if (request.has_start()) *spec.mutable_start() = request.start();
+  spec.set_random_start(request.random_start());
+  *spec.mutable_level() = request.level();
+  *spec.mutable_three_bv() = request.three_bv();
+  spec.set_method(request.method());
+  return MakeSeededBoard<v1::GenerateBoardResponse>(spec, request, context);
+}
+
+}  // namespace noguess

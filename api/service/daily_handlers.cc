@@ -1,0 +1,163 @@
+#include <algorithm>
+
+#include "absl/strings/escaping.h"
+#include "absl/strings/numbers.h"
+#include "absl/strings/str_cat.h"
+#include "noguess/api/files/text.h"
+#include "noguess/api/service/handlers.h"
+#include "noguess/generator/digest.h"
+#include "noguess/solver/status_macros.h"
+
+namespace noguess {
+namespace {
+
+constexpr int kDefaultPageSize = 28;
+constexpr int kLargestPageSize = 100;
+// Large boards end a page early, so that it fits what clients accept.
+constexpr size_t kLargestPageBytes = size_t{2} << 20;
+
+// A date, and how many of its densities are done.
+struct Cursor {
+  Date date;
+  int done = 0;
+};
+
+// A token holds the filter too, so that it cannot continue another listing.
+std::string PageToken(const v1::ListDailyBoardsRequest& request, Cursor cursor) {
+  const std::string filter =
+      absl::StrCat(request.density(), "/", request.start_date(), "/", request.end_date());
+  return absl::WebSafeBase64Escape(absl::StrCat(DateName(cursor.date), "/", cursor.done, "/",
+                                                ToHex(Sha256(filter)).substr(0, 8)));
+}
+
+absl::StatusOr<Cursor> ReadPageToken(const v1::ListDailyBoardsRequest& request) {
+  std::string text;
+  const std::vector<std::string> parts = absl::WebSafeBase64Unescape(request.page_token(), &text)
+                                             ? Split(text, "/")
+                                             : std::vector<std::string>();
+  Cursor cursor;
+  if (parts.size() == 3 && absl::SimpleAtoi(parts[1], &cursor.done) && cursor.done >= 0) {
+    cursor.date = ParseDate("", parts[0]).value_or(Date());
+    if (PageToken(request, cursor) == request.page_token()) return cursor;
+  }
+  return absl::InvalidArgumentError(
+      "page_token: it is not the next_page_token of a listing with the same fields");
+}
+
+absl::Status CheckDensityIsKnown(const std::string& name, Date last, DailyBoards& dailies,
+                                 const Deadline& deadline) {
+  for (const Period& period : dailies.schedule().periods) {
+    if (dailies.schedule().Find(period.from, name) != nullptr) return absl::OkStatus();
+  }
+  // This finds one that only the archive knows, or says which there are.
+  return dailies.Get({last, name}, deadline).status();
+}
+
+// The newest date to list, and the oldest.
+absl::StatusOr<Range<Date>> ListedDates(const v1::ListDailyBoardsRequest& request,
+                                        const DailyBoards& dailies) {
+  NOGUESS_ASSIGN(const absl::TimeZone zone, FindTimeZone(request.time_zone()));
+  Range<Date> dates{dailies.schedule().periods.front().from, absl::ToCivilDay(dailies.now(), zone)};
+  if (!request.end_date().empty() && request.end_date() != "today") {
+    NOGUESS_ASSIGN(dates.max, ParseDate("end_date", request.end_date()));
+  }
+  if (const Date latest = LatestToday(dailies.now()); dates.max > latest) {
+    return absl::OutOfRangeError(absl::StrCat("end_date: ", DateName(dates.max),
+                                              " has not begun anywhere yet; the latest is ",
+                                              DateName(latest)));
+  }
+  if (request.start_date().empty()) return dates;
+  NOGUESS_ASSIGN(const Date start, ParseDate("start_date", request.start_date()));
+  if (start > dates.max)
+    return absl::InvalidArgumentError(
+        absl::StrCat("start_date: it is after the end date, ", DateName(dates.max)));
+  dates.min = std::max(dates.min, start);
+  return dates;
+}
+
+}  // namespace
+
+absl::StatusOr<DailyQuery> ResolveDaily(const std::string& date, const std::string& density,
+                                        const std::string& time_zone, const DailyBoards& dailies) {
+  NOGUESS_ASSIGN(const absl::TimeZone zone, FindTimeZone(time_zone));
+  DailyQuery query;
+  if (date.empty() || date == "today") {
+    query.key.date = absl::ToCivilDay(dailies.now(), zone);
+    query.next_board_time = absl::FromCivil(query.key.date + 1, zone);
+  } else {
+    NOGUESS_ASSIGN(query.key.date, ParseDate("date", date));
+  }
+  query.key.density = dailies.DensityOrDefault(query.key.date, density);
+  return query;
+}
+
+absl::StatusOr<v1::DailyBoard> GetDailyBoard(const v1::GetDailyBoardRequest& request,
+                                             const Context& context) {
+  NOGUESS_ASSIGN(const DailyQuery query, ResolveDaily(request.date(), request.density(),
+                                                      request.time_zone(), *context.dailies));
+  NOGUESS_ASSIGN(const DailyBoards::Handle daily,
+                 context.dailies->Get(query.key, context.deadline));
+  v1::DailyBoard reply = ToMessage(*daily);
+  if (query.next_board_time)
+    reply.mutable_next_board_time()->set_seconds(absl::ToUnixSeconds(*query.next_board_time));
+  return reply;
+}
+
+absl::StatusOr<v1::ListDailyBoardsResponse> ListDailyBoards(
+    const v1::ListDailyBoardsRequest& request, const Context& context) {
+  DailyBoards& dailies = *context.dailies;
+  if (request.page_size() < 0)
+    return absl::InvalidArgumentError(
+        absl::StrCat("page_size: it goes from 0 to ", kLargestPageSize));
+  const int page_size =
+      request.page_size() == 0 ? kDefaultPageSize : std::min(request.page_size(), kLargestPageSize);
+  NOGUESS_ASSIGN(const Range<Date> dates, ListedDates(request, dailies));
+  const std::string only = Lower(request.density());
+  if (!only.empty()) NOGUESS_TRY(CheckDensityIsKnown(only, dates.max, dailies, context.deadline));
+  Cursor cursor{dates.max};
+  if (!request.page_token().empty()) {
+    NOGUESS_ASSIGN(cursor, ReadPageToken(request));
+    cursor.date = std::min(cursor.date, LatestToday(dailies.now()));
+  }
+  v1::ListDailyBoardsResponse reply;
+  for (size_t bytes = 0; cursor.date >= dates.min; cursor = {cursor.date - 1}) {
+    NOGUESS_TRY(context.deadline.Check());
+    for (const std::vector<std::string> names = dailies.DensitiesOn(cursor.date);
+         cursor.done < std::ssize(names); ++cursor.done) {
+      if (!only.empty() && names[cursor.done] != only) continue;
+      if (reply.daily_boards_size() == page_size || bytes > kLargestPageBytes) {
+        reply.set_next_page_token(PageToken(request, cursor));
+        return reply;
+      }
+      NOGUESS_ASSIGN(const DailyBoards::Handle daily,
+                     dailies.Get({cursor.date, names[cursor.done]}, context.deadline));
+      *reply.add_daily_boards() = ToMessage(*daily);
+      bytes += daily->proto.size();
+    }
+  }
+  return reply;
+}
+
+absl::StatusOr<v1::Schedule> GetSchedule(const v1::GetScheduleRequest& /*request*/,
+                                         const Context& context) {
+  v1::Schedule reply;
+  for (const Period& period : context.dailies->schedule().periods) {
+    v1::Schedule::Period& message = *reply.add_periods();
+    message.set_start_date(DateName(period.from));
+    for (const ScheduledDensity& density : period.densities) {
+      v1::Schedule::Density& each = *message.add_densities();
+      each.set_name(density.name);
+      for (const Order& order : density.orders) *each.add_weekdays() = ToMessage(order);
+    }
+  }
+  v1::Schedule::Limits& limits = *reply.mutable_limits();
+  limits.set_max_side(context.limits.max_side);
+  limits.set_max_seed_bytes(context.limits.max_seed_bytes);
+  limits.set_max_request_bytes(context.limits.max_request_bytes);
+  limits.set_max_work_seconds(std::chrono::duration<double>(context.limits.max_work_time).count());
+  limits.set_max_pack_boards(context.limits.max_pack_boards);
+  reply.set_token_required(context.token_required);
+  return reply;
+}
+
+}  // namespace noguess

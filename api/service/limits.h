@@ -1,0 +1,18 @@
+#pragma once
+
+#include <chrono>
+
+#include "noguess/generator/order.h"
+
+namespace noguess {
+
+// What a server accepts. Ops can lower these, but not raise them.
+struct Limits {
+  int max_side = kMaxSide;
+  int max_seed_bytes = kMaxSeedBytes;
+  int max_request_bytes = 4 << 20;
+  int max_pack_boards = 1'000'000;
+  std::chrono::nanoseconds max_work_time = std::chrono::seconds(10);
+};
+
+}  // namespace noguess

@@ -1,0 +1,236 @@
+#include "noguess/api/service/messages.h"
+
+#include "absl/strings/str_cat.h"
+#include "noguess/api/daily/daily_boards.h"
+#include "noguess/api/files/text.h"
+#include "noguess/api/formats/share_code.h"
+#include "noguess/api/formats/spec.h"
+#include "noguess/generator/digest.h"
+#include "noguess/solver/status_macros.h"
+
+namespace noguess {
+namespace {
+
+// The enums are converted by number.
+static_assert(v1::LEVEL_COUNT == static_cast<int>(Level::kCount) + 1);
+static_assert(v1::KIND_CLASSIC == static_cast<int>(Kind::kClassic));
+static_assert(v1::METHOD_RELOCATION == static_cast<int>(Method::kRelocation));
+static_assert(v1::Move::ACTION_CHORD == static_cast<int>(Action::kChord) + 1);
+
+std::optional<int> UnlessZero(int value) {
+  return value == 0 ? std::nullopt : std::optional(value);
+}
+
+absl::StatusOr<std::vector<std::string>> ReadRows(
+    const google::protobuf::RepeatedPtrField<std::string>& rows, const char* field) {
+  if (rows.size() > kMaxSide)
+    return absl::InvalidArgumentError(
+        absl::StrCat(field, ".rows: ", rows.size(), " are too many; the limit is ", kMaxSide));
+  return std::vector<std::string>(rows.begin(), rows.end());
+}
+
+RowPlace RowsOf(const char* field) {
+  return [field](int row) { return absl::StrCat(field, ".rows[", row, "]"); };
+}
+
+}  // namespace
+
+v1::Cell ToMessage(Cell cell) {
+  v1::Cell message;
+  message.set_x(cell.x);
+  message.set_y(cell.y);
+  return message;
+}
+
+CellMessages ToMessage(const std::vector<Cell>& cells) {
+  CellMessages messages;
+  for (const Cell cell : cells) messages.Add(ToMessage(cell));
+  return messages;
+}
+
+v1::Level ToMessage(std::optional<Level> level) {
+  return level ? static_cast<v1::Level>(static_cast<int>(*level) + 1) : v1::LEVEL_UNSPECIFIED;
+}
+
+v1::Board ToMessage(const BoardRecord& record) {
+  const Board& board = record.board;
+  v1::Board message;
+  message.set_width(board.mines.size().width);
+  message.set_height(board.mines.size().height);
+  message.set_mine_count(board.mines.Count());
+  if (board.start) *message.mutable_start() = ToMessage(*board.start);
+  for (int y = 0; y < message.height(); ++y) AppendRow(board.mines, y, *message.add_rows());
+  message.set_kind(static_cast<v1::Kind>(board.kind));
+  message.set_level(ToMessage(board.level));
+  message.set_three_bv(board.metrics.three_bv);
+  message.set_code(ShareCode(board));
+  message.set_effective_density(EffectiveDensity(board.mines, board.start));
+  message.set_openings(board.metrics.openings);
+  message.set_method(static_cast<v1::Method>(board.method));
+  message.set_generator_version(board.generator_version);
+  message.set_index(record.index.value_or(0));
+  if (!record.title.empty()) message.set_title(record.title);
+  return message;
+}
+
+v1::DailyBoard ToMessage(const Daily& daily) {
+  v1::DailyBoard message;
+  message.set_date(DateName(daily.key.date));
+  message.set_density(daily.key.density);
+  *message.mutable_board() = ToMessage(BoardRecord{daily.board});
+  return message;
+}
+
+v1::Position ToMessage(const Position& position) {
+  v1::Position message;
+  for (std::string& row : PositionRows(position)) message.add_rows(std::move(row));
+  message.set_mine_count(position.mine_count());
+  return message;
+}
+
+v1::BoardSpec ToMessage(const Order& order) {
+  v1::BoardSpec spec;
+  spec.set_width(order.size.width);
+  spec.set_height(order.size.height);
+  spec.set_mine_count(order.mines);
+  if (order.start) *spec.mutable_start() = ToMessage(*order.start);
+  spec.set_random_start(!order.start);
+  if (order.levels != kAnyLevel) {
+    spec.mutable_level()->set_min(ToMessage(order.levels.min));
+    spec.mutable_level()->set_max(ToMessage(order.levels.max));
+  }
+  if (order.three_bv != kAnyThreeBv) {
+    spec.mutable_three_bv()->set_min(order.three_bv.min);
+    spec.mutable_three_bv()->set_max(order.three_bv.max == kAnyThreeBv.max ? 0
+                                                                           : order.three_bv.max);
+  }
+  spec.set_method(static_cast<v1::Method>(order.method));
+  spec.set_generator_version(order.generator_version);
+  return spec;
+}
+
+v1::GeneratePackRequest ToMessage(const Pack& pack) {
+  v1::GeneratePackRequest request;
+  for (const Section& section : pack.sections) {
+    v1::PackSection& message = *request.add_sections();
+    *message.mutable_spec() = ToMessage(section.order);
+    message.set_count(section.count);
+    message.set_title(section.title);
+    message.set_sorted(section.sorted);
+  }
+  request.set_seed(pack.seed);
+  request.set_unique(pack.unique);
+  return request;
+}
+
+v1::Move ToMessage(Move move) {
+  v1::Move message;
+  message.set_action(static_cast<v1::Move::Action>(static_cast<int>(move.action) + 1));
+  *message.mutable_cell() = ToMessage(move.cell);
+  return message;
+}
+
+std::vector<Cell> FromMessage(const CellMessages& cells) {
+  std::vector<Cell> plain;
+  for (const v1::Cell& cell : cells) plain.push_back(FromMessage(cell));
+  return plain;
+}
+
+std::optional<Level> FromMessage(v1::Level level) {
+  if (level == v1::LEVEL_UNSPECIFIED || !v1::Level_IsValid(level)) return std::nullopt;
+  return static_cast<Level>(level - 1);
+}
+
+absl::StatusOr<Board> ReadBoard(const v1::Board& message, const Limits& limits) {
+  BoardFields fields{.code = message.code(),
+                     .width = UnlessZero(message.width()),
+                     .height = UnlessZero(message.height()),
+                     .mine_count = UnlessZero(message.mine_count())};
+  NOGUESS_ASSIGN(fields.rows, ReadRows(message.rows(), "board"));
+  if (message.has_start()) fields.start = FromMessage(message.start());
+  NOGUESS_ASSIGN(Board board, ParseBoardFields(fields, "board", RowsOf("board")));
+  NOGUESS_TRY(Within("board", CheckSize(board.mines.size(), limits.max_side)));
+  return board;
+}
+
+absl::StatusOr<BoardRecord> ReadServedBoard(const v1::Board& message) {
+  NOGUESS_ASSIGN(Board board, ParseShareCode(message.code()));
+  if (v1::Kind_IsValid(message.kind())) board.kind = static_cast<Kind>(message.kind());
+  if (v1::Method_IsValid(message.method())) board.method = static_cast<Method>(message.method());
+  board.level = FromMessage(message.level());
+  board.metrics = {message.three_bv(), message.openings()};
+  board.generator_version = message.generator_version();
+  return BoardRecord{std::move(board), message.index(), message.title()};
+}
+
+absl::StatusOr<Position> ReadPosition(const v1::Position& message, const Limits& limits) {
+  if (!message.has_mine_count())
+    return absl::InvalidArgumentError(
+        "position.mine_count: it is required: all the mines of the board, flagged or not");
+  NOGUESS_ASSIGN(const std::vector<std::string> rows, ReadRows(message.rows(), "position"));
+  NOGUESS_ASSIGN(Position position,
+                 ParsePositionRows(rows, message.mine_count(), RowsOf("position")));
+  NOGUESS_TRY(Within("position", CheckSize(position.size(), limits.max_side)));
+  return position;
+}
+
+absl::StatusOr<Order> ReadOrder(const v1::BoardSpec& spec, bool has_seed, const Limits& limits) {
+  SizeChoice choice{.preset = spec.preset(), .density = spec.density()};
+  if (spec.width() != 0 || spec.height() != 0) choice.size = Size{spec.width(), spec.height()};
+  if (spec.has_mine_count()) choice.mines = spec.mine_count();
+  NOGUESS_ASSIGN(Order order, OrderOfSize(choice));
+  NOGUESS_TRY(CheckSize(order.size, limits.max_side));
+  if (spec.has_start() && spec.random_start())
+    return absl::InvalidArgumentError("start: give it or random_start, not both");
+  if (spec.has_start()) order.start = FromMessage(spec.start());
+  if (spec.random_start()) order.start.reset();
+  if (!v1::Level_IsValid(spec.level().min()) || !v1::Level_IsValid(spec.level().max())) {
+    return absl::InvalidArgumentError(
+        "level: each end is LEVEL_SINGLE, LEVEL_PAIR, LEVEL_CHAIN or LEVEL_COUNT");
+  }
+  if (!v1::Method_IsValid(spec.method()))
+    return absl::InvalidArgumentError(absl::StrCat("method: there is no method ", spec.method()));
+  order.levels = {FromMessage(spec.level().min()).value_or(kAnyLevel.min),
+                  FromMessage(spec.level().max()).value_or(kAnyLevel.max)};
+  order.three_bv = {spec.three_bv().min(),
+                    UnlessZero(spec.three_bv().max()).value_or(kAnyThreeBv.max)};
+  order.method = static_cast<Method>(spec.method());
+  order.generator_version = ChooseGeneratorVersion(spec.generator_version(), has_seed);
+  NOGUESS_TRY(CheckOrder(order));
+  return order;
+}
+
+absl::StatusOr<std::string> ReadSeed(const std::string& seed, const Limits& limits) {
+  NOGUESS_TRY(CheckSeed(seed, limits.max_seed_bytes));
+  if (ToUtf8(seed) != seed) return absl::InvalidArgumentError("seed: it is not UTF-8 text");
+  return seed.empty() ? RandomSeed() : seed;
+}
+
+absl::StatusOr<Pack> ReadPack(const v1::GeneratePackRequest& request, const Limits& limits) {
+  Pack pack{.unique = request.unique()};
+  NOGUESS_ASSIGN(pack.seed, ReadSeed(request.seed(), limits));
+  for (const v1::PackSection& section : request.sections()) {
+    const absl::StatusOr<Order> order = ReadOrder(section.spec(), !request.seed().empty(), limits);
+    if (!order.ok())
+      return Within(absl::StrCat("sections[", pack.sections.size(), "].spec"), order.status());
+    pack.sections.push_back({section.title(), *order, section.count(), section.sorted()});
+  }
+  NOGUESS_TRY(CheckPack(pack, limits.max_pack_boards));
+  return pack;
+}
+
+absl::StatusOr<std::vector<Move>> ReadMoves(const v1::ReplayGameRequest& request) {
+  std::vector<Move> moves;
+  for (const v1::Move& move : request.moves()) {
+    if (move.action() == v1::Move::ACTION_UNSPECIFIED || !v1::Move::Action_IsValid(move.action()) ||
+        !move.has_cell()) {
+      return absl::InvalidArgumentError(
+          absl::StrCat("moves[", moves.size(),
+                       "]: it needs a cell, and ACTION_OPEN, ACTION_FLAG or ACTION_CHORD"));
+    }
+    moves.push_back({static_cast<Action>(move.action() - 1), FromMessage(move.cell())});
+  }
+  return moves;
+}
+
+}  // namespace noguess

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "noguess/api/formats/record.h"
+#include "noguess/api/service/limits.h"
+#include "noguess/generator/pack.h"
+#include "noguess/solver/replay.h"
+#include "noguess/v1/board_service.pb.h"
+#include "noguess/v1/solver_service.pb.h"
+
+// Between the API's messages and the library's types. Whatever comes from a request is checked.
+
+namespace noguess {
+
+struct Daily;
+using CellMessages = google::protobuf::RepeatedPtrField<v1::Cell>;
+
+v1::Cell ToMessage(Cell cell);
+CellMessages ToMessage(const std::vector<Cell>& cells);
+v1::Level ToMessage(std::optional<Level> level);
+v1::Board ToMessage(const BoardRecord& record);
+v1::DailyBoard ToMessage(const Daily& daily);
+v1::Position ToMessage(const Position& position);
+v1::BoardSpec ToMessage(const Order& order);
+v1::GeneratePackRequest ToMessage(const Pack& pack);
+v1::Move ToMessage(Move move);
+
+inline Cell FromMessage(const v1::Cell& cell) { return {cell.x(), cell.y()}; }
+std::vector<Cell> FromMessage(const CellMessages& cells);
+std::optional<Level> FromMessage(v1::Level level);
+
+// Only its mines and start.
+absl::StatusOr<Board> ReadBoard(const v1::Board& message, const Limits& limits);
+// A board from a server that we trust, with all that it says of itself.
+absl::StatusOr<BoardRecord> ReadServedBoard(const v1::Board& message);
+absl::StatusOr<Position> ReadPosition(const v1::Position& message, const Limits& limits);
+absl::StatusOr<Order> ReadOrder(const v1::BoardSpec& spec, bool has_seed, const Limits& limits);
+// The request's seed, or a random one.
+absl::StatusOr<std::string> ReadSeed(const std::string& seed, const Limits& limits);
+absl::StatusOr<Pack> ReadPack(const v1::GeneratePackRequest& request, const Limits& limits);
+absl::StatusOr<std::vector<Move>> ReadMoves(const v1::ReplayGameRequest& request);
+
+}  // namespace noguess

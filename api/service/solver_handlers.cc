@@ -1,0 +1,158 @@
+#include "noguess/api/service/handlers.h"
+#include "noguess/solver/hint.h"
+#include "noguess/solver/odds.h"
+#include "noguess/solver/solve.h"
+#include "noguess/solver/status_macros.h"
+#include "noguess/solver/verify.h"
+
+namespace noguess {
+namespace {
+
+static_assert(v1::PATTERN_MINE_COUNT == static_cast<int>(Pattern::kMineCount) + 1);
+static_assert(v1::ReplayGameResponse::OUTCOME_LOST == static_cast<int>(Outcome::kLost) + 1);
+
+v1::Step StepMessage(const Step& step) {
+  v1::Step message;
+  message.set_rule(ToMessage(step.rule));
+  message.set_pattern(static_cast<v1::Pattern>(static_cast<int>(step.pattern) + 1));
+  for (const CitedNumber& cited : step.numbers) {
+    v1::Step::Number& number = *message.add_numbers();
+    *number.mutable_cell() = ToMessage(cited.cell);
+    number.set_number(cited.number);
+    number.set_remaining(cited.remaining);
+  }
+  *message.mutable_known_mines() = ToMessage(step.known_mines);
+  message.set_mines_left(step.mines_left);
+  *message.mutable_safe() = ToMessage(step.safe);
+  *message.mutable_mines() = ToMessage(step.mines);
+  message.set_explanation(Explain(step));
+  return message;
+}
+
+// For a board without a start: one that wins, or else the first opening. Nothing if it has none.
+std::optional<Cell> BestStart(const CellSet& mines, const std::vector<Cell>& winning) {
+  const std::vector<Cell> starts = winning.empty() ? FindOpenings(mines) : winning;
+  return starts.empty() ? std::nullopt : std::optional(starts.front());
+}
+
+absl::StatusOr<Board> ReplayedBoard(const v1::ReplayGameRequest& request, const Context& context) {
+  if (request.has_board() == !request.date().empty() ||
+      (request.has_board() && !request.density().empty())) {
+    return absl::InvalidArgumentError("board: give either a board, or a daily's date and density");
+  }
+  if (request.has_board()) return ReadBoard(request.board(), context.limits);
+  NOGUESS_ASSIGN(const DailyQuery query, ResolveDaily(request.date(), request.density(),
+                                                      request.time_zone(), *context.dailies));
+  NOGUESS_ASSIGN(const DailyBoards::Handle daily,
+                 context.dailies->Get(query.key, context.deadline));
+  return daily->board;
+}
+
+}  // namespace
+
+absl::StatusOr<v1::VerifyBoardResponse> VerifyBoard(const v1::VerifyBoardRequest& request,
+                                                    const Context& context) {
+  NOGUESS_ASSIGN(Board board, ReadBoard(request.board(), context.limits));
+  v1::VerifyBoardResponse reply;
+  if (request.all_openings() || !board.start) {
+    NOGUESS_ASSIGN(const std::vector<Cell> winning,
+                   GuessFreeOpenings(board.mines, context.deadline));
+    *reply.mutable_guess_free_starts() = ToMessage(winning);
+    if (!board.start) board.start = BestStart(board.mines, winning);
+  }
+  const Metrics metrics = Measure(board.mines);
+  reply.set_three_bv(metrics.three_bv);
+  reply.set_openings(metrics.openings);
+  reply.set_effective_density(EffectiveDensity(board.mines, board.start));
+  Verdict verdict{std::nullopt, Position(board.mines.size(), board.mines.Count()),
+                  CellSet::All(board.mines.size())};
+  if (board.start) {
+    *reply.mutable_start() = ToMessage(*board.start);
+    NOGUESS_ASSIGN(verdict, Verify(board.mines, *board.start, context.deadline));
+  }
+  reply.set_guess_free(verdict.level.has_value());
+  reply.set_level(ToMessage(verdict.level));
+  if (!verdict.level) *reply.mutable_stuck_position() = ToMessage(verdict.position);
+  *reply.mutable_undecided() = ToMessage(verdict.undecided.Cells());
+  return reply;
+}
+
+absl::StatusOr<v1::SolveBoardResponse> SolveBoard(const v1::SolveBoardRequest& request,
+                                                  const Context& context) {
+  NOGUESS_ASSIGN(Board board, ReadBoard(request.board(), context.limits));
+  if (!board.start) {
+    NOGUESS_ASSIGN(const std::vector<Cell> winning,
+                   GuessFreeOpenings(board.mines, context.deadline));
+    board.start = BestStart(board.mines, winning);
+  }
+  if (!board.start)
+    return absl::InvalidArgumentError(
+        "board.start: it is required, because the board has no opening");
+  NOGUESS_ASSIGN(const Proof proof, Solve(board.mines, *board.start, context.deadline));
+  v1::SolveBoardResponse reply;
+  reply.set_guess_free(proof.level.has_value());
+  reply.set_level(ToMessage(proof.level));
+  *reply.mutable_start() = ToMessage(*board.start);
+  for (const Step& step : proof.steps) *reply.add_steps() = StepMessage(step);
+  return reply;
+}
+
+absl::StatusOr<v1::Hint> GetHint(const v1::GetHintRequest& request, const Context& context) {
+  NOGUESS_ASSIGN(const Position position, ReadPosition(request.position(), context.limits));
+  NOGUESS_ASSIGN(const Hint hint, FindHint(position, context.deadline));
+  v1::Hint reply;
+  *reply.mutable_safe() = ToMessage(hint.safe);
+  *reply.mutable_mines() = ToMessage(hint.mines);
+  *reply.mutable_wrong_flags() = ToMessage(hint.wrong_flags);
+  reply.set_explanation(hint.explanation);
+  for (const Step& step : hint.steps) {
+    *reply.add_steps() = StepMessage(step);
+    reply.set_level(std::max(reply.level(), ToMessage(step.rule)));
+  }
+  reply.set_guess_needed(hint.safe.empty() && !position.won());
+  return reply;
+}
+
+absl::StatusOr<v1::Odds> GetOdds(const v1::GetOddsRequest& request, const Context& context) {
+  NOGUESS_ASSIGN(const Position position, ReadPosition(request.position(), context.limits));
+  NOGUESS_ASSIGN(const Odds odds, ComputeOdds(position, context.deadline));
+  v1::Odds reply;
+  reply.mutable_mine_chances()->Add(odds.mine_chances.begin(), odds.mine_chances.end());
+  *reply.mutable_safe() = ToMessage(odds.facts.safe.Cells());
+  *reply.mutable_mines() = ToMessage(odds.facts.mines.Cells());
+  for (const std::vector<Cell>& cells : odds.fifty_fifties)
+    *reply.add_fifty_fifties()->mutable_cells() = ToMessage(cells);
+  if (odds.guess) {
+    *reply.mutable_guess()->mutable_cell() = ToMessage(odds.guess->cell);
+    reply.mutable_guess()->set_mine_chance(odds.guess->mine_chance);
+    reply.mutable_guess()->set_opening_chance(odds.guess->opening_chance);
+  }
+  reply.set_advice(Advise(odds));
+  return reply;
+}
+
+absl::StatusOr<v1::ReplayGameResponse> ReplayGame(const v1::ReplayGameRequest& request,
+                                                  const Context& context) {
+  NOGUESS_ASSIGN(const std::vector<Move> moves, ReadMoves(request));
+  NOGUESS_ASSIGN(const Board board, ReplayedBoard(request, context));
+  NOGUESS_ASSIGN(const Replay replay,
+                 ReplayMoves(board.mines, board.start, moves, context.deadline));
+  v1::ReplayGameResponse reply;
+  reply.set_outcome(
+      static_cast<v1::ReplayGameResponse::Outcome>(static_cast<int>(replay.outcome) + 1));
+  reply.set_clicks(replay.clicks);
+  reply.set_three_bv(replay.three_bv);
+  reply.set_three_bv_solved(replay.three_bv_solved);
+  reply.set_efficiency(replay.efficiency);
+  for (const GuessedMove& guess : replay.guesses) {
+    v1::ReplayGameResponse::GuessedMove& message = *reply.add_guesses();
+    message.set_move_index(guess.index);
+    *message.mutable_move() = ToMessage(moves[guess.index]);
+    message.set_risk(guess.risk);
+    message.set_safe_cell_available(guess.nearest_safe.has_value());
+    if (guess.nearest_safe) *message.mutable_safe_cell() = ToMessage(*guess.nearest_safe);
+  }
+  return reply;
+}
+
+}  // namespace noguess

@@ -1,0 +1,114 @@
+// What only the library can time: single calls, and their tails.
+
+#include <benchmark/benchmark.h>
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "noguess/generator/generator.h"
+#include "noguess/solver/deduce.h"
+#include "noguess/solver/game.h"
+#include "noguess/solver/odds.h"
+
+namespace noguess {
+namespace {
+
+constexpr Size kExpert{30, 16};
+
+class Stopwatch {
+ public:
+  template <typename Work>
+  auto Time(Work work) {
+    const auto began = Deadline::Clock::now();
+    auto result = work();
+    micros_.push_back(
+        std::chrono::duration<double, std::micro>(Deadline::Clock::now() - began).count());
+    return result;
+  }
+
+  void Report(benchmark::State& state) {
+    std::sort(micros_.begin(), micros_.end());
+    state.counters["calls"] = static_cast<double>(micros_.size());
+    state.counters["mean_us"] =
+        std::accumulate(micros_.begin(), micros_.end(), 0.0) / static_cast<double>(micros_.size());
+    state.counters["p99_us"] = micros_[micros_.size() * 99 / 100];
+    state.counters["worst_us"] = micros_.back();
+  }
+
+ private:
+  std::vector<double> micros_;
+};
+
+// Each call sets the generator up afresh, as a request does.
+void FirstClick(benchmark::State& state) {
+  Stopwatch watch;
+  for (int i = 0; state.KeepRunning(); ++i) {
+    const Cell click =
+        state.range(0) == 0 ? kExpert.CellAt(i % kExpert.area()) : Cell{i % 2 * 29, i / 2 % 2 * 15};
+    watch.Time([&] { return Generate({kExpert, 99, click}, std::to_string(i)).value(); });
+  }
+  watch.Report(state);
+}
+BENCHMARK(FirstClick)->ArgName("corners")->Arg(0)->Arg(1)->Iterations(9600);
+
+// Logic, and the recommended guess where it stops, from a click in the corner.
+void ClassicGames(benchmark::State& state) {
+  const Cell click{0, 0};
+  Generator dealer = Generator::For({.size = kExpert,
+                                     .mines = 99,
+                                     .start = click,
+                                     .method = static_cast<Method>(state.range(0))})
+                         .value();
+  Stopwatch watch;
+  double wins = 0;
+  for (int i = 0; state.KeepRunning(); ++i) {
+    Game game(dealer.Generate("games", i).value().mines);
+    for (game.Open(click); game.outcome() == Outcome::kUnfinished;) {
+      const std::vector<Cell> safe = Deduce(game.position()).value().safe.Cells();
+      for (const Cell cell : safe) game.Open(cell);
+      if (safe.empty())
+        game.Open(watch.Time([&] { return ComputeOdds(game.position()).value(); })
+                      .guess.value_or(Guess())
+                      .cell);
+    }
+    wins += game.outcome() == Outcome::kWon ? 1 : 0;
+  }
+  const auto games = static_cast<double>(state.iterations());
+  watch.Report(state);
+  state.counters["win_rate"] = wins / games;
+  state.counters["win_error"] = std::sqrt(wins * (1 - wins / games)) / games;
+}
+BENCHMARK(ClassicGames)
+    ->ArgName("method")
+    ->Arg(static_cast<int>(Method::kDeferred))
+    ->Arg(static_cast<int>(Method::kRelocation))
+    ->Iterations(10'000);
+
+void TimeOdds(benchmark::State& state, const Position& position) {
+  Stopwatch watch;
+  while (state.KeepRunning()) watch.Time([&] { return ComputeOdds(position).value(); });
+  watch.Report(state);
+}
+
+void Wall(benchmark::State& state) {
+  Position position({60, 7}, 110);
+  for (int x = 0; x < 60; ++x) position.Show({x, 3}, 2 + x % 2);
+  TimeOdds(state, position);
+}
+BENCHMARK(Wall)->Iterations(20);
+
+void Lattice(benchmark::State& state) {
+  const auto gap = static_cast<int>(state.range(0));
+  Position position(kExpert, 99);
+  for (int y = 1; y < 15; y += gap) {
+    for (int x = 1; x < 29; x += gap) position.Show({x, y}, 1 + (x + y) / gap % 2);
+  }
+  TimeOdds(state, position);
+}
+BENCHMARK(Lattice)->ArgName("gap")->Arg(3)->Arg(2)->Iterations(3);
+
+}  // namespace
+}  // namespace noguess
+
+BENCHMARK_MAIN();

@@ -1,0 +1,188 @@
+// One libFuzzer target for all that reads users' bytes. The first byte chooses what gets the rest.
+
+#include <google/protobuf/message.h>
+
+#include <cstdlib>
+#include <future>
+
+#include "noguess/api/files/text.h"
+#include "noguess/api/formats/board_reader.h"
+#include "noguess/api/formats/board_writer.h"
+#include "noguess/api/formats/game_reader.h"
+#include "noguess/api/formats/order_files.h"
+#include "noguess/api/formats/position_reader.h"
+#include "noguess/api/formats/spec.h"
+#include "noguess/api/http/gateway.h"
+#include "noguess/api/http/site.h"
+#include "noguess/api/net/endpoint.h"
+#include "noguess/api/service/handlers.h"
+#include "noguess/solver/hint.h"
+#include "noguess/solver/odds.h"
+#include "noguess/solver/sieve/sieve.h"
+#include "noguess/solver/verify.h"
+
+namespace noguess {
+namespace {
+
+constexpr auto kPatience = std::chrono::milliseconds(30);
+
+void Require(bool holds) {
+  if (!holds) std::abort();
+}
+
+// Whatever the input, our own code must never be at fault.
+void RequireNoFault(const absl::Status& status) { Require(!absl::IsInternal(status)); }
+
+DailyBoards& Dailies() {
+  static auto* const kDailies = [] {
+    Schedule schedule = DefaultSchedule();
+    schedule.periods[0].densities.resize(2);
+    return new DailyBoards({schedule, "a secret for fuzzing", nullptr,
+                            [] { return absl::FromUnixSeconds(1'800'000'000); }});
+  }();
+  return *kDailies;
+}
+
+void FuzzBoards(const std::string& bytes) {
+  RequireNoFault(ReadBoards(
+      TextSource("f", bytes), [](const BoardRecord& record, const std::string& /*where*/) {
+        for (const Format format : {Format::kText, Format::kJson, Format::kCode, Format::kCsv,
+                                    Format::kTatham, Format::kMbfHex}) {
+          std::string written;
+          EncodedBoards boards;
+          boards.Add(format, record);
+          Require(BoardWriter(format,
+                              [&](std::string_view more) {
+                                written += more;
+                                return absl::OkStatus();
+                              })
+                      .Write(boards)
+                      .ok());
+          Require(ReadBoards(TextSource("again", written), [&](const BoardRecord& back,
+                                                               const std::string& /*where*/) {
+                    Require(back.board.mines == record.board.mines &&
+                            (!HoldsStart(format) || back.board.start == record.board.start));
+                    return absl::OkStatus();
+                  }).ok());
+        }
+        return absl::OkStatus();
+      }));
+}
+
+absl::Status Analyse(const Position& position, const std::string& /*where*/) {
+  const absl::StatusOr<Odds> odds = ComputeOdds(position, Deadline::After(kPatience));
+  const absl::StatusOr<Hint> hint = FindHint(position, Deadline::After(kPatience));
+  RequireNoFault(odds.status());
+  RequireNoFault(hint.status());
+  if (!odds.ok() || !hint.ok()) return absl::OkStatus();
+  double mines = 0;
+  for (const double chance : odds->mine_chances) mines += chance;
+  Require(std::abs(mines - position.mine_count()) < 1e-6 &&
+          hint->safe.empty() == odds->facts.safe.Empty());
+  return absl::OkStatus();
+}
+
+// A byte for each cell: a mine, an open cell or a covered one. Some layout always fits.
+void FuzzEngines(const std::string& bytes) {
+  const int width = bytes.empty() ? 2 : 2 + static_cast<uint8_t>(bytes[0]) % 40;
+  const Size size{width, std::min(static_cast<int>(bytes.size()) / width, kMaxSide)};
+  if (size.height < kMinSide) return;
+  CellSet mines(size);
+  CellSet open(size);
+  for (int index = 1; index < size.area(); ++index) {
+    if ((bytes[index] & 7) == 1) mines.Insert(size.CellAt(index));
+    if ((bytes[index] & 7) > 4) open.Insert(size.CellAt(index));
+  }
+  RequireNoFault(Analyse(Position(mines, open), ""));
+  const auto proven = Verify(mines, {0, 0}, Deadline::After(kPatience));
+  const auto sieved = Sieve(size, Level::kCount).Grade(mines, {0, 0}, Deadline::After(kPatience));
+  RequireNoFault(proven.status());
+  Require(!proven.ok() || !sieved.ok() || proven->level == *sieved);
+}
+
+void FuzzOrders(const std::string& bytes) {
+  if (const absl::StatusOr<Json> json = Json::Parse(bytes, "f"); json.ok()) {
+    RequireNoFault(ParseSchedule(*json).status());
+    if (const absl::StatusOr<Pack> pack = ParseRecipe(*json, ""); pack.ok()) {
+      Require(WriteRecipe(ParseRecipe(Json::Parse(WriteRecipe(*pack, ""), "f").value(), "").value(),
+                          "") == WriteRecipe(*pack, ""));
+    }
+  }
+  RequireNoFault(ParseAddress("a", bytes).status());
+  RequireNoFault(ParseDuration("d", bytes).status());
+}
+
+void FuzzGames(const std::string& bytes) {
+  RequireNoFault(ReadMoves(TextSource("f", bytes)).status());
+  RequireNoFault(ReadGames(TextSource("f", bytes), [](const RecordedGame&, const std::string&) {
+    return absl::OkStatus();
+  }));
+}
+
+void FuzzHandlers(const std::string& bytes) {
+  if (bytes.empty()) return;
+  const Rpc& rpc = Rpc::All()[static_cast<uint8_t>(bytes[0]) % Rpc::All().size()];
+  const std::unique_ptr<Message> request = rpc.new_request();
+  if (!Decode(std::string_view(bytes).substr(1), Encoding::kProto, *request).ok() ||
+      rpc.handle == nullptr)
+    return;
+  RequireNoFault(
+      rpc.handle(*request, {.dailies = &Dailies(), .deadline = Deadline::After(kPatience)})
+          .status());
+}
+
+// A target, and on the next line a body if it is a POST.
+void FuzzGateway(const std::string& bytes) {
+  static auto* const kMonitor = new Monitor(std::vector<std::string>(Rpc::All().size(), "rpc"));
+  static auto* const kDispatcher = new Dispatcher(
+      {.limits = {.max_pack_boards = 3, .max_work_time = kPatience}}, Dailies(), *kMonitor);
+  static const auto* const kGateway =
+      new HttpHandler(MakeGateway(*kDispatcher, {"*"}, RespondNotFound));
+  const size_t line_end = std::min(bytes.find('\n'), bytes.size());
+  const std::string_view all = bytes;
+  const auto response = std::make_shared<std::promise<HttpResponse>>();
+  (*kGateway)(
+      {line_end < bytes.size() ? "POST" : "GET", all.substr(0, line_end), all.substr(line_end)},
+      [response](HttpResponse made) {
+        response->set_value({made.status, made.headers, made.body});
+      });
+  const HttpResponse made = response->get_future().get();
+  Require(made.status != 500 && ToUtf8(made.body) == made.body);
+}
+
+}  // namespace
+}  // namespace noguess
+
+extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data,
+                                      size_t size) {  // NOLINT(readability-identifier-naming)
+  using namespace noguess;
+  if (size == 0) return 0;
+  google::protobuf::SetLogHandler(nullptr);
+  const std::string bytes(reinterpret_cast<const char*>(data) + 1, size - 1);
+  switch (data[0]) {
+    case 'b':
+      FuzzBoards(bytes);
+      break;
+    case 'e':
+      FuzzEngines(bytes);
+      break;
+    case 'g':
+      FuzzGames(bytes);
+      break;
+    case 'h':
+      FuzzHandlers(bytes);
+      break;
+    case 'o':
+      FuzzOrders(bytes);
+      break;
+    case 'p':
+      RequireNoFault(ReadPositions(TextSource("f", bytes), std::nullopt, Analyse));
+      break;
+    case 'w':
+      FuzzGateway(bytes);
+      break;
+    default:
+      return -1;
+  }
+  return 0;
+}

@@ -1,0 +1,178 @@
+#include "noguess/generator/generator.h"
+
+#include <cmath>
+#include <map>
+
+#include "noguess/solver/verify.h"
+#include "support/brute_force.h"
+#include "support/drawn.h"
+
+namespace noguess {
+namespace {
+
+Order Centred(Size size, int mines) { return {size, mines, size.center()}; }
+
+Board ExpectProven(const Order& order, const std::string& seed = "test") {
+  Board board = Generate(order, seed).value();
+  const Cell start = board.start.value_or(Cell());
+  EXPECT_EQ(board.kind, Kind::kGuessFree);
+  EXPECT_EQ(board.mines.Count(), order.mines);
+  EXPECT_FALSE(board.mines.Intersects(CellSet::Around(order.size, start)));
+  EXPECT_TRUE(board.level.has_value());
+  EXPECT_EQ(Verify(board.mines, start).value().level, board.level);
+  EXPECT_EQ(board.start, order.start.value_or(start));
+  return board;
+}
+
+TEST(Generator, FillsHardOrders) {
+  for (const auto& [size, mines] : {std::pair<Size, int>{{9, 9}, 0},
+                                    {{9, 9}, 60},
+                                    {{9, 9}, 71},
+                                    {{9, 9}, 72},
+                                    {{11, 11}, 36},
+                                    {{30, 16}, 130},
+                                    {{30, 16}, 170},
+                                    {{30, 16}, 240},
+                                    {{30, 16}, 400},
+                                    {{30, 30}, 240},
+                                    {{3, 30}, 14},
+                                    {{3, 255}, 150},
+                                    {{2, 255}, 100},
+                                    {{50, 50}, 500},
+                                    {{100, 100}, 2000},
+                                    {{255, 255}, 13'005}}) {
+    SCOPED_TRACE(SizeName(size) + "/" + std::to_string(mines));
+    ExpectProven(Centred(size, mines));
+    ExpectProven({size, mines, Cell{0, 0}});
+    ExpectProven({size, mines});
+  }
+}
+
+TEST(Generator, GivesABoardExactlyWhenOneExists) {
+  int impossible = 0;
+  for (const auto& [size, start] : {std::pair<Size, Cell>{{2, 2}, {0, 0}},
+                                    {{3, 3}, {0, 0}},
+                                    {{4, 3}, {1, 1}},
+                                    {{4, 4}, {1, 0}},
+                                    {{2, 8}, {0, 2}},
+                                    {{7, 2}, {6, 1}}}) {
+    const std::vector<Cell> cells = (~CellSet::Around(size, start)).Cells();
+    for (int mines = 0; mines <= std::ssize(cells); ++mines) {
+      bool exists = false;
+      ForEachLayout(Position(size, 0), {}, cells, CellSet(size), mines,
+                    [&, from = start](const CellSet& layout) {
+                      exists = exists || BruteLevel(layout, from);
+                    });
+      const absl::Status status = Generate({size, mines, start}, "test").status();
+      EXPECT_EQ(status.code(),
+                exists ? absl::StatusCode::kOk : absl::StatusCode::kFailedPrecondition)
+          << SizeName(size) << "/" << mines;
+      impossible += exists ? 0 : 1;
+    }
+  }
+  EXPECT_GT(impossible, 10);
+}
+
+TEST(Generator, KeepsToLevelsAndThreeBv) {
+  for (const Level level : kLevels) {
+    Order order = Centred({30, 16}, 130);
+    order.levels = {level, level};
+    EXPECT_EQ(ExpectProven(order).level, level);
+  }
+  for (const Range<int> range : {Range<int>{40, 50}, {280, 290}}) {
+    Order order = Centred({30, 16}, 99);
+    order.three_bv = range;
+    EXPECT_THAT(ExpectProven(order).metrics.three_bv,
+                testing::AllOf(testing::Ge(range.min), testing::Le(range.max)));
+  }
+}
+
+TEST(Generator, OutOfTimeIsAnErrorThatSaysWhatToLoosen) {
+  Order order = Centred({30, 16}, 99);
+  order.three_bv = {381, 381};
+  EXPECT_THAT(Generate(order, "test", Deadline::After(std::chrono::milliseconds(20))).status(),
+              Fails(absl::StatusCode::kDeadlineExceeded, "a wider 3BV range"));
+}
+
+TEST(Generator, RefusesSenselessOrders) {
+  EXPECT_THAT(
+      CheckOrder(Centred({9, 9}, 80)),
+      IsRefused("mine_count: 80 mines do not fit on 9x9 with a safe start at E5; the most is 72"));
+  EXPECT_THAT(CheckOrder(Centred({0, 9}, 1)), IsRefused("width: 0"));
+  EXPECT_THAT(CheckOrder(Centred({9, 256}, 1)), IsRefused("height: 256"));
+  EXPECT_THAT(CheckOrder({{9, 9}, 10, Cell{9, 0}}), IsRefused("start: 9,0 is off"));
+  EXPECT_THAT(CheckOrder({.size = {9, 9}, .mines = 10, .levels = {Level::kChain, Level::kPair}}),
+              IsRefused("level: chain..pair is empty"));
+  EXPECT_THAT(CheckOrder({.size = {9, 9}, .mines = 10, .three_bv = {72, 80}}),
+              IsRefused("three_bv"));
+  EXPECT_THAT(CheckOrder({.size = {9, 9}, .mines = 10, .generator_version = 2}),
+              IsRefused("generator_version"));
+}
+
+// In standard deviations, how far the counts of all layouts are from equal, by chi-square.
+double Unevenness(const Order& order, bool only_guess_free) {
+  const Cell start = order.start.value_or(Cell());
+  std::map<std::vector<Slot>, int> counts;
+  ForEachLayout(Position(order.size, 0), {}, (~CellSet::Around(order.size, start)).Cells(),
+                CellSet(order.size), order.mines, [&](const CellSet& mines) {
+                  if (!only_guess_free || BruteLevel(mines, start)) counts[mines.Slots()] = 0;
+                });
+  constexpr int kEach = 200;
+  Generator generator = Generator::For(order).value();
+  for (int index = 0; index < kEach * std::ssize(counts); ++index)
+    ++counts.at(generator.Generate("uniform", index).value().mines.Slots());
+  double chi_square = 0;
+  for (const auto& [layout, count] : counts) chi_square += std::pow(count - kEach, 2) / kEach;
+  const auto freedom = static_cast<double>(counts.size() - 1);
+  return std::abs(chi_square - freedom) / std::sqrt(2 * freedom);
+}
+
+TEST(Generator, ClassicDealsAreUniform) {
+  EXPECT_LT(
+      Unevenness({.size = {4, 4}, .mines = 3, .start = Cell{0, 0}, .method = Method::kDeferred},
+                 false),
+      4);
+}
+
+TEST(Generator, GuessFreeDealsAreUniform) {
+  EXPECT_LT(Unevenness({{4, 4}, 4, Cell{0, 0}}, true), 4);
+  EXPECT_LT(Unevenness({{9, 2}, 4, Cell{3, 0}}, true), 4);
+  EXPECT_LT(Unevenness({{2, 12}, 6, Cell{0, 6}}, true), 4);
+}
+
+TEST(Classic, AnotherClickGivesAnotherDeferredBoard) {
+  const auto deal = [](Cell click) {
+    return Generate({.size = {30, 16}, .mines = 99, .start = click, .method = Method::kDeferred},
+                    "s")
+        .value()
+        .mines;
+  };
+  EXPECT_EQ(deal({3, 3}), deal({3, 3}));
+  EXPECT_LT((deal({3, 3}) & deal({4, 3})).Count(), 40);
+}
+
+TEST(Classic, RelocationMovesOnlyTheClickedMineToTheFirstFreeCell) {
+  const auto deal = [](Cell click) {
+    return Generate({.size = {5, 5}, .mines = 15, .start = click, .method = Method::kRelocation},
+                    "s")
+        .value()
+        .mines;
+  };
+  std::map<std::vector<Slot>, int> counts;
+  for (const Cell click : CellSet::All({5, 5}).Cells()) ++counts[deal(click).Slots()];
+  CellSet dealt({5, 5});
+  for (const Slot slot :
+       std::max_element(counts.begin(), counts.end(), [](const auto&a, const auto&b) {
+         return a.second < b.second;
+       })->first)
+    dealt.Insert(slot);
+  for (const Cell click : CellSet::All({5, 5}).Cells()) {
+    CellSet expected = dealt;
+    if (dealt.Contains(click)) expected.Insert((~dealt).Cells().front());
+    expected.Erase(click);
+    EXPECT_EQ(deal(click), expected);
+  }
+}
+
+}  // namespace
+}  // namespace noguess

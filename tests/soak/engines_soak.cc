@@ -1,0 +1,59 @@
+// Deals boards of many sizes and densities, and fails if the sieve and the prover ever disagree.
+
+#include <cstdio>
+#include <cstdlib>
+#include <thread>
+
+#include "noguess/generator/in_order.h"
+#include "noguess/generator/search/dealer.h"
+#include "noguess/solver/prover/prover.h"
+#include "noguess/solver/sieve/sieve.h"
+#include "noguess/solver/status_macros.h"
+
+namespace noguess {
+namespace {
+
+constexpr int kBoardsInRound = 1000;
+using Tallies = std::array<int64_t, kLevels.size() + 1>;
+
+// One size and density.
+absl::Status RunRound(int round, Tallies& tallies) {
+  RandomStream random({.purpose = "soak", .index = round});
+  const int longest = round % 20 == 0 ? 70 : 34;
+  const Size size{2 + random.Below(longest), 2 + random.Below(longest * 3 / 5)};
+  const int percent = round % 10 == 1 ? random.Below(100) : 8 + random.Below(20);
+  const Dealer dealer(size);
+  Sieve sieve(size, Level::kCount);
+  Prover prover(size);
+  for (int i = 0; i < kBoardsInRound; ++i) {
+    const Cell start = size.CellAt(random.Below(size.area()));
+    const CellSet mines = dealer.Deal((size.area() - PocketArea(size, start)) * percent / 100,
+                                      CellSet::Around(size, start), random);
+    Game game(mines);
+    NOGUESS_ASSIGN(const std::optional<Level> proven, prover.Play(game, start, {}));
+    NOGUESS_ASSIGN(const std::optional<Level> sieved, sieve.Grade(mines, start, {}));
+    if (proven != sieved)
+      return absl::InternalError("they disagree on board " + std::to_string(i) + " of round " +
+                                 std::to_string(round));
+    ++tallies[proven ? static_cast<size_t>(*proven) : kLevels.size()];
+  }
+  return absl::OkStatus();
+}
+
+}  // namespace
+}  // namespace noguess
+
+int main(int argc, char** argv) {
+  using namespace noguess;
+  const int rounds = (argc > 1 ? std::atoi(argv[1]) : 10'000'000) / kBoardsInRound;
+  Tallies total{};
+  const absl::Status status = RunInOrder<Tallies>(
+      0, rounds, static_cast<int>(std::thread::hardware_concurrency()), [] { return RunRound; },
+      [&](const Tallies& some) {
+        for (size_t i = 0; i < total.size(); ++i) total[i] += some[i];
+        return absl::OkStatus();
+      });
+  std::printf("%s: single %ld, pair %ld, chain %ld, count %ld, need a guess %ld\n",
+              status.ToString().c_str(), total[0], total[1], total[2], total[3], total[4]);
+  return status.ok() && rounds > 0 ? 0 : 1;
+}

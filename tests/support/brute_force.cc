@@ -1,0 +1,147 @@
+#include "support/brute_force.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace noguess {
+namespace {
+
+bool Touch(Cell a, Cell b, int reach) {
+  return std::abs(a.x - b.x) <= reach && std::abs(a.y - b.y) <= reach;
+}
+
+// The choices of numbers that a level may look at together.
+std::vector<std::vector<Cell>> ChoicesOf(const std::vector<Cell>& numbers, Level level) {
+  if (level >= Level::kChain) return {numbers};
+  std::vector<std::vector<Cell>> choices;
+  for (size_t i = 0; i < numbers.size(); ++i) {
+    if (level == Level::kSingle) choices.push_back({numbers[i]});
+    for (size_t j = 0; level == Level::kPair && j < i; ++j) {
+      if (Touch(numbers[i], numbers[j], 2)) choices.push_back({numbers[i], numbers[j]});
+    }
+  }
+  return choices;
+}
+
+}  // namespace
+
+std::vector<Cell> NeighboursOf(Size size, Cell cell) {
+  std::vector<Cell> cells;
+  for (int y = cell.y - 1; y <= cell.y + 1; ++y) {
+    for (int x = cell.x - 1; x <= cell.x + 1; ++x) {
+      if (size.Contains({x, y}) && Cell{x, y} != cell) cells.push_back({x, y});
+    }
+  }
+  return cells;
+}
+
+int CountNeighboursIn(const CellSet& set, Cell cell) {
+  int count = 0;
+  for (int y = cell.y - 1; y <= cell.y + 1; ++y) {
+    for (int x = cell.x - 1; x <= cell.x + 1; ++x)
+      count +=
+          set.size().Contains({x, y}) && Cell{x, y} != cell && set.Contains(Cell{x, y}) ? 1 : 0;
+  }
+  return count;
+}
+
+void ForEachLayout(const Position& position, const std::vector<Cell>& numbers,
+                   const std::vector<Cell>& cells, const CellSet& known_mines,
+                   std::optional<int> count, const std::function<void(const CellSet&)>& visit) {
+  CellSet mines = known_mines;
+  CellSet undecided(position.size());
+  for (const Cell cell : cells) undecided.Insert(cell);
+  const std::function<void(int, int)> place = [&](int next, int placed) {
+    if (count && (placed > *count || placed + std::ssize(cells) - next < *count)) return;
+    for (const Cell number : numbers) {
+      if (next > 0 && !Touch(number, cells[next - 1], 1)) continue;
+      const int missing = position.NumberAt(number) - CountNeighboursIn(mines, number);
+      if (missing < 0 || missing > CountNeighboursIn(undecided, number)) return;
+    }
+    if (next == std::ssize(cells)) return visit(mines);
+    undecided.Erase(cells[next]);
+    place(next + 1, placed);
+    mines.Insert(cells[next]);
+    place(next + 1, placed + 1);
+    mines.Erase(cells[next]);
+    undecided.Insert(cells[next]);
+  };
+  place(0, 0);
+}
+
+std::vector<CellSet> AllLayouts(const Position& position) {
+  std::vector<CellSet> layouts;
+  ForEachLayout(position, position.open().Cells(), (~position.open()).Cells(),
+                CellSet(position.size()), position.mine_count(),
+                [&](const CellSet& mines) { layouts.push_back(mines); });
+  return layouts;
+}
+
+Facts BruteFacts(const Position& position, const std::vector<Cell>& numbers,
+                 const CellSet& known_mines, bool use_total) {
+  const CellSet undecided = ~(position.open() | known_mines);
+  CellSet touched(position.size());
+  for (const Cell number : numbers) {
+    for (const Cell cell : NeighboursOf(position.size(), number)) touched.Insert(cell);
+  }
+  const CellSet rest = undecided - touched;
+  Facts facts(position.size());
+  facts.safe = facts.mines = use_total ? undecided : undecided & touched;
+  ForEachLayout(position, numbers, (undecided & touched).Cells(), known_mines, std::nullopt,
+                [&](const CellSet& mines) {
+                  // The cells that no number touches take the other mines, in any order.
+                  const int others = position.mine_count() - mines.Count();
+                  if (use_total && (others < 0 || others > rest.Count())) return;
+                  facts.safe -= others > 0 ? mines | rest : mines;
+                  facts.mines &= others == rest.Count() ? mines | rest : mines;
+                });
+  return facts;
+}
+
+std::optional<Level> BruteLevel(const CellSet& mines, Cell start) {
+  CellSet open(mines.size());
+  open.Insert(start);
+  CellSet known(mines.size());
+  Level hardest = Level::kSingle;
+  for (size_t level = 0; open != ~mines;) {
+    if (level == kLevels.size()) return std::nullopt;
+    Position position(mines.size(), mines.Count());
+    std::vector<Cell> numbers;
+    for (const Cell cell : open.Cells()) {
+      position.Show(cell, CountNeighboursIn(mines, cell));
+      if (CountNeighboursIn(~(open | known), cell) > 0) numbers.push_back(cell);
+    }
+    const int decided = (open | known).Count();
+    for (const std::vector<Cell>& choice : ChoicesOf(numbers, kLevels[level])) {
+      const Facts facts = BruteFacts(position, choice, known, kLevels[level] == Level::kCount);
+      open |= facts.safe;
+      known |= facts.mines;
+    }
+    const bool progress = (open | known).Count() > decided;
+    if (progress) hardest = std::max(hardest, kLevels[level]);
+    level = progress ? 0 : level + 1;
+  }
+  return hardest;
+}
+
+CellSet RandomMines(Size size, int count, Cell start, std::mt19937& random) {
+  CellSet mines(size);
+  for (int placed = 0; placed < count;) {
+    const Cell cell = size.CellAt(static_cast<int>(random() % size.area()));
+    if (Touch(cell, start, 1) || mines.Contains(cell)) continue;
+    mines.Insert(cell);
+    ++placed;
+  }
+  return mines;
+}
+
+Position RandomPosition(const CellSet& mines, int percent, std::mt19937& random) {
+  Position position(mines.size(), mines.Count());
+  for (const Cell cell : (~mines).Cells()) {
+    if (static_cast<int>(random() % 100) < percent)
+      position.Show(cell, CountNeighboursIn(mines, cell));
+  }
+  return position;
+}
+
+}  // namespace noguess
