@@ -68,10 +68,8 @@ target_link_libraries(noguess_api
   PRIVATE Boost::headers gRPC::grpc++_reflection nlohmann_json::nlohmann_json OpenSSL::SSL PostgreSQL::PostgreSQL
           "${PROMETHEUS_CORE}" spdlog::spdlog SQLite::SQLite3 ZLIB::ZLIB)
 
+add_executable(noguess cli/main.cc cli/command_line.cc)
+target_link_libraries(noguess PRIVATE noguess_api CLI11::CLI11)
+set_target_properties(noguess PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 # It runs once, and optimising CLI11 is slow.
 set_source_files_properties(cli/command_line.cc PROPERTIES COMPILE_OPTIONS -O0)
-if(NOT NOGUESS_BUILD_FUZZERS)
-  add_executable(noguess cli/main.cc cli/command_line.cc)
-  target_link_libraries(noguess PRIVATE noguess_api CLI11::CLI11)
-  set_target_properties(noguess PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
-endif()

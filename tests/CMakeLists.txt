@@ -18,6 +18,13 @@ set_tests_properties(solver_tests_portable PROPERTIES ENVIRONMENT NOGUESS_SIMD=p
 if(NOGUESS_BUILD_SERVICE)
   noguess_add_test(api_tests api/concurrency_test.cc api/formats_test.cc)
   target_link_libraries(api_tests PRIVATE noguess_api)
+
+  # Debian's own Python is the one that has its gRPC package.
+  find_program(NOGUESS_PYTHON python3 HINTS /usr/bin REQUIRED)
+  foreach(name test_cli test_compat test_dailies test_grpc test_http test_packs test_security test_specification)
+    add_test(NAME ${name} COMMAND "${NOGUESS_PYTHON}" -B -m unittest ${name} WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/e2e")
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "NOGUESS_BUILD=${PROJECT_BINARY_DIR}" TIMEOUT 600)
+  endforeach()
 endif()
 
 if(NOGUESS_BUILD_FUZZERS)

@@ -213,6 +213,7 @@ absl::StatusOr<std::unique_ptr<GrpcServer>> GrpcServer::Start(const Options& opt
         "; the port is in use, or the address is not this machine's");
   std::unique_ptr<GrpcServer> server(new GrpcServer(std::move(parts)));
   server->SetServing(false);
+  server->parts_->server->GetHealthCheckService()->SetServingStatus("liveness", true);
   return server;
 }
 

@@ -8,7 +8,8 @@
 
 namespace noguess {
 
-// The gRPC door, with health and reflection. It starts as NOT_SERVING.
+// The gRPC door, with health and reflection. It starts as NOT_SERVING, but for the name
+// "liveness", which is SERVING as long as it runs.
 class GrpcServer {
  public:
   struct Options {

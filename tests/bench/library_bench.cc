@@ -92,8 +92,8 @@ void TimeOdds(benchmark::State& state, const Position& position) {
 }
 
 void Wall(benchmark::State& state) {
-  Position position({60, 7}, 110);
-  for (int x = 0; x < 60; ++x) position.Show({x, 3}, 2 + x % 2);
+  Position position({62, 7}, 110);
+  for (int x = 1; x <= 60; ++x) position.Show({x, 3}, 2 + x % 2);
   TimeOdds(state, position);
 }
 BENCHMARK(Wall)->Iterations(20);

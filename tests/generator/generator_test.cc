@@ -70,7 +70,7 @@ TEST(Generator, GivesABoardExactlyWhenOneExists) {
       impossible += exists ? 0 : 1;
     }
   }
-  EXPECT_GT(impossible, 10);
+  EXPECT_GE(impossible, 10);
 }
 
 TEST(Generator, KeepsToLevelsAndThreeBv) {

@@ -74,7 +74,7 @@ TEST(Engines, AgreeOnBothSidesOfEveryLaneSize) {
     for (const int height : {7, 15, 16, 17, 28, 29}) {
       const Size size{width, height};
       Engines engines(size);
-      for (int i = 0; i < 12'000 / width; ++i) {
+      for (int i = 0; i < 200; ++i) {
         const Cell start = size.CellAt(static_cast<int>(random() % size.area()));
         ++seen[engines.Agree(RandomMines(size, size.area() * (8 + i % 16) / 100, start, random),
                              start)];

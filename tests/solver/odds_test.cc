@@ -147,8 +147,8 @@ Position Lattice(Size size, int gap, int mines, int number) {
 }
 
 TEST(Odds, ALongWallDoesNotBlowUp) {
-  Position position({60, 7}, 110);
-  for (int x = 0; x < 60; ++x) position.Show({x, 3}, 2 + x % 2);
+  Position position({62, 7}, 110);
+  for (int x = 1; x <= 60; ++x) position.Show({x, 3}, 2 + x % 2);
   ExpectChancesAddUp(position);
 }
 

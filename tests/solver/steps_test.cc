@@ -141,15 +141,15 @@ TEST(Replay, CountsClicksAndFindsNoGuessInSoundPlay) {
 }
 
 TEST(Replay, TellsANeedlessGuessFromAForcedOne) {
-  const CellSet mines = Mines({"*.*..", "..*..", ".....", "....."});
+  const CellSet mines = Mines({"*.*...*.", "..*.....", "........", "........"});
   const Replay needless =
       Played(mines, "E4", {{Action::kOpen, At("E4")}, {Action::kOpen, At("B1")}}).value();
   ASSERT_EQ(needless.guesses.size(), 1);
   EXPECT_EQ(needless.outcome, Outcome::kUnfinished);
-  EXPECT_GT(needless.guesses[0].safe_cells, 0);
+  EXPECT_EQ(needless.guesses[0].nearest_safe, At("H1"));
   const Replay forced = Played(mines, "E4",
                                {{Action::kOpen, At("E4")},
-                                {Action::kOpen, At("A2")},
+                                {Action::kOpen, At("H1")},
                                 {Action::kOpen, At("B2")},
                                 {Action::kOpen, At("A1")}})
                             .value();

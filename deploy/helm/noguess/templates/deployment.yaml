@@ -1,0 +1,97 @@
+{{- $tls := .Values.tls.existingSecret }}
+{{- if and .Values.tls.mutual (not $tls) }}{{ fail "tls.mutual needs tls.existingSecret" }}{{ end }}
+{{- $secrets := dict "secret" (.Values.secret.existingSecret | default (include "noguess.name" .)) "tokens" .Values.tokens.existingSecret "tls" $tls }}
+apiVersion: apps/v1
+kind: Deployment
+metadata: {{- include "noguess.metadata" . | nindent 2 }}
+spec:
+  {{- if not .Values.autoscaling.enabled }}
+  replicas: {{ .Values.replicas }}
+  {{- end }}
+  strategy:
+    rollingUpdate: { maxUnavailable: 0, maxSurge: 1 }
+  selector:
+    matchLabels: {{- include "noguess.serverLabels" . | nindent 6 }}
+  template:
+    metadata:
+      labels: {{- include "noguess.serverLabels" . | nindent 8 }}
+      annotations: {{ merge (dict "checksum/schedule" (toJson .Values.schedule | sha256sum)) .Values.podAnnotations | toJson }}
+    spec:
+      {{- include "noguess.pod" . | nindent 6 }}
+      terminationGracePeriodSeconds: {{ add .Values.drainSeconds 20 }}
+      topologySpreadConstraints:
+        - maxSkew: 1
+          topologyKey: kubernetes.io/hostname
+          whenUnsatisfiable: ScheduleAnyway
+          labelSelector:
+            matchLabels: {{- include "noguess.serverLabels" . | nindent 14 }}
+      containers:
+        - {{- include "noguess.container" . | nindent 10 }}
+          args:
+            - serve
+            - --grpc=0.0.0.0:50051
+            - --http=0.0.0.0:8080
+            - --admin=0.0.0.0:9090
+            - --secret-file=/etc/noguess/secret/secret
+            - --drain-delay={{ .Values.drainSeconds }}s
+            {{- if .Values.schedule }}
+            - --schedule=/etc/noguess/schedule/schedule.json
+            {{- end }}
+            {{- if .Values.tokens.existingSecret }}
+            - --token-file=/etc/noguess/tokens/tokens
+            {{- end }}
+            {{- if $tls }}
+            - --tls-cert=/etc/noguess/tls/tls.crt
+            - --tls-key=/etc/noguess/tls/tls.key
+            {{- end }}
+            {{- if .Values.tls.mutual }}
+            - --tls-client-ca=/etc/noguess/tls/ca.crt
+            {{- end }}
+            {{- with .Values.corsOrigins }}
+            - {{ printf "--cors-origin=%s" (join "," .) | quote }}
+            {{- end }}
+            {{- range .Values.extraArgs }}
+            - {{ quote . }}
+            {{- end }}
+          env:
+            - name: NOGUESS_ARCHIVE
+              {{- with .Values.archive.existingSecret }}
+              valueFrom:
+                secretKeyRef: { name: {{ quote . }}, key: url }
+              {{- else }}
+              value: none
+              {{- end }}
+          ports:
+            - { name: grpc, containerPort: 50051 }
+            - { name: http, containerPort: 8080 }
+            - { name: admin, containerPort: 9090 }
+          # The kubelet's gRPC probe cannot speak TLS.
+          readinessProbe:
+            {{- if $tls }}
+            httpGet: { path: /readyz, port: admin }
+            {{- else }}
+            grpc: { port: 50051 }
+            {{- end }}
+            periodSeconds: 3
+          # Unready is not dead: a restart would not bring a database back.
+          livenessProbe:
+            {{- if $tls }}
+            httpGet: { path: /healthz, port: admin }
+            {{- else }}
+            grpc: { port: 50051, service: liveness }
+            {{- end }}
+            initialDelaySeconds: 10
+            timeoutSeconds: 3
+          resources: {{ toJson .Values.resources }}
+          volumeMounts:
+            - { name: schedule, mountPath: /etc/noguess/schedule, readOnly: true }
+            {{- range $name, $secret := $secrets }}{{ if $secret }}
+            - { name: {{ $name }}, mountPath: /etc/noguess/{{ $name }}, readOnly: true }
+            {{- end }}{{ end }}
+      volumes:
+        - name: schedule
+          configMap: { name: {{ include "noguess.name" . }} }
+        {{- range $name, $secret := $secrets }}{{ if $secret }}
+        - name: {{ $name }}
+          secret: { secretName: {{ quote $secret }}, defaultMode: 288 }
+        {{- end }}{{ end }}

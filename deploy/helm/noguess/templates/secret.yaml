@@ -1,0 +1,10 @@
+{{- if not .Values.secret.existingSecret }}
+{{- $kept := lookup "v1" "Secret" .Release.Namespace (include "noguess.name" .) }}
+apiVersion: v1
+kind: Secret
+metadata: {{- include "noguess.metadata" . | nindent 2 }}
+  # Another secret means other boards.
+  annotations: { helm.sh/resource-policy: keep }
+data:
+  secret: {{ dig "data" "secret" (randAlphaNum 48 | b64enc) $kept | quote }}
+{{- end }}

@@ -1,0 +1,22 @@
+apiVersion: v1
+kind: Service
+metadata: {{- include "noguess.metadata" . | nindent 2 }}
+spec:
+  type: {{ .Values.service.type }}
+  selector: {{- include "noguess.serverLabels" . | nindent 4 }}
+  ports:
+    - { name: grpc, port: {{ .Values.service.grpcPort }}, targetPort: grpc }
+    - { name: http, port: {{ .Values.service.httpPort }}, targetPort: http }
+---
+# For clients that balance over the pods themselves, and for metrics, which no load balancer should expose.
+apiVersion: v1
+kind: Service
+metadata:
+  name: {{ include "noguess.name" . }}-pods
+  labels: {{- include "noguess.serverLabels" . | nindent 4 }}
+spec:
+  clusterIP: None
+  selector: {{- include "noguess.serverLabels" . | nindent 4 }}
+  ports:
+    - { name: grpc, port: 50051 }
+    - { name: admin, port: 9090 }

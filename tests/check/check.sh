@@ -1,0 +1,71 @@
+#!/usr/bin/env bash
+# One step of ./run check, which has built what the step needs.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+root=$PWD
+export PYTHONPATH=$root/tests/e2e
+
+sources() { git ls-files -z --cached --others --exclude-standard -- "$@"; }
+
+install_node_tools() {
+  [[ -d tests/browser/node_modules ]] || npm ci --prefix tests/browser --no-audit --no-fund --ignore-scripts
+  PATH=$root/tests/browser/node_modules/.bin:$PATH
+}
+
+# Debian 12 has none of these.
+install_cluster_tools() {
+  local tools=${XDG_CACHE_HOME:-$HOME/.cache}/noguess/tools tool
+  PATH=$PATH:$tools/bin
+  for tool in etcd grpcurl helm kube-apiserver kubectl; do
+    command -v "$tool" >/dev/null && continue
+    if ! command -v micromamba >/dev/null; then
+      echo "$tool is missing. Put etcd, grpcurl, helm, kube-apiserver and kubectl on the PATH, or micromamba to install them." >&2
+      exit 1
+    fi
+    echo "Installing etcd, grpcurl, Helm and Kubernetes from conda-forge into $tools" >&2
+    micromamba create -y -q -p "$tools" -c conda-forge etcd grpcurl kubernetes-client kubernetes-helm kubernetes-server
+  done
+}
+
+end_to_end() { NOGUESS_BUILD=$root/build/$1 /usr/bin/python3 -m unittest "${@:2}"; }
+
+echo "== $1"
+case $1 in
+  lint)
+    install_node_tools
+    sources '*.cc' '*.h' | xargs -0 clang-format --dry-run --Werror
+    sources '*.sh' run .ci/run deploy/debian/post* deploy/debian/prerm | xargs -0 shellcheck
+    eslint --config tests/browser/eslint.config.js --max-warnings 0 api/web tests/browser
+    tsc --project tests/browser/tsconfig.json
+    ;;
+  tidy)
+    run-clang-tidy -p build/tsan -quiet -j "$(nproc)" -extra-arg=-fno-sanitize=thread '^(?!.*/generated/)' >build/tsan/tidy.log 2>&1 || {
+      grep -E -A3 'error|warning:' build/tsan/tidy.log
+      exit 1
+    }
+    ;;
+  services)
+    install_cluster_tools
+    /usr/bin/python3 -m unittest discover -v -s tests/check
+    ;;
+  browser)
+    install_node_tools
+    node --test tests/browser/page.test.js
+    ;;
+  embed) tests/embed/embed.sh ;;
+  asan)
+    ctest --test-dir build/asan -j "$(nproc)" --output-on-failure --no-tests=error -R '^(solver_tests|api_tests|test_http|test_grpc)$'
+    tests/fuzz/fuzz.sh -seed=1 -runs=40000
+    ;;
+  tsan)
+    # gRPC is not built for the sanitizer, so the server is driven over HTTP.
+    export TSAN_OPTIONS="halt_on_error=1 suppressions='$root/tests/check/tsan_suppressions.txt'"
+    build/tsan/tests/api_tests --gtest_brief=1 --gtest_filter='DailyBoards.*:Archive.*:WorkerPool.*'
+    build/tsan/tests/generator_tests --gtest_brief=1 --gtest_filter='RunInOrder.*:Pack.*'
+    end_to_end tsan test_http.Concurrency
+    ;;
+  *)
+    echo "There is no step $1. There are lint, services, browser, embed, tsan, tidy and asan." >&2
+    exit 2
+    ;;
+esac
