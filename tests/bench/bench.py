@@ -1,0 +1,168 @@
+"""bench.py [SECTION...]: prints the tables of docs/performance.md. Every ratio is from one run."""
+
+import json
+import os
+import re
+import statistics
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "e2e"))
+from harness import BUILD, PROGRAM, SGT_MINES, Server, free_port, run, run_json, scratch, wait_until, words, write
+from plot import write_plot
+
+ROUNDS = 3
+# Size, mines, the goal, and the boards in a round: ours, then the peer's.
+BOARDS = [("9x9", 10, 50, 300_000, 3000), ("16x16", 40, 100, 200_000, 700), ("30x16", 99, 100, 40_000, 250), ("11x11", 36, 4, 4000, 700),
+          ("30x16", 130, 1.5, 400, 170), ("30x16", 170, 4, 200, 20), ("30x16", 240, 4, 80, 8), ("50x50", 500, 10, 4000, 40), ("100x100", 2000, 10, 1000, 8)]
+EXPERT = "--preset expert --start random --seed bench"
+
+
+def timed(*command, env=None):
+    """Seconds, and the peak memory in MB."""
+    peak = scratch() / "peak"
+    began = time.perf_counter()
+    subprocess.run(words("/usr/bin/time -f %M -o", peak, *command), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True, env={**os.environ, **(env or {})})
+    return time.perf_counter() - began, int(peak.read_text()) / 1024
+
+
+def medians(*measures):
+    """They take turns, so that a slow minute hits them all."""
+    return [statistics.median(each) for each in zip(*([measure(turn) for measure in measures] for turn in range(ROUNDS)))]
+
+
+def ours(size, mines, count, threads=1, path=""):
+    return lambda turn: timed([PROGRAM], f"generate --size {size} --mines {mines} --start random --threads {threads} --format code --count {count} --seed {turn}",
+                              env={"NOGUESS_SIMD": path})[0] / count
+
+
+def theirs(size, mines, count):
+    return lambda turn: timed([SGT_MINES], f"--generate {count} {size}n{mines}")[0] / count
+
+
+def duration(seconds):
+    return f"{seconds * 1e6:.3g} µs" if seconds < 0.9995e-3 else f"{seconds * 1e3:.3g} ms" if seconds < 0.9995 else f"{seconds:.3g} s"
+
+
+def table(*headings):
+    print("\n| " + " | ".join(headings) + " |\n|" + "---|" * len(headings))
+
+
+def row(*cells):
+    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
+
+
+def boards():
+    table("Board", "noguess", "sgt-mines", "Times faster", "Goal")
+    results = []
+    for size, mines, goal, our_count, their_count in BOARDS:
+        mine, peer = medians(ours(size, mines, our_count), theirs(size, mines, their_count))
+        row(f"{size}/{mines}", duration(mine), duration(peer), f"{peer / mine:.3g}", goal)
+        results.append((f"{size}/{mines}", mine, peer))
+    write_plot(results, BUILD / "speed.svg")
+
+
+def scaling():
+    table("Board", "Best path", "Portable", "Gain", "Two threads", "Gain")
+    for size, mines, _, count, _ in (BOARDS[1], BOARDS[2], BOARDS[4], BOARDS[8]):
+        one, portable, two = medians(ours(size, mines, count), ours(size, mines, count, path="portable"), ours(size, mines, 2 * count, threads=2))
+        row(f"{size}/{mines}", duration(one), duration(portable), f"{portable / one:.2f}", duration(two), f"{one / two:.2f}")
+    table("20% mines on", "A board", "A cell", "Peak memory")
+    for side, count in [(16, 50_000), (32, 10_000), (64, 1000), (128, 400), (255, 100)]:
+        seconds, megabytes = timed([PROGRAM], f"generate --size {side}x{side} --density 20% --start random --threads 1 --format code --seed bench --count {count}")
+        row(f"{side}x{side}", duration(seconds / count), f"{seconds / count / side**2 * 1e9:.0f} ns", f"{megabytes:.0f} MB")
+
+
+def calls():
+    [peer] = medians(theirs("30x16", 99, 300))
+    results = json.loads(subprocess.check_output([BUILD / "tests/library_bench", "--benchmark_format=json"]))["benchmarks"]
+    names = ["First click, any cell", "First click, a corner", "Odds, stuck games (deferred)", "Odds, stuck games (relocation)", "Odds, a 60-cell wall",
+             "Odds, 30x16 lattice of every third cell", "Odds, 30x16 lattice of every second cell"]
+    table("Call", "Calls", "Mean", "99th percentile", "Worst", f"Mean and 99th over a sgt-mines Expert board ({duration(peer)})")
+    for name, each in zip(names, results, strict=True):
+        mean, tail, worst = (each[key] / 1e6 for key in ("mean_us", "p99_us", "worst_us"))
+        row(name, f"{each['calls']:.0f}", duration(mean), duration(tail), duration(worst), f"{mean / peer:.3f}, {tail / peer:.3f}")
+    table("Classic Expert from a corner", "Games", "Won")
+    for name, each in zip(("deferred", "relocation"), results[2:4]):
+        row(name, each["iterations"], f"{100 * each['win_rate']:.1f}% ± {100 * each['win_error']:.1f}")
+
+
+def packs():
+    plain, _ = timed([PROGRAM], "generate --format code --count 1000000", EXPERT)
+    table("A million Expert boards, all cores", "Time", "Rate over `generate --format code`", "Peak memory")
+    for flags in ("", "--unique --sorted"):
+        folder = scratch()
+        seconds, megabytes = timed([PROGRAM], "pack --count 1000000 --out", folder, EXPERT, flags)
+        row(f"`pack {flags}`".replace(" `", "`"), duration(seconds), f"{plain / seconds:.2f}", f"{megabytes:.0f} MB")
+        subprocess.run(["rm", "-r", folder], check=True)
+
+
+def requests_a_second(url):
+    report = subprocess.check_output(words("wrk -t1 -c32 -d3s", url), text=True)
+    assert "Non-2xx" not in report and "Socket errors" not in report, report
+    return float(re.search(r"Requests/sec: *(\S+)", report)[1])
+
+
+def service():
+    table("Service", "Measured", "Beside", "Ratio", "Goal")
+    with Server() as server:
+        def load(method, count, in_flight, figure):
+            return json.loads(subprocess.check_output(words(BUILD / "tests/grpc_load", server.grpc, method, count, in_flight)))[figure]
+
+        idle = server.megabytes()
+        daily, health = medians(*(lambda _, method=method: load(method, 50_000, 32, "rate") for method in ("daily", "health")))
+        row("`GetDailyBoard`, calls a second", f"{daily:.0f}", f"{health:.0f} health checks", f"{daily / health:.2f}", "at least 0.8")
+        warm = server.megabytes()
+        load("daily", 1_000_000, 32, "rate")
+        row("Memory after a million more calls", f"{server.megabytes():.0f} MB", f"{warm:.0f} MB before, {idle:.0f} MB idle", f"{server.megabytes() / warm:.2f}", "flat, idle under 64 MB")
+
+        def tail_beside_packs(_):
+            readers = [subprocess.Popen(words([PROGRAM], "generate --size 30x16 --mines 170 --seed s --count 100000 --server", server.grpc), stdout=subprocess.DEVNULL) for _ in range(2 * os.cpu_count())]
+            wait_until(lambda: server.metric("queue_depth") >= os.cpu_count())
+            tail = load("daily", 10_000, 1, "p99_us")
+            for reader in readers:
+                reader.kill()
+                reader.wait()
+            wait_until(lambda: server.metric("queue_depth") == 0)
+            time.sleep(0.2)
+            return tail
+
+        busy, quiet = medians(tail_beside_packs, lambda _: load("daily", 10_000, 1, "p99_us"))
+        row("Its 99th percentile, every worker on packs", f"{busy} µs", f"{quiet} µs without", f"{busy / quiet:.2f}", "at most 3")
+
+        folder, port, route = scratch(), free_port(), "/v1/daily/2026-03-15/medium"
+        folder.chmod(0o755)
+        (folder / route[1:]).parent.mkdir(parents=True)
+        write(folder / route[1:], server.fetch(route).text)
+        temporary = " ".join(f"{kind}_temp_path {folder}/{kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
+        config = f"daemon off; pid {folder}/pid; events {{}} http {{ access_log off; open_file_cache max=8; keepalive_requests 1000000; {temporary} server {{ listen 127.0.0.1:{port}; root {folder}; }} }}"
+        with subprocess.Popen(["/usr/sbin/nginx", "-e", "stderr", "-c", write(folder / "nginx.conf", config)]) as nginx:
+            try:
+                wait_until((folder / "pid").exists)
+                gateway, static = medians(*(lambda _, host=host: requests_a_second(f"http://{host}{route}") for host in (server.http, f"127.0.0.1:{port}")))
+            finally:
+                nginx.terminate()
+        row("The daily route, requests a second", f"{gateway:.0f}", f"{static:.0f} from nginx", f"{gateway / static:.2f}", "at least 0.5")
+
+
+def fairness():
+    table("Board", "Default method", "Boards (default, reject)", "Clumping", "Rim density", "Next to the pocket", "3BV", "Level shares, worst")
+    for size, mines in [("11x11", 36), ("16x16", 77), ("30x16", 130), ("50x50", 500)]:
+        default, fair = run_json(f"bias --size {size} --mines {mines} --methods auto,reject --count 5000 --timeout 4m")
+
+        def distance(a, b):
+            return (a["mean"] - b["mean"]) / b["deviation"], (a["standardError"] ** 2 + b["standardError"] ** 2) ** 0.5 / b["deviation"]
+
+        levels = [distance(default["levels"][key], share) for key, share in fair["levels"].items() if share["deviation"]]
+        distances = [distance(default[key], fair[key]) for key in ("clumping", "rimDensity", "pocketDensity", "threeBv")] + [max(levels, key=lambda each: abs(each[0]))]
+        method = run_json(f"generate --size {size} --mines {mines}")[0]["method"].removeprefix("METHOD_").lower()
+        row(f"{size}/{mines}", method, f"{default['boards']}, {fair['boards']}", *("{:+.2f} ± {:.2f}".format(*each) for each in distances))
+
+
+if __name__ == "__main__":
+    print(run("--version").stdout.strip(), "on", os.cpu_count(), "cores of", re.search(r"model name\s*: (.*)|$", Path("/proc/cpuinfo").read_text())[1])
+    sections = {section.__name__: section for section in (boards, scaling, calls, packs, service, fairness)}
+    for name in sys.argv[1:] or list(sections)[:-1]:
+        sections.get(name, lambda: sys.exit("The sections are " + ", ".join(sections)))()

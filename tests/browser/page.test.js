@@ -1,0 +1,184 @@
+// The page in a real Chromium, against the real program. SCREENSHOTS=DIR also saves pictures.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, before, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+const PROGRAM = fileURLToPath(new URL("../../build/release/noguess", import.meta.url));
+// Already Saturday in Tokyo.
+const NOW = "2026-03-13T20:00:00Z";
+const folder = mkdtempSync(join(tmpdir(), "noguess-"));
+const servers = [];
+let browser;
+let address;
+
+function file(name, text) {
+  writeFileSync(join(folder, name), text);
+  return join(folder, name);
+}
+
+async function serve(...flags) {
+  const server = spawn(PROGRAM, ["serve", "--grpc=127.0.0.1:0", "--http=127.0.0.1:0", "--archive=none", "--clock-file", file("clock", NOW),
+    "--secret-file", file("secret", "a secret for the browser"), ...flags], { stdio: ["ignore", "pipe", "ignore"] });
+  servers.push(server);
+  return String(await once(server.stdout, "data")).match(/http:\S+/)[0];
+}
+
+before(async () => {
+  address = await serve();
+  browser = await chromium.launch({
+    executablePath: process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
+    args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"],
+  });
+});
+
+after(async () => {
+  await browser?.close();
+  for (const server of servers) server.kill();
+  rmSync(folder, { recursive: true });
+});
+
+/** A test that fails on any console error but those that `expected` matches. */
+function playing(name, { url = () => address, expected = /^$/, ...options }, body) {
+  test(name, async () => {
+    const context = await browser.newContext({ timezoneId: "Asia/Tokyo", viewport: { width: 900, height: 860 }, ...options });
+    const page = await context.newPage();
+    const errors = [];
+    page.on("console", (message) => message.type() === "error" && !expected.test(message.text()) && errors.push(message.text()));
+    page.on("pageerror", (error) => errors.push(error.message));
+    await page.clock.setSystemTime(new Date(NOW));
+    await page.goto(await url());
+    await page.waitForSelector(".cell");
+    await body(page);
+    assert.deepEqual(errors, []);
+    await context.close();
+  });
+}
+
+const cell = (page, name) => page.locator(`[aria-label^="${name},"]`);
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const count = (page, selector) => page.locator(selector).count();
+const says = (page, text) => page.locator("#message", { hasText: text }).waitFor();
+const outcome = (page) => page.locator("#table").getAttribute("data-outcome");
+const shoot = (page, name) => process.env.SCREENSHOTS && page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`) });
+const small = () => `${address}#${execFileSync(PROGRAM, ["convert", "5x3:2,2,u5000", "--format=code"], { encoding: "utf8" }).trim()}`;
+
+playing("a daily is won by following hints", {}, async (page) => {
+  assert.match(await page.textContent("#caption"), /2026-03-14 medium/);
+  await page.locator(".cell.covered").first().click();
+  assert.equal(await count(page, ".cell.open"), 0, "the start must come first");
+  await page.click(".cell.start");
+  for (let shot = false; (await outcome(page)) === "unfinished"; ) {
+    await button(page, "Hint").click();
+    await page.waitForSelector(".cell.safe");
+    assert.match(await page.textContent("#message"), /safe\./);
+    if (!shot && (shot = (await count(page, ".cell.cited")) > 1)) await shoot(page, "hint");
+    const mines = await page.locator(".cell.danger").evaluateAll((cells) => cells.map((each) => each.ariaLabel.split(",")[0]));
+    await page.locator(".cell.safe").first().click();
+    for (const name of mines) await cell(page, name).click({ button: "right" });
+  }
+  assert.equal(await outcome(page), "won");
+  assert.equal(await page.textContent("#counter"), "0");
+  await button(page, "Share result").click();
+  assert.match(await page.inputValue("#copied"), /^noguess 2026-03-14 medium\n(🟩){10} \d+:\d\d, with help\nhttp:[^#]*$/u);
+  await shoot(page, "won");
+});
+
+playing("a classic is lost, and the page says what could have been done", { colorScheme: "dark", viewport: { width: 1280, height: 860 } }, async (page) => {
+  await button(page, "Classic").click();
+  await page.selectOption("#preset", "30,16,99");
+  const [reply] = await Promise.all([page.waitForResponse(/dealClassic/), cell(page, "O8").click()]);
+  await page.waitForSelector(".cell.open");
+  await page.locator(".cell").nth((await reply.json()).board.rows.join("").indexOf("*")).click();
+  await says(page, /there was a safe move|you had to guess/);
+  assert.deepEqual([await count(page, ".cell.exploded"), await count(page, ".cell.mine")], [1, 98]);
+  await shoot(page, "lost");
+});
+
+playing("a linked board: chord, reload, a wrong flag, restart", { url: small }, async (page) => {
+  await cell(page, "C3").click();
+  await cell(page, "B1").click({ button: "right" });
+  await cell(page, "B1").click();
+  await cell(page, "B2").click();
+  await page.locator("#timer", { hasText: "0:01" }).waitFor();
+  await page.reload();
+  await page.waitForSelector(".cell");
+  assert.deepEqual([await count(page, ".cell.open"), await page.textContent("#counter")], [12, "1"]);
+  assert.notEqual(await page.textContent("#timer"), "0:00");
+  await cell(page, "E1").click({ button: "right" });
+  await cell(page, "E2").click();
+  await says(page, "there was a safe move");
+  assert.equal(await cell(page, "E1").getAttribute("aria-label"), "E1, wrong flag, proven safe");
+  await button(page, "Restart").click();
+  assert.equal(await count(page, ".cell.covered"), 14);
+});
+
+playing("the keyboard alone wins", { url: small }, async (page) => {
+  while (!(await page.evaluate(() => document.activeElement.matches(".cell")))) await page.keyboard.press("Tab");
+  for (const key of ["Space", "h"]) await page.keyboard.press(key);
+  await says(page, "1-2-1");
+  for (const key of ["ArrowUp", "ArrowUp", "Enter", "ArrowLeft", "f", "ArrowDown", "Space", "End", "ArrowUp", "Space"]) await page.keyboard.press(key);
+  assert.equal(await outcome(page), "won");
+});
+
+playing("odds and the proof", { url: small }, async (page) => {
+  await cell(page, "C3").click();
+  await button(page, "Odds").click();
+  await page.waitForSelector(".cell.odds");
+  assert.deepEqual(await page.locator(".cell.odds").allTextContents(), ["0", "100", "0", "100", "0"]);
+  await button(page, "Proof").click();
+  await says(page, "Step 1 of 1");
+  await button(page, "Next ›").click();
+  await says(page, "Won, without a guess");
+  await button(page, "Back to the game").click();
+  assert.equal(await count(page, ".cell.open"), 10);
+});
+
+playing("a phone: past days, long press and flag mode", { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 }, async (page) => {
+  await page.fill("#date", "2026-03-09");
+  await button(page, "The day before").tap();
+  await button(page, "hard").tap();
+  await page.locator("#caption", { hasText: "2026-03-08 hard" }).waitFor();
+  await page.tap(".cell.start");
+  const box = await page.locator(".cell.covered").first().boundingBox();
+  const touch = await page.context().newCDPSession(page);
+  await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: box.x + 9, y: box.y + 9 }] });
+  await page.waitForSelector(".cell.flag");
+  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await button(page, "Flag mode").tap();
+  await page.locator(".cell.covered").last().tap();
+  assert.equal(await count(page, ".cell.flag"), 2);
+  await button(page, "Odds").tap();
+  await page.waitForSelector(".cell.odds");
+  assert.ok(await page.evaluate(() => [document.documentElement, document.getElementById("scroller")].every((each) => each.scrollWidth <= each.clientWidth)));
+  await shoot(page, "phone");
+});
+
+playing("a failed request shows why, and can be tried again", { expected: /Failed to load resource/ }, async (page) => {
+  await button(page, "Guess-free").click();
+  await page.route(/generate/, (route) => route.abort(), { times: 1 });
+  await cell(page, "A1").click();
+  await page.getByText("cannot be reached").waitFor();
+  await button(page, "Retry").click();
+  await page.locator('[aria-label="A1, empty"]').waitFor();
+  await page.fill("#mines", "80");
+  await button(page, "New game").click();
+  await cell(page, "E5").click();
+  await page.getByText("the most is 72").waitFor();
+  await shoot(page, "error");
+  await page.goto(small().slice(0, -2));
+  await page.getByText("damaged or cut short").waitFor();
+});
+
+playing("what a token locks is hidden", { url: () => serve("--token-file", file("tokens", "token")) }, async (page) => {
+  await page.click(".cell.start");
+  await page.keyboard.press("h");
+  for (const name of ["Guess-free", "Classic", "Hint", "Odds", "Proof"]) assert.equal(await button(page, name).count(), 0, name);
+  assert.ok((await count(page, ".cell.open")) > 0);
+});

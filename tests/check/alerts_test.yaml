@@ -1,0 +1,16 @@
+rule_files: [../../deploy/helm/noguess/files/alerts.yaml]
+tests:
+  # Twenty healthy minutes, then twenty with everything wrong.
+  - interval: 1m
+    input_series:
+      - { series: noguess_ready, values: 1x20 0x20 }
+      - { series: noguess_days_precomputed, values: 30x20 20x20 }
+      - { series: noguess_archive_errors_total, values: 0x20 1+60x20 }
+      - { series: 'noguess_requests_total{code="OK"}', values: 0+100x41 }
+      - { series: 'noguess_requests_total{code="RESOURCE_EXHAUSTED"}', values: 0+1x20 50+50x20 }
+      - { series: 'noguess_requests_total{code="INTERNAL"}', values: _x21 1x20 }
+    promql_expr_test:
+      - { expr: count(ALERTS), eval_time: 20m, exp_samples: [] }
+      - expr: count(ALERTS{alertstate="firing"})
+        eval_time: 40m
+        exp_samples: [{ labels: "{}", value: 5 }]

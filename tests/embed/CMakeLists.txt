@@ -1,0 +1,14 @@
+# A game that uses noguess as a library, either installed or from its source.
+cmake_minimum_required(VERSION 3.25)
+project(game LANGUAGES CXX)
+
+if(NOGUESS_SOURCE)
+  include(FetchContent)
+  FetchContent_Declare(noguess SOURCE_DIR "${NOGUESS_SOURCE}")
+  FetchContent_MakeAvailable(noguess)
+else()
+  find_package(noguess 1 REQUIRED)
+endif()
+
+add_executable(game game.cc ${MORE_SOURCES})
+target_link_libraries(game PRIVATE noguess::generator)

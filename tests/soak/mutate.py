@@ -1,0 +1,54 @@
+"""Breaks a copy of the solver in one way at a time, and fails unless the tests notice each."""
+
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+MUTATIONS = [
+    ("the prover drops the pair rule", "prover/prover.cc", "if (ApplyPairs(", "if (false && ApplyPairs("),
+    ("the prover ignores the total", "prover/prover.cc", "if (fits) {", "if (false) {"),
+    ("the sieve drops one offset of the pair rule", "sieve/sieve_kernels.h", "<2, -2, -1, 0, 1, 2>", "<2, -1, 0, 1, 2>"),
+    ("the sieve sees coin flips that are none", "sieve/sieve_kernels.h", "safe_beside.Heightened()", "safe_beside"),
+    ("the sieve lets the interior take any number of mines", "sieve/flip_search.cc", "gain_ >= least_gain_ &&", ""),
+    ("a tile trusts the numbers on its left edge", "simd/tiling.cc", "x > 0 ? 1 : 0", "0"),
+    ("a tile drops the board's last row", "simd/tiling.cc", "height - 1 : height}", "height - 1 : height - 1}"),
+    ("the editor reuses a stage that a change has spoilt", "sieve/editor.cc", "stage.PatchAt(center) == 0", "!stage.Contains(center)"),
+    ("deduction trusts flags", "deduce.cc", "Facts facts(position.size()); NOGUESS_ASSIGN", "Facts facts(position.size()); facts.mines = position.flags(); NOGUESS_ASSIGN"),
+    ("odds ignore the ways to fill the interior", "prover/tally.cc", "- mines + 1) / mines)", "- mines + 1) * 0 + 1)"),
+    ("a step cites more numbers than it needs", "prover/step_finder.cc", "return ShrinkToMinimal(std::move(numbers), suffices);", "return numbers;"),
+    ("3BV misses openings that touch at a corner", "metrics.cc", "cells.stride() + 1", "cells.stride()"),
+    ("a cascade runs over flags", "game.cc", "|| position_.flags_.Contains(next))", "|| (next == cell && position_.flags_.Contains(next)))"),
+]
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder:
+        copy = Path(shutil.copytree(ROOT, f"{folder}/source", ignore=shutil.ignore_patterns("build", ".git", "node_modules")))
+        subprocess.run(["cmake", "--preset", "release", "-DNOGUESS_BUILD_SERVICE=OFF", "-DNOGUESS_BUILD_TESTS=ON", "-DNOGUESS_STRICT=OFF"], cwd=copy, check=True, capture_output=True)
+
+        def first_failure():
+            subprocess.run(["ninja", "-C", "build/release", "solver_tests"], cwd=copy, check=True, capture_output=True)
+            result = subprocess.run([copy / "build/release/tests/solver_tests", "--gtest_fail_fast"], capture_output=True, text=True)
+            return result.returncode and re.findall(r"\[ RUN +\] (\S+)(?![^\[]*\[  SKIPPED)", result.stdout)[-1]
+
+        assert not first_failure(), "the tests fail on the sound solver"
+        survivors = 0
+        for name, file, sound, broken in MUTATIONS:
+            path = copy / "solver" / file
+            source = path.read_text()
+            mutant, places = re.subn(r"\s+".join(map(re.escape, sound.split())), broken, source)
+            assert places == 1, f"{name}: the code to break stands {places} times"
+            path.write_text(mutant)
+            caught_by = first_failure()
+            print(f"{name}: {f'caught by {caught_by}' if caught_by else 'NOT CAUGHT'}", flush=True)
+            survivors += not caught_by
+            path.write_text(source)
+        return survivors
+
+
+if __name__ == "__main__":
+    sys.exit(main())
