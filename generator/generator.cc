@@ -14,6 +14,8 @@ std::string WhatToLoosen(const Order& order) {
   if (order.three_bv != kAnyThreeBv) ways.emplace_back("a wider 3BV range");
   if (order.levels != kAnyLevel) ways.emplace_back("a wider level range");
   if (order.method != Method::kAuto) ways.emplace_back("the auto method");
+  if (order.method == Method::kAuto && IsHuge(order.size))
+    ways.emplace_back("the quicker but less fair carve method");
   const bool two_wide = std::min(order.size.width, order.size.height) == 2;
   ways.emplace_back(two_wide ? "an even mine count or a wider board" : "fewer mines");
   return absl::StrJoin(ways, ", ");

@@ -18,14 +18,8 @@ BitSum AddBits(uint64_t a, uint64_t b, uint64_t c) { return {a ^ b ^ c, (a & b) 
 
 }  // namespace
 
-CellSet::CellSet(Size size)
-    : width_(static_cast<int16_t>(size.width)),
-      height_(static_cast<int16_t>(size.height)),
-      row_shift_(static_cast<int16_t>(std::bit_width(static_cast<unsigned>(size.width) | 31))),
-      word_count_(static_cast<int16_t>((slot_end() + 63) / 64)) {
-  // A vector tile is 16 rows high, and may hang over the last row.
-  if (row_shift_ > 5 || height_ > 16) large_.resize(word_count_ + stride() / 4 + 2 * kLargeMargin);
-}
+// A vector tile is 16 rows high, and may hang over the last row.
+void CellSet::Allocate() { large_.resize(word_count_ + stride() / 4 + 2 * kLargeMargin); }
 
 CellSet CellSet::All(Size size) { return ~CellSet(size); }
 

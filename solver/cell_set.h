@@ -22,7 +22,13 @@ class CellSet {
  public:
   CellSet() = default;
   // The empty set. `size` must pass CheckSize.
-  explicit CellSet(Size size);
+  explicit CellSet(Size size)
+      : width_(static_cast<int16_t>(size.width)),
+        height_(static_cast<int16_t>(size.height)),
+        row_shift_(static_cast<int16_t>(std::bit_width(static_cast<unsigned>(size.width) | 31))),
+        word_count_(static_cast<int16_t>((slot_end() + 63) / 64)) {
+    if (row_shift_ > 5 || height_ > 16) Allocate();
+  }
   static CellSet All(Size size);
   // `cell` and its neighbours.
   static CellSet Around(Size size, Cell cell);
@@ -126,6 +132,7 @@ class CellSet {
     return *this;
   }
   uint64_t WordInRow(int word, int rows_down) const;
+  void Allocate();
   void ClearOffBoard();
 
   // Boards up to 31x16 need no allocation.

@@ -37,6 +37,9 @@ absl::StatusOr<std::vector<ArchiveRow>> ReadRows(const std::string& path) {
   Scanner scanner(std::move(source), "");
   for (std::vector<ArchiveRow> rows;;) {
     NOGUESS_ASSIGN(const std::optional<Block> block, scanner.Next());
+    // A failed export leaves an empty file.
+    if (!block && rows.empty())
+      return absl::InvalidArgumentError(scanner.source().name() + ": there is no board in it");
     if (!block) return rows;
     if (block->type == Block::Type::kComment) continue;
     if (block->type != Block::Type::kJson)

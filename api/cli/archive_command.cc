@@ -30,7 +30,6 @@ class ArchiveCommand final : public Command {
   void Define(Flags& flags) override {
     flags.Arguments("ACTION", words_,
                     "export [FILE] or import [FILE]. Default FILE: standard output or input");
-    flags.AlsoFromEnvironment();
     storage_.DefineArchive(flags);
   }
 

@@ -1,5 +1,7 @@
 #include "noguess/api/cli/shared_flags.h"
 
+#include <cstdlib>
+
 #include "absl/strings/str_cat.h"
 #include "noguess/api/files/text.h"
 #include "noguess/api/ops/cpu_quota.h"
@@ -84,8 +86,15 @@ void StorageFlags::Define(Flags& flags) {
 }
 
 StorageOptions StorageFlags::Options() const {
-  return {data.value_or(""), archive.value_or(""), secret_file.value_or(""), schedule.value_or(""),
-          clock_file.value_or("")};
+  // Beside a server that is set up through its environment, other commands must see the same
+  // dailies.
+  const auto or_variable = [](const TextFlag& flag, const char* name) {
+    const char* value = std::getenv(name);
+    return flag.value_or(value == nullptr ? "" : value);
+  };
+  return {or_variable(data, "NOGUESS_DATA"), or_variable(archive, "NOGUESS_ARCHIVE"),
+          or_variable(secret_file, "NOGUESS_SECRET_FILE"),
+          or_variable(schedule, "NOGUESS_SCHEDULE"), or_variable(clock_file, "NOGUESS_CLOCK_FILE")};
 }
 
 void DailyFlags::Define(Flags& flags, const char* date_help) {

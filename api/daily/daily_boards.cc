@@ -187,7 +187,7 @@ absl::Status DailyBoards::CheckSchedule(const Deadline& deadline) {
       for (const Order& order : density.orders) {
         if (std::find(tried.begin(), tried.end(), order) != tried.end()) continue;
         tried.push_back(order);
-        const absl::Status status =
+        absl::Status status =
             Generate(order, "schedule check", deadline.Within(kTimeForOneDaily)).status();
         if (status.ok()) continue;
         if (absl::IsCancelled(status)) return status;

@@ -1,5 +1,8 @@
 #include "noguess/api/files/text_source.h"
 
+#include <algorithm>
+
+#include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "noguess/api/files/text.h"
 #include "noguess/solver/status_macros.h"
@@ -12,12 +15,20 @@ constexpr size_t kChunkBytes = size_t{1} << 17;
 constexpr size_t kLongestLine = size_t{1} << 20;
 constexpr size_t kLargestWholeFile = size_t{64} << 20;
 
+bool IsPlainText(std::string_view bytes) {
+  return bytes.size() >= 8 && std::all_of(bytes.begin(), bytes.end(), [](char c) {
+           return absl::ascii_isprint(c) || absl::ascii_isspace(c);
+         });
+}
+
 }  // namespace
 
 absl::StatusOr<TextSource> TextSource::Open(const std::string& path) {
   NOGUESS_ASSIGN(File file, File::OpenToRead(path));
   TextSource source(file.name(), "");
-  while (source.raw_.size() < kChunkBytes) {
+  // Binary needs its whole length to be recognised, but a slow pipe of text must not be kept
+  // waiting.
+  while (source.raw_.size() < kChunkBytes && !IsPlainText(source.raw_)) {
     NOGUESS_ASSIGN(const std::string more, file.Read(kChunkBytes));
     if (more.empty()) return source;
     source.raw_ += more;

@@ -18,7 +18,7 @@ class TextSource {
   static absl::StatusOr<TextSource> Open(const std::string& path);
   TextSource(std::string name, std::string bytes);
 
-  // Before the first read: the undecoded start of the file, and all of it if that is short.
+  // Before the first read: the undecoded start of the file; of a short binary one, all.
   std::string_view head() const { return raw_; }
   const std::string& name() const { return name_; }
   // The line of the next character, from 1.

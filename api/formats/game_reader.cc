@@ -73,6 +73,8 @@ absl::StatusOr<std::vector<Move>> ReadMoves(TextSource source) {
     const std::string where = source.Where(source.line());
     const std::optional<std::string> line = source.ReadLine();
     NOGUESS_TRY(source.status());
+    if (!line && moves.empty())
+      return absl::InvalidArgumentError(source.name() + ": there is no move in it");
     if (!line) return moves;
     NOGUESS_TRY(AppendMoves(*line, where, moves));
   }

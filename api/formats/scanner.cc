@@ -14,7 +14,8 @@ constexpr size_t kLargestJsonValue = size_t{64} << 20;
 constexpr std::string_view kSeparators = " \t,;|\"";
 
 bool IsBlank(const std::string& line) {
-  return line.find_first_not_of(kSeparators) == std::string::npos;
+  // The fence comes along when a board is copied out of Markdown.
+  return line.find_first_not_of(kSeparators) == std::string::npos || line.starts_with("```");
 }
 
 bool IsComment(const std::string& line) { return line.starts_with('#') || line.starts_with("//"); }
@@ -110,7 +111,7 @@ absl::StatusOr<std::optional<Block>> Scanner::ReadJson() {
     if (!in_string) depth += c == '{' ? 1 : c == '}' ? -1 : 0;
   }
   NOGUESS_ASSIGN(Json json, Json::Parse(text, source_.name(), line));
-  return Block{.type = Block::Type::kJson, .where = json.where, .json = std::move(json)};
+  return Block{.type = Block::Type::kJson, .where = source_.Where(line), .json = std::move(json)};
 }
 
 std::optional<std::string> Scanner::AsRow(const std::string& line, size_t width_above) const {

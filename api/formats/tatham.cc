@@ -76,7 +76,8 @@ bool LooksLikeTathamId(std::string_view text) {
 }
 
 absl::StatusOr<Board> ParseTathamId(std::string_view text) {
-  const std::string id = Lower(text);
+  std::string id = Lower(text);
+  std::erase_if(id, absl::ascii_isspace);
   std::string_view rest = id;
   Size size;
   NOGUESS_ASSIGN(size.width, TakeNumber("width", rest));

@@ -109,6 +109,7 @@ class HttpServer::Loop {
 
 HttpServer::HttpServer(std::unique_ptr<Loop> loop) : loop_(std::move(loop)) {}
 
+// NOLINTNEXTLINE(bugprone-exception-escape)
 HttpServer::~HttpServer() { loop_->Stop({}); }
 
 absl::StatusOr<std::unique_ptr<HttpServer>> HttpServer::Start(const Options& options,

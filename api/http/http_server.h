@@ -57,7 +57,7 @@ class HttpServer {
 
   static absl::StatusOr<std::unique_ptr<HttpServer>> Start(const Options& options,
                                                            HttpHandler handler);
-  ~HttpServer();
+  ~HttpServer();  // NOLINT(bugprone-exception-escape): only for lack of memory.
 
   int port() const;
   // From now on, each response closes its connection.

@@ -48,7 +48,7 @@ struct Monitor::Families {
   prometheus::Gauge& queue_depth = AddGauge("noguess_queue_depth", "Jobs that wait for a worker.");
   prometheus::Gauge& workers = AddGauge("noguess_workers", "Threads that generate and solve.");
   prometheus::Gauge& days_ahead =
-      AddGauge("noguess_days_precomputed", "Days after today whose dailies are ready.");
+      AddGauge("noguess_precomputed_dates", "Days after today whose dailies are ready.");
   prometheus::Gauge& ready = AddGauge("noguess_ready", "1 if the server is ready.");
   std::deque<Series> series;
 };

@@ -58,7 +58,7 @@ function changed() {
   version++;
   save();
   const level = sitting.classic ? undefined : sitting.board?.level?.replace("LEVEL_", "").toLowerCase();
-  element("caption").textContent = [sitting.title, level && `level ${level}`].filter(Boolean).join(" · ");
+  element("caption").textContent = [sitting.title, level && `${level}\u00a0logic`].filter(Boolean).join(" · ");
   element("counter").textContent = String(game.minesCounter);
   element("timer").textContent = clock(sitting.seconds);
   element("table").dataset.outcome = game.outcome;

@@ -23,8 +23,8 @@ Method FirstMethod(const Search& search) {
   const auto above_percent = [&](int percent) {
     return 100 * order.mines > percent * search.free_cells();
   };
-  if (above_percent(search.huge() ? 35 : 52)) return Method::kCarve;
-  return search.huge() && !above_percent(22) ? Method::kRepair : Method::kStir;
+  if (above_percent(IsHuge(order.size) ? 35 : 52)) return Method::kCarve;
+  return IsHuge(order.size) && !above_percent(22) ? Method::kRepair : Method::kStir;
 }
 
 absl::StatusOr<std::optional<Found>> RejectToTheEnd(Search& search) {

@@ -11,6 +11,9 @@
 
 namespace noguess {
 
+// Too large to stir thoroughly in a few seconds.
+inline bool IsHuge(Size size) { return size.area() > 4096; }
+
 // What every method works with while it looks for one board.
 struct Search {
   const Order& order;
@@ -24,9 +27,6 @@ struct Search {
   int64_t& candidates;
 
   int free_cells() const { return order.size.area() - PocketArea(order.size, start); }
-
-  // Too large to stir thoroughly in a few seconds.
-  bool huge() const { return order.size.area() > 4096; }
 
   // Counts a candidate, and now and then looks at the deadline.
   absl::Status Tick() {

@@ -72,8 +72,9 @@ absl::StatusOr<std::optional<CellSet>> AdjustAndStir(Search& search, CellSet win
 }  // namespace
 
 absl::StatusOr<std::optional<CellSet>> FillAndStir(Search& search) {
-  for (int mines = std::min(search.order.mines, search.free_cells() / (search.huge() ? 4 : 5));;
-       mines /= 2) {
+  for (int mines =
+           std::min(search.order.mines, search.free_cells() / (IsHuge(search.order.size) ? 4 : 5));
+       ; mines /= 2) {
     NOGUESS_ASSIGN(std::optional<CellSet> sparse, Repair(search, mines));
     if (sparse) return AdjustAndStir(search, *std::move(sparse), kMovesPerMine);
   }

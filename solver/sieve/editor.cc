@@ -42,9 +42,6 @@ Editor::Zone Editor::ZoneOf(std::optional<Cell> cell) const {
 }
 
 void Editor::KeepStage(const CellSet& decided) {
-  const int size = decided.Count();
-  if (size - last_stage_size_ < least_stage_growth_) return;
-  last_stage_size_ = size;
   if (fresh_count_ == std::ssize(fresh_)) fresh_.emplace_back();
   fresh_[fresh_count_++] = decided;
 }
@@ -53,7 +50,7 @@ absl::StatusOr<bool> Editor::StillWins(std::span<Zone> zones, const Deadline& de
   const int kept = std::min(zones[0].first_stage, zones[1].first_stage);
   CellSet decided = stages_[kept - 1];
   fresh_count_ = 0;
-  last_stage_size_ = decided.Count();
+
   int next_stage = kept;
   bool used_total = false;
   sieve_.Restart();
@@ -73,9 +70,21 @@ absl::StatusOr<bool> Editor::StillWins(std::span<Zone> zones, const Deadline& de
       if (!used_total) KeepStage(decided);
     }
   }
-  stages_.resize(kept + fresh_count_);
-  std::swap_ranges(fresh_.begin(), fresh_.begin() + fresh_count_, stages_.begin() + kept);
+  ReplaceStagesFrom(kept);
   return true;
+}
+
+void Editor::ReplaceStagesFrom(int first) {
+  int end = first;
+  int last_size = stages_[first - 1].Count();
+  for (CellSet& stage : std::span(fresh_).first(fresh_count_)) {
+    const int size = stage.Count();
+    if (size - last_size < least_stage_growth_) continue;
+    last_size = size;
+    if (end == std::ssize(stages_)) stages_.emplace_back();
+    std::swap(stages_[end++], stage);
+  }
+  stages_.resize(end);
 }
 
 }  // namespace noguess

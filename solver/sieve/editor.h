@@ -38,6 +38,8 @@ class Editor {
   absl::StatusOr<bool> StillWins(std::span<Zone> zones, const Deadline& deadline);
   Zone ZoneOf(std::optional<Cell> cell) const;
   void KeepStage(const CellSet& decided);
+  // Takes the fresh stages, but for those that add little.
+  void ReplaceStagesFrom(int first);
 
   Sieve& sieve_;
   CellSet mines_;
@@ -47,7 +49,6 @@ class Editor {
   // The stages that replace the later ones if the change is kept; the first `fresh_count_` count.
   std::vector<CellSet> fresh_;
   int fresh_count_ = 0;
-  int last_stage_size_ = 0;
   int least_stage_growth_;
 };
 

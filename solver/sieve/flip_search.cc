@@ -1,56 +1,53 @@
 #include "noguess/solver/sieve/flip_search.h"
 
-#include <cstdlib>
-#include <span>
+#include <algorithm>
 
 namespace noguess {
 namespace {
 
-// Past this many flips for one cell, counting is the cheaper way. It also bounds the recursion.
-constexpr int kStepsPerCell = 200;
-constexpr int kMostWrong = 12;
+// Past this many flips for one cell, counting is the cheaper way.
+constexpr int kStepsPerCell = 400;
+constexpr int kWordBits = 64;
 
 }  // namespace
 
-FlipSearch::FlipSearch(Size size, bool first_only) : first_only_(first_only), interior_safe_(size) {
-  spots_.resize(interior_safe_.slot_end());
-  wrong_.resize(size_t{kStepsPerCell + 2} * (kMostWrong + 9));
-  for (int bit = 0; bit < 9; ++bit) steps_[bit] = interior_safe_.SlotIn(0, bit);
-}
+FlipSearch::FlipSearch(Size size) : undecided_(size), bit_at_slot_(undecided_.slot_end(), -1) {}
 
 FlipSearch::Result FlipSearch::ByNumbers(const CellSet& mines, const CellSet& decided,
                                          CellSet& proved) {
-  const CellSet undecided = ~decided;
-  const CellSet numbers = (Neighbourhood(undecided) & decided) - mines;
-  const CellSet frontier = Neighbourhood(numbers) & undecided;
-  numbers.ForEachSlot([&](Slot slot) {
-    const Patch cells = undecided.PatchAt(slot);
-    const Patch mined = mines.PatchAt(slot);
-    spots_[slot] = {
-        .free = {static_cast<uint16_t>(cells & ~mined), static_cast<uint16_t>(cells & mined)}};
-  });
-  for (std::vector<Slot>& cells : frontier_) cells.clear();
-  frontier.ForEachSlot([&](Slot slot) {
-    const uint8_t is_mine = mines.Contains(slot) ? 1 : 0;
-    spots_[slot] = {.numbers = static_cast<uint16_t>(numbers.PatchAt(slot)), .is_mine = is_mine};
-    frontier_[is_mine].push_back(slot);
-  });
-  const CellSet interior = undecided - frontier;
+  undecided_ = ~decided;
+  CellSet numbers = (Neighbourhood(undecided_) & decided) - mines;
+  const CellSet interior = undecided_ - Neighbourhood(numbers);
   interior_safe_ = interior - mines;
   least_gain_ = -interior_safe_.Count();
   most_gain_ = interior.Count() + least_gain_;
-  use_total_ = false;
-  wrong_first_ = wrong_end_ = wrong_.data();
-  return TryEach(&Spot::flips_by_numbers, proved);
+  use_total_ = total_may_prove_ = false;
+
+  part_.clear();
+  numbers.ForEachSlot([&](Slot slot) { part_.push_back(slot); });
+  whole_frontier_loaded_ = Load(part_, mines);
+  if (whole_frontier_loaded_) return TryEach(flips_by_numbers_, proved);
+  Result result = Result::kStuck;
+  for (const Slot first : numbers.Slots()) {
+    if (!numbers.Contains(first)) continue;
+    TakePart(first, numbers);
+    result =
+        std::max(result, Load(part_, mines) ? TryEach(flips_by_numbers_, proved) : Result::kGaveUp);
+    total_may_prove_ |= (safe_ & ~flips_by_total_) != 0;
+  }
+  return result;
 }
 
 FlipSearch::Result FlipSearch::ByTotal(CellSet& proved) {
+  const bool interior_has_no_mine = most_gain_ == 0 && least_gain_ < 0;
+  if (!whole_frontier_loaded_)
+    return total_may_prove_ || interior_has_no_mine ? Result::kGaveUp : Result::kStuck;
   use_total_ = true;
-  // An interior without mines is safe, unless the frontier can spare one.
-  if (most_gain_ == 0 && least_gain_ < 0) {
+  // Such an interior is safe, unless the frontier can spare a mine.
+  if (interior_has_no_mine) {
     most_gain_ = -1;
     steps_left_ = kStepsPerCell;
-    const bool spares_a_mine = Repair();
+    const bool spares_a_mine = Repair({});
     most_gain_ = 0;
     if (!spares_a_mine) {
       if (steps_left_ < 0) return Result::kGaveUp;
@@ -58,117 +55,113 @@ FlipSearch::Result FlipSearch::ByTotal(CellSet& proved) {
       return Result::kProved;
     }
   }
-  return TryEach(&Spot::flips_by_total, proved);
+  return TryEach(flips_by_total_, proved);
 }
 
-FlipSearch::Result FlipSearch::TryEach(bool Spot::*known_to_flip, CellSet& proved) {
-  Result result = Result::kStuck;
-  for (const Slot cell : frontier_[0]) {
-    if (spots_[cell].*known_to_flip) continue;
-    steps_left_ = kStepsPerCell;
-    ToggleHeld(cell);
-    if (TryFlip(cell)) {
-      ToggleHeld(cell);
-    } else if (steps_left_ < 0) {
-      ToggleHeld(cell);
-      if (result == Result::kStuck) result = Result::kGaveUp;
-      if (use_total_) break;
-    } else {
-      proved.Insert(cell);
-      result = Result::kProved;
-      if (first_only_) break;
+void FlipSearch::TakePart(Slot first, CellSet& numbers) {
+  part_.assign(1, first);
+  numbers.Erase(first);
+  for (size_t next = 0; next < part_.size(); ++next) {
+    for (Patch cells = undecided_.PatchAt(part_[next]); cells != 0; cells &= cells - 1) {
+      const Slot cell = numbers.SlotIn(part_[next], std::countr_zero(cells));
+      for (Patch rest = numbers.PatchAt(cell); rest != 0; rest &= rest - 1) {
+        part_.push_back(numbers.SlotIn(cell, std::countr_zero(rest)));
+        numbers.Erase(part_.back());
+      }
     }
+  }
+}
+
+bool FlipSearch::Load(std::span<const Slot> numbers, const CellSet& mines) {
+  if (numbers.size() > kWordBits) return false;
+  int cells = 0;
+  numbers_of_cell_.fill(0);
+  for (size_t number = 0; number < numbers.size() && cells <= kWordBits; ++number) {
+    Bits own_cells = 0;
+    for (Patch rest = undecided_.PatchAt(numbers[number]); rest != 0; rest &= rest - 1) {
+      const Slot slot = undecided_.SlotIn(numbers[number], std::countr_zero(rest));
+      const bool is_new = bit_at_slot_[slot] < 0;
+      const int cell = is_new ? cells : static_cast<uint8_t>(bit_at_slot_[slot]);
+      cells += is_new ? 1 : 0;
+      bit_at_slot_[slot] = static_cast<int8_t>(cell);
+      slot_of_cell_[cell] = slot;
+      numbers_of_cell_[cell] |= Bits{1} << number;
+      own_cells |= Bits{1} << cell % kWordBits;
+    }
+    cells_of_number_[number] = own_cells;
+  }
+  safe_ = mines_ = flips_by_numbers_ = flips_by_total_ = 0;
+  for (int cell = 0; cell < cells; ++cell) {
+    bit_at_slot_[slot_of_cell_[cell]] = -1;
+    const Bits is_mine = mines.Contains(slot_of_cell_[cell]) ? 1 : 0;
+    mines_ |= is_mine << cell % kWordBits;
+    safe_ |= (is_mine ^ 1) << cell % kWordBits;
+  }
+  return cells <= kWordBits;
+}
+
+FlipSearch::Result FlipSearch::TryEach(Bits& known_to_flip, CellSet& proved) {
+  Result result = Result::kStuck;
+  for (Bits rest = safe_ & ~known_to_flip; rest != 0; rest &= (rest - 1) & ~known_to_flip) {
+    const int cell = std::countr_zero(rest);
+    steps_left_ = kStepsPerCell;
+    if (Repair(Flipped({}, cell))) continue;
+    if (steps_left_ >= 0) {
+      proved.Insert(slot_of_cell_[cell]);
+      return Result::kProved;
+    }
+    result = Result::kGaveUp;
+    if (use_total_) break;
   }
   return result;
 }
 
-void FlipSearch::ToggleHeld(Slot cell) {
-  Spot& spot = spots_[cell];
-  spot.held = !spot.held;
-  for (Patch rest = spot.numbers; rest != 0; rest &= rest - 1) {
-    const int bit = std::countr_zero(rest);
-    spots_[cell + steps_[bit]].free[spot.is_mine] ^= 256 >> bit;
-  }
+inline FlipSearch::Trial FlipSearch::Flipped(const Trial& trial, int cell) const {
+  const Bits bit = Bits{1} << cell;
+  // All ones to subtract, and none to add.
+  const Bits borrow = -((mines_ >> cell) & 1);
+  const auto [ones, twos, fours, eights] = trial.surplus;
+  const Bits to_ones = numbers_of_cell_[cell];
+  const Bits to_twos = to_ones & (ones ^ borrow);
+  const Bits to_fours = to_twos & (twos ^ borrow);
+  const Bits to_eights = to_fours & (fours ^ borrow);
+  return {trial.held | bit,
+          trial.flipped | bit,
+          {ones ^ to_ones, twos ^ to_twos, fours ^ to_fours, eights ^ to_eights},
+          trial.gain + static_cast<int>(borrow | 1)};
 }
 
-bool FlipSearch::TryFlip(Slot cell) {
-  Spot* const at = &spots_[cell];
-  Spot& spot = *at;
-  const int change = 1 - 2 * spot.is_mine;
-  // The new list of wrong numbers goes after the old one: the newly wrong, then the still wrong.
-  Slot* const old_first = wrong_first_;
-  Slot* const old_end = wrong_end_;
-  Slot* end = old_end;
-  for (Patch rest = spot.numbers; rest != 0; rest &= rest - 1) {
-    const int step = steps_[std::countr_zero(rest)];
-    *end = cell + step;
-    end += at[step].surplus == 0 ? 1 : 0;
-    at[step].surplus = static_cast<int16_t>(at[step].surplus + change);
+bool FlipSearch::Repair(Trial trial) {
+  // The last choice at each step needs no way back, and so no recursion.
+  while (--steps_left_ >= 0) {
+    Bits wrong = trial.surplus[0] | trial.surplus[1] | trial.surplus[2] | trial.surplus[3];
+    if (wrong == 0) {
+      const bool fits_total = trial.gain >= least_gain_ && trial.gain <= most_gain_;
+      flips_by_numbers_ |= trial.flipped;
+      flips_by_total_ |= fits_total ? trial.flipped : 0;
+      if (fits_total || !use_total_) return true;
+    }
+    // The wrong number with the least choice goes first, or else the total.
+    Bits options = (trial.gain > most_gain_ ? mines_ : safe_) & ~trial.held;
+    for (int least_choice = 4; wrong != 0; wrong &= wrong - 1) {
+      const int number = std::countr_zero(wrong);
+      const Bits lacks_mines = -((trial.surplus[3] >> number) & 1);
+      const Bits own = cells_of_number_[number] & (mines_ ^ lacks_mines) & ~trial.held;
+      const Bits others = own & (own - 1);
+      const int choice = static_cast<int>(own != 0) + static_cast<int>(others != 0) +
+                         static_cast<int>((others & (others - 1)) != 0);
+      const Bits tighter = -static_cast<Bits>(choice < least_choice);
+      options ^= (options ^ own) & tighter;
+      least_choice = std::min(least_choice, choice);
+    }
+    if (options == 0) return false;
+    for (; (options & (options - 1)) != 0; options &= options - 1) {
+      if (Repair(Flipped(trial, std::countr_zero(options)))) return true;
+      trial.held |= options & -options;
+    }
+    trial = Flipped(trial, std::countr_zero(options));
   }
-  for (const Slot* number = old_first; number != old_end; ++number) {
-    *end = *number;
-    end += spots_[*number].surplus != 0 ? 1 : 0;
-  }
-  wrong_first_ = old_end;
-  wrong_end_ = end;
-  gain_ += change;
-  if (end - old_end > kMostWrong) steps_left_ = -1;
-  const bool repaired = Repair();
-  gain_ -= change;
-  wrong_first_ = old_first;
-  wrong_end_ = old_end;
-  for (Patch rest = spot.numbers; rest != 0; rest &= rest - 1) {
-    Spot& number = at[steps_[std::countr_zero(rest)]];
-    number.surplus = static_cast<int16_t>(number.surplus - change);
-  }
-  spot.flips_by_numbers |= repaired;
-  spot.flips_by_total |= repaired && found_fits_total_;
-  return repaired;
-}
-
-template <typename NextCell>
-bool FlipSearch::TryAny(NextCell next_cell) {
-  const size_t mark = held_.size();
-  bool repaired = false;
-  for (Slot cell = next_cell(); cell >= 0; cell = next_cell()) {
-    ToggleHeld(cell);
-    held_.push_back(cell);
-    repaired = TryFlip(cell);
-    if (repaired || steps_left_ < 0) break;
-  }
-  for (; held_.size() > mark; held_.pop_back()) ToggleHeld(held_.back());
-  return repaired;
-}
-
-bool FlipSearch::Repair() {
-  if (--steps_left_ < 0) return false;
-  if (wrong_first_ == wrong_end_) return RepairTotal();
-  // The wrong number with the least choice goes first. The low bits say which it is.
-  constexpr int kSlotBits = 16;
-  int tightest = 16 << kSlotBits;
-  for (const Slot number : std::span(wrong_first_, wrong_end_)) {
-    const Spot& spot = spots_[number];
-    const int choice = CountIn(spot.free[spot.surplus > 0 ? 1 : 0]) - std::abs(spot.surplus);
-    tightest = std::min(tightest, choice * (1 << kSlotBits) + number);
-  }
-  if (tightest < 0) return false;
-  const Slot number = tightest & ((1 << kSlotBits) - 1);
-  const Spot& spot = spots_[number];
-  return TryAny([&] {
-    const Patch options = spot.free[spot.surplus > 0 ? 1 : 0];
-    return options == 0 ? -1 : number + steps_[std::countr_zero(options)];
-  });
-}
-
-bool FlipSearch::RepairTotal() {
-  found_fits_total_ = gain_ >= least_gain_ && gain_ <= most_gain_;
-  if (found_fits_total_ || !use_total_) return true;
-  const std::vector<Slot>& cells = frontier_[gain_ > most_gain_ ? 1 : 0];
-  auto next = cells.begin();
-  return TryAny([&] {
-    while (next != cells.end() && spots_[*next].held) ++next;
-    return next == cells.end() ? -1 : *next;
-  });
+  return false;
 }
 
 }  // namespace noguess

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "noguess/solver/cell_set.h"
@@ -11,59 +12,59 @@ namespace noguess {
 // The sieve's last two levels. A safe cell is provable exactly when no other layout shows the same
 // numbers with a mine there, so this flips the cell in the true layout and tries to repair the
 // numbers that go wrong by flipping more.
+//
+// It looks at up to 64 numbers and 64 cells at once, so that each set of them is one word.
 class FlipSearch {
  public:
-  enum class Result : uint8_t { kProved, kStuck, kGaveUp };
+  enum class Result : uint8_t { kStuck, kGaveUp, kProved };
 
-  // With `first_only`, a search ends at the first cell that it proves.
-  FlipSearch(Size size, bool first_only);
+  explicit FlipSearch(Size size);
 
-  // Adds to `proved` safe cells that follow from the numbers among `decided`.
+  // Adds to `proved` some safe cells that follow from the numbers among `decided`.
   Result ByNumbers(const CellSet& mines, const CellSet& decided, CellSet& proved);
   // After ByNumbers was stuck: the same with the mine total.
   Result ByTotal(CellSet& proved);
 
  private:
-  struct Spot {
-    // For a number: its neighbours that may still flip, safe ones and mines, and its surplus of
-    // mines.
-    std::array<uint16_t, 2> free{};
-    int16_t surplus = 0;
-    // For a frontier cell: the numbers beside it.
-    uint16_t numbers = 0;
-    uint8_t is_mine = 0;
-    bool held = false;
-    // What it has been seen to flip under.
-    bool flips_by_numbers = false;
-    bool flips_by_total = false;
+  using Bits = uint64_t;
+
+  struct Trial {
+    // Cells that may not flip any more, and those that have.
+    Bits held = 0;
+    Bits flipped = 0;
+    // Each number's surplus of mines, as four binary digits in two's complement.
+    std::array<Bits, 4> surplus{};
+    // Mines gained in all.
+    int gain = 0;
   };
 
-  Result TryEach(bool Spot::*known_to_flip, CellSet& proved);
-  bool TryFlip(Slot cell);
-  bool Repair();
-  bool RepairTotal();
-  // Flips each of `cells` in turn, the earlier ones staying as they are, until one succeeds.
-  template <typename NextCell>
-  bool TryAny(NextCell next_cell);
-  void ToggleHeld(Slot cell);
+  // False if they, or their cells, are too many.
+  bool Load(std::span<const Slot> numbers, const CellSet& mines);
+  // Takes out of `numbers` those that are connected to `first`.
+  void TakePart(Slot first, CellSet& numbers);
+  Result TryEach(Bits& known_to_flip, CellSet& proved);
+  Trial Flipped(const Trial& trial, int cell) const;
+  bool Repair(Trial trial);
 
-  bool first_only_;
-  std::array<int, 9> steps_{};
-  std::vector<Spot> spots_;
-  // Safe frontier cells, then mines.
-  std::array<std::vector<Slot>, 2> frontier_;
-  // A list of the wrong numbers for each flip in progress; the last one is current.
-  std::vector<Slot> wrong_;
-  Slot* wrong_first_ = nullptr;
-  Slot* wrong_end_ = nullptr;
-  std::vector<Slot> held_;
+  CellSet undecided_;
   CellSet interior_safe_;
+  std::vector<Slot> part_;
+  // A loaded cell's bit; kept only while loading.
+  std::vector<int8_t> bit_at_slot_;
+  std::array<Slot, 72> slot_of_cell_{};
+  std::array<Bits, 72> numbers_of_cell_{};
+  std::array<Bits, 64> cells_of_number_{};
+  Bits safe_ = 0;
+  Bits mines_ = 0;
+  // Cells that have been seen to flip, and those of them that did so within the total.
+  Bits flips_by_numbers_ = 0;
+  Bits flips_by_total_ = 0;
+  bool whole_frontier_loaded_ = false;
+  bool total_may_prove_ = false;
   bool use_total_ = false;
-  // Mines gained by the flips so far, and the gains that the interior can make up for.
-  int gain_ = 0;
+  // The gains that the interior can make up for.
   int least_gain_ = 0;
   int most_gain_ = 0;
-  bool found_fits_total_ = false;
   int steps_left_ = 0;
 };
 

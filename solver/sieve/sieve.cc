@@ -10,7 +10,7 @@ Sieve::Sieve(Size size, Level highest)
     : highest_(highest),
       all_(CellSet::All(size)),
       tiling_(size),
-      flips_(size, /*first_only=*/tiling_.frames().size() == 1),
+      flips_(size),
       reasoner_(size),
       proved_(size) {}
 

@@ -1,5 +1,6 @@
 #include <google/protobuf/util/message_differencer.h>
 
+#include "absl/strings/str_cat.h"
 #include "noguess/api/files/text.h"
 #include "noguess/api/formats/board_reader.h"
 #include "noguess/api/formats/board_writer.h"
@@ -99,12 +100,18 @@ TEST(Formats, FilesAsPeopleSaveThemReadLikeCleanOnes) {
                                 "1,*,2,*,1\n1,1,2,1,1\n0,0,S,0,0\n",
                                 "Title;;;;\n.;X;.;m;.;\n.;.;.;.;.;\n.;.;S;.;.;\n;;;;;\n",
                                 "sep=;\nRows;Start X;Start Y\n.*.*./...../.....;2;2\n",
-                                "[\n {\n  \"mine_count\": \"2\",\n  \"start\": {\"x\": 2, \"y\": "
-                                "2},\n  \"rows\": [\".*.*.\", \".....\", \".....\"]\n }\n]",
+                                R"([
+  {
+    "mine_count": "2",
+    "start": {"x": 2, "y": 2},
+    "rows": [".*.*.", ".....", "....."]
+  }
+])",
                                 R"({"date":"2026-03-14","board":{"code":")" + code + "\"}}",
                                 " \"" + code + "\",\n",
                                 "http://localhost:8080/#" + code,
-                                "5X3N2:2,2,U5000",
+                                "5X3N2:2, 2, U5000",
+                                "```text\n" + clean + "```",
                                 "https://example.com/mines.html#5x3%3A2%2C2%2C5000"}) {
     const absl::StatusOr<std::vector<BoardRecord>> records = Read(bytes);
     ASSERT_EQ(records.status(), absl::OkStatus()) << bytes;
@@ -137,8 +144,8 @@ TEST(Formats, FaultsNameTheFileLineAndCause) {
            {"9x9:r10,u,abc", "random seed"},
            {"5x3n3:2,2,u5000", "says 3 mines"},
            {"5x3:1,0,u5000", "B1 holds a mine"},
-           {code + "\n" + code.substr(0, code.size() - 1), "f:2: code: its checksum"},
-           {code + "\n" + code.substr(9) + "\n" + code, "f:2: "},
+           {absl::StrCat(code, "\n", code.substr(0, code.size() - 1)), "f:2: code: its checksum"},
+           {absl::StrCat(code, "\n", code.substr(9), "\n", code), "f:2: "},
            {"ng2AAAAAAAA", "version 2"},
            {"rows,start_x,start_y\n../..,1,\n", "f:2: cell"}}) {
     EXPECT_THAT(Read(bytes).status(), IsRefused(words)) << bytes;

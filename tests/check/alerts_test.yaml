@@ -4,7 +4,7 @@ tests:
   - interval: 1m
     input_series:
       - { series: noguess_ready, values: 1x20 0x20 }
-      - { series: noguess_days_precomputed, values: 30x20 20x20 }
+      - { series: noguess_precomputed_dates, values: 30x20 20x20 }
       - { series: noguess_archive_errors_total, values: 0x20 1+60x20 }
       - { series: 'noguess_requests_total{code="OK"}', values: 0+100x41 }
       - { series: 'noguess_requests_total{code="RESOURCE_EXHAUSTED"}', values: 0+1x20 50+50x20 }

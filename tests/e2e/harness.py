@@ -81,7 +81,7 @@ def files_of(folder):
 
 def make_certificates(folder, name="tls"):
     """NAME.crt and NAME.key, for 127.0.0.1. The certificate is its own authority."""
-    subprocess.run(["openssl", *words("req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2 -subj /CN=localhost -addext subjectAltName=IP:127.0.0.1",
+    subprocess.run(["openssl", *words("req -x509 -newkey rsa:2048 -nodes -days 2 -subj /CN=localhost -addext subjectAltName=IP:127.0.0.1",
                                       "-keyout", folder / f"{name}.key", "-out", folder / f"{name}.crt")], check=True, capture_output=True)
     return folder / f"{name}.crt", folder / f"{name}.key"
 

@@ -1,5 +1,6 @@
 import os
 import pty
+import select
 import subprocess
 from xml.etree import ElementTree
 
@@ -37,7 +38,7 @@ class CommandLine(Case):
             "generate --preset beginner --level hard": "single, pair", "generate --preset beginner --count 0": "count",
             "generate --preset beginner --format xml": "format", "generate --preset beginner --timeout soon": "timeout",
             f"generate --preset beginner --seed {'x' * 257}": "limit is 256", "generate --presett expert": "--presett",
-            "classic --preset beginner": "click", "daily --date 2026-02-30": "no 2026-02-30", "daily --date 9999-01-01": "not begun",
+            "classic --preset beginner": "click", "replay 5x3:2,2,u5000 --moves -": "no move", "daily --date 2026-02-30": "no 2026-02-30", "daily --date 9999-01-01": "not begun",
             "daily --date 2019-12-31": "before the first", "daily --density nope": "easy, medium, hard, cyborg",
             "daily --time-zone ../../etc/passwd": "IANA", "daily --time-zone localtime": "IANA", "verify missing.txt": "missing.txt: No such file",
             "serve --grpc nowhere": "HOST:PORT", "serve --max-side 256": "2 to 255", "serve --archive mysql://x": "postgres://",
@@ -103,6 +104,18 @@ class CommandLine(Case):
         codes = run("generate --preset beginner --count 9000 --format code").stdout
         path = write(scratch() / "long", codes.replace("\n", "\r\n").encode("utf-16"))
         self.assertEqual(run("convert --format code", path).stdout, codes)
+
+    def test_a_board_in_a_pipe_is_answered_before_the_pipe_ends(self):
+        with subprocess.Popen([PROGRAM, "verify", "-"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0) as process:
+            process.stdin.write(b"5x3:2,2,u5000\n")
+            self.assertTrue(select.select([process.stdout], [], [], 60)[0])
+            process.stdin.close()
+            self.assertIn(b"guess-free", process.stdout.read())
+
+    def test_daily_takes_the_servers_variables(self):
+        secret = write(scratch() / "secret", "a secret from the environment")
+        self.assertEqual(run("daily --date 2026-03-14", env={"NOGUESS_ARCHIVE": "none", "NOGUESS_SECRET_FILE": str(secret)}).stdout,
+                         run("daily --date 2026-03-14 --archive none --secret-file", secret).stdout)
 
     def test_bias_reports_every_method(self):
         path = scratch() / "heat.svg"

@@ -32,7 +32,7 @@ class Dailies(Case):
                 today = server.call("GetDailyBoard", {"timeZone": zone})
                 self.assertEqual((today["date"], today["nextBoardTime"]), (date, next_time))
                 self.assertEqual(today["board"], server.call("GetDailyBoard", {"date": date, "density": "medium"})["board"])
-            wait_until(lambda: server.metric("days_precomputed") == 30 and server.is_serving())
+            wait_until(lambda: server.metric("precomputed_dates") == 30 and server.is_serving())
 
     def test_tomorrow_is_neither_served_nor_stored_nor_logged_until_it_begins(self):
         with Server(now="2026-03-14T09:59:59Z") as server:
@@ -125,6 +125,7 @@ class Archive(Case):
         self.assertIn("imported 1 board", run("archive import", backup, "--data", restored).stderr)
         self.assertIn("1 already there", run("archive import", backup, "--data", restored).stderr)
         self.assertEqual(run_json("daily --date 2026-03-14 --data", restored), [self.daily])
+        self.assert_refused("no board in it", "archive import --data", other)
         own = run_json("daily --date 2026-03-14 --data", other)
         self.assert_refused("another board", "archive import", backup, "--data", other, expect=1)
         self.assertEqual(run_json("daily --date 2026-03-14 --data", other), own)

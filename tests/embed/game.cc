@@ -1,14 +1,16 @@
 // Makes an Expert board, and wins it by following hints.
 
+#include "noguess/solver/game.h"
+
 #include <iostream>
 
 #include "noguess/generator/generator.h"
-#include "noguess/solver/game.h"
 #include "noguess/solver/hint.h"
 
 int main() {
   const noguess::Cell click{0, 0};
-  const absl::StatusOr<noguess::Board> board = noguess::Generate({.size = {30, 16}, .mines = 99, .start = click}, "any seed");
+  const absl::StatusOr<noguess::Board> board =
+      noguess::Generate({.size = {30, 16}, .mines = 99, .start = click}, "any seed");
   if (!board.ok()) {
     std::cerr << board.status() << "\n";
     return 1;

@@ -143,7 +143,7 @@ void FuzzGateway(const std::string& bytes) {
   const auto response = std::make_shared<std::promise<HttpResponse>>();
   (*kGateway)(
       {line_end < bytes.size() ? "POST" : "GET", all.substr(0, line_end), all.substr(line_end)},
-      [response](HttpResponse made) {
+      [response](const HttpResponse& made) {
         response->set_value({made.status, made.headers, made.body});
       });
   const HttpResponse made = response->get_future().get();

@@ -46,6 +46,7 @@ absl::StatusOr<std::vector<Board>> BoardsOf(const Pack& pack, int draws, int thr
     if (const absl::Status status = plan.Advance(draws, threads, {}); !status.ok()) return status;
   }
   std::vector<Board> boards;
+  boards.reserve(pack.board_count());
   PackDrawer drawer(pack);
   for (int index = 0; index < pack.board_count(); ++index)
     boards.push_back(drawer.Make(plan.DrawOf(index), {}).value());

@@ -13,7 +13,7 @@ MUTATIONS = [
     ("the prover ignores the total", "prover/prover.cc", "if (fits) {", "if (false) {"),
     ("the sieve drops one offset of the pair rule", "sieve/sieve_kernels.h", "<2, -2, -1, 0, 1, 2>", "<2, -1, 0, 1, 2>"),
     ("the sieve sees coin flips that are none", "sieve/sieve_kernels.h", "safe_beside.Heightened()", "safe_beside"),
-    ("the sieve lets the interior take any number of mines", "sieve/flip_search.cc", "gain_ >= least_gain_ &&", ""),
+    ("the sieve lets the interior take any number of mines", "sieve/flip_search.cc", "trial.gain >= least_gain_ &&", ""),
     ("a tile trusts the numbers on its left edge", "simd/tiling.cc", "x > 0 ? 1 : 0", "0"),
     ("a tile drops the board's last row", "simd/tiling.cc", "height - 1 : height}", "height - 1 : height - 1}"),
     ("the editor reuses a stage that a change has spoilt", "sieve/editor.cc", "stage.PatchAt(center) == 0", "!stage.Contains(center)"),

@@ -7,7 +7,7 @@ groups:
         labels: { severity: critical }
         annotations: { summary: No replica is ready. }
       - alert: NoguessWindowShort
-        expr: min by (namespace, job) (noguess_days_precomputed) < 28
+        expr: min by (namespace, job) (noguess_precomputed_dates) < 28
         for: 15m
         labels: { severity: warning }
         annotations: { summary: A coming daily cannot be generated. }
