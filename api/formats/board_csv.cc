@@ -56,9 +56,8 @@ Json AsObject(const std::vector<std::string>& names, const std::vector<std::stri
   for (size_t i = 0; i < std::min(names.size(), fields.size()); ++i) {
     Json value{Json::Type::kScalar, where, names[i], Trim(fields[i])};
     if (value.text.empty()) continue;
-    if (value.key == "title")
-      value.text =
-          fields[i].substr(fields[i].starts_with('\'') && StartsAFormula(fields[i]) ? 1 : 0);
+    if (value.key == "title" && value.text.starts_with('\'') && StartsAFormula(value.text))
+      value.text.erase(0, 1);
     if (value.key == "mines") value.key = "minecount";
     if (value.text.ends_with(".0") && value.key != "title" && value.key != "rows")
       value.text.resize(value.text.size() - 2);
@@ -118,7 +117,7 @@ absl::StatusOr<std::optional<BoardRecord>> CsvColumns::Read(TextSource& source) 
     const std::string where = source.Where(source.line());
     std::optional<std::string> record = source.ReadLine();
     if (!record) return std::nullopt;
-    if (record->starts_with('#') ||
+    if (record->starts_with('#') || record->starts_with("```") ||
         record->find_first_not_of(" \t,;|\"\x1a") == std::string::npos || FromHeader(*record))
       continue;
     std::optional<std::vector<std::string>> fields = SplitFields(*record, separator_);

@@ -173,6 +173,7 @@ TEST(Formats, TitlesStayText) {
     EXPECT_THAT(page, testing::AllOf(testing::HasSubstr("&lt;script&gt;&amp;"),
                                      testing::Not(testing::HasSubstr("<script"))));
   }
+  EXPECT_EQ(Read("rows, title\n../.., spaced\n```").value()[0].title, "spaced");
   EXPECT_EQ(Read(Written(Format::kText, {Sample("x\n*****")})).value()[0].board.mines,
             Sample().board.mines);
 }
