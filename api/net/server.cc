@@ -18,7 +18,7 @@
 namespace noguess {
 namespace {
 
-constexpr auto kUpkeepGap = std::chrono::seconds(1);
+constexpr auto kUpkeepGap = std::chrono::milliseconds(1000);
 
 absl::StatusOr<std::unique_ptr<TlsContext>> LoadTls(const TlsFiles& files) {
   if (files.certificate.empty() && files.key.empty() && files.authority.empty()) return nullptr;

@@ -100,11 +100,15 @@ BENCHMARK(Wall)->Iterations(20);
 
 void Lattice(benchmark::State& state) {
   const auto gap = static_cast<int>(state.range(0));
-  Position position(kExpert, 99);
+  const CellSet mines =
+      Generate({.size = kExpert, .mines = 99, .method = Method::kRelocation}, "lattice")
+          .value()
+          .mines;
+  CellSet lattice(kExpert);
   for (int y = 1; y < 15; y += gap) {
-    for (int x = 1; x < 29; x += gap) position.Show({x, y}, 1 + (x + y) / gap % 2);
+    for (int x = 1; x < 29; x += gap) lattice.Insert(Cell{x, y});
   }
-  TimeOdds(state, position);
+  TimeOdds(state, Position(mines, lattice - mines));
 }
 BENCHMARK(Lattice)->ArgName("gap")->Arg(3)->Arg(2)->Iterations(3);
 

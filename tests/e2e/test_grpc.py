@@ -1,6 +1,7 @@
 import itertools
 import threading
 import time
+from pathlib import Path
 
 import grpc
 from harness import BOARD, ENDLESS, POSITION, Case, Code, Server, free_port, grpc_call, run_json, wait_until
@@ -93,6 +94,15 @@ class Calls(Case):
 
 
 class Operations(Case):
+    def test_an_idle_server_sleeps(self):
+        with Server() as server:
+            def cpu_ticks():
+                return sum(map(int, Path(f"/proc/{server.process.pid}/stat").read_text().split()[13:15]))
+
+            before = cpu_ticks()
+            time.sleep(2)
+            self.assertLess(cpu_ticks() - before, 30)
+
     def test_limits_can_be_lowered(self):
         with Server("--max-side 20 --max-work-time 100ms") as server:
             self.assert_fails(Code.INVALID_ARGUMENT, "2 to 20", server.call, "GenerateBoard", {"preset": "expert"})
