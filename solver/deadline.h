@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <chrono>
+#include <thread>
 
 #include "absl/status/status.h"
 
@@ -31,8 +32,17 @@ class Deadline {
     return watching;
   }
 
+  // Also offers the processor to other threads at each check. A scheduler may otherwise let even
+  // the least urgent thread run on for milliseconds.
+  Deadline Yielding() const {
+    Deadline yielding = *this;
+    yielding.yields_ = true;
+    return yielding;
+  }
+
   // OK, CANCELLED or DEADLINE_EXCEEDED.
   absl::Status Check() const {
+    if (yields_) std::this_thread::yield();
     if (cancelled_ != nullptr && cancelled_->load(std::memory_order_relaxed)) {
       return absl::CancelledError("cancelled");
     }
@@ -45,6 +55,7 @@ class Deadline {
  private:
   Clock::time_point end_ = Clock::time_point::max();
   const std::atomic<bool>* cancelled_ = nullptr;
+  bool yields_ = false;
 };
 
 }  // namespace noguess

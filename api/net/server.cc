@@ -131,12 +131,12 @@ class Server {
     NOGUESS_ASSIGN(
         grpc_,
         GrpcServer::Start({options_.grpc, options_.tls, options_.max_connection_age}, dispatcher_));
-    const HttpHandler admin = MakeAdminHandler(
-        [this] { return ready_.load(); },
-        [this] {
-          return monitor_.Render({dispatcher_.workers().waiting(), dispatcher_.workers().threads(),
-                                  dailies_.days_ahead(), ready_});
-        });
+    const HttpHandler admin =
+        MakeAdminHandler([this] { return ready_.load(); },
+                         [this] {
+                           return monitor_.Render({dispatcher_.queue_depth(), dispatcher_.workers(),
+                                                   dailies_.days_ahead(), ready_});
+                         });
     if (options_.admin) {
       NOGUESS_ASSIGN(admin_, ListenHttp("admin", *options_.admin, nullptr, admin));
     }
@@ -161,7 +161,7 @@ class Server {
                           {"admin", name(options_.admin, admin_)},
                           {"version", NOGUESS_VERSION},
                           {"simd", VectorPath()},
-                          {"workers", absl::StrCat(dispatcher_.workers().threads())}});
+                          {"workers", absl::StrCat(dispatcher_.workers())}});
     if (!http.empty())
       std::printf("Play today's board at %s://%s/\n", tls_ == nullptr ? "http" : "https",
                   http.c_str());

@@ -12,9 +12,11 @@ using SteadyClock = std::chrono::steady_clock;
 
 constexpr int kDailyWorkers = 2;
 constexpr int kDailyQueueSize = 256;
-// A pack gives its worker up after this much, so that other calls get their turn.
+// A pack gives its worker up after this much, so that other packs get their turn.
 constexpr auto kSliceTime = std::chrono::milliseconds(5);
-constexpr size_t kSliceBytes = size_t{64} << 10;
+// HTTP writes a slice at once, but gRPC a message at a time, on threads that dailies need too.
+constexpr size_t kHttpSliceBytes = size_t{64} << 10;
+constexpr size_t kGrpcSliceBytes = size_t{2} << 10;
 
 void Count(Monitor& monitor, Rpc::Id rpc, Transport transport, const absl::Status& status,
            SteadyClock::time_point began) {
@@ -67,20 +69,23 @@ class Dispatcher::Pump final : public PackStream, public std::enable_shared_from
   }
 
   void Next(std::function<void(Slice)> done) override {
-    owner_.workers_.Submit([self = shared_from_this(), done = std::move(done)] {
+    owner_.pack_workers_.Submit([self = shared_from_this(), done = std::move(done)] {
       Slice slice;
       const absl::Status status = self->Fill(slice.messages);
       if (!status.ok() || self->next_ == self->end_) slice.end = self->outcome_ = status;
       if (slice.messages.empty() && !slice.end) return self->Next(done);
-      done(std::move(slice));
+      self->owner_.courier_.Submit(
+          [done, slice = std::move(slice)]() mutable { done(std::move(slice)); });
     });
   }
 
  private:
   absl::Status Fill(std::vector<std::string>& messages) {
-    const Patience patience{caller_.deadline, owner_.limits_.max_work_time};
+    const Patience patience{caller_.deadline.Yielding(), owner_.limits_.max_work_time};
+    const size_t most_bytes =
+        caller_.transport == Transport::kHttp ? kHttpSliceBytes : kGrpcSliceBytes;
     const SteadyClock::time_point stop = SteadyClock::now() + kSliceTime;
-    for (size_t bytes = 0; next_ < end_ && bytes < kSliceBytes && SteadyClock::now() < stop;) {
+    for (size_t bytes = 0; next_ < end_ && bytes < most_bytes && SteadyClock::now() < stop;) {
       if (!plan_.ready()) {
         NOGUESS_TRY(plan_.Advance(/*draws=*/4, /*threads=*/1, patience));
         continue;
@@ -114,7 +119,8 @@ Dispatcher::Dispatcher(const Options& options, DailyBoards& dailies, Monitor& mo
       dailies_(dailies),
       monitor_(monitor),
       daily_workers_(kDailyWorkers, kDailyQueueSize, WorkerPool::Priority::kNormal),
-      workers_(options.workers, options.queue_size, WorkerPool::Priority::kBackground) {}
+      workers_(options.workers, options.queue_size, WorkerPool::Priority::kLow),
+      pack_workers_(options.workers, options.queue_size, WorkerPool::Priority::kIdle) {}
 
 void Dispatcher::Call(const Rpc& rpc, absl::StatusOr<std::unique_ptr<Message>> request,
                       const Caller& caller, std::function<void(Reply)> done) {

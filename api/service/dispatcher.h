@@ -72,7 +72,8 @@ class Dispatcher {
       absl::StatusOr<std::unique_ptr<Message>> request, const Caller& caller);
 
   const Limits& limits() const { return limits_; }
-  const WorkerPool& workers() const { return workers_; }
+  int workers() const { return workers_.threads(); }
+  int queue_depth() const { return workers_.waiting() + pack_workers_.waiting(); }
   // Calls and packs that are under way on a pool.
   int busy() const { return busy_calls_ + open_packs_; }
 
@@ -92,9 +93,13 @@ class Dispatcher {
   Monitor& monitor_;
   std::atomic<int> busy_calls_ = 0;
   std::atomic<int> open_packs_ = 0;
-  // Dailies have their own pool, so that no load of generation can hold them up.
+  // Hands slices of packs to their transport. An idle thread could be set aside while it holds one
+  // of gRPC's locks, and every call would wait for it.
+  WorkerPool courier_{1, 0, WorkerPool::Priority::kNormal};
+  // In falling priority: no generation holds a daily up, and no pack a player's first click.
   WorkerPool daily_workers_;
   WorkerPool workers_;
+  WorkerPool pack_workers_;
 };
 
 }  // namespace noguess

@@ -1,5 +1,6 @@
 #include "noguess/api/service/worker_pool.h"
 
+#include <sched.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -17,16 +18,18 @@ WorkerPool::~WorkerPool() {
 }
 
 bool WorkerPool::TrySubmit(std::function<void()> job) {
-  const std::lock_guard lock(mutex_);
+  std::unique_lock lock(mutex_);
   if (running_ + std::ssize(jobs_) >= thread_count_ + most_waiting_) return false;
   jobs_.push_back(std::move(job));
+  lock.unlock();
   wake_.notify_one();
   return true;
 }
 
 void WorkerPool::Submit(std::function<void()> job) {
-  const std::lock_guard lock(mutex_);
+  std::unique_lock lock(mutex_);
   jobs_.push_back(std::move(job));
+  lock.unlock();
   wake_.notify_one();
 }
 
@@ -36,8 +39,10 @@ int WorkerPool::waiting() const {
 }
 
 void WorkerPool::Work(Priority priority) {
-  // Linux keeps a nice value for each thread. If it refuses, lookups are only a little slower.
-  if (priority == Priority::kBackground) setpriority(PRIO_PROCESS, gettid(), 19);
+  // Linux keeps these for each thread. If it refuses, lookups are only a little slower.
+  if (priority != Priority::kNormal) setpriority(PRIO_PROCESS, gettid(), 10);
+  if (const sched_param none{}; priority == Priority::kIdle)
+    sched_setscheduler(0, SCHED_IDLE, &none);
   std::unique_lock lock(mutex_);
   for (;;) {
     wake_.wait(lock, [&] { return stopping_ || !jobs_.empty(); });

@@ -12,8 +12,8 @@ namespace noguess {
 // Threads with a bounded queue. The destructor runs what is queued, then waits for them.
 class WorkerPool {
  public:
-  // Background workers yield the processor to every other thread, so that lookups stay quick.
-  enum class Priority : uint8_t { kNormal, kBackground };
+  // Low threads get a small share of a busy processor. Idle ones give it up at once to any other.
+  enum class Priority : uint8_t { kNormal, kLow, kIdle };
 
   WorkerPool(int threads, int most_waiting, Priority priority);
   ~WorkerPool();

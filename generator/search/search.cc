@@ -9,12 +9,12 @@ namespace {
 
 constexpr int kRejectionCells = 1 << 22;
 
-// The chance that a random layout is guess-free falls about as exp(-40 * area * density^6).
-// This asks for better than one in 1,800.
+// Most guesses are at the rim, and the chance of none falls about as
+// exp(-25 * (width + height) * density^4). This asks for better than one in 500.
 bool RejectionIsPromising(const Search& search) {
-  const uint64_t density = 256 * search.order.mines / search.free_cells();
-  const uint64_t cube = density * density * density;
-  return cube * cube * search.order.size.area() <= uint64_t{3} << 44;
+  const int64_t density = 256 * search.order.mines / search.free_cells();
+  const Size size = search.order.size;
+  return (size.width + size.height) * density * density * density * density <= 1 << 30;
 }
 
 Method FirstMethod(const Search& search) {

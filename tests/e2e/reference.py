@@ -206,7 +206,7 @@ class Order:
         if self.method == "reject" or (auto and listable):
             layouts = self.ladder() if narrow else map(frozenset, itertools.combinations(self.cells - self.pocket, self.count))
             return None if listable and not any(map(self.passes, layouts)) else (self.reject(itertools.count()), "reject")
-        if auto and self.area * (256 * self.count // self.free) ** 6 <= 3 * 2**44:
+        if auto and (self.width + self.height) * (256 * self.count // self.free) ** 4 <= 2**30:
             if (mines := self.reject(range(2**22 // self.area))) is not None:
                 return mines, "reject"
         method = (self.method if not auto else "carve" if 100 * self.count > (35 if self.huge else 52) * self.free
