@@ -23,7 +23,13 @@ add_custom_command(
   WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/proto"
   DEPENDS ${proto_paths}
   VERBATIM)
-add_library(noguess_proto STATIC ${proto_sources})
+add_custom_command(
+  OUTPUT "${generated}/grpc_health.pb.cc"
+  COMMAND protobuf::protoc --cpp_out "${generated}" grpc_health.proto
+  WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/net"
+  DEPENDS net/grpc_health.proto
+  VERBATIM)
+add_library(noguess_proto STATIC ${proto_sources} "${generated}/grpc_health.pb.cc")
 target_include_directories(noguess_proto SYSTEM PUBLIC "${generated}")
 target_link_libraries(noguess_proto PUBLIC protobuf::libprotobuf gRPC::grpc++)
 set_target_properties(noguess_proto PROPERTIES UNITY_BUILD OFF)

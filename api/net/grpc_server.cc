@@ -7,6 +7,7 @@
 #include <grpcpp/server.h>
 #include <grpcpp/server_builder.h>
 
+#include "grpc_health.pb.h"
 #include "noguess/api/net/grpc_bytes.h"
 #include "noguess/api/ops/log.h"
 #include "noguess/solver/status_macros.h"
@@ -193,6 +194,8 @@ absl::StatusOr<std::unique_ptr<GrpcServer>> GrpcServer::Start(const Options& opt
   });
   google::protobuf::SetLogHandler(nullptr);
   grpc::EnableDefaultHealthCheckService(true);
+  // Keeps the linker from dropping the description that reflection needs.
+  grpc::health::v1::HealthCheckRequest::descriptor();
   grpc::reflection::InitProtoReflectionServerBuilderPlugin();
   auto parts = std::make_unique<Parts>(dispatcher);
   grpc::ServerBuilder builder;

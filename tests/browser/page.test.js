@@ -78,7 +78,7 @@ playing("a daily is won by following hints", {}, async (page) => {
     await button(page, "Hint").click();
     await page.waitForSelector(".cell.safe");
     assert.match(await page.textContent("#message"), /safe\./);
-    if (!shot && (shot = (await count(page, ".cell.cited")) > 1)) await shoot(page, "hint");
+    if (!shot && (shot = (await count(page, ".cell.cited")) > 1 && (await count(page, ".cell.flag")) > 5)) await shoot(page, "hint");
     const mines = await page.locator(".cell.danger").evaluateAll((cells) => cells.map((each) => each.ariaLabel.split(",")[0]));
     await page.locator(".cell.safe").first().click();
     for (const name of mines) await cell(page, name).click({ button: "right" });

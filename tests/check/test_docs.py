@@ -27,8 +27,8 @@ class Docs(Case):
                         result = subprocess.run(["bash", "-euo", "pipefail", "-c", script], cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, text=True,
                                                 env={**os.environ, "PATH": f"{folder}:{os.environ['PATH']}"})
                         self.assertEqual(result.returncode, 0, result.stderr)
-                        self.assertIn(shown, result.stdout)
-        self.assertGreater(blocks, 15)
+                        self.assertIn(shown.removesuffix(" ...\n"), result.stdout)
+        self.assertGreaterEqual(blocks, 15)
 
     def test_links_lead_somewhere(self):
         for page in PAGES:

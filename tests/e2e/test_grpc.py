@@ -15,8 +15,9 @@ class Calls(Case):
 
     def test_health_and_reflection(self):
         self.assertTrue(all(self.server.is_serving(name) for name in ("", "liveness", "noguess.v1.BoardService")))
-        listing = self.server.channel.stream_stream("/grpc.reflection.v1alpha.ServerReflection/ServerReflectionInfo")(iter([b"\x3a\x00"]))
-        self.assertIn(b"noguess.v1.SolverService", b"".join(listing))
+        listing = self.server.channel.stream_stream("/grpc.reflection.v1alpha.ServerReflection/ServerReflectionInfo")(iter([b"\x3a\x00", b"\x22\x15grpc.health.v1.Health"]))
+        self.assertIn(b"noguess.v1.SolverService", next(listing))
+        self.assertIn(b"HealthCheckResponse", next(listing))
 
     def test_boards_are_those_of_the_command_line(self):
         reply = self.server.call("GenerateBoard", {"preset": "expert", "start": {}, "level": {"min": "LEVEL_CHAIN"}, "index": 2})
