@@ -6,7 +6,8 @@ corpus=build/asan/corpus
 mkdir -p "$corpus"
 count=0
 while IFS= read -r line; do
-  [[ $line == \#* ]] || printf '%b' "$line" >"$corpus/seed-$((count++))"
+  count=$((count + 1))
+  [[ $line == \#* ]] || printf '%b' "$line" >"$corpus/seed-$count"
 done <tests/fuzz/seeds.txt
 status=0
 build/asan/tests/fuzz "$corpus" -max_len=2048 -timeout=10 -artifact_prefix=build/asan/ "$@" 2>build/asan/fuzz.log || status=$?

@@ -13,6 +13,7 @@ import grpc
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "e2e"))
 from harness import ENDLESS, POSITION, Code, Server, run_json
+from test_grpc import Calls
 
 DATA_CAP = 2 << 30
 EXPECTED = run_json("generate --preset expert --seed soak --count 500")
@@ -92,6 +93,12 @@ def main(seconds):
         counts = sum(results, collections.Counter())
         print(f"{counts.total()} calls, none wrong: {dict(counts)}\nMB in each tenth: {memory}, peak {server.megabytes('VmHWM'):.0f}")
         assert min(memory[-2:]) <= 1.15 * max(memory[2:5]), "memory grows"
+
+        Calls.server = server
+        Calls().test_each_limit_just_under_and_just_over()
+        for name, request in [("GenerateBoard", ENDLESS), ("GetOdds", {"position": TANGLED})]:
+            assert code_of(lambda: server.call(name, request, timeout=12)) == Code.DEADLINE_EXCEEDED
+        print(f"Each limit holds just under and just over; peak {server.megabytes('VmHWM'):.0f} MB")
 
 
 if __name__ == "__main__":
