@@ -25,8 +25,6 @@ if(NOGUESS_BUILD_SERVICE)
     add_test(NAME ${name} COMMAND "${NOGUESS_PYTHON}" -B -m unittest ${name} WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/e2e")
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "NOGUESS_BUILD=${PROJECT_BINARY_DIR}" TIMEOUT 600)
   endforeach()
-  # A server's packs get only idle processor time.
-  set_tests_properties(test_grpc test_http test_packs PROPERTIES RUN_SERIAL ON)
 endif()
 
 if(NOGUESS_BUILD_FUZZERS)

@@ -14,6 +14,8 @@ constexpr int kDailyWorkers = 2;
 constexpr int kDailyQueueSize = 256;
 // A pack gives its worker up after this much, so that other packs get their turn.
 constexpr auto kSliceTime = std::chrono::milliseconds(5);
+constexpr auto kLongestPoliteSlice = std::chrono::milliseconds(40);
+constexpr auto kTimeWithoutYielding = std::chrono::seconds(1);
 // HTTP writes a slice at once, but gRPC a message at a time, on threads that dailies need too.
 constexpr size_t kHttpSliceBytes = size_t{64} << 10;
 constexpr size_t kGrpcSliceBytes = size_t{2} << 10;
@@ -71,7 +73,7 @@ class Dispatcher::Pump final : public PackStream, public std::enable_shared_from
   void Next(std::function<void(Slice)> done) override {
     owner_.pack_workers_.Submit([self = shared_from_this(), done = std::move(done)] {
       Slice slice;
-      const absl::Status status = self->Fill(slice.messages);
+      const absl::Status status = self->FillPolitely(slice.messages);
       if (!status.ok() || self->next_ == self->end_) slice.end = self->outcome_ = status;
       if (slice.messages.empty() && !slice.end) return self->Next(done);
       self->owner_.courier_.Submit(
@@ -80,8 +82,18 @@ class Dispatcher::Pump final : public PackStream, public std::enable_shared_from
   }
 
  private:
-  absl::Status Fill(std::vector<std::string>& messages) {
-    const Patience patience{caller_.deadline.Yielding(), owner_.limits_.max_work_time};
+  // Yielding keeps dailies quick, but beside other busy programs it would starve the pack. So a
+  // slice that gets nowhere that way is given up, and for a while the next ones do not yield.
+  absl::Status FillPolitely(std::vector<std::string>& messages) {
+    if (SteadyClock::now() < yield_again_at_) return Fill(caller_.deadline, messages);
+    absl::Status status = Fill(caller_.deadline.Yielding().Within(kLongestPoliteSlice), messages);
+    if (!absl::IsDeadlineExceeded(status)) return status;
+    yield_again_at_ = SteadyClock::now() + kTimeWithoutYielding;
+    return absl::OkStatus();
+  }
+
+  absl::Status Fill(const Deadline& deadline, std::vector<std::string>& messages) {
+    const Patience patience{deadline, owner_.limits_.max_work_time};
     const size_t most_bytes =
         caller_.transport == Transport::kHttp ? kHttpSliceBytes : kGrpcSliceBytes;
     const SteadyClock::time_point stop = SteadyClock::now() + kSliceTime;
@@ -109,6 +121,7 @@ class Dispatcher::Pump final : public PackStream, public std::enable_shared_from
   int end_;
   Caller caller_;
   SteadyClock::time_point began_ = SteadyClock::now();
+  SteadyClock::time_point yield_again_at_;
   absl::Status outcome_ = absl::CancelledError();
 };
 
@@ -120,7 +133,7 @@ Dispatcher::Dispatcher(const Options& options, DailyBoards& dailies, Monitor& mo
       monitor_(monitor),
       daily_workers_(kDailyWorkers, kDailyQueueSize, WorkerPool::Priority::kNormal),
       workers_(options.workers, options.queue_size, WorkerPool::Priority::kLow),
-      pack_workers_(options.workers, options.queue_size, WorkerPool::Priority::kIdle) {}
+      pack_workers_(options.workers, options.queue_size, WorkerPool::Priority::kLow) {}
 
 void Dispatcher::Call(const Rpc& rpc, absl::StatusOr<std::unique_ptr<Message>> request,
                       const Caller& caller, std::function<void(Reply)> done) {

@@ -93,10 +93,10 @@ class Dispatcher {
   Monitor& monitor_;
   std::atomic<int> busy_calls_ = 0;
   std::atomic<int> open_packs_ = 0;
-  // Hands slices of packs to their transport. An idle thread could be set aside while it holds one
+  // Hands slices of packs to their transport. A low thread could be set aside while it holds one
   // of gRPC's locks, and every call would wait for it.
   WorkerPool courier_{1, 0, WorkerPool::Priority::kNormal};
-  // In falling priority: no generation holds a daily up, and no pack a player's first click.
+  // Apart, so that no daily queues behind generation, and no player's first click behind a pack.
   WorkerPool daily_workers_;
   WorkerPool workers_;
   WorkerPool pack_workers_;

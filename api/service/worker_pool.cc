@@ -1,6 +1,5 @@
 #include "noguess/api/service/worker_pool.h"
 
-#include <sched.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -39,10 +38,9 @@ int WorkerPool::waiting() const {
 }
 
 void WorkerPool::Work(Priority priority) {
-  // Linux keeps these for each thread. If it refuses, lookups are only a little slower.
-  if (priority != Priority::kNormal) setpriority(PRIO_PROCESS, gettid(), 10);
-  if (const sched_param none{}; priority == Priority::kIdle)
-    sched_setscheduler(0, SCHED_IDLE, &none);
+  // Linux keeps a nice value for each thread. If it refuses, lookups are only a little slower.
+  if (priority == Priority::kLow) setpriority(PRIO_PROCESS, gettid(), 10);
+
   std::unique_lock lock(mutex_);
   for (;;) {
     wake_.wait(lock, [&] { return stopping_ || !jobs_.empty(); });

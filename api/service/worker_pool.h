@@ -12,8 +12,8 @@ namespace noguess {
 // Threads with a bounded queue. The destructor runs what is queued, then waits for them.
 class WorkerPool {
  public:
-  // Low threads get a small share of a busy processor. Idle ones give it up at once to any other.
-  enum class Priority : uint8_t { kNormal, kLow, kIdle };
+  // Low threads get a small share of a busy processor.
+  enum class Priority : uint8_t { kNormal, kLow };
 
   WorkerPool(int threads, int most_waiting, Priority priority);
   ~WorkerPool();

@@ -1,6 +1,7 @@
 import collections
 import hashlib
 import json
+import os
 import resource
 import signal
 import subprocess
@@ -41,6 +42,18 @@ class Packs(Case):
                 self.assertEqual(files_of(folder), expected)
                 self.assertEqual(files_of(made(order, "--server", server.grpc)), expected)
                 self.assertTrue(run_json("verify", folder)[0]["sound"])
+
+    def test_a_server_finishes_slow_boards_beside_busy_programs(self):
+        order = "pack --size 32x24 --mines 260 --count 4 --seed s --unique"
+        with Server() as server:
+            hogs = [start("generate --preset expert --3bv 381.. --timeout 2m") for _ in os.sched_getaffinity(server.process.pid)]
+            try:
+                served = made(order, "--server", server.grpc)
+            finally:
+                for hog in hogs:
+                    hog.kill()
+                    hog.wait()
+        self.assertEqual(files_of(served), files_of(made(order)))
 
     def test_the_campaign_rises_in_each_section(self):
         boards = run_json("convert", made(CAMPAIGN))
