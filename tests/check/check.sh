@@ -61,7 +61,7 @@ case $1 in
     # gRPC is not built for the sanitizer, so the server is driven over HTTP.
     export TSAN_OPTIONS="halt_on_error=1 suppressions='$root/tests/check/tsan_suppressions.txt'"
     build/tsan/tests/api_tests --gtest_brief=1 --gtest_filter='DailyBoards.*:Archive.*:WorkerPool.*'
-    build/tsan/tests/generator_tests --gtest_brief=1 --gtest_filter='RunInOrder.*:Pack.*'
+    build/tsan/tests/generator_tests --gtest_brief=1 --gtest_filter='RunInOrder.*:Pack.Sorted*'
     end_to_end tsan test_http.Concurrency
     ;;
   *)

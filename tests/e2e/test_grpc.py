@@ -78,14 +78,14 @@ class Calls(Case):
         wait_until(lambda: self.server.metric("requests_total", "CANCELLED", "GenerateBoard") == cancelled + 2)
 
     def test_a_pack_resumes_follows_its_reader_and_stops_on_cancel(self):
-        request = {"sections": [{"spec": {"preset": "beginner"}, "count": 1_000_000}], "seed": "s"}
+        request = {"sections": [{"spec": {"width": 120, "height": 120, "mineCount": 5}, "count": 1_000_000}], "seed": "s"}
         before = self.server.metric("candidates_count")
         stream = self.server.call("GeneratePack", request)
         first = [item["board"] for item in itertools.islice(stream, 8)]
         self.assertEqual([item["board"] for item in self.server.call("GeneratePack", {**request, "startIndex": 5, "endIndex": 8})], first[5:])
         counts = [0]
         wait_until(lambda: time.sleep(0.3) or counts.append(self.server.metric("candidates_count")) or counts[-1] == counts[-2])
-        self.assertLess(counts[-1] - before, 200_000)
+        self.assertLess(counts[-1] - before, 10_000)
         stream.cancel()
         wait_until(lambda: self.server.metric("requests_total", "CANCELLED", "GeneratePack") == 1)
 
@@ -129,7 +129,7 @@ class Operations(Case):
                 except grpc.RpcError as error:
                     failures.append(error)
 
-        threads = [threading.Thread(target=load, args=call) for call in [("GetDailyBoard", {"date": "2026-01-01"}), ("GenerateBoard", {"width": 30, "height": 16, "mineCount": 170, "seed": "s"})] * 2]
+        threads = [threading.Thread(target=load, args=call) for call in [("GetDailyBoard", {"date": "2026-01-01"}), ("GenerateBoard", {"width": 30, "height": 16, "mineCount": 99, "seed": "s"})] * 2]
         for thread in threads:
             thread.start()
         try:
