@@ -11,8 +11,9 @@ import { Game } from "./game.js";
  */
 export function hintMarks(game, { steps, safe, mines, wrongFlags = [] }) {
   const marks = new Map();
-  // Past three steps the sentence names only the last one's numbers.
-  for (const { cell } of steps.slice(steps.length > 3 ? -1 : 0).flatMap((step) => step.numbers)) marks.set(game.indexOf(cell), { className: "cited", label: "a reason" });
+  // The sentence leaves out steps whose mines are flagged, and past three it names only the last.
+  const told = steps.filter((step) => step === steps.at(-1) || step.mines.some((mine) => !game.flags.has(game.indexOf(mine))));
+  for (const { cell } of told.slice(told.length > 3 ? -1 : 0).flatMap((step) => step.numbers)) marks.set(game.indexOf(cell), { className: "cited", label: "a reason" });
   for (const cell of mines) marks.set(game.indexOf(cell), { className: "danger", label: "proven mine" });
   for (const cell of [...safe, ...wrongFlags]) marks.set(game.indexOf(cell), { className: "safe", label: "proven safe" });
   return marks;
