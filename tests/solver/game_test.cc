@@ -45,6 +45,14 @@ TEST(Game, AFlagBlocksAClickUntilItIsLifted) {
   EXPECT_EQ(game.outcome(), Outcome::kLost);
 }
 
+TEST(Game, AFlagStopsACascade) {
+  Game game(Mines({"..*.", "..*.", "..*."}));
+  game.Open(At("B1"));
+  game.ToggleFlag(At("A3"));
+  game.Open(At("A1"));
+  EXPECT_THAT(game.position().open(), CellsAre("A1", "B1", "A2", "B2", "B3"));
+}
+
 TEST(Game, TheCounterFollowsFlagsAndMayGoNegative) {
   Game game = OpenedGame();
   for (const char* name : {"A1", "B1", "C1", "C3"}) game.ToggleFlag(At(name));
