@@ -14,8 +14,8 @@ constexpr int kDailyWorkers = 2;
 constexpr int kDailyQueueSize = 256;
 // A pack gives its worker up after this much, so that other packs get their turn.
 constexpr auto kSliceTime = std::chrono::milliseconds(5);
-constexpr auto kLongestPoliteSlice = std::chrono::milliseconds(40);
-constexpr auto kTimeWithoutYielding = std::chrono::seconds(1);
+constexpr auto kLongestPoliteSlice = std::chrono::milliseconds(50);
+constexpr auto kTimeWithoutYielding = std::chrono::milliseconds(100);
 // HTTP writes a slice at once, but gRPC a message at a time, on threads that dailies need too.
 constexpr size_t kHttpSliceBytes = size_t{64} << 10;
 constexpr size_t kGrpcSliceBytes = size_t{2} << 10;
