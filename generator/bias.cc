@@ -12,14 +12,6 @@ double DensityIn(const CellSet& area, const CellSet& mines) {
   return area.Empty() ? 0 : static_cast<double>((area & mines).Count()) / area.Count();
 }
 
-CellSet Rim(Size size) {
-  CellSet rim(size);
-  for (const Cell cell : CellSet::All(size).Cells()) {
-    if (PocketArea(size, cell) < 9) rim.Insert(cell);
-  }
-  return rim;
-}
-
 void Record(const Board& board, const CellSet& rim, BiasSample& sample) {
   const CellSet pocket = CellSet::Around(rim.size(), board.start.value_or(Cell()));
   ++sample.boards;

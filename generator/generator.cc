@@ -4,6 +4,7 @@
 #include "absl/strings/str_join.h"
 #include "noguess/generator/appraise.h"
 #include "noguess/generator/feasibility.h"
+#include "noguess/generator/v2/methods.h"
 #include "noguess/generator/versions.h"
 #include "noguess/solver/kernels/kernels.h"
 #include "noguess/solver/prover/diagram.h"
@@ -21,6 +22,16 @@ std::string Describe(const Order& order) {
   return absl::StrCat(SizeName(order.size), " with ", order.mines,
                       order.mines == 1 ? " mine from " : " mines from ",
                       order.start ? CellName(*order.start) : "any start");
+}
+
+// Version 1 is slow on large boards of a fifth mines or more. No version hurries a rare range.
+const char* NewerVersionAdvice(const Order& order) {
+  const bool would_serve = order.generator_version == 1 && version2::IsLarge(order.size) &&
+                           order.method != Method::kReject && order.method != Method::kRepair &&
+                           order.levels.min == Level::kSingle && order.three_bv == kAnyThreeBv;
+  return would_serve ? "; generator version 2 would serve this order quickly, with other boards "
+                       "for the seed"
+                     : "";
 }
 
 absl::Status NoLayoutExists(const Order& order) {
@@ -58,9 +69,10 @@ class Generator::Engines {
           "another seed, fewer mines or a smaller board"));
     }
     if (!absl::IsDeadlineExceeded(error) || order_.classic()) return error;
-    return absl::DeadlineExceededError(absl::StrCat(
-        "no guess-free board of ", Describe(order_), " was found in time; try ",
-        WhatToLoosen(order_), order_.graded() ? "" : ", a smaller board", ", or more time"));
+    return absl::DeadlineExceededError(
+        absl::StrCat("no guess-free board of ", Describe(order_), " was found in time; try ",
+                     WhatToLoosen(order_), order_.graded() ? "" : ", a smaller board",
+                     ", or more time", NewerVersionAdvice(order_)));
   }
 
  private:

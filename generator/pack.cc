@@ -20,7 +20,7 @@ constexpr int kMostRepeatsInARow = 20'000;
 struct Sighting {
   int index;
   uint64_t shape;
-  int rank;
+  Board board;
 };
 
 bool LeavesOut(const Pack& pack) { return pack.unique || !pack.excluded.empty(); }
@@ -105,6 +105,8 @@ uint64_t ShapeOf(const CellSet& mines) {
   for (int turn = 0; turn < 8; ++turn) {
     const bool swap = turn >= 4;
     const Size size = swap ? Size{height, width} : Size{width, height};
+    // An image begins with its width, so the wider ones cannot be the least.
+    if (size.width > size.height) continue;
     std::string image(2 + (size.area() + 7) / 8, 0);
     image[0] = static_cast<char>(size.width);
     image[1] = static_cast<char>(size.height);
@@ -114,7 +116,7 @@ uint64_t ShapeOf(const CellSet& mines) {
       const int index = size.IndexOf(swap ? Cell{y, x} : Cell{x, y});
       image[2 + index / 8] = static_cast<char>(image[2 + index / 8] | 1 << index % 8);
     }
-    if (turn == 0 || image < least) least = std::move(image);
+    if (least.empty() || image < least) least = std::move(image);
   }
   return std::bit_cast<std::array<uint64_t, 4>>(Sha256(least))[0];
 }
@@ -193,20 +195,24 @@ absl::Status PackPlan::Consider(int index, uint64_t shape, int rank) {
   return absl::OkStatus();
 }
 
-absl::Status PackPlan::Advance(int draws, int threads, const Patience& patience) {
+absl::Status PackPlan::Advance(int draws, int threads, const Patience& patience,
+                               const std::function<void(Draw, const Board&)>& show) {
   if (ready()) return absl::OkStatus();
   const std::vector<int> indexes = NextDraws(draws);
   const auto make_worker = [&] {
     return [&, drawer = PackDrawer(pack_)](int at,
                                            std::vector<Sighting>& batch) mutable -> absl::Status {
-      NOGUESS_ASSIGN(const Board board, drawer.Make({section_, indexes[at]}, patience));
-      batch.push_back({indexes[at], LeavesOut(pack_) ? ShapeOf(board.mines) : 0,
-                       VersionOf(pack_.sections[section_].order).rank(board)});
+      NOGUESS_ASSIGN(Board board, drawer.Make({section_, indexes[at]}, patience));
+      batch.push_back({indexes[at], LeavesOut(pack_) ? ShapeOf(board.mines) : 0, std::move(board)});
       return absl::OkStatus();
     };
   };
   const auto consume = [&](const std::vector<Sighting>& batch) -> absl::Status {
-    for (const Sighting& each : batch) NOGUESS_TRY(Consider(each.index, each.shape, each.rank));
+    const Version& version = VersionOf(pack_.sections[section_].order);
+    for (const Sighting& each : batch) {
+      NOGUESS_TRY(Consider(each.index, each.shape, version.rank(each.board)));
+      if (show) show({section_, each.index}, each.board);
+    }
     return absl::OkStatus();
   };
   NOGUESS_TRY(RunInOrder<std::vector<Sighting>>(0, static_cast<int>(indexes.size()), threads,

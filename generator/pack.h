@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <deque>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -85,8 +86,10 @@ class PackPlan {
   bool ready() const { return section_ == std::ssize(pack_.sections); }
   // The boards settled so far.
   int planned() const;
-  // Looks at up to `draws` more boards. FAILED_PRECONDITION if a unique pack runs out of layouts.
-  absl::Status Advance(int draws, int threads, const Patience& patience);
+  // Looks at up to `draws` more boards, and shows them to `show` in order, one call at a time.
+  // FAILED_PRECONDITION if a unique pack runs out of layouts.
+  absl::Status Advance(int draws, int threads, const Patience& patience,
+                       const std::function<void(Draw, const Board&)>& show = nullptr);
   // Once ready; safe from many threads.
   Draw DrawOf(int board_index) const;
 

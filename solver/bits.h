@@ -8,31 +8,33 @@
 
 namespace noguess {
 
-// The place of the lowest set bit, of which there must be one.
-constexpr int LowestBit(uint64_t bits) { return std::countr_zero(bits); }
+// The place of the lowest or highest set bit, of which there must be one.
+constexpr int LowestBit(uint64_t bits) { return __builtin_ctzll(bits); }
+constexpr int HighestBit(uint64_t bits) { return 63 ^ __builtin_clzll(bits); }
 constexpr uint64_t OnlyLowest(uint64_t bits) { return bits & -bits; }
 constexpr uint64_t WithoutLowest(uint64_t bits) { return bits & (bits - 1); }
 constexpr bool MoreThanOne(uint64_t bits) { return WithoutLowest(bits) != 0; }
 constexpr bool HasBit(uint64_t bits, int place) { return ((bits >> place) & 1) != 0; }
 
-// These three choose without a branch, for where no processor could predict one.
+// These two choose without a branch, for where no processor could predict one.
 constexpr uint64_t AllIf(bool condition) { return -static_cast<uint64_t>(condition); }
 constexpr uint64_t Choose(bool condition, uint64_t if_so, uint64_t if_not) {
   return if_not ^ ((if_so ^ if_not) & AllIf(condition));
 }
-constexpr int CountUpToThree(uint64_t bits) {
-  return static_cast<int>(bits != 0) + static_cast<int>(MoreThanOne(bits)) +
-         static_cast<int>(MoreThanOne(WithoutLowest(bits)));
-}
 
-// Baseline x86-64 has no instruction for this, and std::popcount there is a call into a library.
-constexpr int CountBits(uint64_t bits) {
-  const uint64_t in_pairs = bits - ((bits >> 1) & 0x5555555555555555);
-  const uint64_t in_fours =
-      (in_pairs & 0x3333333333333333) + ((in_pairs >> 2) & 0x3333333333333333);
-  const uint64_t in_bytes = (in_fours + (in_fours >> 4)) & 0x0f0f0f0f0f0f0f0f;
-  return static_cast<int>((in_bytes * 0x0101010101010101) >> 56);
+// These serve where std::popcount would: baseline x86-64 has no instruction for it, and calls a
+// library. `Words` is uint64_t, or a vector of them.
+template <typename Words>
+constexpr Words CountBitsOfEachByte(Words bits) {
+  const Words in_pairs = bits - ((bits >> 1) & 0x5555555555555555);
+  const Words in_fours = (in_pairs & 0x3333333333333333) + ((in_pairs >> 2) & 0x3333333333333333);
+  return (in_fours + (in_fours >> 4)) & 0x0f0f0f0f0f0f0f0f;
 }
+constexpr int SumOfBytes(uint64_t bytes) {
+  const uint64_t in_twos = (bytes & 0x00ff00ff00ff00ff) + ((bytes >> 8) & 0x00ff00ff00ff00ff);
+  return static_cast<int>((in_twos * 0x0001000100010001) >> 48);
+}
+constexpr int CountBits(uint64_t bits) { return SumOfBytes(CountBitsOfEachByte(bits)); }
 
 // The places of the set bits, from the lowest: `for (const int place : SetBits(bits))`.
 class SetBits {

@@ -16,6 +16,31 @@ struct BitSum {
 
 BitSum AddBits(uint64_t a, uint64_t b, uint64_t c) { return {a ^ b ^ c, (a & b) | (c & (a ^ b))}; }
 
+// Four rows of a board that is up to 31 cells wide, in a vector that every processor has.
+using FourRows = uint32_t __attribute__((vector_size(16)));
+constexpr int kSmallRows = 16;
+
+FourRows RowsFrom(const uint8_t* set, int y) {
+  FourRows rows;
+  std::memcpy(&rows, set + y * ptrdiff_t{sizeof(uint32_t)}, sizeof rows);
+  return rows;
+}
+
+// Fills a set that needs no allocation with what `rows_from(y)` has on the board.
+template <typename Rows>
+void FillSmall(CellSet& set, Rows rows_from) {
+  const auto row = static_cast<uint32_t>(LowBits(set.size().width));
+  const int height = set.size().height;
+  uint8_t* const out = set.bytes();
+#pragma GCC unroll 4
+  for (int y = 0; y < kSmallRows; y += 4) {
+    using FourInts = int32_t __attribute__((vector_size(16)));
+    const auto on_board = reinterpret_cast<FourRows>(FourInts{y, y + 1, y + 2, y + 3} < height);
+    const FourRows rows = rows_from(y) & on_board & row;
+    std::memcpy(out + y * sizeof(uint32_t), &rows, sizeof rows);
+  }
+}
+
 }  // namespace
 
 // A vector tile is 16 rows high, and may hang over the last row.
@@ -32,12 +57,31 @@ CellSet CellSet::Around(Size size, Cell cell) {
   return set;
 }
 
+CellSet Rim(Size size) {
+  CellSet rim(size);
+  for (int x = 0; x < size.width; ++x) {
+    for (const int y : {0, size.height - 1}) rim.Insert(Cell{x, y});
+  }
+  for (int y = 0; y < size.height; ++y) {
+    for (const int x : {0, size.width - 1}) rim.Insert(Cell{x, y});
+  }
+  return rim;
+}
+
 void CellSet::Clear() { std::fill_n(words(), word_count_, 0); }
 
 int CellSet::Count() const {
+  // Two words at a time, the margin's too, and as many as a byte can count.
+  using TwoWords = uint64_t __attribute__((vector_size(16)));
+  constexpr int kWordsInSum = 30;
   const uint64_t* data = words();
   int count = 0;
-  for (int i = 0; i < word_count_; ++i) count += CountBits(data[i]);
+  for (int first = 0; first < word_count_; first += kWordsInSum) {
+    TwoWords sums = {};
+    for (int i = first, end = std::min<int>(first + kWordsInSum, word_count_); i < end; i += 2)
+      sums += CountBitsOfEachByte(TwoWords{data[i], data[i + 1]});
+    count += SumOfBytes(sums[0] + sums[1]);
+  }
   return count;
 }
 
@@ -73,8 +117,12 @@ std::vector<Slot> CellSet::Slots() const {
 }
 
 CellSet CellSet::operator~() const {
-  CellSet rest = *this;
-  rest.Merge(*this, [](uint64_t a, uint64_t) { return ~a; });
+  CellSet rest(size());
+  if (large_.empty()) {
+    FillSmall(rest, [set = bytes()](int y) { return ~RowsFrom(set, y); });
+    return rest;
+  }
+  rest.Merge(*this, [](uint64_t, uint64_t b) { return ~b; });
   rest.ClearOffBoard();
   return rest;
 }
@@ -108,6 +156,13 @@ void CellSet::ClearOffBoard() {
 
 CellSet Neighbourhood(const CellSet& set) {
   CellSet grown(set.size());
+  if (set.large_.empty()) {
+    FillSmall(grown, [rows = set.bytes()](int y) {
+      const FourRows column = RowsFrom(rows, y - 1) | RowsFrom(rows, y) | RowsFrom(rows, y + 1);
+      return column | column << 1 | column >> 1;
+    });
+    return grown;
+  }
   uint64_t* out = grown.words();
   const auto column = [&](int i) {
     return set.WordInRow(i, -1) | set.WordInRow(i, 0) | set.WordInRow(i, 1);

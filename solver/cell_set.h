@@ -143,4 +143,7 @@ class CellSet {
   int16_t word_count_ = 0;
 };
 
+// The outermost cells of a board.
+CellSet Rim(Size size);
+
 }  // namespace noguess

@@ -1,6 +1,10 @@
 #include "noguess/solver/metrics.h"
 
+#include <algorithm>
+
 #include "absl/container/inlined_vector.h"
+#include "noguess/solver/kernels/kernels.h"
+#include "noguess/solver/simd/tiling.h"
 
 namespace noguess {
 namespace {
@@ -54,6 +58,35 @@ int CountAreas(const CellSet& cells) {
 
 CellSet Zeros(const CellSet& mines) { return ~Neighbourhood(mines); }
 
+const AreaKernels& KernelsFor(Size size) { return Tiling::Choose(size, ActiveKernels().areas); }
+
+int CountOpened(const CellSet& mines, Cell start) {
+  CellSet open(mines.size());
+  open.Insert(start);
+  if (const std::optional<TileFrame> tile = Tiling::OnlyTile(mines.size()))
+    return KernelsFor(mines.size()).count_opened(*tile, mines.bytes(), open.bytes());
+  const CellSet zeros = Zeros(mines);
+  if (!zeros.Contains(start)) return 1;
+  // Most openings are small, and a few rounds over the whole board fill them soonest.
+  constexpr int kRounds = 12;
+  for (int round = 0; round < kRounds; ++round) {
+    const CellSet more = Neighbourhood(open & zeros);
+    if (open.Includes(more)) return open.Count();
+    open |= more;
+  }
+  Stretches stretches = JoinIntoAreas(zeros);
+  const auto own =
+      std::partition_point(stretches.begin(), stretches.end(),
+                           [&](const Stretch& each) { return each.last < zeros.SlotOf(start); });
+  const int root = RootOf(stretches, static_cast<int>(own - stretches.begin()));
+  for (int index = root; index < std::ssize(stretches); ++index) {
+    if (RootOf(stretches, index) != root) continue;
+    for (Slot slot = stretches[index].first; slot <= stretches[index].last; slot = slot + 1)
+      open.Insert(slot);
+  }
+  return Neighbourhood(open & zeros).Count();
+}
+
 // The safe cells that touch no opening.
 CellSet LoneNumbers(const CellSet& mines, const CellSet& zeros) {
   return ~(Neighbourhood(zeros) | mines);
@@ -63,7 +96,9 @@ CellSet LoneNumbers(const CellSet& mines, const CellSet& zeros) {
 
 Metrics Measure(const CellSet& mines) {
   const CellSet zeros = Zeros(mines);
-  const int openings = CountAreas(zeros);
+  const std::optional<TileFrame> tile = Tiling::OnlyTile(mines.size());
+  const int openings =
+      tile ? KernelsFor(mines.size()).count_openings(*tile, mines.bytes()) : CountAreas(zeros);
   return {.three_bv = openings + LoneNumbers(mines, zeros).Count(), .openings = openings};
 }
 
@@ -105,15 +140,8 @@ double Clumping(const CellSet& mines) {
 }
 
 Difficulty BeforeAnyStall(const CellSet& mines, Cell start) {
-  const CellSet zeros = Zeros(mines);
-  CellSet open(mines.size());
-  open.Insert(start);
-  for (;;) {
-    const CellSet more = Neighbourhood(open & zeros);
-    if (open.Includes(more))
-      return {.opened_cells = open.Count(), .safe_cells = mines.size().area() - mines.Count()};
-    open |= more;
-  }
+  return {.opened_cells = CountOpened(mines, start),
+          .safe_cells = mines.size().area() - mines.Count()};
 }
 
 }  // namespace noguess

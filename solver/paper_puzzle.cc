@@ -94,19 +94,16 @@ class PaperSolver {
   }
 
   bool ApplyPair() {
-    const Clue clue = ClueOf(for_pairs_.back());
-    const Cell cell = shown_.CellAt(clue.slot);
-    for (int i = 0; i < 25 && !clue.cells.Empty(); ++i) {
-      const Offset offset{i % 5 - 2, i / 5 - 2};
-      const Cell other{cell.x + offset.dx, cell.y + offset.dy};
-      if (!shown_.size().Contains(other) || !shown_.Contains(other)) continue;
-      const std::optional<PairFinding> finding =
-          ApplyPairRule(clue, ClueOf(shown_.SlotOf(other)), offset);
-      if (!finding) continue;
-      Decide(finding->richer.slot, finding->mines, facts_.mines);
-      Decide(finding->poorer.slot, finding->safe, facts_.safe);
+    const auto clue_of = [&](Cell cell) {
+      return shown_.size().Contains(cell) && shown_.Contains(cell) ? ClueOf(shown_.SlotOf(cell))
+                                                                   : Clue();
+    };
+    const auto decide = [&](const PairFinding& finding) {
+      Decide(finding.richer.slot, finding.mines, facts_.mines);
+      Decide(finding.poorer.slot, finding.safe, facts_.safe);
       return true;
-    }
+    };
+    if (AnyPairWith(shown_.CellAt(for_pairs_.back()), clue_of, decide)) return true;
     for_pairs_.pop_back();
     return false;
   }

@@ -73,6 +73,8 @@ add_test(NAME openapi_is_current
 find_package(benchmark CONFIG REQUIRED)
 add_executable(library_bench EXCLUDE_FROM_ALL bench/library_bench.cc)
 target_link_libraries(library_bench PRIVATE noguess_generator benchmark::benchmark)
+add_executable(stirred_longer EXCLUDE_FROM_ALL bench/stirred_longer.cc)
+target_link_libraries(stirred_longer PRIVATE noguess_generator)
 add_executable(grpc_load EXCLUDE_FROM_ALL bench/grpc_load.cc)
 target_link_libraries(grpc_load PRIVATE noguess_api_client)
 add_executable(engines_soak EXCLUDE_FROM_ALL soak/engines_soak.cc)

@@ -12,7 +12,7 @@ namespace {
 class BiasCommand final : public Command {
   Help Describe() const override {
     return {"bias",
-            "Measure what each method does to the mines",
+            "Measure what each method does to the mines, in each generator version",
             {"bias --size 11x11 --mines 36",
              "bias --preset expert --methods classic,auto --count 20000 --svg heat.svg"}};
   }
@@ -74,12 +74,20 @@ class BiasCommand final : public Command {
     const bool svg = Lower(format_.value_or("")) == "svg";
     NOGUESS_ASSIGN(const bool json, WantsJson(svg ? std::nullopt : format_));
     std::vector<MethodSample> samples;
-    for (const auto& [name, order] : orders) {
+    const auto sample = [&](const std::string& name, const Order& order) {
       Note("sampling " + name);
       // A seed for each, or two methods that agree on a board would not be independent samples.
-      NOGUESS_ASSIGN(BiasSample sample,
-                     SampleBias(order, seed + name, count, threads, Deadline::After(timeout)));
-      samples.push_back({name, std::move(sample)});
+      return SampleBias(order, seed + name, count, threads, Deadline::After(timeout));
+    };
+    for (auto [name, order] : orders) {
+      MethodSample& each = samples.emplace_back(MethodSample{name});
+      NOGUESS_ASSIGN(each.sample, sample(name, order));
+      // Classic and rejected boards follow one law in every version.
+      if (order.generator_version > 1 || order_text_["generatorVersion"] || order.classic() ||
+          order.method == Method::kReject)
+        continue;
+      order.generator_version = 2;
+      NOGUESS_ASSIGN(each.version2, sample(name + "-v2", order));
     }
     const Size size = orders.front().second.size;
     NOGUESS_TRY(Print(svg    ? BiasSvg(samples, size)

@@ -59,9 +59,34 @@ std::string MomentsJson(const char* name, const Moments& moments) {
                          moments.mean(), moments.standard_error(), moments.deviation());
 }
 
+std::string SampleJsonFields(const BiasSample& sample) {
+  std::string fields = absl::StrCat(R"("boards":)", sample.boards);
+  if (sample.boards == 0) return fields;
+  for (size_t i = 0; i < kMeasureNames.size(); ++i)
+    absl::StrAppend(&fields, ",", MomentsJson(kMeasureNames[i], sample.measures[i]));
+  for (size_t i = 0; i < kLevelHeadings.size(); ++i)
+    absl::StrAppend(&fields, i == 0 ? R"(,"levels":{)" : ",",
+                    MomentsJson(kLevelHeadings[i], sample.levels[i]));
+  const auto chance = [&](std::string* out, int count) {
+    absl::StrAppend(out, count / static_cast<double>(sample.boards));
+  };
+  return absl::StrCat(fields, R"(},"mineChances":[)",
+                      absl::StrJoin(sample.mines_by_cell, ",", chance), "]");
+}
+
+// The samples of version 2 become rows of their own, after the others.
+std::vector<MethodSample> RowsOfBothVersions(std::span<const MethodSample> samples) {
+  std::vector<MethodSample> rows(samples.begin(), samples.end());
+  for (const MethodSample& each : samples) {
+    if (each.version2) rows.push_back({each.method + "-v2", *each.version2});
+  }
+  return rows;
+}
+
 }  // namespace
 
-std::string BiasText(std::span<const MethodSample> samples, Size size, bool colour) {
+std::string BiasText(std::span<const MethodSample> methods, Size size, bool colour) {
+  const std::vector<MethodSample> samples = RowsOfBothVersions(methods);
   const auto named = [&](const char* method) {
     return std::find_if(samples.begin(), samples.end(), [&](const MethodSample& each) {
       return each.method == method && each.sample.boards > 1;
@@ -78,7 +103,7 @@ std::string BiasText(std::span<const MethodSample> samples, Size size, bool colo
   for (const char* heading : kLevelHeadings) absl::StrAppendFormat(&levels, "%15s", heading);
   std::string maps = "\n";
   for (const MethodSample& each : samples) {
-    absl::StrAppendFormat(&means, "\n%-8s%8d", each.method, each.sample.boards);
+    absl::StrAppendFormat(&means, "\n%-9s%7d", each.method, each.sample.boards);
     if (each.sample.boards == 0) {
       means += "   none in time";
       continue;
@@ -105,21 +130,9 @@ std::string BiasText(std::span<const MethodSample> samples, Size size, bool colo
 
 std::string BiasJsonLines(std::span<const MethodSample> samples) {
   std::string lines;
-  for (const auto& [method, sample] : samples) {
-    absl::StrAppendFormat(&lines, R"({"method":"%s","boards":%d)", method, sample.boards);
-    if (sample.boards > 0) {
-      for (size_t i = 0; i < kMeasureNames.size(); ++i)
-        absl::StrAppend(&lines, ",", MomentsJson(kMeasureNames[i], sample.measures[i]));
-      for (size_t i = 0; i < kLevelHeadings.size(); ++i)
-        absl::StrAppend(&lines, i == 0 ? R"(,"levels":{)" : ",",
-                        MomentsJson(kLevelHeadings[i], sample.levels[i]));
-      const double boards = sample.boards;
-      absl::StrAppend(
-          &lines, R"(},"mineChances":[)",
-          absl::StrJoin(sample.mines_by_cell, ",",
-                        [&](std::string* out, int count) { absl::StrAppend(out, count / boards); }),
-          "]");
-    }
+  for (const auto& [method, sample, version2] : samples) {
+    absl::StrAppend(&lines, R"({"method":")", method, R"(",)", SampleJsonFields(sample));
+    if (version2) absl::StrAppend(&lines, R"(,"version2":{)", SampleJsonFields(*version2), "}");
     lines += "}\n";
   }
   return lines;
@@ -133,7 +146,7 @@ std::string BiasSvg(std::span<const MethodSample> samples, Size size) {
   const int panel_height = size.height * pitch + 2 * kGap + 4;
   std::string body;
   int panels = 0;
-  for (const auto& [method, sample] : samples) {
+  for (const auto& [method, sample, version2] : RowsOfBothVersions(samples)) {
     if (sample.boards == 0) continue;
     absl::StrAppendFormat(&body,
                           R"x(<g transform="translate(%d %d)"><text y="-6">%s, %d boards</text>)x",

@@ -14,25 +14,29 @@ class Dealer {
  public:
   explicit Dealer(Size size) {
     const CellSet all = CellSet::All(size);
-    slots_.reserve(size.area());
-    all.ForEachSlot([&](Slot slot) { slots_.push_back(static_cast<uint16_t>(slot.index())); });
+    places_.reserve(size.area());
+    all.ForEachSlot([&](Slot slot) {
+      places_.push_back(
+          {static_cast<uint16_t>(slot.index() / 8), static_cast<uint8_t>(1 << slot.index() % 8)});
+    });
   }
 
   // `count` cells outside `barred`, which must leave room for them.
   CellSet Deal(int count, const CellSet& barred, RandomStream& random) const {
-    assert(count <= std::ssize(slots_) - barred.Count());
+    assert(count <= std::ssize(places_) - barred.Count());
     CellSet taken = barred;
-    uint64_t* words = taken.words();
-    const uint16_t* slots = slots_.data();
-    const int area = static_cast<int>(slots_.size());
+    uint8_t* bytes = taken.bytes();
+    const Place* places = places_.data();
+    const int area = static_cast<int>(places_.size());
     // A local copy stays in registers, and counting new bits avoids a branch that no CPU can
     // predict.
     RandomStream local = random;
     while (count > 0) {
-      const unsigned slot = slots[local.Below(area)];
-      const uint64_t before = words[slot / 64];
-      words[slot / 64] = before | uint64_t{1} << slot % 64;
-      count -= static_cast<int>(~before >> slot % 64 & 1);
+      const Place& place = places[static_cast<unsigned>(local.Below(area))];
+      const uint8_t before = bytes[place.byte];
+      const uint8_t after = before | place.bit;
+      bytes[place.byte] = after;
+      count -= before < after ? 1 : 0;
     }
     random = local;
     taken -= barred;
@@ -43,13 +47,20 @@ class Dealer {
   Cell Pick(const CellSet& cells, RandomStream& random) const {
     assert(!cells.Empty());
     for (;;) {
-      const Slot slot(slots_[random.Below(static_cast<int>(slots_.size()))]);
-      if (cells.Contains(slot)) return cells.CellAt(slot);
+      const Place place = places_[random.Below(static_cast<int>(places_.size()))];
+      if ((cells.bytes()[place.byte] & place.bit) != 0)
+        return cells.CellAt(Slot(8 * place.byte + LowestBit(place.bit)));
     }
   }
 
  private:
-  std::vector<uint16_t> slots_;
+  // Where a cell lies in a set.
+  struct Place {
+    uint16_t byte;
+    uint8_t bit;
+  };
+
+  std::vector<Place> places_;
 };
 
 }  // namespace noguess::version1

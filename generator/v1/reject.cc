@@ -67,12 +67,13 @@ absl::StatusOr<std::optional<Found>> Reject(Search& search, int64_t limit) {
 
 bool IsListable(const Search& search) {
   if (search.order.size.two_wide()) return true;
-  const int64_t most = std::min(kMostListedLayouts, kMostListedCells / search.order.size.area());
   const int cells = search.free_cells();
+  const int fewer = std::min(search.order.mines, cells - search.order.mines);
+  // 32 choose 8 is too many already, and most orders end here without a division.
+  if (cells >= 32 && fewer >= 8) return false;
+  const int64_t most = std::min(kMostListedLayouts, kMostListedCells / search.order.size.area());
   int64_t layouts = 1;
-  for (int i = 0; i < std::min(search.order.mines, cells - search.order.mines) && layouts <= most;
-       ++i)
-    layouts = layouts * (cells - i) / (i + 1);
+  for (int i = 0; i < fewer && layouts <= most; ++i) layouts = layouts * (cells - i) / (i + 1);
   return layouts <= most;
 }
 

@@ -9,22 +9,23 @@ namespace {
 
 constexpr int kRejectionCells = 1 << 22;
 
-// Most guesses are at the rim, and the chance of none falls about as
-// exp(-25 * (width + height) * density^4). This asks for better than one in 500.
-bool RejectionIsPromising(const Search& search) {
-  const int64_t density = 256 * search.order.mines / search.free_cells();
-  const Size size = search.order.size;
-  return (size.width + size.height) * density * density * density * density <= 1 << 30;
+// It asks for better than one layout in 500.
+int RejectionLimit(const Search& search) {
+  return Unlikeliness(search) <= 1 << 30 ? kRejectionCells / search.order.size.area() : 0;
 }
 
 Method FirstMethod(const Search& search) {
   const Order& order = search.order;
-  if (order.method != Method::kAuto) return order.method;
   const auto above_percent = [&](int percent) {
     return 100 * order.mines > percent * search.free_cells();
   };
   if (above_percent(IsHuge(order.size) ? 35 : 52)) return Method::kCarve;
   return IsHuge(order.size) && !above_percent(22) ? Method::kRepair : Method::kStir;
+}
+
+absl::StatusOr<std::optional<CellSet>> RunMethod(Search& search, Method method) {
+  if (method == Method::kRepair) return Repair(search, search.order.mines);
+  return method == Method::kStir ? FillAndStir(search) : CarveAndStir(search);
 }
 
 absl::StatusOr<std::optional<Found>> RejectToTheEnd(Search& search) {
@@ -39,6 +40,14 @@ absl::StatusOr<std::optional<Found>> RejectToTheEnd(Search& search) {
 }
 
 }  // namespace
+
+const Methods kOwnMethods = {RejectionLimit, FirstMethod, RunMethod};
+
+int64_t Unlikeliness(const Search& search) {
+  const int64_t density = 256 * search.order.mines / search.free_cells();
+  const Size size = search.order.size;
+  return (size.width + size.height) * density * density * density * density;
+}
 
 absl::StatusOr<std::optional<Search::Grade>> Search::Judge(const CellSet& mines, int worst_miss) {
   NOGUESS_TRY(Tick());
@@ -63,20 +72,16 @@ absl::StatusOr<std::optional<Search::Grade>> Search::Judge(const CellSet& mines,
   return Grade{*level, miss};
 }
 
-absl::StatusOr<std::optional<Found>> FindLayout(Search& search) {
+absl::StatusOr<std::optional<Found>> FindLayout(Search& search, const Methods& methods) {
   const bool automatic = search.order.method == Method::kAuto;
   if (search.order.method == Method::kReject || (automatic && IsListable(search)))
     return RejectToTheEnd(search);
-  if (automatic && RejectionIsPromising(search)) {
-    NOGUESS_ASSIGN(std::optional<Found> found,
-                   Reject(search, kRejectionCells / search.order.size.area()));
+  if (automatic) {
+    NOGUESS_ASSIGN(std::optional<Found> found, Reject(search, methods.rejection_limit(search)));
     if (found) return found;
   }
-  for (Method method = FirstMethod(search);;) {
-    NOGUESS_ASSIGN(std::optional<CellSet> mines, method == Method::kRepair
-                                                     ? Repair(search, search.order.mines)
-                                                 : method == Method::kStir ? FillAndStir(search)
-                                                                           : CarveAndStir(search));
+  for (Method method = automatic ? methods.first(search) : search.order.method;;) {
+    NOGUESS_ASSIGN(std::optional<CellSet> mines, methods.run(search, method));
     if (mines) {
       NOGUESS_ASSIGN(std::optional<Found> found, Steer(search, *std::move(mines), method));
       if (found) return found;

@@ -55,6 +55,10 @@ struct Found {
   Level level;
 };
 
+// Most guesses are at the rim, and the chance of none falls about as
+// exp(-25 * (width + height) * density^4). This is 2^32 / 25 times that exponent's size.
+int64_t Unlikeliness(const Search& search);
+
 // Nothing once `limit` candidates have failed.
 absl::StatusOr<std::optional<Found>> Reject(Search& search, int64_t limit);
 
@@ -74,7 +78,17 @@ absl::StatusOr<std::optional<CellSet>> CarveAndStir(Search& search);
 absl::StatusOr<std::optional<Found>> Steer(Search& search, CellSet mines, Method method,
                                            bool always_stir = false);
 
+// How one version finds a layout that the order's rules win.
+struct Methods {
+  // The candidates that `auto` gives to rejection, and the method that it takes next.
+  int (*rejection_limit)(const Search& search);
+  Method (*first)(const Search& search);
+  // Nothing if the method fails.
+  absl::StatusOr<std::optional<CellSet>> (*run)(Search& search, Method method);
+};
+extern const Methods kOwnMethods;
+
 // Runs the methods that the order calls for. Nothing means that no layout passes.
-absl::StatusOr<std::optional<Found>> FindLayout(Search& search);
+absl::StatusOr<std::optional<Found>> FindLayout(Search& search, const Methods& methods);
 
 }  // namespace noguess::version1

@@ -24,8 +24,9 @@ CellSet StartsWithRoom(const Order& order) {
 
 class Finder {
  public:
-  Finder(const Order& order, Search::Grader grader)
+  Finder(const Order& order, const Methods& methods, Search::Grader grader)
       : order_(order),
+        methods_(methods),
         grader_(std::move(grader)),
         starts_(StartsWithRoom(order)),
         dealer_(order.size),
@@ -51,7 +52,7 @@ class Finder {
                     .random = RandomStream(Key("guess-free", start, seed, index)),
                     .candidates = candidates,
                     .grader = grader_ ? &grader_ : nullptr};
-      NOGUESS_ASSIGN(std::optional<Found> found, FindLayout(search));
+      NOGUESS_ASSIGN(std::optional<Found> found, FindLayout(search, methods_));
       if (found) return Layout{std::move(found->mines), start, found->method, found->level};
       starts.Erase(start);
     }
@@ -79,13 +80,14 @@ class Finder {
   }
 
   Order order_;
+  Methods methods_;
   Search::Grader grader_;
   CellSet starts_;
   Dealer dealer_;
   Sieve sieve_;
 };
 
-LayoutFinder MakeFinder(const Order& order) { return Finder(order, nullptr); }
+LayoutFinder MakeFinder(const Order& order) { return Finder(order, kOwnMethods, nullptr); }
 
 // By level, then by 3BV, which is less than 2^16.
 int Rank(const Board& board) {
@@ -98,7 +100,7 @@ std::vector<std::string> WaysToLoosen(const Order& order) {
   if (order.three_bv != kAnyThreeBv) ways.emplace_back("a wider 3BV range");
   if (order.levels != kAnyLevel) ways.emplace_back("a wider level range");
   if (order.method != Method::kAuto) ways.emplace_back("the auto method");
-  if (order.method == Method::kAuto && IsHuge(order.size))
+  if (order.generator_version == 1 && order.method == Method::kAuto && IsHuge(order.size))
     ways.emplace_back("the quicker but less fair carve method");
   ways.emplace_back(order.size.two_wide() ? "an even mine count or a wider board" : "fewer mines");
   return ways;
@@ -106,8 +108,8 @@ std::vector<std::string> WaysToLoosen(const Order& order) {
 
 }  // namespace
 
-LayoutFinder MakeFinderWith(const Order& order, Search::Grader grader) {
-  return Finder(order, std::move(grader));
+LayoutFinder MakeFinderWith(const Order& order, const Methods& methods, Search::Grader grader) {
+  return Finder(order, methods, std::move(grader));
 }
 
 const Version kVersion = {MakeFinder, Rank, WaysToLoosen};

@@ -10,7 +10,7 @@ namespace noguess::version1 {
 
 extern const Version kVersion;
 
-// Its methods, for a later version that judges layouts by more.
-LayoutFinder MakeFinderWith(const Order& order, Search::Grader grader);
+// Its search, for a later version that has other methods, and may judge layouts by more.
+LayoutFinder MakeFinderWith(const Order& order, const Methods& methods, Search::Grader grader);
 
 }  // namespace noguess::version1

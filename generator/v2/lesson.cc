@@ -32,21 +32,18 @@ class StallCheck {
   std::optional<CellSet> OnlyPair(Pattern pattern) const {
     if (!Lines().empty()) return std::nullopt;
     CellSet cited(mines_.size());
+    const auto is_another_way = [&](const PairFinding& finding) {
+      cited.Insert(finding.richer.slot);
+      cited.Insert(finding.poorer.slot);
+      CellSet cells(mines_.size());
+      cells.InsertPatch(finding.richer.slot, finding.mines);
+      cells.InsertPatch(finding.poorer.slot, finding.safe);
+      return PatternOf(finding) != pattern || !IsEnough(cells);
+    };
     for (const Cell cell : (Neighbourhood(stall_.found) & numbers_).Cells()) {
-      for (int dy = -2; dy <= 2; ++dy) {
-        for (int dx = -2; dx <= 2; ++dx) {
-          const Clue other = ClueOf({cell.x + dx, cell.y + dy});
-          const auto finding =
-              other.cells.Empty() ? std::nullopt : ApplyPairRule(ClueOf(cell), other, {dx, dy});
-          if (!finding) continue;
-          CellSet cells(mines_.size());
-          cells.InsertPatch(finding->richer.slot, finding->mines);
-          cells.InsertPatch(finding->poorer.slot, finding->safe);
-          if (PatternOf(*finding) != pattern || !IsEnough(cells)) return std::nullopt;
-          cited.Insert(cell);
-          cited.Insert(other.slot);
-        }
-      }
+      if (AnyPairWith(
+              cell, [this](Cell other) { return ClueOf(other); }, is_another_way))
+        return std::nullopt;
     }
     return cited;
   }

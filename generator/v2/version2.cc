@@ -6,18 +6,19 @@
 #include "noguess/generator/v1/version1.h"
 #include "noguess/generator/v2/grader.h"
 #include "noguess/generator/v2/lesson_dealer.h"
+#include "noguess/generator/v2/methods.h"
 #include "noguess/solver/status_macros.h"
 
 namespace noguess::version2 {
 namespace {
 
 LayoutFinder MakeGradingFinder(const Order& order) {
-  if (!order.graded()) return version1::kVersion.make_finder(order);
+  if (!order.graded()) return version1::MakeFinderWith(order, kOwnMethods, nullptr);
   const auto grader = std::make_shared<Grader>(order);
   const auto judge = [grader](version1::Search& search, const CellSet& mines, int worst_miss) {
     return grader->Judge(search, mines, worst_miss);
   };
-  std::vector<LayoutFinder> finders = {version1::MakeFinderWith(order, judge)};
+  std::vector<LayoutFinder> finders = {version1::MakeFinderWith(order, kOwnMethods, judge)};
   if (order.pattern && order.method == Method::kAuto && !order.size.two_wide())
     finders.insert(finders.begin(), MakeLessonDealer(order, judge));
   return [grader, finders](std::string_view seed, int index, const Deadline& deadline,

@@ -3,16 +3,18 @@
 #include <string>
 #include <vector>
 
+#include "noguess/solver/kernels/area_kernels.h"
 #include "noguess/solver/prover/prover_kernels.h"
 #include "noguess/solver/sieve/sieve_kernels.h"
 
 namespace noguess {
 
-// Both engines' vector code, as compiled for one instruction set.
+// The vector code, as compiled for one instruction set.
 struct KernelSet {
   const char* name;
   ByWidth<SieveKernels> sieve;
   ByWidth<ProverKernels> prover;
+  ByWidth<AreaKernels> areas;
 };
 
 extern const KernelSet kPortableKernels;

@@ -60,4 +60,22 @@ inline std::optional<PairFinding> ApplyPairRule(const Clue& a, const Clue& b, Of
   return std::nullopt;
 }
 
+// Shows `visit` what the number on `cell` proves with each other one, until that returns true, and
+// returns whether it did. Near numbers go first: those pairs are the easiest to see. `clue_of`
+// gives no cells where there is no number, or no board.
+template <typename ClueOfCell, typename Visit>
+bool AnyPairWith(Cell cell, ClueOfCell clue_of, Visit visit) {
+  const Clue clue = clue_of(cell);
+  if (clue.cells.Empty()) return false;
+  for (const int dy : {0, 1, -1, 2, -2}) {
+    for (const int dx : {0, 1, -1, 2, -2}) {
+      const Clue other = clue_of(Cell{cell.x + dx, cell.y + dy});
+      if (other.cells.Empty()) continue;
+      const std::optional<PairFinding> finding = ApplyPairRule(clue, other, {dx, dy});
+      if (finding && visit(*finding)) return true;
+    }
+  }
+  return false;
+}
+
 }  // namespace noguess

@@ -1,60 +1,68 @@
 #include "noguess/solver/prover/stall_scorer.h"
 
 #include <algorithm>
+#include <span>
 
 namespace noguess {
 namespace {
+
+// A small count for each of four numbers, a byte each, so that one operation works on them all.
+using FourCounts = uint32_t;
+
+// 1 for each number that has a bit in `numbers`.
+constexpr FourCounts OneForEach(unsigned numbers) { return (numbers * 0x00204081) & 0x01010101; }
+
+constexpr bool EachAtMost(FourCounts counts, FourCounts limits) {
+  constexpr FourCounts kGuards = 0x80808080;
+  return (((limits | kGuards) - counts) & kGuards) == kGuards;
+}
 
 // Goes through the ways to fill the regions of a few numbers, until none is left that could be
 // certain.
 class RegionFiller {
  public:
-  struct Region {
-    int numbers;
-    int cells;
-  };
-
-  void Add(Region region, bool may_be_certain) {
+  void Add(unsigned numbers, int cells, bool may_be_certain) {
     always_empty_ |= static_cast<unsigned>(may_be_certain) << count_;
-    regions_[count_++] = region;
-    for (const int number : SetBits(region.numbers)) room_[number] += region.cells;
+    regions_[count_++] = {OneForEach(numbers), cells};
+    room_ += cells * OneForEach(numbers);
   }
 
-  bool AnyIsCertain(const std::array<int, 4>& needs) {
+  bool AnyIsCertain(std::span<const int> needs) {
     always_full_ = always_empty_;
-    missing_ = needs;
-    Fill(0, 0, 0);
+    FourCounts missing = 0;
+    for (size_t number = 0; number < needs.size(); ++number) missing |= needs[number] << 8 * number;
+    Fill(0, missing, room_, 0, 0);
     return (always_empty_ | always_full_) != 0;
   }
 
  private:
-  void Fill(int index, unsigned empty, unsigned full) {
+  struct Region {
+    FourCounts numbers;
+    int cells;
+  };
+
+  void Fill(int index, FourCounts missing, FourCounts room, unsigned empty, unsigned full) {
     if (index == count_) {
       always_empty_ &= empty;
       always_full_ &= full;
       return;
     }
     const Region region = regions_[index];
-    int fewest = 0;
-    int most = region.cells;
-    for (const int number : SetBits(region.numbers)) {
-      room_[number] -= region.cells;
-      fewest = std::max(fewest, missing_[number] - room_[number]);
-      most = std::min(most, missing_[number]);
+    room -= region.cells * region.numbers;
+    for (int mines = 0;; ++mines, missing -= region.numbers) {
+      if (EachAtMost(missing, room)) {
+        Fill(index + 1, missing, room, empty | static_cast<unsigned>(mines == 0) << index,
+             full | static_cast<unsigned>(mines == region.cells) << index);
+      }
+      if (mines == region.cells || !EachAtMost(region.numbers, missing) ||
+          (always_empty_ | always_full_) == 0)
+        return;
     }
-    for (int mines = fewest; mines <= most && (always_empty_ | always_full_) != 0; ++mines) {
-      for (const int number : SetBits(region.numbers)) missing_[number] -= mines;
-      Fill(index + 1, empty | static_cast<unsigned>(mines == 0) << index,
-           full | static_cast<unsigned>(mines == region.cells) << index);
-      for (const int number : SetBits(region.numbers)) missing_[number] += mines;
-    }
-    for (const int number : SetBits(region.numbers)) room_[number] += region.cells;
   }
 
   std::array<Region, 15> regions_{};
   int count_ = 0;
-  std::array<int, 4> missing_{};
-  std::array<int, 4> room_{};
+  FourCounts room_ = 0;
   unsigned always_empty_ = 0;
   unsigned always_full_ = 0;
 };
@@ -173,10 +181,10 @@ bool StallScorer::GroupDecides() {
   bool any_may_be_certain = false;
   for (int region = 1; region < 1 << size_; ++region) {
     if (cells_in_[region] == 0) continue;
-    filler.Add({region, cells_in_[region]}, unfound_in_[region] == 0);
+    filler.Add(region, cells_in_[region], unfound_in_[region] == 0);
     any_may_be_certain |= unfound_in_[region] == 0;
   }
-  return any_may_be_certain && filler.AnyIsCertain(needs_);
+  return any_may_be_certain && filler.AnyIsCertain(std::span(needs_).first(size_));
 }
 
 }  // namespace noguess

@@ -96,25 +96,20 @@ std::optional<Step> StepFinder::FindLine(Cell first) const {
 }
 
 std::optional<Step> StepFinder::FindPair(Cell cell) const {
-  const Clue clue = ClueOf(cell);
-  if (clue.cells.Empty()) return std::nullopt;
-  // Near numbers first: those pairs are the easiest to see.
-  for (const int dy : {0, 1, -1, 2, -2}) {
-    for (const int dx : {0, 1, -1, 2, -2}) {
-      const Clue other = ClueOf({cell.x + dx, cell.y + dy});
-      const auto finding =
-          other.cells.Empty() ? std::nullopt : ApplyPairRule(clue, other, {dx, dy});
-      if (!finding) continue;
-      Facts found(position_.size());
-      found.mines.InsertPatch(finding->richer.slot, finding->mines);
-      found.safe.InsertPatch(finding->poorer.slot, finding->safe);
-      // With equal needs, the sentence starts from the number whose cells lie inside the other's.
-      std::array numbers = {finding->poorer.slot, finding->richer.slot};
-      if (finding->mines.Empty()) std::swap(numbers[0], numbers[1]);
-      return MakeStep(Level::kPair, PatternOf(*finding), numbers, found);
-    }
-  }
-  return std::nullopt;
+  std::optional<Step> step;
+  const auto take = [&](const PairFinding& finding) {
+    Facts found(position_.size());
+    found.mines.InsertPatch(finding.richer.slot, finding.mines);
+    found.safe.InsertPatch(finding.poorer.slot, finding.safe);
+    // With equal needs, the sentence starts from the number whose cells lie inside the other's.
+    std::array numbers = {finding.poorer.slot, finding.richer.slot};
+    if (finding.mines.Empty()) std::swap(numbers[0], numbers[1]);
+    step = MakeStep(Level::kPair, PatternOf(finding), numbers, found);
+    return true;
+  };
+  AnyPairWith(
+      cell, [this](Cell other) { return ClueOf(other); }, take);
+  return step;
 }
 
 absl::StatusOr<std::optional<Step>> StepFinder::FindByReasoner(Level rule,

@@ -7,14 +7,33 @@
 #include "noguess/solver/status_macros.h"
 
 namespace noguess {
+namespace {
+
+constexpr int kMostStages = 64;
+constexpr Patch kMiddle = Patch::Drawn(".../.#./...");
+
+}  // namespace
 
 Editor::Editor(Sieve& sieve, CellSet mines, Cell start)
     : sieve_(sieve),
       mines_(std::move(mines)),
       all_(CellSet::All(mines_.size())),
-      stages_(1, CellSet(mines_.size())),
-      least_stage_growth_(std::max(8, mines_.size().area() / 48)) {
+      stages_(1, CellSet(mines_.size())) {
   stages_.front().Insert(start);
+}
+
+absl::StatusOr<CellSet> Editor::Begin(const CellSet& mines, const CellSet& known,
+                                      const Deadline& deadline) {
+  mines_ = mines;
+  stage_count_ = 0;
+  sieve_.Restart();
+  CellSet decided = known;
+  for (bool used_total = false;;) {
+    if (!used_total) Append(decided);
+    NOGUESS_ASSIGN(const std::optional<Level> used, sieve_.Step(mines_, decided, deadline));
+    if (!used) return decided;
+    used_total |= *used == Level::kCount;
+  }
 }
 
 absl::StatusOr<bool> Editor::TryMove(std::optional<Cell> from, std::optional<Cell> to,
@@ -35,58 +54,86 @@ absl::StatusOr<bool> Editor::TryMove(std::optional<Cell> from, std::optional<Cel
 }
 
 Editor::Zone Editor::ZoneOf(std::optional<Cell> cell) const {
-  if (!cell) return {Slot(), Patch(), static_cast<int>(stages_.size()), true};
+  if (!cell) return {Slot(), Patch(), stage_count_, true};
   const Slot center = all_.SlotOf(*cell);
-  const auto first =
-      std::partition_point(stages_.begin() + 1, stages_.end(),
-                           [&](const CellSet& stage) { return stage.PatchAt(center).Empty(); });
-  return {center, all_.PatchAt(center), static_cast<int>(first - stages_.begin()), false};
-}
-
-void Editor::KeepStage(const CellSet& decided) {
-  if (fresh_count_ == std::ssize(fresh_)) fresh_.emplace_back();
-  fresh_[fresh_count_++] = decided;
+  const Patch around = all_.PatchAt(center);
+  const Patch changed = (around - mines_.PatchAt(center)) | kMiddle;
+  const auto first = std::partition_point(
+      stages_.begin() + 1, stages_.begin() + stage_count_,
+      [&](const CellSet& stage) { return (stage.PatchAt(center) & changed).Empty(); });
+  return {center, mines_.Contains(center) ? around : kMiddle,
+          static_cast<int>(first - stages_.begin()), false};
 }
 
 absl::StatusOr<bool> Editor::StillWins(std::span<Zone> zones, const Deadline& deadline) {
   const int kept = std::min(zones[0].first_stage, zones[1].first_stage);
-  CellSet decided = stages_[kept - 1];
+  decided_ = stages_[kept - 1];
   fresh_count_ = 0;
 
-  int next_stage = kept;
+  int used_stages = kept;
   bool used_total = false;
+  bool settled = false;
   sieve_.Restart();
-  while (!(zones[0].settled && zones[1].settled) && !sieve_.IsWon(mines_, decided)) {
-    NOGUESS_ASSIGN(const std::optional<Level> used, sieve_.Step(mines_, decided, deadline));
+  while (!settled && !sieve_.IsWon(mines_, decided_)) {
+    NOGUESS_ASSIGN(const std::optional<Level> used, sieve_.Step(mines_, decided_, deadline));
     if (!used) return false;
     used_total |= *used == Level::kCount;
-    if (!used_total) KeepStage(decided);
-    int valid_stages = static_cast<int>(stages_.size());
+    int valid_stages = stage_count_;
     for (Zone& zone : zones) {
-      zone.settled = (zone.cells - decided.PatchAt(zone.center)).Empty();
+      zone.settled = (zone.cells - decided_.PatchAt(zone.center)).Empty();
       if (!zone.settled) valid_stages = std::min(valid_stages, zone.first_stage);
     }
-    if (next_stage < valid_stages) sieve_.Restart();
-    for (; next_stage < valid_stages; ++next_stage) {
-      decided |= stages_[next_stage];
-      if (!used_total) KeepStage(decided);
+    if (!used_total) KeepFresh(decided_, valid_stages);
+    settled = zones[0].settled && zones[1].settled;
+    if (!settled && used_stages < valid_stages) {
+      used_stages = valid_stages;
+      decided_ |= stages_[valid_stages - 1];
+      sieve_.Restart();
     }
   }
-  ReplaceStagesFrom(kept);
+  MergeFresh(kept, settled && !used_total);
   return true;
 }
 
-void Editor::ReplaceStagesFrom(int first) {
-  int end = first;
-  int last_size = stages_[first - 1].Count();
-  for (CellSet& stage : std::span(fresh_).first(fresh_count_)) {
+void Editor::KeepFresh(const CellSet& decided, int valid_stages) {
+  if (fresh_count_ == std::ssize(fresh_)) fresh_.emplace_back();
+  fresh_[fresh_count_].decided = decided;
+  fresh_[fresh_count_++].valid_stages = valid_stages;
+}
+
+void Editor::Append(const CellSet& stage) {
+  if (stage_count_ == std::ssize(stages_)) stages_.emplace_back();
+  stages_[stage_count_++] = stage;
+}
+
+void Editor::MergeFresh(int first, bool later_stages_hold) {
+  // The last old stage is the only one that no later one includes.
+  if (later_stages_hold) decided_ |= stages_[stage_count_ - 1];
+  int next = first;
+  for (const FreshStage& fresh : std::span(fresh_).first(fresh_count_)) {
+    if (next == stage_count_) {
+      Append(fresh.decided);
+    } else {
+      stages_[next] = fresh.decided;
+    }
+    for (++next; next < fresh.valid_stages; ++next) stages_[next] |= fresh.decided;
+  }
+  stage_count_ = next;
+  if (later_stages_hold && !stages_[next - 1].Includes(decided_)) Append(decided_);
+  if (stage_count_ > kMostStages) DropStagesThatAddLittle();
+}
+
+void Editor::DropStagesThatAddLittle() {
+  const int least_growth = std::max(1, 2 * all_.size().area() / kMostStages);
+  int end = 1;
+  int last_size = stages_.front().Count();
+  for (CellSet& stage : std::span(stages_).first(stage_count_)) {
     const int size = stage.Count();
-    if (size - last_size < least_stage_growth_) continue;
+    if (size - last_size < least_growth) continue;
     last_size = size;
-    if (end == std::ssize(stages_)) stages_.emplace_back();
     std::swap(stages_[end++], stage);
   }
-  stages_.resize(end);
+  stage_count_ = end;
 }
 
 }  // namespace noguess

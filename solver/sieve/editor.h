@@ -8,48 +8,63 @@
 namespace noguess {
 
 // Changes a layout that the sieve's rules win, a mine at a time, refusing the changes after which
-// they would not.
+// they would not. In a window it refuses those after which they would decide less.
 //
 // It keeps stages of the last solve, and solves again only round the changed cells. A stage that
-// does not touch them is reached as before. And once a changed cell and its neighbours are decided,
-// what is left is what was left of the old layout, so later stages hold again.
+// does not touch them is reached as before. And once a changed cell is decided, and the neighbours
+// of a number that was lost, what is left is what was left of the old layout, so later stages hold
+// again.
 class Editor {
  public:
   // `sieve` must outlive the editor.
   Editor(Sieve& sieve, CellSet mines, Cell start);
 
+  // Turns to another layout, of which `known` is decided already. Returns all that the rules
+  // decide. A changed cell and its neighbours must be among those, and it must not be `known` or
+  // touch a number that is.
+  absl::StatusOr<CellSet> Begin(const CellSet& mines, const CellSet& known,
+                                const Deadline& deadline);
+
   const CellSet& mines() const { return mines_; }
 
   // Takes the mine off `from` and puts one on the safe cell `to`; either may be left out.
-  // Returns whether the rules still win. If not, the layout stays as it was.
+  // Returns whether the change is kept. If not, the layout stays as it was.
   absl::StatusOr<bool> TryMove(std::optional<Cell> from, std::optional<Cell> to,
                                const Deadline& deadline);
 
  private:
-  // A changed cell and its neighbours.
+  // What must be decided round a changed cell.
   struct Zone {
     Slot center;
     Patch cells;
-    // The first stage that touches it.
+    // The first stage that may rest on it.
     int first_stage;
     bool settled;
+  };
+  // A stage of the solve in hand, and how many of the old stages hold after it.
+  struct FreshStage {
+    CellSet decided;
+    int valid_stages = 0;
   };
 
   absl::StatusOr<bool> StillWins(std::span<Zone> zones, const Deadline& deadline);
   Zone ZoneOf(std::optional<Cell> cell) const;
-  void KeepStage(const CellSet& decided);
-  // Takes the fresh stages, but for those that add little.
-  void ReplaceStagesFrom(int first);
+  void KeepFresh(const CellSet& decided, int valid_stages);
+  void Append(const CellSet& stage);
+  // The fresh stages take the places of old ones, from `first` on, and are added to the rest.
+  void MergeFresh(int first, bool later_stages_hold);
+  void DropStagesThatAddLittle();
 
   Sieve& sieve_;
   CellSet mines_;
   CellSet all_;
-  // Growing sets of decided cells, from the start on. None rests on the mine total.
+  // Growing sets of decided cells, from the start on; the first `stage_count_` count. None rests
+  // on the mine total.
   std::vector<CellSet> stages_;
-  // The stages that replace the later ones if the change is kept; the first `fresh_count_` count.
-  std::vector<CellSet> fresh_;
+  int stage_count_ = 1;
+  std::vector<FreshStage> fresh_;
   int fresh_count_ = 0;
-  int least_stage_growth_;
+  CellSet decided_;
 };
 
 }  // namespace noguess

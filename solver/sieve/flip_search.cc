@@ -1,31 +1,39 @@
 #include "noguess/solver/sieve/flip_search.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace noguess {
 namespace {
 
 // Past this many flips for one cell, counting is the cheaper way.
-constexpr int kStepsPerCell = 400;
+constexpr int kStepsPerCell = 600;
 constexpr int kWordBits = 64;
 
 }  // namespace
 
-FlipSearch::FlipSearch(Size size) : undecided_(size), bit_at_slot_(undecided_.slot_end(), -1) {}
+FlipSearch::FlipSearch(CellSet usable)
+    : usable_(std::move(usable)),
+      numbers_(usable_.size()),
+      cells_(usable_.size()),
+      bit_at_slot_(usable_.slot_end().index() + 2 * (usable_.stride() + 1)) {}
 
 FlipSearch::Result FlipSearch::ByNumbers(const CellSet& mines, const CellSet& decided,
                                          CellSet& proved, Wanted wanted) {
-  undecided_ = ~decided;
-  CellSet numbers = (Neighbourhood(undecided_) & decided) - mines;
-  const CellSet interior = undecided_ - Neighbourhood(numbers);
-  interior_safe_ = interior - mines;
+  CellSet interior = ~decided;
+  CellSet numbers = Neighbourhood(interior);
+  ((numbers &= decided) &= usable_) -= mines;
+  CellSet cells = Neighbourhood(numbers);
+  cells -= decided;
+  interior -= cells;
+  (interior_safe_ = interior) -= mines;
   least_gain_ = -interior_safe_.Count();
   most_gain_ = interior.Count() + least_gain_;
   use_total_ = total_may_prove_ = false;
 
-  part_.clear();
-  numbers.ForEachSlot([&](Slot slot) { part_.push_back(slot); });
-  whole_frontier_loaded_ = Load(part_, mines);
+  numbers_.Assign(numbers);
+  cells_.Assign(cells);
+  whole_frontier_loaded_ = Load(mines);
   const auto search = [&] {
     return wanted == Wanted::kAll ? TryAll(proved) : TryEach(flips_by_numbers_, proved);
   };
@@ -33,8 +41,8 @@ FlipSearch::Result FlipSearch::ByNumbers(const CellSet& mines, const CellSet& de
   Result result = Result::kStuck;
   for (const Slot first : numbers.Slots()) {
     if (!numbers.Contains(first)) continue;
-    TakePart(first, numbers);
-    const Result of_part = Load(part_, mines) ? search() : Result::kGaveUp;
+    TakePart(first, numbers, cells);
+    const Result of_part = Load(mines) ? search() : Result::kGaveUp;
     if (of_part == Result::kGaveUp && wanted == Wanted::kAll) return of_part;
     result = std::max(result, of_part);
     total_may_prove_ |= (safe_ & ~flips_by_total_) != 0;
@@ -50,68 +58,71 @@ FlipSearch::Result FlipSearch::ByTotal(CellSet& proved) {
   // Such an interior is safe, unless the frontier can spare a mine.
   if (interior_has_no_mine) {
     most_gain_ = -1;
-    steps_left_ = kStepsPerCell;
-    const bool spares_a_mine = CanBalance({});
+    const Result result = Refute({});
     most_gain_ = 0;
-    if (!spares_a_mine) {
-      if (steps_left_ < 0) return Result::kGaveUp;
-      proved |= interior_safe_;
-      return Result::kProved;
-    }
+    if (result == Result::kProved) proved |= interior_safe_;
+    if (result != Result::kStuck) return result;
   }
   return TryEach(flips_by_total_, proved);
 }
 
-void FlipSearch::TakePart(Slot first, CellSet& numbers) {
-  part_.assign(1, first);
-  numbers.Erase(first);
-  for (size_t next = 0; next < part_.size(); ++next) {
-    for (const Offset to_cell : undecided_.PatchAt(part_[next])) {
-      const Slot cell = numbers.SlotAt(part_[next], to_cell);
-      for (const Offset to_number : numbers.PatchAt(cell)) {
-        part_.push_back(numbers.SlotAt(cell, to_number));
-        numbers.Erase(part_.back());
-      }
+void FlipSearch::TakePart(Slot first, CellSet& numbers, CellSet& cells) {
+  const auto take_around = [](Slot center, CellSet& set, SlotList& taken) {
+    for (const Offset offset : set.PatchAt(center)) {
+      const Slot slot = set.SlotAt(center, offset);
+      taken.Add(slot);
+      set.Erase(slot);
     }
+  };
+  numbers_.Clear();
+  cells_.Clear();
+  numbers_.Add(first);
+  numbers.Erase(first);
+  for (size_t number = 0, cell = 0; number < numbers_.size();) {
+    while (number < numbers_.size()) take_around(numbers_[number++], cells, cells_);
+    while (cell < cells_.size()) take_around(cells_[cell++], numbers, numbers_);
   }
 }
 
-bool FlipSearch::Load(std::span<const Slot> numbers, const CellSet& mines) {
-  if (numbers.size() > kWordBits) return false;
-  int cells = 0;
-  numbers_of_cell_.fill(0);
-  for (size_t number = 0; number < numbers.size() && cells <= kWordBits; ++number) {
-    Bits own_cells = 0;
-    for (const Offset offset : undecided_.PatchAt(numbers[number])) {
-      const Slot slot = undecided_.SlotAt(numbers[number], offset);
-      const bool is_new = bit_at_slot_[slot] < 0;
-      const int cell = is_new ? cells : static_cast<uint8_t>(bit_at_slot_[slot]);
-      cells += is_new ? 1 : 0;
-      bit_at_slot_[slot] = static_cast<int8_t>(cell);
-      slot_of_cell_[cell] = slot;
-      numbers_of_cell_[cell] |= Bits{1} << number;
-      own_cells |= Bits{1} << cell % kWordBits;
-    }
-    cells_of_number_[number] = own_cells;
+bool FlipSearch::Load(const CellSet& mines) {
+  if (numbers_.size() > kWordBits || cells_.size() > kWordBits) return false;
+  Link(numbers_.all(), cells_.all(), cells_of_number_);
+  Link(cells_.all(), numbers_.all(), numbers_of_cell_);
+  Bits all = 0;
+  Bits mined = 0;
+  for (size_t cell = cells_.size(); cell-- > 0;) {
+    all = 2 * all + 1;
+    mined = 2 * mined + static_cast<Bits>(mines.Contains(cells_[cell]));
   }
-  safe_ = mines_ = flips_by_numbers_ = flips_by_total_ = 0;
-  for (int cell = 0; cell < cells; ++cell) {
-    bit_at_slot_[slot_of_cell_[cell]] = -1;
-    const Bits is_mine = mines.Contains(slot_of_cell_[cell]) ? 1 : 0;
-    mines_ |= is_mine << cell % kWordBits;
-    safe_ |= (is_mine ^ 1) << cell % kWordBits;
+  mines_ = mined;
+  safe_ = all & ~mined;
+  flips_by_numbers_ = flips_by_total_ = 0;
+  return true;
+}
+
+void FlipSearch::Link(std::span<const Slot> from, std::span<const Slot> to,
+                      std::array<Bits, 64>& links) {
+  const ptrdiff_t row = usable_.stride();
+  Bits* const board = &bit_at_slot_[row + 1];
+  Bits bit = 1;
+  for (const Slot slot : to) board[slot.index()] = std::exchange(bit, bit << 1);
+  Bits* link = links.data();
+  for (const Slot slot : from) {
+    const Bits* const at = board + slot.index();
+    *link++ = at[-row - 1] | at[-row] | at[-row + 1] | at[-1] | at[1] | at[row - 1] | at[row] |
+              at[row + 1];
   }
-  return cells <= kWordBits;
+  for (const Slot slot : to) board[slot.index()] = 0;
 }
 
 FlipSearch::Result FlipSearch::TryEach(Bits& known_to_flip, CellSet& proved) {
   Result result = Result::kStuck;
   for (Bits rest = safe_ & ~known_to_flip; rest != 0; rest = WithoutLowest(rest) & ~known_to_flip) {
     const int cell = LowestBit(rest);
-    steps_left_ = kStepsPerCell;
-    if (CanBalance(Flipped({}, cell))) continue;
-    if (steps_left_ >= 0) {
-      proved.Insert(slot_of_cell_[cell]);
+    const Result of_cell = Refute(Flipped({}, cell));
+    if (of_cell == Result::kStuck) continue;
+    if (of_cell == Result::kProved) {
+      proved.Insert(cells_[cell]);
       return Result::kProved;
     }
     result = Result::kGaveUp;
@@ -124,10 +135,10 @@ FlipSearch::Result FlipSearch::TryAll(CellSet& proved) {
   Trial settled;
   for (Bits rest = safe_ | mines_; rest != 0; rest = WithoutLowest(rest) & ~flips_by_numbers_) {
     const int cell = LowestBit(rest);
-    steps_left_ = kStepsPerCell;
-    if (CanBalance(Flipped(settled, cell))) continue;
-    if (steps_left_ < 0) return Result::kGaveUp;
-    proved.Insert(slot_of_cell_[cell]);
+    const Result of_cell = Refute(Flipped(settled, cell));
+    if (of_cell == Result::kStuck) continue;
+    if (of_cell == Result::kGaveUp) return of_cell;
+    proved.Insert(cells_[cell]);
     settled.held |= OnlyLowest(rest);
   }
   return settled.held == 0 ? Result::kStuck : Result::kProved;
@@ -150,35 +161,41 @@ inline FlipSearch::Trial FlipSearch::Flipped(const Trial& trial, int cell) const
           trial.gain + one_or_minus_one};
 }
 
-bool FlipSearch::CanBalance(Trial trial) {
-  // The last choice at each step needs no way back, and so no recursion.
-  while (--steps_left_ >= 0) {
+// A number that lacks mines needs a safe cell to flip, and any other a mine.
+inline FlipSearch::Bits FlipSearch::OptionsOf(const Trial& trial, int number) const {
+  const bool lacks_mines = HasBit(trial.surplus[3], number);
+  return cells_of_number_[number] & (mines_ ^ AllIf(lacks_mines)) & ~trial.held;
+}
+
+// No processor can predict this search, so a step branches only where a line of flips ends.
+FlipSearch::Result FlipSearch::Refute(Trial trial) {
+  Trial* untried = untried_.data();
+  for (int steps = 0; steps < kStepsPerCell; ++steps) {
     const Bits wrong = trial.surplus[0] | trial.surplus[1] | trial.surplus[2] | trial.surplus[3];
-    if (wrong == 0) {
+    Bits options = 0;
+    if (wrong != 0) {
+      // Seldom are more than two wrong. One that has no choice goes first.
+      const Bits first = OptionsOf(trial, LowestBit(wrong));
+      const Bits last = OptionsOf(trial, HighestBit(wrong));
+      options = Choose(MoreThanOne(first) | (last == 0), last, first);
+    } else {
       const bool fits_total = trial.gain >= least_gain_ && trial.gain <= most_gain_;
       flips_by_numbers_ |= trial.flipped;
-      flips_by_total_ |= fits_total ? trial.flipped : 0;
-      if (fits_total || !use_total_) return true;
+      flips_by_total_ |= Choose(fits_total, trial.flipped, 0);
+      if (fits_total || !use_total_) return Result::kStuck;
+      options = (trial.gain > most_gain_ ? mines_ : safe_) & ~trial.held;
     }
-    // The wrong number with the least choice goes first, or else the total.
-    Bits options = (trial.gain > most_gain_ ? mines_ : safe_) & ~trial.held;
-    int least_choice = 4;
-    for (const int number : SetBits(wrong)) {
-      // A number that lacks mines needs a safe cell to flip, and any other a mine.
-      const bool lacks_mines = HasBit(trial.surplus[3], number);
-      const Bits own = cells_of_number_[number] & (mines_ ^ AllIf(lacks_mines)) & ~trial.held;
-      const int choice = CountUpToThree(own);
-      options = Choose(choice < least_choice, own, options);
-      least_choice = std::min(least_choice, choice);
+    if (options == 0) {
+      if (untried == untried_.data()) return Result::kProved;
+      trial = *--untried;
+      continue;
     }
-    if (options == 0) return false;
-    for (; MoreThanOne(options); options = WithoutLowest(options)) {
-      if (CanBalance(Flipped(trial, LowestBit(options)))) return true;
-      trial.held |= OnlyLowest(options);
-    }
+    trial.held |= OnlyLowest(options);
+    *untried = trial;
+    untried += MoreThanOne(options) ? 1 : 0;
     trial = Flipped(trial, LowestBit(options));
   }
-  return false;
+  return Result::kGaveUp;
 }
 
 }  // namespace noguess

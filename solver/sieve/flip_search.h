@@ -18,7 +18,8 @@ class FlipSearch {
  public:
   enum class Result : uint8_t { kStuck, kGaveUp, kProved };
 
-  explicit FlipSearch(Size size);
+  // It uses no numbers but those on `usable` cells.
+  explicit FlipSearch(CellSet usable);
 
   // Some safe cells will do, or every safe cell and mine is wanted. Then it gives up if it does so
   // on any.
@@ -33,6 +34,27 @@ class FlipSearch {
  private:
   using Bits = uint64_t;
 
+  // It has room for a whole board, so that adding to it takes no test.
+  class SlotList {
+   public:
+    explicit SlotList(Size size) : slots_(size.area()) {}
+
+    size_t size() const { return size_; }
+    Slot operator[](size_t place) const { return slots_[place]; }
+    std::span<const Slot> all() const { return {slots_.data(), size_}; }
+    void Clear() { size_ = 0; }
+    void Add(Slot slot) { slots_[size_++] = slot; }
+    void Assign(const CellSet& set) {
+      Slot* end = slots_.data();
+      set.ForEachSlot([&](Slot slot) { *end++ = slot; });
+      size_ = end - slots_.data();
+    }
+
+   private:
+    std::vector<Slot> slots_;
+    size_t size_ = 0;
+  };
+
   struct Trial {
     // Cells that may not flip any more, and those that have.
     Bits held = 0;
@@ -43,24 +65,31 @@ class FlipSearch {
     int gain = 0;
   };
 
-  // False if they, or their cells, are too many.
-  bool Load(std::span<const Slot> numbers, const CellSet& mines);
-  // Takes out of `numbers` those that are connected to `first`.
-  void TakePart(Slot first, CellSet& numbers);
+  // Gives each number and cell of the part a bit. False if they are too many.
+  bool Load(const CellSet& mines);
+  // For each of `from`, the bits of those of `to` that touch it.
+  void Link(std::span<const Slot> from, std::span<const Slot> to, std::array<Bits, 64>& links);
+  // Takes out of `numbers` and `cells` the part that is connected to the number `first`.
+  void TakePart(Slot first, CellSet& numbers, CellSet& cells);
   Result TryEach(Bits& known_to_flip, CellSet& proved);
   Result TryAll(CellSet& proved);
   Trial Flipped(const Trial& trial, int cell) const;
-  // Whether more flips can make every number right again, and the total if that is in use.
-  bool CanBalance(Trial trial);
+  // The cells whose flip would bring a wrong number nearer to right.
+  Bits OptionsOf(const Trial& trial, int number) const;
+  // Stuck if more flips can make every number right again, and the total if that is in use.
+  Result Refute(Trial trial);
 
-  CellSet undecided_;
+  CellSet usable_;
   CellSet interior_safe_;
-  std::vector<Slot> part_;
-  // A loaded cell's bit; kept only while loading.
-  BySlot<int8_t> bit_at_slot_;
-  std::array<Slot, 72> slot_of_cell_{};
-  std::array<Bits, 72> numbers_of_cell_{};
+  // The part of the frontier that is in hand.
+  SlotList numbers_;
+  SlotList cells_;
+  // Zero but while linking. It begins a row and a cell before the board, and ends as far after.
+  std::vector<Bits> bit_at_slot_;
+  std::array<Bits, 64> numbers_of_cell_{};
   std::array<Bits, 64> cells_of_number_{};
+  // Where the search goes on if its line of flips fails. Each holds one more cell than the last.
+  std::array<Trial, 65> untried_{};
   Bits safe_ = 0;
   Bits mines_ = 0;
   // Cells that have been seen to flip, and those of them that did so within the total.
@@ -72,7 +101,6 @@ class FlipSearch {
   // The gains that the interior can make up for.
   int least_gain_ = 0;
   int most_gain_ = 0;
-  int steps_left_ = 0;
 };
 
 }  // namespace noguess

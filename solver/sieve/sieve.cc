@@ -1,25 +1,32 @@
 #include "noguess/solver/sieve/sieve.h"
 
 #include <algorithm>
+#include <cassert>
 
 #include "noguess/solver/status_macros.h"
 
 namespace noguess {
 
-Sieve::Sieve(Size size, Level highest, const ByWidth<SieveKernels>& kernels)
+Sieve::Sieve(Size size, Level highest, const ByWidth<SieveKernels>& kernels,
+             Tiling::Numbers numbers)
     : highest_(highest),
+      numbers_(numbers),
       all_(CellSet::All(size)),
-      tiling_(size),
+      usable_(numbers == Tiling::Numbers::kAll ? all_ : all_ - Rim(size)),
+      tiling_(size, numbers),
       kernels_(tiling_.Choose(kernels)),
-      flips_(size),
+      flips_(usable_),
       reasoner_(size),
-      proved_(size) {}
+      proved_(size) {
+  assert(numbers == Tiling::Numbers::kAll || highest != Level::kCount);
+}
 
 absl::StatusOr<std::optional<Level>> Sieve::Grade(const CellSet& mines, Cell start,
                                                   const Deadline& deadline) {
   CellSet decided(mines.size());
   decided.Insert(start);
   if (HasCoinFlip(mines, decided)) return std::nullopt;
+  Restart();
   return Run(mines, decided, deadline);
 }
 
@@ -27,6 +34,7 @@ absl::StatusOr<CellSet> Sieve::Unreached(const CellSet& mines, Cell start,
                                          const Deadline& deadline) {
   CellSet decided(mines.size());
   decided.Insert(start);
+  Restart();
   NOGUESS_TRY(Run(mines, decided, deadline).status());
   return ~(decided | mines);
 }
@@ -41,12 +49,11 @@ bool Sieve::IsWon(const CellSet& mines, const CellSet& decided) const {
   for (int i = 0; i < all_.word_count(); ++i) {
     if ((mines.words()[i] | decided.words()[i]) != all_.words()[i]) return false;
   }
-  return true;
+  return numbers_ == Tiling::Numbers::kAll;
 }
 
 absl::StatusOr<std::optional<Level>> Sieve::Run(const CellSet& mines, CellSet& decided,
                                                 const Deadline& deadline) {
-  Restart();
   Level hardest = Level::kSingle;
   while (!IsWon(mines, decided)) {
     NOGUESS_ASSIGN(const std::optional<Level> used, Step(mines, decided, deadline));
@@ -85,25 +92,72 @@ absl::StatusOr<std::optional<Level>> Sieve::SearchFlips(const CellSet& mines, Ce
     NOGUESS_ASSIGN(level, AskReasoner(mines, decided, deadline));
   }
   decided |= proved_;
-  proved_.ForEachSlot([&](Slot slot) { tiling_.Wake(proved_.CellAt(slot)); });
+  tiling_.Wake(proved_);
   return level;
 }
 
 absl::StatusOr<std::optional<Level>> Sieve::AskReasoner(const CellSet& mines,
                                                         const CellSet& decided,
                                                         const Deadline& deadline) {
-  const Position position(mines, decided - mines);
-  Facts facts(mines.size());
-  facts.mines = decided & mines;
-  NOGUESS_TRY(
-      reasoner_.ApplyNumbers(position, LiveNumbers(position, ~decided).Slots(), facts, deadline)
-          .status());
+  NOGUESS_ASSIGN(Facts facts, ReasonByNumbers(mines, decided, deadline));
   const Level level = facts.safe.Empty() ? Level::kCount : Level::kChain;
   if (level > highest_) return std::nullopt;
   if (level == Level::kCount) NOGUESS_TRY(reasoner_.ApplyTotal(facts, deadline).status());
   if (facts.safe.Empty()) return std::nullopt;
   proved_ = facts.safe;
   return level;
+}
+
+absl::StatusOr<Facts> Sieve::ReasonByNumbers(const CellSet& mines, const CellSet& decided,
+                                             const Deadline& deadline) {
+  const Position position(mines, decided - mines);
+  Facts facts(mines.size());
+  facts.mines = decided & mines;
+  const std::vector<Slot> numbers = (LiveNumbers(position, ~decided) & usable_).Slots();
+  NOGUESS_TRY(reasoner_.ApplyNumbers(position, numbers, facts, deadline).status());
+  return facts;
+}
+
+void Sieve::ApplySingles(const CellSet& mines, CellSet& decided) {
+  const auto singles = [&](const TileFrame& frame) {
+    return kernels_.singles(frame, mines.bytes(), decided.bytes());
+  };
+  while (tiling_.Sweep(Tiling::kSingles, singles)) {
+  }
+}
+
+absl::StatusOr<std::optional<Level>> Sieve::FindAll(const CellSet& mines, const CellSet& decided,
+                                                    CellSet& found, const Deadline& deadline) {
+  using Result = FlipSearch::Result;
+  if (highest_ == Level::kSingle) return std::nullopt;
+  if (tiling_.frames().size() > 1) NOGUESS_TRY(deadline.Check());
+  found.Clear();
+  const auto pairs = [&](const TileFrame& frame) {
+    return kernels_.pair_round(frame, mines.bytes(), decided.bytes(), found.bytes());
+  };
+  if (tiling_.Sweep(Tiling::kPairs, pairs)) return Level::kPair;
+  if (highest_ == Level::kPair) return std::nullopt;
+  const Result by_numbers = flips_.ByNumbers(mines, decided, found, FlipSearch::Wanted::kAll);
+  if (by_numbers == Result::kProved) return Level::kChain;
+  if (by_numbers == Result::kStuck &&
+      (highest_ == Level::kChain || flips_.ByTotal(found) == Result::kStuck))
+    return std::nullopt;
+  NOGUESS_ASSIGN(Facts facts, ReasonByNumbers(mines, decided, deadline));
+  found = (facts.safe | facts.mines) - decided;
+  if (!found.Empty()) return Level::kChain;
+  if (highest_ == Level::kChain) return std::nullopt;
+  NOGUESS_TRY(reasoner_.ApplyTotal(facts, deadline).status());
+  found = (facts.safe | facts.mines) - decided;
+  return facts.safe.Empty() ? std::nullopt : std::optional(Level::kCount);
+}
+
+CellSet Sieve::AfterSingles(const CellSet& mines, CellSet decided) const {
+  for (bool progress = true; progress;) {
+    progress = false;
+    for (const TileFrame& frame : tiling_.frames())
+      progress |= kernels_.singles(frame, mines.bytes(), decided.bytes());
+  }
+  return decided;
 }
 
 }  // namespace noguess

@@ -17,7 +17,11 @@ namespace noguess {
 class Sieve {
  public:
   // Only the rules up to `highest` are used.
-  Sieve(Size size, Level highest, const ByWidth<SieveKernels>& kernels);
+  // With the inner numbers alone it serves windows of a board, which it never wins.
+  Sieve(Size size, Level highest, const ByWidth<SieveKernels>& kernels,
+        Tiling::Numbers numbers = Tiling::Numbers::kAll);
+
+  Level highest() const { return highest_; }
 
   // The level from the safe cell `start`, or nothing if the rules do not win.
   absl::StatusOr<std::optional<Level>> Grade(const CellSet& mines, Cell start,
@@ -33,18 +37,35 @@ class Sieve {
   // Decides more cells by the lowest level that can, and returns it; nothing if none can.
   absl::StatusOr<std::optional<Level>> Step(const CellSet& mines, CellSet& decided,
                                             const Deadline& deadline);
-  bool IsWon(const CellSet& mines, const CellSet& decided) const;
-
- private:
+  // Steps until they stop, and returns the highest level that it took; nothing if they do not win.
   absl::StatusOr<std::optional<Level>> Run(const CellSet& mines, CellSet& decided,
                                            const Deadline& deadline);
+  bool IsWon(const CellSet& mines, const CellSet& decided) const;
+
+  // The same work from stall to stall.
+  void ApplySingles(const CellSet& mines, CellSet& decided);
+  // Where single numbers have stopped: puts in `found` all that the lowest level decides, and
+  // returns that level; nothing if no rule decides a cell.
+  absl::StatusOr<std::optional<Level>> FindAll(const CellSet& mines, const CellSet& decided,
+                                               CellSet& found, const Deadline& deadline);
+  // To be called when `cells` have been added to `decided` from outside.
+  void Wake(const CellSet& cells) { tiling_.Wake(cells); }
+  // `decided` and all that single numbers add to it. It disturbs no work in hand.
+  CellSet AfterSingles(const CellSet& mines, CellSet decided) const;
+
+ private:
   absl::StatusOr<std::optional<Level>> SearchFlips(const CellSet& mines, CellSet& decided,
                                                    const Deadline& deadline);
   absl::StatusOr<std::optional<Level>> AskReasoner(const CellSet& mines, const CellSet& decided,
                                                    const Deadline& deadline);
+  // What the reasoner makes of all the numbers.
+  absl::StatusOr<Facts> ReasonByNumbers(const CellSet& mines, const CellSet& decided,
+                                        const Deadline& deadline);
 
   Level highest_;
+  Tiling::Numbers numbers_;
   CellSet all_;
+  CellSet usable_;
   Tiling tiling_;
   SieveKernels kernels_;
   FlipSearch flips_;

@@ -3,15 +3,12 @@
 #include <functional>
 #include <optional>
 
-#include "noguess/solver/prover/reasoner.h"
 #include "noguess/solver/prover/stall_scorer.h"
-#include "noguess/solver/sieve/flip_search.h"
-#include "noguess/solver/sieve/sieve_kernels.h"
-#include "noguess/solver/simd/tiling.h"
+#include "noguess/solver/sieve/sieve.h"
 
 namespace noguess {
 
-// Plays a layout from stall to stall, by looking at it as the Sieve does. It serves one size; each
+// Plays a layout from stall to stall, with a Sieve. It serves one size; each
 // thread needs its own.
 class StallTracer {
  public:
@@ -31,20 +28,13 @@ class StallTracer {
   absl::StatusOr<std::optional<Level>> Trace(const CellSet& mines, Cell start,
                                              const Deadline& deadline, const Visitor& visit);
   // `decided` and all that single numbers add to it. It may be called by a visitor.
-  CellSet AfterSingles(const CellSet& mines, CellSet decided) const;
+  CellSet AfterSingles(const CellSet& mines, CellSet decided) const {
+    return sieve_.AfterSingles(mines, std::move(decided));
+  }
   void Score(const Stall& stall, const CellSet& mines, Difficulty& difficulty);
 
  private:
-  // Fills `found_`, and returns its level; nothing if no rule decides a cell.
-  absl::StatusOr<std::optional<Level>> Find(const CellSet& mines, const CellSet& decided,
-                                            const Deadline& deadline);
-
-  Level highest_;
-  CellSet all_;
-  Tiling tiling_;
-  SieveKernels kernels_;
-  FlipSearch flips_;
-  Reasoner reasoner_;
+  Sieve sieve_;
   StallScorer scorer_;
   CellSet found_;
 };

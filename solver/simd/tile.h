@@ -184,6 +184,15 @@ class RowTile {
     return AnyBit(all);
   }
 
+  int Count() const {
+    uint64_t words[kTileRows * sizeof(Row) / 8];
+    __builtin_memcpy(words, parts_, sizeof words);
+    int count = 0;
+#pragma GCC unroll 8
+    for (const uint64_t word : words) count += __builtin_popcountll(word);
+    return count;
+  }
+
   // Every cell moved kDx to the right and kDy down.
   template <int kDx, int kDy>
   RowTile Moved() const {

@@ -15,11 +15,14 @@ uint32_t ColumnsBetween(int first, int end) {
 
 }  // namespace
 
-Tiling::Tiling(Size size)
-    : narrow_(size.width <= 16),
+Tiling::Tiling(Size size, Numbers numbers)
+    : size_(size),
       columns_(TilesAlong(size.width, kTileColumns, kStepX)),
       rows_(TilesAlong(size.height, kTileRows, kStepY)) {
   const int stride = CellSet(size).stride();
+  const auto margin = [&](bool board_goes_on) {
+    return board_goes_on || numbers == Numbers::kInner ? 1 : 0;
+  };
   for (int row = 0; row < rows_; ++row) {
     for (int column = 0; column < columns_; ++column) {
       const int x = std::min(column * kStepX, stride - kTileColumns);
@@ -30,12 +33,18 @@ Tiling::Tiling(Size size)
           .first_byte = (y * stride + x) / 8,
           .row_bytes = stride / 8,
           .inside = {ColumnsBetween(0, width), 0, height},
-          .usable = {ColumnsBetween(x > 0 ? 1 : 0, x + width < size.width ? width - 1 : width),
-                     y > 0 ? 1 : 0, y + height < size.height ? height - 1 : height},
+          .usable = {ColumnsBetween(margin(x > 0), width - margin(x + width < size.width)),
+                     margin(y > 0), height - margin(y + height < size.height)},
       });
     }
   }
   waiting_.resize(frames_.size());
+}
+
+std::optional<TileFrame> Tiling::OnlyTile(Size size) {
+  if (size.width >= kTileColumns || size.height > kTileRows) return std::nullopt;
+  const TileFrame::Block all = {ColumnsBetween(0, size.width), 0, size.height};
+  return TileFrame{.first_byte = 0, .row_bytes = kTileColumns / 8, .inside = all, .usable = all};
 }
 
 void Tiling::WakeAround(int column, int row) {

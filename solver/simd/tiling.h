@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "noguess/solver/cell_set.h"
@@ -16,12 +17,22 @@ class Tiling {
   // The rules that keep their own list of tiles.
   enum Rule : uint8_t { kSingles = 1, kPairs = 2 };
 
-  explicit Tiling(Size size);
+  // The numbers that may be used. Those on the rim of a window speak of cells beyond it.
+  enum class Numbers : uint8_t { kAll, kInner };
 
-  // The one of the two that suits these tiles.
+  explicit Tiling(Size size, Numbers numbers = Numbers::kAll);
+
+  // The tile of a board that is just one.
+  static std::optional<TileFrame> OnlyTile(Size size);
+
+  // The one of the two that suits the tiles of a board.
+  template <typename T>
+  static const T& Choose(Size size, const ByWidth<T>& choices) {
+    return size.width <= 16 ? choices.narrow : choices.wide;
+  }
   template <typename T>
   const T& Choose(const ByWidth<T>& choices) const {
-    return narrow_ ? choices.narrow : choices.wide;
+    return Choose(size_, choices);
   }
   const std::vector<TileFrame>& frames() const { return frames_; }
 
@@ -30,7 +41,7 @@ class Tiling {
   void Wake(Cell cell) {
     WakeAround(std::min(cell.x / kStepX, columns_ - 1), std::min(cell.y / kStepY, rows_ - 1));
   }
-  // The same for each of `cells`, of which there is at least one.
+  // The same for each of `cells`. A board's only tile wakes even if there are none.
   void Wake(const CellSet& cells) {
     if (frames_.size() == 1) return WakeAll();
     cells.ForEachSlot([&](Slot slot) { Wake(cells.CellAt(slot)); });
@@ -59,7 +70,7 @@ class Tiling {
 
   void WakeAround(int column, int row);
 
-  bool narrow_;
+  Size size_;
   int columns_;
   int rows_;
   std::vector<TileFrame> frames_;

@@ -11,13 +11,15 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "e2e"))
 from harness import BUILD, PROGRAM, SGT_MINES, Server, free_port, run, run_json, scratch, wait_until, words, write
+from density_plot import write_density_plot
 from plot import write_plot
 
 ROUNDS = 3
 # Size, mines, the goal, and the boards in a round: ours, then the peer's.
-BOARDS = [("9x9", 10, 50, 300_000, 3000), ("16x16", 40, 100, 200_000, 700), ("30x16", 99, 100, 40_000, 250), ("11x11", 36, 4, 4000, 700),
-          ("30x16", 130, 1.5, 400, 170), ("30x16", 170, 4, 200, 20), ("30x16", 240, 4, 80, 8), ("50x50", 500, 10, 4000, 40), ("100x100", 2000, 10, 1000, 8)]
-EXPERT = "--preset expert --start random --seed bench"
+BOARDS = [("9x9", 10, 120, 300_000, 3000), ("16x16", 40, 250, 200_000, 700), ("30x16", 99, 200, 40_000, 250), ("11x11", 36, 10, 4000, 700),
+          ("30x16", 130, 8, 1000, 170), ("30x16", 170, 30, 400, 30), ("30x16", 240, 40, 120, 8), ("50x50", 750, 20, 80, 12),
+          ("100x100", 2000, 150, 1000, 8), ("100x100", 2500, 25, 60, 8)]
+EXPERT = "--preset expert --start random --seed bench --generator-version 2"
 
 
 def timed(*command, env=None):
@@ -33,8 +35,8 @@ def medians(*measures):
     return [statistics.median(each) for each in zip(*([measure(turn) for measure in measures] for turn in range(ROUNDS)))]
 
 
-def ours(size, mines, count, threads=1, path=""):
-    return lambda turn: timed([PROGRAM], f"generate --size {size} --mines {mines} --start random --threads {threads} --format code --count {count} --seed {turn}",
+def ours(size, mines, count, threads=1, path="", version=2):
+    return lambda turn: timed([PROGRAM], f"generate --size {size} --mines {mines} --start random --threads {threads} --format code --count {count} --seed {turn} --generator-version {version}",
                               env={"NOGUESS_SIMD": path})[0] / count
 
 
@@ -55,11 +57,12 @@ def row(*cells):
 
 
 def boards():
-    table("Board", "noguess", "sgt-mines", "Times faster", "Goal")
+    table("Board", "noguess", "sgt-mines", "Times faster", "Goal", "Version 1")
     results = []
     for size, mines, goal, our_count, their_count in BOARDS:
-        mine, peer = medians(ours(size, mines, our_count), theirs(size, mines, their_count))
-        row(f"{size}/{mines}", duration(mine), duration(peer), f"{peer / mine:.3g}", goal)
+        old_count = max(1, our_count // 30) if mines in (750, 2500) else our_count // 2
+        mine, peer, old = medians(ours(size, mines, our_count), theirs(size, mines, their_count), ours(size, mines, old_count, version=1))
+        row(f"{size}/{mines}", duration(mine), duration(peer), f"{peer / mine:.3g}", goal, duration(old))
         results.append((f"{size}/{mines}", mine, peer))
     write_plot(results, BUILD / "speed.svg")
 
@@ -69,10 +72,23 @@ def scaling():
     for size, mines, _, count, _ in (BOARDS[1], BOARDS[2], BOARDS[4], BOARDS[8]):
         one, portable, two = medians(ours(size, mines, count), ours(size, mines, count, path="portable"), ours(size, mines, 2 * count, threads=2))
         row(f"{size}/{mines}", duration(one), duration(portable), f"{portable / one:.2f}", duration(two), f"{one / two:.2f}")
-    table("20% mines on", "A board", "A cell", "Peak memory")
-    for side, count in [(16, 50_000), (32, 10_000), (64, 1000), (128, 400), (255, 100)]:
-        seconds, megabytes = timed([PROGRAM], f"generate --size {side}x{side} --density 20% --start random --threads 1 --format code --seed bench --count {count}")
-        row(f"{side}x{side}", duration(seconds / count), f"{seconds / count / side**2 * 1e9:.0f} ns", f"{megabytes:.0f} MB")
+
+
+def density():
+    def per_cell(side, percent, start):
+        """Seconds, and the peak memory in MB."""
+        count = max(2, (12_000_000 if percent < 22 else 150_000) // side**2)
+        seconds, megabytes = timed([PROGRAM], f"generate --size {side}x{side} --density {percent}% --start {start} --threads 1 --format code --seed bench --generator-version 2 --count {count}")
+        return seconds / count / side**2, megabytes
+
+    percents, sides = [1, 5, 10, 14, 17, 19, 20, 21, 22, 24, 26, 28, 30, 35, 40, 43, 45, 50, 60, 70, 80, 90], [64, 128, 255]
+    runs = {(side, percent, start): per_cell(side, percent, start) for start in ("center", "A1") for percent in percents for side in sides}
+    table("Start", "A cell of 255x255 over one of 64x64, at worst (goal 2)", "Slowest 255x255", "Peak memory")
+    for start in ("center", "A1"):
+        ratio, at = max((runs[255, percent, start][0] / runs[64, percent, start][0], percent) for percent in percents)
+        slowest, slowest_at = max((runs[255, percent, start][0] * 255**2, percent) for percent in percents)
+        row(start, f"{ratio:.2f}, at {at}%", f"{duration(slowest)}, at {slowest_at}%", f"{max(runs[255, percent, start][1] for percent in percents):.0f} MB")
+    write_density_plot({f"{side}x{side}": [(percent, runs[side, percent, "center"][0] * side**2) for percent in percents] for side in sides}, BUILD / "density.svg")
 
 
 def calls():
@@ -153,21 +169,24 @@ def service():
 
 
 def fairness():
-    table("Board", "Default method", "Boards (default, reject)", "Clumping", "Rim density", "Next to the pocket", "3BV", "Level shares, worst")
-    for size, mines in [("11x11", 36), ("16x16", 77), ("30x16", 130), ("50x50", 500)]:
-        default, fair = run_json(f"bias --size {size} --mines {mines} --methods auto,reject --count 5000 --timeout 4m")
+    def distance(a, b):
+        return (a["mean"] - b["mean"]) / b["deviation"], (a["standardError"] ** 2 + b["standardError"] ** 2) ** 0.5 / b["deviation"]
 
-        def distance(a, b):
-            return (a["mean"] - b["mean"]) / b["deviation"], (a["standardError"] ** 2 + b["standardError"] ** 2) ** 0.5 / b["deviation"]
-
-        levels = [distance(default["levels"][key], share) for key, share in fair["levels"].items() if share["deviation"]]
-        distances = [distance(default[key], fair[key]) for key in ("clumping", "rimDensity", "pocketDensity", "threeBv")] + [max(levels, key=lambda each: abs(each[0]))]
-        method = run_json(f"generate --size {size} --mines {mines}")[0]["method"].removeprefix("METHOD_").lower()
-        row(f"{size}/{mines}", method, f"{default['boards']}, {fair['boards']}", *("{:+.2f} ± {:.2f}".format(*each) for each in distances))
+    table("Board", "Version", "Method", "Boards (default, reject)", "Clumping", "Rim density", "Next to the pocket", "3BV", "Level shares, worst")
+    for size, mines in [("11x11", 36), ("16x16", 77), ("30x16", 130), ("50x50", 500), ("100x100", 2000)]:
+        first, fair = run_json(f"bias --size {size} --mines {mines} --methods auto,reject --count 5000 --timeout 4m")
+        for version, default in [(1, first), (2, first["version2"])]:
+            levels = [distance(default["levels"][key], share) for key, share in fair["levels"].items() if share["deviation"]]
+            distances = [distance(default[key], fair[key]) for key in ("clumping", "rimDensity", "pocketDensity", "threeBv")] + [max(levels, key=lambda each: abs(each[0]))]
+            method = run_json(f"generate --size {size} --mines {mines} --generator-version {version}")[0]["method"].removeprefix("METHOD_").lower()
+            row(f"{size}/{mines}", version, f"`{method}`", f"{default['boards']}, {fair['boards']}", *("{:+.2f} ± {:.2f}".format(*each) for each in distances))
+    table("Board", "Boards", "Clumping", "Stirred on", "Apart", "Rim density", "Stirred on")
+    for board in ("30 16 170 600", "30 16 240 100", "50 50 750 100", "100 100 2500 30", "100 100 3000 10"):
+        subprocess.run(words(BUILD / "tests/stirred_longer", board), check=True)
 
 
 if __name__ == "__main__":
     print(run("--version").stdout.strip(), "on", os.cpu_count(), "cores of", re.search(r"model name\s*: (.*)|$", Path("/proc/cpuinfo").read_text())[1])
-    sections = {section.__name__: section for section in (boards, scaling, calls, packs, service, memory, fairness)}
+    sections = {section.__name__: section for section in (boards, scaling, density, calls, packs, service, memory, fairness)}
     for name in sys.argv[1:] or list(sections)[:-1]:
         sections.get(name, lambda: sys.exit("The sections are " + ", ".join(sections)))()

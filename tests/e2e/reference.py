@@ -200,17 +200,23 @@ class Order:
                 mines = moved
         return mines
 
+    def rejection_bound(self):
+        return 2**30
+
+    def first_method(self):
+        return ("carve" if 100 * self.count > (35 if self.huge else 52) * self.free
+                else "repair" if self.huge and 100 * self.count <= 22 * self.free else "stir")
+
     def search(self):
         auto, narrow = self.method == "auto", 2 in (self.width, self.height)
         listable = narrow or math.comb(self.free, self.count) <= min(2**20, 2**26 // self.area)
         if self.method == "reject" or (auto and listable):
             layouts = self.ladder() if narrow else map(frozenset, itertools.combinations(self.cells - self.pocket, self.count))
             return None if listable and not any(map(self.passes, layouts)) else (self.reject(itertools.count()), "reject")
-        if auto and (self.width + self.height) * (256 * self.count // self.free) ** 4 <= 2**30:
+        if auto and (self.width + self.height) * (256 * self.count // self.free) ** 4 <= self.rejection_bound():
             if (mines := self.reject(range(2**22 // self.area))) is not None:
                 return mines, "reject"
-        method = (self.method if not auto else "carve" if 100 * self.count > (35 if self.huge else 52) * self.free
-                  else "repair" if self.huge and 100 * self.count <= 22 * self.free else "stir")
+        method = self.first_method() if auto else self.method
         while True:
             if (mines := self.run(method)) is None:
                 method = method if not auto else "carve" if method == "stir" else "stir"

@@ -4,10 +4,11 @@ import itertools
 import math
 from dataclasses import dataclass
 
+import methods2
 import reference
+from methods2 import CHAIN, COUNT, PAIR
 from reference import decided
 
-PAIR, CHAIN, COUNT = 1, 2, 3
 ANY = (0, math.inf)
 LINES = {"1-2-1": [1, 2, 1], "1-2-2-1": [1, 2, 2, 1]}
 
@@ -37,7 +38,7 @@ def touching_groups(clues, size, seeds):
     return groups
 
 
-class Order(reference.Order):
+class Order(methods2.Order):
     def __init__(self, *arguments, ranges=None, pattern=None, **options):
         """`ranges` has some of score, pair, chain, count, deep, and opening in millionths."""
         super().__init__(*arguments, **options)
@@ -70,8 +71,7 @@ class Order(reference.Order):
         return None
 
     def clues(self, mines, known):
-        cells = {number: self.around[number] - known for number in known - mines}
-        return {number: (each, len(each & mines)) for number, each in cells.items() if each}
+        return self.clues_on(known - mines, mines, known)
 
     def after_singles(self, mines, known):
         while found := [c for c, need in self.clues(mines, known).values() if need in (0, len(c))]:

@@ -120,6 +120,15 @@ class Orders(Case):
         report = run_json("bias --preset beginner --difficulty 10.. --count 20")
         self.assertEqual([row["method"] for row in report], ["classic", "ungraded", "auto"])
 
+    def test_bias_shows_both_versions_unless_one_is_named(self):
+        order = "bias --size 8x8 --mines 20 --count 20 --methods classic,reject,stir"
+        self.assertEqual(
+            [row.get("version2", {}).get("boards") for row in run_json(order)], [None, None, 20]
+        )
+        self.assertIn("\nstir-v2       20", run(order).stdout)
+        for version in (1, 2):
+            self.assertNotIn("v2", run(order, f"--generator-version {version}").stdout)
+
     def test_the_score_follows_a_simulated_player(self):
         boards = run_json(
             "generate --size 11x11 --mines 25 --count 200 --seed s --generator-version 2"

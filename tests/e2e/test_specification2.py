@@ -3,6 +3,7 @@
 import math
 
 from harness import Case, run_json
+from reference import LEVELS
 from reference2 import Order
 from test_specification import summary
 
@@ -16,6 +17,7 @@ def flags_of(order):
     flags += " --start " + (
         "random" if start is None else "{1},{0}".format(*divmod(start, order.width))
     )
+    flags += f" --level {LEVELS[order.levels[0]]}..{LEVELS[order.levels[1]]}"
     for name, (least, most) in order.ranges.items():
         if name == "opening":
             flags += f" --opening {least / 10**4}%..{most / 10**4}%"
@@ -62,3 +64,15 @@ class Specification(Case):
         for pattern in ("1-1", "1-2", "1-2-1", "1-2-2-1", "chain", "mine-count"):
             self.compare(Order(6, 6, 7, pattern=pattern), 2, "reject")
         self.compare(Order(7, 7, 10, method="stir", pattern="1-2-2-1"), 2, "stir")
+
+    def test_a_lesson_that_takes_a_crowded_deal(self):
+        class EvenDealsFail(Order):
+            """They are drawn, but judging them all would take minutes."""
+
+            even_deals = 2**30 // 256**2
+
+            def miss(self, mines):
+                self.even_deals -= 1
+                return math.inf if self.even_deals >= 0 else super().miss(mines)
+
+        self.compare(EvenDealsFail(16, 16, 6, start=136, pattern="1-2-1"), 1, "stir")

@@ -42,10 +42,39 @@ TEST(Generator, FillsHardOrders) {
                                     {{100, 100}, 2000},
                                     {{255, 255}, 13'005}}) {
     SCOPED_TRACE(SizeName(size) + "/" + std::to_string(mines));
-    ExpectProven(Centred(size, mines));
-    ExpectProven({size, mines, Cell{0, 0}});
-    ExpectProven({size, mines});
+    for (const int version : {1, 2}) {
+      for (const std::optional<Cell> start : {{size.center()}, {Cell{0, 0}}, std::optional<Cell>()})
+        ExpectProven({.size = size, .mines = mines, .start = start, .generator_version = version});
+    }
   }
+}
+
+TEST(Generator, VersionTwoFillsLargeBoardsAtAnyDensityAndLevel) {
+  for (const Size size : {Size{64, 64}, Size{255, 6}}) {
+    for (const int percent : {0, 12, 21, 22, 30, 43, 44, 60, 90, 97, 99}) {
+      for (const Level highest : {Level::kSingle, Level::kPair, Level::kCount}) {
+        SCOPED_TRACE(SizeName(size) + " at " + std::to_string(percent));
+        const Board board = ExpectProven({.size = size,
+                                          .mines = size.area() * percent / 100,
+                                          .start = percent % 2 == 0 ? size.center() : Cell{0, 0},
+                                          .levels = {Level::kSingle, highest},
+                                          .generator_version = 2});
+        EXPECT_LE(board.level, highest);
+      }
+    }
+  }
+  ExpectProven({.size = {255, 255}, .mines = 19'507, .generator_version = 2});
+}
+
+TEST(Generator, OutOfTimeInVersionOneNamesVersionTwoIfThatWouldServe) {
+  const auto names_it = [](const Order& order) {
+    const absl::Status status = Generate(order, "test", Deadline::After({})).status();
+    EXPECT_TRUE(absl::IsDeadlineExceeded(status));
+    return status.ToString().find("generator version 2 would serve") != std::string::npos;
+  };
+  EXPECT_TRUE(names_it({.size = {255, 255}, .mines = 19'507}));
+  EXPECT_FALSE(names_it({.size = {255, 255}, .mines = 19'507, .method = Method::kReject}));
+  EXPECT_FALSE(names_it({.size = {255, 255}, .mines = 19'507, .generator_version = 2}));
 }
 
 TEST(Generator, GivesABoardExactlyWhenOneExists) {

@@ -1,5 +1,6 @@
 #include "noguess/solver/metrics.h"
 
+#include "noguess/solver/game.h"
 #include "support/brute_force.h"
 #include "support/drawn.h"
 
@@ -31,6 +32,18 @@ TEST(Metrics, ThreeBvIsTheFewestClicks) {
     const CellSet mines = RandomMines(size, size.area() * (5 + i % 20) / 100, {0, 0}, random);
     ASSERT_EQ(Measure(mines), ClickThrough(mines)) << testing::PrintToString(mines);
     ASSERT_EQ(ThreeBvSolved(mines, ~mines), Measure(mines).three_bv);
+  }
+}
+
+TEST(Metrics, TheOpeningIsWhatTheFirstClickOpens) {
+  std::mt19937 random(3);
+  for (int i = 0; i < 400; ++i) {
+    const Size size{3 + i % 70, 3 + i % 37};
+    const CellSet mines = RandomMines(size, size.area() * (i % 20) / 100, {0, 0}, random);
+    const Cell start = (~mines).Cells()[random() % (~mines).Count()];
+    Game game(mines);
+    game.Open(start);
+    ASSERT_EQ(BeforeAnyStall(mines, start).opened_cells, game.position().open().Count());
   }
 }
 

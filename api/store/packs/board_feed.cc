@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "noguess/api/store/packs/board_shelf.h"
 #include "noguess/generator/in_order.h"
 #include "noguess/solver/status_macros.h"
 
@@ -17,19 +18,26 @@ void BoardBatch::Add(const Format* format, BoardRecord record) {
 BoardFeed LocalFeed(const Pack& pack, int threads, const Patience& patience,
                     std::function<void(int)> on_planning) {
   constexpr int kDrawsBetweenReports = 2048;
+  // With the plan of a million boards, this stays under 100 MB.
+  constexpr size_t kShelfBytes = 36'000'000;
   return [&pack, threads, patience, on_planning = std::move(on_planning),
-          plan = std::make_shared<PackPlan>(pack)](std::span<const BoardRun> runs,
-                                                   const Format* format,
-                                                   const TakeBatch& take) -> absl::Status {
+          plan = std::make_shared<PackPlan>(pack),
+          shelf = std::make_shared<BoardShelf>(pack, kShelfBytes)](
+             std::span<const BoardRun> runs, const Format* format,
+             const TakeBatch& take) -> absl::Status {
+    const auto shelve = [&](Draw draw, const Board& board) { shelf->Put(draw, board); };
     while (!plan->ready()) {
-      NOGUESS_TRY(plan->Advance(kDrawsBetweenReports, threads, patience));
+      NOGUESS_TRY(plan->Advance(kDrawsBetweenReports, threads, patience, shelve));
       on_planning(plan->planned());
     }
     const auto make_worker = [&] {
       return [&, drawer = PackDrawer(pack)](int index, BoardBatch& batch) mutable -> absl::Status {
         const Draw draw = plan->DrawOf(index);
-        NOGUESS_ASSIGN(Board board, drawer.Make(draw, patience));
-        batch.Add(format, {std::move(board), index, pack.sections[draw.section].title});
+        std::optional<Board> board = shelf->Get(draw);
+        if (!board) {
+          NOGUESS_ASSIGN(board, drawer.Make(draw, patience));
+        }
+        batch.Add(format, {*std::move(board), index, pack.sections[draw.section].title});
         return absl::OkStatus();
       };
     };

@@ -1,6 +1,7 @@
 #define NOGUESS_KERNELS_AVX512_EMULATED
 
 #include "noguess/solver/kernels/kernels.h"
+#include "noguess/solver/kernels/tile_areas.h"
 #include "noguess/solver/prover/clue.h"
 #include "noguess/solver/prover/prover.h"
 #include "noguess/solver/prover/tile_prover.h"
@@ -15,7 +16,8 @@ namespace {
 // Those that this CPU runs, and the AVX-512 path's logic in whatever instructions it has.
 std::vector<const KernelSet*> EveryPath() {
   static const KernelSet kEmulated = {"avx512, emulated", avx512_emulated::kSieveKernels,
-                                      avx512_emulated::kProverKernels};
+                                      avx512_emulated::kProverKernels,
+                                      avx512_emulated::kAreaKernels};
   std::vector<const KernelSet*> paths = RunnableKernels();
   paths.push_back(&kEmulated);
   return paths;
@@ -74,6 +76,28 @@ TEST(Paths, ProveByPairsWhatCluesDoOneByOne) {
       }
     }
     EXPECT_GT(decided, 1000);
+  }
+}
+
+TEST(Paths, CountOpeningsThatLieInsideEachOther) {
+  // All three end on the top left cell as they shrink.
+  const CellSet mines = Mines({"..*...*..",  //
+                               "..*...*..",  //
+                               "***...*..",  //
+                               "......*..",  //
+                               "......*..",  //
+                               "......*..",  //
+                               "*******..",  //
+                               ".........",  //
+                               "........."});
+  const TileFrame frame = Tiling::OnlyTile(mines.size()).value_or(TileFrame());
+  CellSet clicked(mines.size());
+  clicked.Insert(At("E5"));
+  for (const KernelSet* path : EveryPath()) {
+    for (const AreaKernels& kernels : {path->areas.narrow, path->areas.wide}) {
+      EXPECT_EQ(kernels.count_openings(frame, mines.bytes()), 3) << path->name;
+      EXPECT_EQ(kernels.count_opened(frame, mines.bytes(), clicked.bytes()), 27) << path->name;
+    }
   }
 }
 

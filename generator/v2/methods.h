@@ -1,0 +1,35 @@
+#pragma once
+
+#include <algorithm>
+#include <optional>
+
+#include "noguess/generator/v1/search.h"
+
+// The methods of version 2, whose work for a cell does not grow with the board.
+
+namespace noguess::version2 {
+
+using version1::Search;
+
+// Too large to judge each change on the whole board.
+inline bool IsLarge(Size size) { return size.area() > 1024; }
+
+extern const version1::Methods kOwnMethods;
+
+// A layout of `count` mines that the order's rules win, or nothing if that takes too many rounds.
+absl::StatusOr<std::optional<CellSet>> Mend(Search& search, int count);
+
+// Solid mines round a clearing of at least `area` cells, all of which the first click opens.
+CellSet Clearing(Search& search, int area);
+
+// These add mines to a layout that the rules win until it has the order's, and stir them; nothing
+// if that jams. The first judges each change on the whole board, and the second in a window.
+absl::StatusOr<std::optional<CellSet>> FillWhole(Search& search, CellSet mines);
+absl::StatusOr<std::optional<CellSet>> FillByWindows(Search& search, CellSet mines);
+
+// The order's mines in a hundred cells outside the pocket, rounded down.
+inline int PercentMines(const Search& search) {
+  return 100 * search.order.mines / std::max(search.free_cells(), 1);
+}
+
+}  // namespace noguess::version2
