@@ -1,8 +1,10 @@
 #include "noguess/generator/digest.h"
 
+#define OPENSSL_SUPPRESS_DEPRECATED
 #include <openssl/evp.h>
 #include <openssl/hmac.h>
 #include <openssl/rand.h>
+#include <openssl/sha.h>
 
 #include <cstdio>
 #include <cstdlib>
@@ -43,9 +45,18 @@ Digest Sha256Stream::Finish() {
 }
 
 Digest Sha256(std::string_view bytes) {
+#if defined(OPENSSL_NO_DEPRECATED_3_0)
   thread_local Sha256Stream stream;
   stream.Add(bytes);
   return stream.Finish();
+#else
+  // The newer calls allocate for each hash, which costs a small board a tenth of its time.
+  SHA256_CTX context;
+  Digest digest;
+  Require(SHA256_Init(&context) == 1 && SHA256_Update(&context, bytes.data(), bytes.size()) == 1 &&
+          SHA256_Final(digest.data(), &context) == 1);
+  return digest;
+#endif
 }
 
 Digest HmacSha256(std::string_view key, std::string_view message) {

@@ -41,7 +41,7 @@ absl::Status TradeWithRim(Search& search, Editor& editor, int times) {
 absl::Status StirWhole(Search& search, Editor& editor) {
   const int percent = PercentMines(search);
   const int rounds =
-      std::clamp((percent - 34) / 2, 1, 8) * (search.order.size.area() > 256 ? 1 : 2);
+      std::clamp((percent - 34) / 2, 1, 5) * (search.order.size.area() > 256 ? 1 : 2);
   for (int round = 0; round < rounds; ++round) {
     NOGUESS_TRY(TradeWithRim(search, editor, std::clamp((percent - 22) / 3, 1, 4)));
     NOGUESS_TRY(Mixer(search, editor, ~search.pocket).Sweep());

@@ -27,13 +27,16 @@ absl::StatusOr<CellSet> Editor::Begin(const CellSet& mines, const CellSet& known
   mines_ = mines;
   stage_count_ = 0;
   sieve_.Restart();
+  sieve_.ExpectAtMost(all_);
   CellSet decided = known;
-  for (bool used_total = false;;) {
-    if (!used_total) Append(decided);
+  for (bool progress = true; progress;) {
+    Append(decided);
     NOGUESS_ASSIGN(const std::optional<Level> used, sieve_.Step(mines_, decided, deadline));
-    if (!used) return decided;
-    used_total |= *used == Level::kCount;
+    progress = used.has_value();
   }
+  // The changes are hidden among these cells, so where the rules stopped they will stop again.
+  sieve_.ExpectAtMost(decided);
+  return decided;
 }
 
 absl::StatusOr<bool> Editor::TryMove(std::optional<Cell> from, std::optional<Cell> to,

@@ -19,9 +19,9 @@ class Editor {
   // `sieve` must outlive the editor.
   Editor(Sieve& sieve, CellSet mines, Cell start);
 
-  // Turns to another layout, of which `known` is decided already. Returns all that the rules
-  // decide. A changed cell and its neighbours must be among those, and it must not be `known` or
-  // touch a number that is.
+  // Turns to the layout of another window, of which `known` is decided already. Returns all that
+  // the rules decide. A changed cell and its neighbours must be among those, and it must not be
+  // `known` or touch a number that is.
   absl::StatusOr<CellSet> Begin(const CellSet& mines, const CellSet& known,
                                 const Deadline& deadline);
 

@@ -14,6 +14,7 @@ constexpr int kWordBits = 64;
 
 FlipSearch::FlipSearch(CellSet usable)
     : usable_(std::move(usable)),
+      worth_trying_(CellSet::All(usable_.size())),
       numbers_(usable_.size()),
       cells_(usable_.size()),
       bit_at_slot_(usable_.slot_end().index() + 2 * (usable_.stride() + 1)) {}
@@ -119,6 +120,7 @@ FlipSearch::Result FlipSearch::TryEach(Bits& known_to_flip, CellSet& proved) {
   Result result = Result::kStuck;
   for (Bits rest = safe_ & ~known_to_flip; rest != 0; rest = WithoutLowest(rest) & ~known_to_flip) {
     const int cell = LowestBit(rest);
+    if (!worth_trying_.Contains(cells_[cell])) continue;
     const Result of_cell = Refute(Flipped({}, cell));
     if (of_cell == Result::kStuck) continue;
     if (of_cell == Result::kProved) {

@@ -25,6 +25,8 @@ class FlipSearch {
   // on any.
   enum class Wanted : uint8_t { kSome, kAll };
 
+  // Spares ByNumbers the search for all but `cells`, as it is known that no other follows.
+  void TryOnly(const CellSet& cells) { worth_trying_ = cells; }
   // Adds to `proved` cells that follow from the numbers among `decided`.
   Result ByNumbers(const CellSet& mines, const CellSet& decided, CellSet& proved,
                    Wanted wanted = Wanted::kSome);
@@ -80,6 +82,7 @@ class FlipSearch {
   Result Refute(Trial trial);
 
   CellSet usable_;
+  CellSet worth_trying_;
   CellSet interior_safe_;
   // The part of the frontier that is in hand.
   SlotList numbers_;

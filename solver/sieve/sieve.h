@@ -40,6 +40,8 @@ class Sieve {
   // Steps until they stop, and returns the highest level that it took; nothing if they do not win.
   absl::StatusOr<std::optional<Level>> Run(const CellSet& mines, CellSet& decided,
                                            const Deadline& deadline);
+  // For a window: until the next call, it is known that the rules decide no cells but these.
+  void ExpectAtMost(const CellSet& cells) { flips_.TryOnly(cells); }
   bool IsWon(const CellSet& mines, const CellSet& decided) const;
 
   // The same work from stall to stall.

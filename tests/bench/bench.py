@@ -60,8 +60,10 @@ def boards():
     table("Board", "noguess", "sgt-mines", "Times faster", "Goal", "Version 1")
     results = []
     for size, mines, goal, our_count, their_count in BOARDS:
-        old_count = max(1, our_count // 30) if mines in (750, 2500) else our_count // 2
-        mine, peer, old = medians(ours(size, mines, our_count), theirs(size, mines, their_count), ours(size, mines, old_count, version=1))
+        old_count = max(2, our_count // 30) if mines in (750, 2500) else our_count // 2
+        # Means, as a few of the peer's dense boards take most of its time.
+        turns = [(ours(size, mines, our_count // 2)(turn), theirs(size, mines, their_count // 2)(turn), ours(size, mines, old_count // 2, version=1)(turn)) for turn in range(8)]
+        mine, peer, old = map(statistics.mean, zip(*turns))
         row(f"{size}/{mines}", duration(mine), duration(peer), f"{peer / mine:.3g}", goal, duration(old))
         results.append((f"{size}/{mines}", mine, peer))
     write_plot(results, BUILD / "speed.svg")

@@ -141,7 +141,7 @@ class Order(reference.Order):
                 mines = self.sweep(mines, cells, self.wins)
         rim = sorted(cell for cell in cells if len(self.around[cell]) < 9)
         others = sorted(cells.difference(rim))
-        for _ in range(clamp((self.percent - 34) // 2, 1, 8) * (2 if self.area <= 256 else 1)):
+        for _ in range(clamp((self.percent - 34) // 2, 1, 5) * (2 if self.area <= 256 else 1)):
             for cell in rim * clamp((self.percent - 22) // 3, 1, 4) if others else []:
                 pair = {cell, others[self.stream.below(len(others))]}
                 if len(pair & mines) == 1 and self.wins(mines ^ pair):
