@@ -4,7 +4,6 @@
 #include "absl/strings/str_join.h"
 #include "noguess/generator/appraise.h"
 #include "noguess/generator/feasibility.h"
-#include "noguess/generator/v2/methods.h"
 #include "noguess/generator/versions.h"
 #include "noguess/solver/kernels/kernels.h"
 #include "noguess/solver/prover/diagram.h"
@@ -26,7 +25,7 @@ std::string Describe(const Order& order) {
 
 // Version 1 is slow on large boards of a fifth mines or more. No version hurries a rare range.
 const char* NewerVersionAdvice(const Order& order) {
-  const bool would_serve = order.generator_version == 1 && version2::IsLarge(order.size) &&
+  const bool would_serve = order.generator_version == 1 && order.size.area() > 1024 &&
                            order.method != Method::kReject && order.method != Method::kRepair &&
                            order.levels.min == Level::kSingle && order.three_bv == kAnyThreeBv;
   return would_serve ? "; generator version 2 would serve this order quickly, with other boards "

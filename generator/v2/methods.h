@@ -11,9 +11,6 @@ namespace noguess::version2 {
 
 using version1::Search;
 
-// Too large to judge each change on the whole board.
-inline bool IsLarge(Size size) { return size.area() > 1024; }
-
 extern const version1::Methods kOwnMethods;
 
 // A layout of `count` mines that the order's rules win, or nothing if that takes too many rounds.

@@ -83,7 +83,7 @@ def density():
         seconds, megabytes = timed([PROGRAM], f"generate --size {side}x{side} --density {percent}% --start {start} --threads 1 --format code --seed bench --generator-version 2 --count {count}")
         return seconds / count / side**2, megabytes
 
-    percents, sides = [1, 5, 10, 14, 17, 19, 20, 21, 22, 24, 26, 28, 30, 35, 40, 43, 45, 50, 60, 70, 80, 90], [64, 128, 255]
+    percents, sides = [1, 5, 10, 14, 17, 19, 20, 21, 22, 24, 25, 26, 28, 30, 35, 40, 43, 45, 50, 60, 70, 80, 90], [64, 128, 255]
     runs = {(side, percent, start): per_cell(side, percent, start) for start in ("center", "A1") for percent in percents for side in sides}
     table("Start", "A cell of 255x255 over one of 64x64, at worst (goal 2)", "Slowest 255x255", "Peak memory")
     for start in ("center", "A1"):

@@ -129,7 +129,7 @@ class Order(reference.Order):
         return mines
 
     def fill(self, mines):
-        return self.fill_by_walks(mines) if self.area > 1024 else self.fill_whole(mines)
+        return self.fill_by_walks(mines) if self.large else self.fill_whole(mines)
 
     def fill_whole(self, mines):
         cells, idle = self.cells - self.pocket, 0
@@ -201,11 +201,11 @@ class Order(reference.Order):
         return self.sweep(mines, cells, keeps), reach - known
 
     def run(self, method):
-        large = self.area > 1024
         if method == "repair":
-            return self.repair(self.count) if (mines := self.mend(self.count)) is None else mines
+            mines = self.mend(self.count)
+            return self.repair(self.count) if mines is None and self.method != "auto" else mines
         if method == "carve":
-            clears = large and self.area - self.count > 128
+            clears = self.large and self.area - self.count > 128
             return self.clearings() if clears else super().run(method)
         if self.percent > 43:
             return self.clearings()
@@ -218,10 +218,17 @@ class Order(reference.Order):
     def percent(self):
         return 100 * self.count // max(self.free, 1)
 
+    @property
+    def large(self):
+        product = (self.width + self.height) * (256 * self.count // self.free) ** 4
+        return self.area > 3000 or (self.area > 1024 and product > 3 * 2**29)
+
     def rejection_bound(self):
         return 2**28 if self.huge else 2**30
 
     def first_method(self):
-        if self.area <= 1024:
+        if not self.large:
             return "stir" if self.percent <= 52 else "carve"
-        return "repair" if self.percent < 22 else "stir" if self.percent <= 43 else "carve"
+        if self.percent > 43:
+            return "carve"
+        return "repair" if 4 * self.count <= self.area else "stir"

@@ -34,7 +34,12 @@ class Methods(Case):
 
     def test_stir_by_windows(self):
         self.compare(Order(35, 30, 290, start=500), 1, "stir")
-        self.compare(Order(6, 175, 280, levels=(0, 1), start=0), 1, "stir")
+
+    def test_stir_by_windows_after_repair_has_failed(self):
+        self.compare(Order(6, 175, 260, levels=(0, 0), start=0), 1, "stir")
+
+    def test_stir_of_a_middling_board_as_a_whole(self):
+        self.compare(Order(33, 32, 220, levels=(0, 1), method="stir"), 1, "stir")
 
     def test_carve(self):
         self.compare(Order(7, 7, 30, start=24), 1, "carve")

@@ -51,7 +51,7 @@ TEST(Generator, FillsHardOrders) {
 
 TEST(Generator, VersionTwoFillsLargeBoardsAtAnyDensityAndLevel) {
   for (const Size size : {Size{64, 64}, Size{255, 6}}) {
-    for (const int percent : {0, 12, 21, 22, 30, 43, 44, 60, 90, 97, 99}) {
+    for (const int percent : {0, 12, 21, 25, 26, 30, 43, 44, 60, 90, 97, 99}) {
       for (const Level highest : {Level::kSingle, Level::kPair, Level::kCount}) {
         SCOPED_TRACE(SizeName(size) + " at " + std::to_string(percent));
         const Board board = ExpectProven({.size = size,
