@@ -1,7 +1,8 @@
 // stirred_longer WIDTH HEIGHT MINES BOARDS: prints a row of a table in docs/fairness.md. It makes
-// boards in version 2, and stirs each on for ten times the moves that it took, judging every move
-// on the whole board.
+// boards in version 2, and stirs each on for ten times the moves that it took, or ten for each
+// mine if that is more. Every move is judged on the whole board.
 
+#include <algorithm>
 #include <cstdio>
 #include <random>
 
@@ -40,7 +41,8 @@ absl::Status PrintRow(const Order& order, int boards) {
                                                        std::vector<BeforeAndAfter>& batch) mutable {
       const int64_t before = generator.candidates();
       const Board board = generator.Generate("longer", index).value();
-      batch.push_back({board, StirOn(board, 10 * (generator.candidates() - before), index)});
+      const int64_t took = std::max<int64_t>(generator.candidates() - before, board.mines.Count());
+      batch.push_back({board, StirOn(board, 10 * took, index)});
       return absl::OkStatus();
     };
   };
