@@ -7,6 +7,7 @@ import statistics
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "e2e"))
@@ -70,16 +71,23 @@ def boards():
 
 
 def scaling():
-    table("Board", "Best path", "Portable", "Gain", "Two threads", "Gain")
+    table("Board", "Best path", "Portable", "Gain", "Two threads", "Gain", "Gain of two processes")
     for size, mines, _, count, _ in (BOARDS[1], BOARDS[2], BOARDS[4], BOARDS[8]):
-        one, portable, two = medians(ours(size, mines, count), ours(size, mines, count, path="portable"), ours(size, mines, 2 * count, threads=2))
-        row(f"{size}/{mines}", duration(one), duration(portable), f"{portable / one:.2f}", duration(two), f"{one / two:.2f}")
+        count //= 2
+
+        def two_processes(turn):
+            """What the machine's two cores can give, with nothing shared."""
+            with ThreadPoolExecutor() as pool:
+                return max(pool.map(ours(size, mines, count), [turn, turn + ROUNDS])) / 2
+
+        one, portable, two, apart = medians(ours(size, mines, count), ours(size, mines, count, path="portable"), ours(size, mines, 2 * count, threads=2), two_processes)
+        row(f"{size}/{mines}", duration(one), duration(portable), f"{portable / one:.2f}", duration(two), f"{one / two:.2f}", f"{one / apart:.2f}")
 
 
 def density():
     def per_cell(side, percent, start):
         """Seconds, and the peak memory in MB."""
-        count = max(2, (12_000_000 if percent < 22 else 150_000) // side**2)
+        count = max(2, (12_000_000 if percent < 22 else 1_500_000 if percent <= 25 else 150_000) // side**2)
         seconds, megabytes = timed([PROGRAM], f"generate --size {side}x{side} --density {percent}% --start {start} --threads 1 --format code --seed bench --generator-version 2 --count {count}")
         return seconds / count / side**2, megabytes
 

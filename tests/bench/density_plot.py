@@ -7,7 +7,7 @@ TIMES = ["10 µs", "100 µs", "1 ms", "10 ms", "100 ms", "1 s", "10 s"]
 
 
 def x_of(percent):
-    return round(70 + 6.2 * percent)
+    return round(70 + 7 * percent)
 
 
 def y_of(seconds):
@@ -34,6 +34,6 @@ def write_density_plot(curves, path):
         parts.append(
             f'<polyline points="{points}" fill="none" stroke="{colour}" stroke-width="2"/>'
         )
-        y = y_of(curve[-1][1]) + 4
-        parts.append(f'<text x="{x_of(90) + 8}" y="{y}" fill="{colour}">{name}</text>')
+        y = y_of(curve[1][1]) - 5
+        parts.append(f'<text x="{x_of(curve[1][0])}" y="{y}" fill="{colour}">{name}</text>')
     path.write_text("\n".join([*parts, "</svg>\n"]))
