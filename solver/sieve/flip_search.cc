@@ -21,13 +21,17 @@ FlipSearch::FlipSearch(CellSet usable)
 
 FlipSearch::Result FlipSearch::ByNumbers(const CellSet& mines, const CellSet& decided,
                                          CellSet& proved, Wanted wanted) {
+  // In place, as a copy of a large set allocates.
   CellSet interior = ~decided;
   CellSet numbers = Neighbourhood(interior);
-  ((numbers &= decided) &= usable_) -= mines;
+  numbers &= decided;
+  numbers &= usable_;
+  numbers -= mines;
   CellSet cells = Neighbourhood(numbers);
   cells -= decided;
   interior -= cells;
-  (interior_safe_ = interior) -= mines;
+  interior_safe_ = interior;
+  interior_safe_ -= mines;
   least_gain_ = -interior_safe_.Count();
   most_gain_ = interior.Count() + least_gain_;
   use_total_ = total_may_prove_ = false;
