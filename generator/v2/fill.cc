@@ -44,7 +44,7 @@ absl::Status StirWhole(Search& search, Editor& editor) {
       std::clamp((percent - 34) / 2, 1, 5) * (search.order.size.area() > 256 ? 1 : 2);
   for (int round = 0; round < rounds; ++round) {
     NOGUESS_TRY(TradeWithRim(search, editor, std::clamp((percent - 22) / 3, 1, 4)));
-    NOGUESS_TRY(Mixer(search, editor, ~search.pocket).Sweep());
+    NOGUESS_TRY(Sweep(search, editor, ~search.pocket));
   }
   return absl::OkStatus();
 }
@@ -55,12 +55,11 @@ absl::StatusOr<std::optional<CellSet>> FillWhole(Search& search, CellSet mines) 
   int missing = search.order.mines - mines.Count();
   Editor editor(search.sieve, std::move(mines), search.start);
   for (int idle = 0; missing > 0;) {
-    Mixer mixer(search, editor, ~search.pocket);
-    NOGUESS_ASSIGN(const int added, mixer.Offer(missing));
+    NOGUESS_ASSIGN(const int added, OfferMines(search, editor, ~search.pocket, missing));
     missing -= added;
     idle = added > 0 ? 0 : idle + 1;
     if (idle == kMostIdleOffers) return std::nullopt;
-    if (missing > 0) NOGUESS_TRY(Mixer(search, editor, ~search.pocket).Sweep());
+    if (missing > 0) NOGUESS_TRY(Sweep(search, editor, ~search.pocket));
   }
   NOGUESS_TRY(StirWhole(search, editor));
   return editor.mines();
@@ -74,15 +73,15 @@ absl::StatusOr<std::optional<CellSet>> FillByWindows(Search& search, CellSet min
   int share = kWholeShare * missing / (search.order.size.area() - mines.Count());
   const auto visit = [&](Editor& editor, const CellSet& movable) -> absl::Status {
     if (missing > 0) {
-      Mixer mixer(search, editor, movable);
       // Drawn cell by cell, so that some parts of the board are fuller than others, as by chance.
       int wanted = 0;
-      for (int i = 0; i < mixer.safe_count(); ++i)
+      for (int safe = (movable - editor.mines()).Count(); safe > 0; --safe)
         wanted += search.random.Below(kWholeShare) < share ? 1 : 0;
-      NOGUESS_ASSIGN(const int added, mixer.Offer(std::min(wanted, missing)));
+      NOGUESS_ASSIGN(const int added,
+                     OfferMines(search, editor, movable, std::min(wanted, missing)));
       missing -= added;
     }
-    return Mixer(search, editor, movable).Sweep();
+    return Sweep(search, editor, movable);
   };
   const auto walk = [&] {
     ++walks;

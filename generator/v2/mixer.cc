@@ -1,39 +1,42 @@
 #include "noguess/generator/v2/mixer.h"
 
 #include <algorithm>
+#include <vector>
 
 #include "noguess/solver/status_macros.h"
 
 namespace noguess::version2 {
+namespace {
 
-Mixer::Mixer(version1::Search& search, Editor& editor, const CellSet& cells)
-    : search_(search),
-      editor_(editor),
-      mines_((cells & editor.mines()).Cells()),
-      safe_((cells - editor.mines()).Cells()) {}
-
-Cell Mixer::Draw(std::vector<Cell>& cells, int place) {
-  const int drawn = place + search_.random.Below(static_cast<int>(cells.size()) - place);
-  std::swap(cells[place], cells[drawn]);
+// Swaps a random one of `cells`, from `place` on, into that place.
+Cell DrawInto(int place, std::vector<Cell>& cells, version1::RandomStream& random) {
+  std::swap(cells[place], cells[place + random.Below(static_cast<int>(cells.size()) - place)]);
   return cells[place];
 }
 
-absl::StatusOr<int> Mixer::Offer(int wanted) {
+}  // namespace
+
+absl::StatusOr<int> OfferMines(version1::Search& search, Editor& editor, const CellSet& cells,
+                               int wanted) {
+  std::vector<Cell> safe = (cells - editor.mines()).Cells();
   int added = 0;
-  for (int place = 0; place < safe_count() && added < wanted; ++place) {
-    NOGUESS_TRY(search_.Tick());
-    NOGUESS_ASSIGN(const bool kept,
-                   editor_.TryMove(std::nullopt, Draw(safe_, place), search_.deadline));
+  for (int place = 0; place < std::ssize(safe) && added < wanted; ++place) {
+    NOGUESS_TRY(search.Tick());
+    const Cell to = DrawInto(place, safe, search.random);
+    NOGUESS_ASSIGN(const bool kept, editor.TryMove(std::nullopt, to, search.deadline));
     added += kept ? 1 : 0;
   }
   return added;
 }
 
-absl::Status Mixer::Sweep() {
-  for (int place = 0; place < std::min(std::ssize(mines_), std::ssize(safe_)); ++place) {
-    NOGUESS_TRY(search_.Tick());
-    const Cell from = Draw(mines_, place);
-    NOGUESS_TRY(editor_.TryMove(from, Draw(safe_, place), search_.deadline).status());
+absl::Status Sweep(version1::Search& search, Editor& editor, const CellSet& cells) {
+  std::vector<Cell> mines = (cells & editor.mines()).Cells();
+  std::vector<Cell> safe = (cells - editor.mines()).Cells();
+  for (int place = 0; place < std::min(std::ssize(mines), std::ssize(safe)); ++place) {
+    NOGUESS_TRY(search.Tick());
+    const Cell from = DrawInto(place, mines, search.random);
+    const Cell to = DrawInto(place, safe, search.random);
+    NOGUESS_TRY(editor.TryMove(from, to, search.deadline).status());
   }
   return absl::OkStatus();
 }

@@ -42,16 +42,15 @@ std::vector<Cell> TakeHole(Cell first, CellSet& covered) {
 // Where the rules stop short of a win: the cells round which to deal again.
 class FaultFinder {
  public:
-  FaultFinder(Search& search, const CellSet& mines, const CellSet& decided)
-      : search_(search), mines_(mines), decided_(decided) {}
+  FaultFinder(Search& search, const CellSet& mines) : search_(search), mines_(mines) {}
 
-  absl::StatusOr<CellSet> Find() {
-    CellSet covered = ~(decided_ | mines_);
-    const CellSet in_sight = Neighbourhood(decided_ - mines_);
+  // `covered` are the safe cells that the rules have not reached.
+  absl::StatusOr<CellSet> Find(CellSet covered) {
+    const CellSet in_sight = Neighbourhood(~(covered | mines_));
     // Then the front has stopped, and any holes can wait.
     if (covered.Count() > 32 + mines_.size().area() / 16 && covered.Intersects(in_sight))
       return covered & in_sight;
-    known_ = decided_ | covered;
+    known_ = ~mines_;
     search_.sieve.Restart();
     search_.sieve.ApplySingles(mines_, known_);
     CellSet faults(mines_.size());
@@ -76,7 +75,7 @@ class FaultFinder {
     CellSet known = known_;
     for (const Cell cell : hole) known.Erase(cell);
     ForEachNear(hole, mines_.size(), [&](Cell cell) {
-      if (mines_.Contains(cell) && !decided_.Contains(cell)) known.Erase(cell);
+      if (mines_.Contains(cell)) known.Erase(cell);
     });
     CellSet reached = known;
     search_.sieve.Wake(~known);
@@ -88,7 +87,6 @@ class FaultFinder {
 
   Search& search_;
   const CellSet& mines_;
-  const CellSet& decided_;
   // What would be decided if all holes were open but those that are kept.
   CellSet known_;
 };
@@ -111,13 +109,9 @@ absl::StatusOr<std::optional<CellSet>> Mend(Search& search, int count) {
   CellSet mines = search.dealer.Deal(count, search.pocket, search.random);
   for (int round = 0; round < kRounds; ++round) {
     NOGUESS_TRY(search.Tick());
-    CellSet decided(mines.size());
-    decided.Insert(search.start);
-    search.sieve.Restart();
-    NOGUESS_ASSIGN(const std::optional<Level> level,
-                   search.sieve.Run(mines, decided, search.deadline));
-    if (level) return mines;
-    NOGUESS_ASSIGN(const CellSet faults, FaultFinder(search, mines, decided).Find());
+    NOGUESS_ASSIGN(CellSet covered, search.sieve.Unreached(mines, search.start, search.deadline));
+    if (covered.Empty()) return mines;
+    NOGUESS_ASSIGN(const CellSet faults, FaultFinder(search, mines).Find(std::move(covered)));
     DealAgain(search, WithinReach(faults) - search.pocket, count, mines);
   }
   return std::nullopt;

@@ -49,7 +49,7 @@ absl::StatusOr<bool> Editor::TryMove(std::optional<Cell> from, std::optional<Cel
   move(from, to);
   absl::StatusOr<bool> wins = false;
   if (!sieve_.HasCoinFlip(mines_, stages_.front())) {
-    std::array zones = {ZoneOf(from), ZoneOf(to)};
+    const std::array zones = {ZoneOf(from), ZoneOf(to)};
     wins = StillWins(zones, deadline);
   }
   if (!wins.value_or(false)) move(to, from);
@@ -57,7 +57,7 @@ absl::StatusOr<bool> Editor::TryMove(std::optional<Cell> from, std::optional<Cel
 }
 
 Editor::Zone Editor::ZoneOf(std::optional<Cell> cell) const {
-  if (!cell) return {Slot(), Patch(), stage_count_, true};
+  if (!cell) return {Slot(), Patch(), stage_count_};
   const Slot center = all_.SlotOf(*cell);
   const Patch around = all_.PatchAt(center);
   const Patch changed = (around - mines_.PatchAt(center)) | kMiddle;
@@ -65,10 +65,10 @@ Editor::Zone Editor::ZoneOf(std::optional<Cell> cell) const {
       stages_.begin() + 1, stages_.begin() + stage_count_,
       [&](const CellSet& stage) { return (stage.PatchAt(center) & changed).Empty(); });
   return {center, mines_.Contains(center) ? around : kMiddle,
-          static_cast<int>(first - stages_.begin()), false};
+          static_cast<int>(first - stages_.begin())};
 }
 
-absl::StatusOr<bool> Editor::StillWins(std::span<Zone> zones, const Deadline& deadline) {
+absl::StatusOr<bool> Editor::StillWins(std::span<const Zone> zones, const Deadline& deadline) {
   const int kept = std::min(zones[0].first_stage, zones[1].first_stage);
   decided_ = stages_[kept - 1];
   fresh_count_ = 0;
@@ -82,12 +82,13 @@ absl::StatusOr<bool> Editor::StillWins(std::span<Zone> zones, const Deadline& de
     if (!used) return false;
     used_total |= *used == Level::kCount;
     int valid_stages = stage_count_;
-    for (Zone& zone : zones) {
-      zone.settled = (zone.cells - decided_.PatchAt(zone.center)).Empty();
-      if (!zone.settled) valid_stages = std::min(valid_stages, zone.first_stage);
+    settled = true;
+    for (const Zone& zone : zones) {
+      if ((zone.cells - decided_.PatchAt(zone.center)).Empty()) continue;
+      settled = false;
+      valid_stages = std::min(valid_stages, zone.first_stage);
     }
     if (!used_total) KeepFresh(decided_, valid_stages);
-    settled = zones[0].settled && zones[1].settled;
     if (!settled && used_stages < valid_stages) {
       used_stages = valid_stages;
       decided_ |= stages_[valid_stages - 1];

@@ -39,7 +39,6 @@ class Editor {
     Patch cells;
     // The first stage that may rest on it.
     int first_stage;
-    bool settled;
   };
   // A stage of the solve in hand, and how many of the old stages hold after it.
   struct FreshStage {
@@ -47,7 +46,7 @@ class Editor {
     int valid_stages = 0;
   };
 
-  absl::StatusOr<bool> StillWins(std::span<Zone> zones, const Deadline& deadline);
+  absl::StatusOr<bool> StillWins(std::span<const Zone> zones, const Deadline& deadline);
   Zone ZoneOf(std::optional<Cell> cell) const;
   void KeepFresh(const CellSet& decided, int valid_stages);
   void Append(const CellSet& stage);
