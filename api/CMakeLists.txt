@@ -6,6 +6,7 @@ find_package(nlohmann_json CONFIG REQUIRED)
 find_package(PostgreSQL REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(utf8cpp CONFIG REQUIRED)
+find_package(ZLIB REQUIRED)
 # Its CMake package insists on libraries for parts that are not used here.
 find_library(PROMETHEUS_CORE prometheus-cpp-core REQUIRED)
 find_path(GRPC_PROTOS grpc/health/v1/health.proto PATH_SUFFIXES share/grpc-proto REQUIRED)
@@ -35,7 +36,7 @@ endfunction()
 
 noguess_add_api_layer(api_io FOLDERS io ABOVE generator_calls
   PUBLIC absl::str_format absl::time
-  PRIVATE Boost::url nlohmann_json::nlohmann_json utf8cpp)
+  PRIVATE Boost::url nlohmann_json::nlohmann_json utf8cpp ZLIB::ZLIB)
 noguess_add_api_layer(api_formats FOLDERS formats ABOVE api_io PRIVATE OpenSSL::Crypto)
 noguess_add_api_layer(api_store FOLDERS store/archive store/daily store/packs ABOVE api_formats
   PUBLIC absl::flat_hash_map
@@ -50,6 +51,20 @@ noguess_add_api_layer(api_grpc FOLDERS server/grpc ABOVE api_dispatch PRIVATE no
 noguess_add_api_layer(api_http FOLDERS server/http ABOVE api_dispatch PUBLIC Boost::headers OpenSSL::SSL)
 noguess_add_api_layer(api_server FILES server/server ABOVE api_grpc api_http)
 target_compile_definitions(noguess_api_server PUBLIC NOGUESS_VERSION="${PROJECT_VERSION}")
+
+# Git adds a line to this log whenever HEAD moves.
+execute_process(COMMAND git -C "${PROJECT_SOURCE_DIR}" rev-parse --path-format=absolute --git-path logs/HEAD
+  OUTPUT_VARIABLE head_log OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+if(NOT EXISTS "${head_log}")
+  set(head_log "")
+endif()
+set(commit "${CMAKE_CURRENT_BINARY_DIR}/generated/commit.cc")
+add_custom_command(
+  OUTPUT "${commit}"
+  COMMAND "${CMAKE_COMMAND}" "-DSOURCE=${PROJECT_SOURCE_DIR}" "-DOUTPUT=${commit}" -P "${PROJECT_SOURCE_DIR}/cmake/commit.cmake"
+  DEPENDS ${head_log} "${PROJECT_SOURCE_DIR}/cmake/commit.cmake"
+  VERBATIM)
+target_sources(noguess_api_server PRIVATE "${commit}")
 
 noguess_add_api_layer(api_cli FOLDERS cli EXCEPT cli/main ABOVE api_server PRIVATE CLI11::CLI11)
 # It runs once, and optimising CLI11 is slow.

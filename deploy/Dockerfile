@@ -2,6 +2,8 @@
 FROM debian:12-slim AS build
 WORKDIR /src
 COPY . .
+# For noguess_build_info, as the repository is not copied.
+ARG NOGUESS_COMMIT
 RUN ./run build
 RUN apt-get install -y --no-install-recommends ca-certificates && deploy/make_root.sh build/release/noguess /image
 

@@ -8,6 +8,7 @@
 #include "noguess/solver/kernels/kernels.h"
 #include "noguess/solver/prover/diagram.h"
 #include "noguess/solver/prover/prover.h"
+#include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
 
 namespace noguess {
@@ -35,9 +36,11 @@ const char* NewerVersionAdvice(const Order& order) {
 
 absl::Status NoLayoutExists(const Order& order) {
   const bool ranged = order.levels != kAnyLevel || order.three_bv != kAnyThreeBv || order.graded();
-  return absl::FailedPreconditionError(absl::StrCat(
-      "no guess-free layout exists for ", Describe(order), ranged ? " in the ranges asked for" : "",
-      "; try ", WhatToLoosen(order), order.start && !order.pattern ? ", or another start" : ""));
+  return Because("NO_LAYOUT_EXISTS",
+                 absl::FailedPreconditionError(absl::StrCat(
+                     "no guess-free layout exists for ", Describe(order),
+                     ranged ? " in the ranges asked for" : "", "; try ", WhatToLoosen(order),
+                     order.start && !order.pattern ? ", or another start" : "")));
 }
 
 }  // namespace
@@ -62,10 +65,12 @@ class Generator::Engines {
 
   absl::Status Explain(const absl::Status& error, int index) const {
     if (IsTooTangled(error)) {
-      return absl::DeadlineExceededError(absl::StrCat(
-          "board ", index, " of this seed, ", Describe(order_),
-          ", is too tangled to work out in the memory allowed; more time will not help, so try "
-          "another seed, fewer mines or a smaller board"));
+      return Because(
+          "TOO_TANGLED",
+          absl::DeadlineExceededError(absl::StrCat(
+              "board ", index, " of this seed, ", Describe(order_),
+              ", is too tangled to work out in the memory allowed; more time will not help, so try "
+              "another seed, fewer mines or a smaller board")));
     }
     if (!absl::IsDeadlineExceeded(error) || order_.classic()) return error;
     return absl::DeadlineExceededError(

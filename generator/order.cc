@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "absl/strings/str_cat.h"
+#include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
 
 namespace noguess {
@@ -18,10 +19,12 @@ absl::Status CheckMines(const Order& order) {
         absl::StrCat("mine_count: ", order.mines, " is negative; it goes from 0 to ", most));
   }
   if (order.mines <= most) return absl::OkStatus();
-  return absl::InvalidArgumentError(absl::StrCat(
-      "mine_count: ", order.mines, order.mines == 1 ? " mine does" : " mines do", " not fit on ",
-      SizeName(order.size), " with a safe start ",
-      order.start ? "at " + CellName(*order.start) : "anywhere", "; the most is ", most));
+  return Because(
+      "TOO_MANY_MINES",
+      absl::InvalidArgumentError(absl::StrCat(
+          "mine_count: ", order.mines, order.mines == 1 ? " mine does" : " mines do",
+          " not fit on ", SizeName(order.size), " with a safe start ",
+          order.start ? "at " + CellName(*order.start) : "anywhere", "; the most is ", most)));
 }
 
 absl::Status CheckRanges(const Order& order) {
@@ -115,8 +118,9 @@ absl::Status CheckOrder(const Order& order) {
 
 absl::Status CheckSeed(std::string_view seed, int max_bytes) {
   if (std::ssize(seed) <= max_bytes) return absl::OkStatus();
-  return absl::InvalidArgumentError(
-      absl::StrCat("seed: ", seed.size(), " bytes are too many; the limit is ", max_bytes));
+  return Because("TOO_LONG",
+                 absl::InvalidArgumentError(absl::StrCat(
+                     "seed: ", seed.size(), " bytes are too many; the limit is ", max_bytes)));
 }
 
 }  // namespace noguess

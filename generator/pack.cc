@@ -10,6 +10,7 @@
 #include "noguess/generator/in_order.h"
 #include "noguess/generator/versions.h"
 #include "noguess/solver/quote.h"
+#include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
 
 namespace noguess {
@@ -46,9 +47,9 @@ absl::Status CheckSection(const Section& section, std::set<std::string>& ids) {
     return absl::InvalidArgumentError(
         absl::StrCat("count: ", section.count, " is too few; the least is 1"));
   if (std::max(section.title.size(), section.id.size()) > kLongestText) {
-    return absl::InvalidArgumentError(
-        absl::StrCat(section.title.size() > kLongestText ? "title" : "id", ": the limit is ",
-                     kLongestText, " bytes"));
+    return Because("TOO_LONG", absl::InvalidArgumentError(absl::StrCat(
+                                   section.title.size() > kLongestText ? "title" : "id",
+                                   ": the limit is ", kLongestText, " bytes")));
   }
   if (!section.id.empty() && !ids.insert(section.id).second)
     return absl::InvalidArgumentError(absl::StrCat("id: ", Quote(section.id), " stands twice"));
@@ -87,15 +88,16 @@ absl::Status CheckPack(const Pack& pack, int max_boards) {
     absl::Status status = CheckSection(pack.sections[i], ids);
     if (status.ok()) continue;
     if (pack.sections.size() == 1) return status;
-    return {status.code(),
-            absl::StrCat("sections[", i,
-                         absl::IsInvalidArgument(status) ? "]." : "]: ", status.message())};
+    return Reworded(status,
+                    absl::StrCat("sections[", i,
+                                 absl::IsInvalidArgument(status) ? "]." : "]: ", status.message()));
   }
   if (!std::is_sorted(pack.excluded.begin(), pack.excluded.end()))
     return absl::InvalidArgumentError("excluded: the shapes must be in rising order");
   if (pack.board_count() <= max_boards) return absl::OkStatus();
-  return absl::InvalidArgumentError(absl::StrCat(
-      "count: ", pack.board_count(), " boards are too many; the limit is ", max_boards));
+  return Because("TOO_MANY_BOARDS", absl::InvalidArgumentError(absl::StrCat(
+                                        "count: ", pack.board_count(),
+                                        " boards are too many; the limit is ", max_boards)));
 }
 
 uint64_t ShapeOf(const CellSet& mines) {
@@ -186,10 +188,11 @@ absl::Status PackPlan::Consider(int index, uint64_t shape, int rank) {
     return absl::OkStatus();
   }
   if (++repeats_in_a_row_ == kMostRepeatsInARow || index >= std::numeric_limits<int>::max() / 2) {
-    return absl::FailedPreconditionError(
-        absl::StrCat(pack_.unique ? "unique" : "exclude", ": section ", section_, " wants ",
-                     section.count, " boards, but after ", kept.size(),
-                     " different ones every draw repeats; order fewer, or a larger board"));
+    return Because("OUT_OF_LAYOUTS",
+                   absl::FailedPreconditionError(absl::StrCat(
+                       pack_.unique ? "unique" : "exclude", ": section ", section_, " wants ",
+                       section.count, " boards, but after ", kept.size(),
+                       " different ones every draw repeats; order fewer, or a larger board")));
   }
   if (section.ramp) second_tries_.push_back(index + section.count);
   return absl::OkStatus();

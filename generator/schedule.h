@@ -25,12 +25,15 @@ struct ScheduledDensity {
   std::array<Order, 7> orders;
 
   const Order& OrderOn(Date date) const { return orders[static_cast<int>(absl::GetWeekday(date))]; }
+  friend bool operator==(const ScheduledDensity&, const ScheduledDensity&) = default;
 };
 
 // The densities that hold from one date until the next period begins.
 struct Period {
   Date from;
   std::vector<ScheduledDensity> densities;
+
+  friend bool operator==(const Period&, const Period&) = default;
 };
 
 struct Schedule {

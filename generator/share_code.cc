@@ -7,6 +7,7 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/escaping.h"
 #include "absl/strings/str_cat.h"
+#include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
 #include "noguess/solver/verify.h"
 
@@ -77,8 +78,10 @@ absl::StatusOr<Board> ParseShareCode(std::string_view code) {
     return absl::InvalidArgumentError(absl::StrCat(
         "code: version ", code[2] - '0', " is not one that this release reads; it reads 1"));
   }
-  absl::Status damaged = absl::InvalidArgumentError(
-      "code: its checksum is wrong; it was cut short, mistyped, or its letter case changed");
+  absl::Status damaged = Because(
+      "DAMAGED_CODE",
+      absl::InvalidArgumentError(
+          "code: its checksum is wrong; it was cut short, mistyped, or its letter case changed"));
   std::string bytes;
   if (!absl::WebSafeBase64Unescape(std::string(code.substr(3)), &bytes) ||
       bytes.size() < kHeaderBytes)

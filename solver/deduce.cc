@@ -2,6 +2,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "noguess/solver/prover/reasoner.h"
+#include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
 #include "noguess/solver/wording.h"
 
@@ -21,9 +22,10 @@ absl::Status ConflictError(Reasoner& reasoner, const Position& position, const D
   numbers.reserve(slots.size());
   for (const Slot slot : slots)
     numbers.push_back(NameNumber(position.open().CellAt(slot), position.NumberAt(slot)));
-  return absl::InvalidArgumentError(absl::StrCat(
-      "position: no layout fits; ", JoinWords(numbers),
-      numbers.size() == 1 ? " touches too few covered cells" : " contradict each other"));
+  return Because("NUMBERS_CONFLICT", absl::InvalidArgumentError(absl::StrCat(
+                                         "position: no layout fits; ", JoinWords(numbers),
+                                         numbers.size() == 1 ? " touches too few covered cells"
+                                                             : " contradict each other")));
 }
 
 }  // namespace
@@ -36,9 +38,11 @@ absl::StatusOr<Facts> Deduce(const Position& position, const Deadline& deadline)
   if (!fits) return ConflictError(reasoner, position, deadline);
   NOGUESS_ASSIGN(fits, reasoner.ApplyTotal(facts, deadline));
   if (fits) return facts;
-  return absl::InvalidArgumentError(absl::StrCat(
-      "mine_count: the numbers agree with each other, but no layout fits them with a total of ",
-      Plural(position.mine_count(), "mine")));
+  return Because(
+      "TOTAL_CONFLICTS",
+      absl::InvalidArgumentError(absl::StrCat(
+          "mine_count: the numbers agree with each other, but no layout fits them with a total of ",
+          Plural(position.mine_count(), "mine"))));
 }
 
 }  // namespace noguess

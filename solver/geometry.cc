@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "absl/strings/str_cat.h"
+#include "noguess/solver/reason.h"
 
 namespace noguess {
 
@@ -29,9 +30,9 @@ std::string SizeName(Size size) { return absl::StrCat(size.width, "x", size.heig
 absl::Status CheckSize(Size size, int max_side) {
   for (const auto& [field, side] : {std::pair{"width", size.width}, {"height", size.height}}) {
     if (side < kMinSide || side > max_side) {
-      return absl::InvalidArgumentError(absl::StrCat(field, ": ", side,
-                                                     " is out of range; a side has ", kMinSide,
-                                                     " to ", max_side, " cells"));
+      return Because("SIDE_OUT_OF_RANGE", absl::InvalidArgumentError(absl::StrCat(
+                                              field, ": ", side, " is out of range; a side has ",
+                                              kMinSide, " to ", max_side, " cells")));
     }
   }
   return absl::OkStatus();
@@ -39,9 +40,10 @@ absl::Status CheckSize(Size size, int max_side) {
 
 absl::Status CheckCell(const std::string& field, Size size, Cell cell) {
   if (size.Contains(cell)) return absl::OkStatus();
-  return absl::InvalidArgumentError(absl::StrCat(
-      field, ": ", cell.x, ",", cell.y, " is off the ", SizeName(size), " board; x goes from 0 to ",
-      size.width - 1, " and y from 0 to ", size.height - 1));
+  return Because("CELL_OFF_BOARD", absl::InvalidArgumentError(absl::StrCat(
+                                       field, ": ", cell.x, ",", cell.y, " is off the ",
+                                       SizeName(size), " board; x goes from 0 to ", size.width - 1,
+                                       " and y from 0 to ", size.height - 1)));
 }
 
 }  // namespace noguess

@@ -6,6 +6,7 @@
 #include "noguess/solver/metrics.h"
 #include "noguess/solver/odds.h"
 #include "noguess/solver/prover/reasoner.h"
+#include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
 #include "noguess/solver/verify.h"
 
@@ -59,8 +60,9 @@ absl::StatusOr<Replay> ReplayMoves(const CellSet& mines, std::optional<Cell> sta
     const std::string field = absl::StrCat("moves[", replay.clicks, "]");
     NOGUESS_TRY(CheckCell(field, mines.size(), move.cell));
     if (game.outcome() != Outcome::kUnfinished) {
-      return absl::InvalidArgumentError(absl::StrCat(
-          field, ": the game was already ", game.outcome() == Outcome::kWon ? "won" : "lost"));
+      return Because("GAME_ALREADY_OVER", absl::InvalidArgumentError(absl::StrCat(
+                                              field, ": the game was already ",
+                                              game.outcome() == Outcome::kWon ? "won" : "lost")));
     }
     const CellSet targets = TargetsOf(game, move) - told;
     for (const Level level : {Level::kChain, Level::kCount}) {

@@ -4,6 +4,7 @@
 #include "noguess/solver/kernels/kernels.h"
 #include "noguess/solver/metrics.h"
 #include "noguess/solver/prover/prover.h"
+#include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
 
 namespace noguess {
@@ -11,7 +12,8 @@ namespace noguess {
 absl::Status CheckStart(const CellSet& mines, Cell start) {
   NOGUESS_TRY(CheckCell("start", mines.size(), start));
   if (!mines.Contains(start)) return absl::OkStatus();
-  return absl::InvalidArgumentError(absl::StrCat("start: ", CellName(start), " holds a mine"));
+  return Because("START_ON_MINE", absl::InvalidArgumentError(
+                                      absl::StrCat("start: ", CellName(start), " holds a mine")));
 }
 
 absl::StatusOr<Verdict> Verify(const CellSet& mines, Cell start, const Deadline& deadline) {

@@ -19,10 +19,12 @@ absl::StatusOr<ExportReport> ExportTo(const std::string& path, Archive& archive)
   return report;
 }
 
+std::string AndPins(int pins) { return pins == 0 ? "" : " and " + Plural(pins, "pin"); }
+
 class ArchiveCommand final : public Command {
   Help Describe() const override {
     return {"archive",
-            "Back up the published dailies, or restore them",
+            "Back up the published dailies and the pins, or restore them",
             {"archive export backup.jsonl",
              "archive import backup.jsonl --archive postgres://noguess@db/noguess"}};
   }
@@ -47,12 +49,13 @@ class ArchiveCommand final : public Command {
     if (exporting) {
       NOGUESS_ASSIGN(const ExportReport report, ExportTo(path, *archive));
       for (const std::string& damage : report.damage) Note(damage);
-      Note("exported " + Plural(report.sound, "board"));
+      Note("exported " + Plural(report.sound, "board") + AndPins(report.pins));
       return report.damage.empty() ? Answer::kYes : Answer::kNo;
     }
     NOGUESS_ASSIGN(const ImportCounts counts, ImportArchive(path, *archive));
-    Note(absl::StrCat("imported ", Plural(counts.added, "board"), "; ", counts.already_there,
-                      " already there"));
+    Note(absl::StrCat("imported ", Plural(counts.added, "board"), AndPins(counts.pins), "; ",
+                      counts.already_there, " already there"));
+    for (const std::string& clash : counts.clashes) Note(clash);
     if (counts.left_out > 0)
       Note("left out " + Plural(counts.left_out, "row") + " that the export marks as damaged");
     return Answer::kYes;

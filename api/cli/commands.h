@@ -8,6 +8,9 @@ namespace noguess {
 
 std::unique_ptr<Command> MakeServeCommand();
 std::unique_ptr<Command> MakeDailyCommand();
+std::unique_ptr<Command> MakePinCommand();
+std::unique_ptr<Command> MakeUnpinCommand();
+std::unique_ptr<Command> MakePinsCommand();
 std::unique_ptr<Command> MakeGenerateCommand();
 std::unique_ptr<Command> MakeClassicCommand();
 std::unique_ptr<Command> MakePackCommand();

@@ -2,6 +2,7 @@
 #include "noguess/api/cli/backend.h"
 #include "noguess/api/cli/board_output.h"
 #include "noguess/api/cli/commands.h"
+#include "noguess/api/cli/static_api.h"
 #include "noguess/api/cli/terminal.h"
 #include "noguess/api/formats/pictures.h"
 #include "noguess/api/io/text.h"
@@ -15,16 +16,20 @@ class DailyCommand final : public Command {
         "daily",
         "Show a daily board, or export a range of them",
         {"daily --server 127.0.0.1:50051", "daily --date 2026-03-14 --density cyborg --format json",
+         "daily --date 2030-01-01 --preview --server 127.0.0.1:50051 --token-file token",
          "daily --from 2030-01-01 --to 2030-01-31 --out site"}};
   }
 
   void Define(Flags& flags) override {
     daily_.Define(flags, "YYYY-MM-DD. Default: today");
     flags.Text("--density", "NAME", density_, "Default: medium, or all of them for a range");
+    flags.Switch("--preview", preview_, "Show it even if its date is to come, and publish nothing");
     flags.Text("--from", "D", from_,
                "Export from this date, with the secret at hand. Nothing is published");
     flags.Text("--to", "D", to_, "Export up to this date, which may be in the future");
     flags.Text("--out", "DIR", folder_, "Export to DIR/DATE/DENSITY.json, for static hosting");
+    flags.Text("--layout", "files|api", layout_,
+               "api: export to DIR/v1/daily/DATE/DENSITY instead, with an index and the schedule");
     output_.Define(flags);
     backend_.Define(flags, &storage_);
   }
@@ -32,7 +37,7 @@ class DailyCommand final : public Command {
   absl::StatusOr<Answer> Run() override {
     NOGUESS_TRY(backend_.Open());
     NOGUESS_TRY(output_.Open());
-    NOGUESS_TRY(from_ || to_ || folder_ ? Export() : ShowOne());
+    NOGUESS_TRY(from_ || to_ || folder_ || layout_ ? Export() : preview_ ? Preview() : ShowOne());
     NOGUESS_TRY(output_.Finish());
     return met_damage_ ? Answer::kNo : Answer::kYes;
   }
@@ -43,6 +48,18 @@ class DailyCommand final : public Command {
     request.set_density(ToUtf8(density_.value_or("")));
     request.set_time_zone(ToUtf8(daily_.time_zone.value_or("")));
     NOGUESS_TRY(backend_.NeedDailies());
+    NOGUESS_ASSIGN(const auto daily, backend_.Call<v1::DailyBoard>(request));
+    return Show(daily, /*alone=*/true);
+  }
+
+  absl::Status Preview() {
+    if (!daily_.date || daily_.time_zone)
+      return absl::InvalidArgumentError(
+          "date: a preview needs --date YYYY-MM-DD, and no --time-zone");
+    v1::PreviewDailyBoardRequest request;
+    request.set_date(ToUtf8(*daily_.date));
+    request.set_density(ToUtf8(density_.value_or("")));
+    NOGUESS_TRY(backend_.NeedDailies(IfMissing::kLeave));
     NOGUESS_ASSIGN(const auto daily, backend_.Call<v1::DailyBoard>(request));
     return Show(daily, /*alone=*/true);
   }
@@ -67,6 +84,10 @@ class DailyCommand final : public Command {
     if (backend_.remote())
       return absl::InvalidArgumentError(
           "server: an export needs the secret, so run it where that is");
+    const std::string layout = Lower(layout_.value_or("files"));
+    if (layout != "files" && layout != "api") return NotA("layout", layout, "files or api");
+    if (layout_ && !folder_) return absl::InvalidArgumentError("layout: it needs --out");
+    const bool as_api = layout == "api";
     NOGUESS_ASSIGN(const Date first, ParseDate("from", *from_));
     NOGUESS_ASSIGN(const Date last, ParseDate("to", *to_));
     if (first > last) return absl::InvalidArgumentError("from: it is after --to");
@@ -85,22 +106,29 @@ class DailyCommand final : public Command {
           continue;
         }
         NOGUESS_TRY(daily.status());
-        NOGUESS_TRY(folder_ ? Save(**daily, *folder_) : Show(ToMessage(**daily), /*alone=*/false));
+        NOGUESS_TRY(folder_ ? Save(**daily, *folder_, as_api)
+                            : Show(ToMessage(**daily), /*alone=*/false));
       }
     }
-    return absl::OkStatus();
+    if (!as_api) return absl::OkStatus();
+    if (const Date latest = LatestToday(dailies.now()); last > latest)
+      Note(absl::StrCat("the dates after ", DateName(latest),
+                        " have not begun, and a bucket will not hide them"));
+    return WriteIndexAndSchedule(folder_.value_or(""), dailies);
   }
 
-  static absl::Status Save(const Daily& daily, const std::filesystem::path& root) {
-    const std::filesystem::path folder = root / DateName(daily.key.date);
+  static absl::Status Save(const Daily& daily, const std::filesystem::path& root, bool as_api) {
+    const std::filesystem::path folder =
+        (as_api ? DailiesFolder(root) : root) / DateName(daily.key.date);
     NOGUESS_TRY(MakeFolder(folder));
-    return WriteWholeFile(folder / (daily.key.density + ".json"), daily.bytes.json,
+    return WriteWholeFile(folder / (daily.key.density + (as_api ? "" : ".json")), daily.bytes.json,
                           NewFile::kReplace);
   }
 
+  bool preview_ = false;
   bool met_damage_ = false;
   DailyFlags daily_;
-  TextFlag density_, from_, to_, folder_;
+  TextFlag density_, from_, to_, folder_, layout_;
   StorageFlags storage_;
   BoardOutput output_;
   Backend backend_;

@@ -14,10 +14,11 @@ int main(int argc, char** argv) {
       std::signal(number, [](int received) { _exit(128 + received); });
   }
   std::vector<std::unique_ptr<Command>> commands;
-  for (const auto make : {MakeServeCommand, MakeDailyCommand, MakeGenerateCommand,
-                          MakeClassicCommand, MakePackCommand, MakeVerifyCommand, MakeSolveCommand,
-                          MakeHintCommand, MakeOddsCommand, MakeReplayCommand, MakeConvertCommand,
-                          MakeReportCommand, MakeBiasCommand, MakeArchiveCommand}) {
+  for (const auto make :
+       {MakeServeCommand, MakeDailyCommand, MakePinCommand, MakeUnpinCommand, MakePinsCommand,
+        MakeGenerateCommand, MakeClassicCommand, MakePackCommand, MakeVerifyCommand,
+        MakeSolveCommand, MakeHintCommand, MakeOddsCommand, MakeReplayCommand, MakeConvertCommand,
+        MakeReportCommand, MakeBiasCommand, MakeArchiveCommand}) {
     commands.push_back(make());
   }
   return RunCommandLine(argc, argv, commands);

@@ -70,6 +70,9 @@ class ServeCommand final : public Command {
                "Require client certificates from this authority");
     flags.Text("--token-file", "FILE", token_file_,
                "Bearer tokens, one to a line, for all but the dailies");
+    flags.Text("--access", "FILE", access_file_,
+               "JSON that names the callers, with their tokens, scopes and rates");
+    flags.Switch("--access-log", access_log_, "Log a line for each call");
     flags.Text("--max-connections", "N", max_connections_,
                "On each port; idle ones make way for new ones. Default: 4096");
     flags.Text("--max-connection-age", "TIME", connection_age_, "Default: 5m");
@@ -82,7 +85,8 @@ class ServeCommand final : public Command {
     storage_.Define(flags);
     flags.Group("Limits");
     flags.Text("--workers", "N", workers_, "Default: the cores, or the container's CPU quota");
-    flags.Text("--queue-size", "N", queue_size_, "Calls that may wait for a worker. Default: 64");
+    flags.Text("--queue-size", "N", queue_size_,
+               "Calls of each caller that may wait for a worker. Default: 64");
     flags.Text("--max-side", "N", max_side_, "Default and most: 255");
     flags.Text("--max-seed-bytes", "N", max_seed_bytes_, "Default and most: 256");
     flags.Text("--max-request-bytes", "N", max_request_bytes_, "Default and most: 4194304");
@@ -114,12 +118,18 @@ class ServeCommand final : public Command {
     if (token_file_) {
       NOGUESS_ASSIGN(service.tokens, ReadTokenFile(*token_file_));
     }
+    if (access_file_) {
+      NOGUESS_ASSIGN(service.access_file, LoadAccessFile(*access_file_));
+    }
+    service.access_log = access_log_;
     return service;
   }
 
   absl::StatusOr<Answer> Run() override {
     ServerOptions options{
         .storage = storage_.Options(),
+        .token_file = token_file_.value_or(""),
+        .access_file = access_file_.value_or(""),
         .tls = {certificate_.value_or(""), key_.value_or(""), authority_.value_or("")}};
     NOGUESS_ASSIGN(options.grpc, ParseAddress("grpc", grpc_.value_or("127.0.0.1:50051")));
     NOGUESS_ASSIGN(options.http, OptionalAddress("http", http_.value_or("127.0.0.1:8080")));
@@ -140,8 +150,10 @@ class ServeCommand final : public Command {
   }
 
   bool check_ = false;
+  bool access_log_ = false;
   StorageFlags storage_;
-  TextFlag grpc_, http_, admin_, origins_, certificate_, key_, authority_, token_file_;
+  TextFlag grpc_, http_, admin_, origins_, certificate_, key_, authority_, token_file_,
+      access_file_;
   TextFlag max_connections_, connection_age_, http_timeout_, drain_delay_, shutdown_grace_;
   TextFlag workers_, queue_size_, max_side_, max_seed_bytes_, max_request_bytes_, max_pack_boards_,
       max_work_time_;

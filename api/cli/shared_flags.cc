@@ -63,6 +63,7 @@ void StorageFlags::DefineArchive(Flags& flags) {
              "Holds the secret and the archive. Default: ~/.local/share/noguess");
   flags.Text("--archive", "URL", archive,
              "postgres://..., sqlite:PATH or none. Default: SQLite in the data folder");
+  flags.Text("--game", "NAME", game, "Recorded in the archive, which then refuses any other name");
 }
 
 void StorageFlags::Define(Flags& flags) {
@@ -82,9 +83,12 @@ StorageOptions StorageFlags::Options() const {
     const char* value = std::getenv(name);
     return flag.value_or(value == nullptr ? "" : value);
   };
-  return {or_variable(data, "NOGUESS_DATA"), or_variable(archive, "NOGUESS_ARCHIVE"),
+  return {or_variable(data, "NOGUESS_DATA"),
+          or_variable(archive, "NOGUESS_ARCHIVE"),
           or_variable(secret_file, "NOGUESS_SECRET_FILE"),
-          or_variable(schedule, "NOGUESS_SCHEDULE"), or_variable(clock_file, "NOGUESS_CLOCK_FILE")};
+          or_variable(schedule, "NOGUESS_SCHEDULE"),
+          or_variable(clock_file, "NOGUESS_CLOCK_FILE"),
+          or_variable(game, "NOGUESS_GAME")};
 }
 
 void DailyFlags::Define(Flags& flags, const char* date_help) {

@@ -29,10 +29,10 @@ struct StorageFlags {
   // Those that say where the archive is.
   void DefineArchive(Flags& flags);
   void Define(Flags& flags);
-  bool any() const { return data || archive || secret_file || schedule || clock_file; }
+  bool any() const { return data || archive || secret_file || schedule || clock_file || game; }
   StorageOptions Options() const;
 
-  TextFlag data, archive, secret_file, schedule, clock_file;
+  TextFlag data, archive, secret_file, schedule, clock_file, game;
 };
 
 struct DailyFlags {

@@ -8,6 +8,7 @@
 #include "noguess/api/formats/values.h"
 #include "noguess/api/io/text.h"
 #include "noguess/generator/appraise.h"
+#include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
 
 namespace noguess {
@@ -263,8 +264,10 @@ absl::Status SettleSize(OrderDraft& draft) {
     return NotA("preset", draft.preset, "beginner, intermediate, expert or evil");
   }
   if (!draft.size)
-    return absl::InvalidArgumentError(
-        "size: give a preset, or a width and height of 2 to 255 with a mine count or density");
+    return Because(
+        "MISSING_FIELD",
+        absl::InvalidArgumentError(
+            "size: give a preset, or a width and height of 2 to 255 with a mine count or density"));
   order.size = *draft.size;
   NOGUESS_TRY(CheckSize(order.size));
   if (draft.mines.has_value() != draft.density.empty()) {

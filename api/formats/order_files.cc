@@ -120,11 +120,12 @@ std::string WriteSection(const Section& section) {
 
 }  // namespace
 
-absl::Status CheckFormatVersion(const Json& json) {
+absl::Status CheckFormatVersion(const Json& json, int newest) {
   NOGUESS_ASSIGN(const int version, json.Int("formatVersion", 1));
-  if (version == 1) return absl::OkStatus();
+  if (version >= 1 && version <= newest) return absl::OkStatus();
   return absl::FailedPreconditionError(absl::StrCat(
-      json.where, ": format version ", version, " is not one that this release reads; it reads 1"));
+      json.where, ": format version ", version, " is not one that this release reads; it reads 1",
+      newest > 1 ? absl::StrCat(" to ", newest) : ""));
 }
 
 absl::StatusOr<Schedule> ParseSchedule(const Json& json) {

@@ -24,6 +24,6 @@ absl::StatusOr<Pack> ParseRecipe(const Json& json, const std::string& seed,
 std::string WriteRecipe(const Pack& pack, const std::string& indent);
 
 // FAILED_PRECONDITION if the file says that it is from a later release.
-absl::Status CheckFormatVersion(const Json& json);
+absl::Status CheckFormatVersion(const Json& json, int newest = 1);
 
 }  // namespace noguess

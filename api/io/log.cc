@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <thread>
+#include <utility>
 
 #include "absl/strings/str_cat.h"
 #include "absl/time/clock.h"
@@ -11,12 +12,13 @@
 namespace noguess {
 namespace {
 
-std::string LogLine(const char* level, const char* event, LogFields fields) {
+constexpr size_t kMostWaitingBytes = size_t{1} << 20;
+
+std::string LogLine(const char* level, const char* event, const LogFields& fields) {
   std::string line = absl::StrCat(
       R"({"time":")", absl::FormatTime("%Y-%m-%dT%H:%M:%E3SZ", absl::Now(), absl::UTCTimeZone()),
       R"(","level":")", level, R"(","event":)", JsonString(event));
-  for (const auto& [key, value] : fields)
-    absl::StrAppend(&line, ",", JsonString(key), ":", JsonString(value));
+  for (const LogField& field : fields) absl::StrAppend(&line, ",", field.json);
   return line + "}\n";
 }
 
@@ -28,10 +30,9 @@ class LogWriter {
     return *kWriter;
   }
 
-  void Add(const std::string& line) {
-    constexpr size_t kMostWaitingBytes = size_t{1} << 20;
+  void Add(const std::string& line, size_t most_waiting_bytes = kMostWaitingBytes) {
     const absl::MutexLock lock(&mutex_);
-    if (waiting_.size() > kMostWaitingBytes) {
+    if (waiting_.size() > most_waiting_bytes) {
       ++dropped_;
     } else {
       waiting_ += line;
@@ -82,12 +83,22 @@ class LogWriter {
 
 }  // namespace
 
-void LogInfo(const char* event, LogFields fields) {
+LogField::LogField(const char* key, std::string_view text)
+    : json(absl::StrCat(JsonString(key), ":", JsonString(text))) {}
+
+LogField::LogField(const char* key, double number)
+    : json(absl::StrCat(JsonString(key), ":", number)) {}
+
+void LogInfo(const char* event, const LogFields& fields) {
   LogWriter::Get().Add(LogLine("info", event, fields));
 }
 
-void LogError(const char* event, LogFields fields) {
+void LogError(const char* event, const LogFields& fields) {
   LogWriter::Get().Add(LogLine("error", event, fields));
+}
+
+void LogRoutine(const char* event, const LogFields& fields) {
+  LogWriter::Get().Add(LogLine("info", event, fields), kMostWaitingBytes / 2);
 }
 
 void FlushLog() { LogWriter::Get().Flush(); }

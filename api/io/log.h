@@ -1,8 +1,8 @@
 #pragma once
 
-#include <initializer_list>
 #include <string>
-#include <utility>
+#include <string_view>
+#include <vector>
 
 #include "absl/status/status.h"
 #include "absl/synchronization/mutex.h"
@@ -12,10 +12,19 @@
 
 namespace noguess {
 
-using LogFields = std::initializer_list<std::pair<const char*, std::string>>;
+struct LogField {
+  LogField(const char* key, std::string_view text);
+  LogField(const char* key, double number);
 
-void LogInfo(const char* event, LogFields fields = {});
-void LogError(const char* event, LogFields fields = {});
+  std::string json;
+};
+using LogFields = std::vector<LogField>;
+
+void LogInfo(const char* event, const LogFields& fields = {});
+void LogError(const char* event, const LogFields& fields = {});
+// For lines that callers can make at will. They are the first to be lost, and leave room for
+// others.
+void LogRoutine(const char* event, const LogFields& fields);
 
 // Lines are written by a thread of their own, so a reader that stalls holds nobody up; it loses
 // lines, and is told how many. This waits a moment for those that are left.

@@ -15,6 +15,7 @@
 #include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
 #include "noguess/solver/quote.h"
+#include "noguess/solver/reason.h"
 
 namespace noguess {
 namespace {
@@ -96,8 +97,16 @@ std::string EscapeMarkup(std::string_view text) {
 }
 
 absl::Status Located(const std::string& where, const absl::Status& status) {
-  return status.ok() ? status
-                     : absl::Status(status.code(), absl::StrCat(where, ": ", status.message()));
+  return status.ok() ? status : Reworded(status, absl::StrCat(where, ": ", status.message()));
+}
+
+absl::Status CheckPlainName(const std::string& field, std::string_view name) {
+  const bool plain = std::all_of(name.begin(), name.end(), [](char c) {
+    return absl::ascii_isalnum(c) || c == '-' || c == '_' || c == '.';
+  });
+  if (plain && !name.empty() && name.size() <= 64) return absl::OkStatus();
+  return absl::InvalidArgumentError(
+      absl::StrCat(field, ": ", Quote(name), " is not 1 to 64 letters, digits, '-', '_' or '.'"));
 }
 
 std::string ShortestDecimal(double value) {

@@ -22,6 +22,9 @@ std::string JoinChoices(const std::vector<std::string>& choices);
 // A whole number. Errors name `field`.
 absl::StatusOr<int> ParseInt(const std::string& field, std::string_view text);
 
+// An error, naming `field`, unless `name` is fit for a log, a label and a URL as it is.
+absl::Status CheckPlainName(const std::string& field, std::string_view name);
+
 // The fewest digits that read back as `value`.
 std::string ShortestDecimal(double value);
 

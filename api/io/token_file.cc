@@ -9,13 +9,17 @@
 
 namespace noguess {
 
+bool IsToken(std::string_view text) {
+  return !text.empty() && std::all_of(text.begin(), text.end(), absl::ascii_isgraph);
+}
+
 absl::StatusOr<std::vector<std::string>> ReadTokenFile(const std::string& path) {
   NOGUESS_ASSIGN(const std::string text, ReadTextFile(path));
   std::vector<std::string> tokens;
   for (const std::string& line : Split(text, "\n")) {
     std::string token = Trim(line);
     if (token.empty() || token.starts_with('#')) continue;
-    if (!std::all_of(token.begin(), token.end(), absl::ascii_isgraph)) {
+    if (!IsToken(token)) {
       return absl::InvalidArgumentError(
           path + ": a token is printable ASCII without spaces, one to a line");
     }

@@ -47,6 +47,8 @@ std::string PercentDecode(std::string_view text) {
   return Decoded(EscapeStrays(text));
 }
 
+std::string PercentEncode(std::string_view text) { return urls::encode(text, urls::pchars); }
+
 Target ParseTarget(std::string_view text) {
   if (const auto url = urls::parse_origin_form(text)) return TargetOf(*url);
   // The brackets of an IPv6 host are no strays.

@@ -10,6 +10,9 @@ namespace noguess {
 // %XX becomes its byte; anything else stays.
 std::string PercentDecode(std::string_view text);
 
+// The reverse, for all but letters, digits and a few marks.
+std::string PercentEncode(std::string_view text);
+
 // What an HTTP request asks for.
 struct Target {
   // As it was sent.

@@ -5,7 +5,8 @@
 
 #include <algorithm>
 
-#include "noguess/api/io/log.h"
+#include "noguess/api/service/error_details.h"
+#include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
 
 namespace noguess {
@@ -14,6 +15,14 @@ namespace {
 
 // What is public fits in this, and is decoded in microseconds.
 constexpr size_t kLargestDecodedAtOnce = 1024;
+// HTTP writes a slice at once, but gRPC a message at a time, on threads that dailies need too.
+constexpr size_t kHttpSliceBytes = size_t{64} << 10;
+constexpr size_t kGrpcSliceBytes = size_t{2} << 10;
+
+// Without names, the one caller may have all of a budget.
+ByteBudget::Holder* HolderOf(const Visit& visit, ByteBudget::Holder Tenant::*part) {
+  return visit.who.has_access_file ? &(visit.who.account->tenant.*part) : nullptr;
+}
 
 size_t MegabytesForEachWorker(size_t megabytes, const Dispatcher::Options& options) {
   return (megabytes << 20) * std::max(options.workers, 2);
@@ -33,9 +42,15 @@ Reply Handle(const Rpc& rpc, RawRequest raw, const Context& context) {
 
 }  // namespace
 
+void Caller::WaitsFor(Deadline::Clock::duration time) {
+  deadline = deadline.Within(
+      time - std::min<Deadline::Clock::duration>(time / 10, std::chrono::milliseconds(30)));
+}
+
 Dispatcher::Dispatcher(const Options& options, DailyBoards& dailies, Monitor& monitor)
     : limits_(options.limits),
-      access_(options.tokens),
+      access_log_(options.access_log),
+      access_(options.tokens, options.access_file, monitor),
       dailies_(dailies),
       monitor_(monitor),
       requests_("large requests", MegabytesForEachWorker(16, options)),
@@ -45,93 +60,124 @@ Dispatcher::Dispatcher(const Options& options, DailyBoards& dailies, Monitor& mo
       queues_(options.workers, options.queue_size) {}
 
 absl::Status Dispatcher::Screen(const Rpc& rpc, const Caller& caller) {
-  absl::Status allowed = access_.Check(rpc.admission.scope, caller.authorization);
-  if (!allowed.ok()) Counter(rpc, caller)(allowed);
+  const Visit visit = Begin(rpc, caller);
+  absl::Status allowed = visit.who.Check(rpc.admission.scope);
+  if (!allowed.ok()) End(visit, allowed);
   return allowed;
+}
+
+void Dispatcher::LogRefusal(const Rpc& rpc, const Caller& caller,
+                            const absl::Status& refusal) const {
+  if (access_log_) Begin(rpc, caller).LogRequest(refusal);
 }
 
 void Dispatcher::Call(const Rpc& rpc, RawRequest request, const Caller& caller,
                       std::function<void(Reply)> done) {
-  auto finish = [count = Counter(rpc, caller), done = std::move(done)](Reply reply) {
-    count(reply.status);
+  const Visit visit = Begin(rpc, caller);
+  auto finish = [this, visit, done = std::move(done)](Reply reply) {
+    End(visit, reply.status);
+    if (!reply.status.ok()) reply.status = WithFieldOf(visit.rpc->request_type(), reply.status);
     done(std::move(reply));
   };
   Admission admission = rpc.admission;
   if (request.bytes > kLargestDecodedAtOnce) {
-    admission.queue = Queue::kWork;
+    if (admission.scope == Scope::kPublic) admission.queue = Queue::kWork;
   } else if (rpc.may_be_public()) {
     const std::unique_ptr<Message> message = rpc.NewRequest();
     if (absl::Status decoded = request.decode(*message); !decoded.ok())
       return finish({std::move(decoded)});
-    const Context context = ContextFor(caller);
+    const Context context = ContextFor(visit, caller);
     if (rpc.from_memory != nullptr) {
       if (std::optional<Reply> reply = rpc.from_memory(*message, context))
         return finish(*std::move(reply));
     }
     if (rpc.admit != nullptr) admission = rpc.admit(*message, context).value_or(admission);
   }
-  if (absl::Status queued = Enqueue(rpc, admission, std::move(request), caller, finish);
+  if (absl::Status queued = Enqueue(visit, admission, std::move(request), caller, finish);
       !queued.ok())
     finish({std::move(queued)});
 }
 
-absl::Status Dispatcher::Enqueue(const Rpc& rpc, Admission admission, RawRequest request,
+absl::Status Dispatcher::Admit(const Visit& visit, Scope scope, RawRequest& request) {
+  NOGUESS_TRY(visit.who.Check(scope));
+  // Anyone could make the public calls without their token.
+  if (scope != Scope::kPublic) NOGUESS_TRY(visit.who.CountAgainstRate());
+  return requests_.Cover(request.bytes, request.lease, HolderOf(visit, &Tenant::requests));
+}
+
+absl::Status Dispatcher::Enqueue(const Visit& visit, Admission admission, RawRequest request,
                                  const Caller& caller, std::function<void(Reply)> finish) {
-  NOGUESS_TRY(access_.Check(admission.scope, caller.authorization));
-  NOGUESS_TRY(requests_.Cover(request.bytes, request.lease));
-  auto job = [this, &rpc, admission, request = std::move(request), context = ContextFor(caller),
+  NOGUESS_TRY(Admit(visit, admission.scope, request));
+  auto job = [this, visit, admission, request = std::move(request),
+              context = ContextFor(visit, caller), compress = caller.compress,
               finish = std::move(finish)](const Deadline& deadline) mutable {
     context.deadline = deadline;
-    Reply reply = Handle(rpc, std::exchange(request, {}), context);
-    ByteBudget& budget = admission.scope == Scope::kPublic ? public_replies_ : replies_;
-    if (absl::Status fits = budget.Cover(reply.body.size(), reply.lease); !fits.ok())
-      reply = {std::move(fits)};
+    context.on_edit = std::bind_front(&Visit::LogEdit, &visit);
+    Reply reply = Handle(*visit.rpc, std::exchange(request, {}), context);
+    if (reply.status.ok() && compress) reply.status = compress(reply, deadline);
+    reply.status.Update(
+        admission.scope == Scope::kPublic
+            ? public_replies_.Cover(reply.body.size(), reply.lease,
+                                    HolderOf(visit, &Tenant::public_replies))
+            : replies_.Cover(reply.body.size(), reply.lease, HolderOf(visit, &Tenant::replies)));
+    if (!reply.status.ok()) reply = {reply.status};
     if (admission.queue == Queue::kDailies) return finish(std::move(reply));
     queues_.RunAtNormalPriority([finish = std::move(finish), reply = std::move(reply)]() mutable {
       finish(std::move(reply));
     });
   };
-  return queues_.Submit(admission.queue, caller.deadline, limits_.max_work_time, std::move(job));
-}
-
-absl::StatusOr<Queues::PackPlace> Dispatcher::AdmitPack(const Rpc& rpc, RawRequest& request,
-                                                        const Caller& caller) {
-  NOGUESS_TRY(access_.Check(rpc.admission.scope, caller.authorization));
-  if (!takes_packs_) return absl::UnavailableError("the server is stopping; try again");
-  NOGUESS_TRY(requests_.Cover(request.bytes, request.lease));
-  return queues_.AdmitPack();
+  return queues_.Submit(admission.queue, visit.who.account->tenant, caller.deadline,
+                        limits_.max_work_time, std::move(job));
 }
 
 absl::StatusOr<std::shared_ptr<PackStream>> Dispatcher::OpenPack(const Rpc& rpc, RawRequest request,
                                                                  const Caller& caller) {
-  const auto count = Counter(rpc, caller);
-  absl::StatusOr<Queues::PackPlace> place = AdmitPack(rpc, request, caller);
+  const Visit visit = Begin(rpc, caller);
+  Tenant& tenant = visit.who.account->tenant;
+  absl::Status admitted = Admit(visit, rpc.admission.scope, request);
+  if (!takes_packs_)
+    admitted.Update(
+        Because("SERVER_STOPPING", absl::UnavailableError("the server is stopping; try again")));
+  absl::StatusOr<Queues::PackPlace> place = admitted.ok() ? queues_.AdmitPack(tenant) : admitted;
   if (!place.ok()) {
-    count(place.status());
+    End(visit, place.status());
     return place.status();
   }
-  return std::make_shared<PackStream>(PackStream::Parts{std::move(request), ContextFor(caller),
-                                                        queues_, *std::move(place), plans_, count});
+  return std::make_shared<PackStream>(PackStream::Parts{
+      .request = std::move(request),
+      .context = ContextFor(visit, caller),
+      .queues = queues_,
+      .tenant = tenant,
+      .place = *std::move(place),
+      .slice_bytes = caller.transport == Transport::kGrpc ? kGrpcSliceBytes : kHttpSliceBytes,
+      .plans = plans_,
+      .plans_holder = HolderOf(visit, &Tenant::plans),
+      .on_end = std::bind_front(&Dispatcher::End, this, visit)});
 }
 
-Context Dispatcher::ContextFor(const Caller& caller) const {
+Context Dispatcher::ContextFor(const Visit& visit, const Caller& caller) const {
+  const Identity& who = visit.who;
   return {.limits = limits_,
           .dailies = &dailies_,
           .deadline = caller.deadline,
-          .encoding = caller.transport == Transport::kGrpc ? Encoding::kProto : Encoding::kJson,
-          .token_required = access_.needs_token(),
+          .encoding = caller.encoding,
+          .takes_gzip = caller.takes_gzip,
+          .token_required = !who.anonymous_scopes.HasAll(kUsualScopes),
+          .caller = who.account->name,
+          .scopes = who.scopes,
+          .sees_coming_periods = !who.has_access_file || who.scopes.Has(Scope::kPreview),
           .on_generated = [this](int64_t candidates) { monitor_.CountBoard(candidates); }};
 }
 
-std::function<void(const absl::Status&)> Dispatcher::Counter(const Rpc& rpc,
-                                                             const Caller& caller) const {
-  return [this, &rpc, transport = caller.transport,
-          began = Deadline::Clock::now()](const absl::Status& outcome) {
-    monitor_.CountRequest(rpc, transport, outcome.code(),
-                          std::chrono::duration<double>(Deadline::Clock::now() - began).count());
-    if (absl::IsInternal(outcome))
-      LogError("internal_error", {{"rpc", rpc.name}, {"error", std::string(outcome.message())}});
-  };
+Visit Dispatcher::Begin(const Rpc& rpc, const Caller& caller) const {
+  return {&rpc, caller.transport, access_.Identify(caller.authorization), caller.trace};
+}
+
+void Dispatcher::End(const Visit& visit, const absl::Status& outcome) const {
+  monitor_.CountRequest(visit.who.account->meter, *visit.rpc, visit.transport, outcome,
+                        visit.seconds());
+  if (access_log_) visit.LogRequest(outcome);
+  if (absl::IsInternal(outcome)) visit.LogInternalError(outcome);
 }
 
 }  // namespace noguess

@@ -9,17 +9,25 @@
 #include <array>
 #include <atomic>
 #include <deque>
+#include <vector>
+
+#include "noguess/api/service/error_details.h"
 
 namespace noguess {
 
-struct Monitor::Families {
-  // Looking labels up would cost more than serving a daily, so each series is found once.
+// Looking labels up would cost more than serving a daily, so each series is found once.
+struct Monitor::Meter {
   struct Series {
-    prometheus::Labels labels;
-    prometheus::Histogram* latency = nullptr;
+    std::atomic<prometheus::Histogram*> latency = nullptr;
     std::array<std::atomic<prometheus::Counter*>, 17> by_code{};
   };
 
+  std::string caller;
+  prometheus::Counter* rate_limited = nullptr;
+  std::vector<std::array<Series, kTransportNames.size()>> by_rpc{Rpc::All().size()};
+};
+
+struct Monitor::Families {
   prometheus::Gauge& AddGauge(const char* name, const char* help) {
     return prometheus::BuildGauge().Name(name).Help(help).Register(registry).Add({});
   }
@@ -50,34 +58,58 @@ struct Monitor::Families {
   prometheus::Gauge& days_ahead =
       AddGauge("noguess_precomputed_dates", "Days after today whose dailies are ready.");
   prometheus::Gauge& ready = AddGauge("noguess_ready", "1 if the server is ready.");
-  std::deque<Series> series;
+  prometheus::Family<prometheus::Counter>& rate_limited =
+      prometheus::BuildCounter()
+          .Name("noguess_rate_limited_total")
+          .Help("Calls refused for their caller's rate.")
+          .Register(registry);
+  prometheus::Family<prometheus::Gauge>& reload_failed =
+      prometheus::BuildGauge()
+          .Name("noguess_reload_failed")
+          .Help("1 while a file is bad, and its last good contents are in force.")
+          .Register(registry);
+  prometheus::Family<prometheus::Gauge>& build =
+      prometheus::BuildGauge().Name("noguess_build_info").Help("Always 1.").Register(registry);
+  std::deque<Meter> meters;
 };
 
-Monitor::Monitor() : families_(std::make_unique<Families>()) {
-  const prometheus::Histogram::BucketBoundaries seconds = {0.0001, 0.0005, 0.0025, 0.01, 0.05,
-                                                           0.25,   1,      5,      10};
-  for (const Rpc& rpc : Rpc::All()) {
-    for (const char* transport : {"grpc", "http"}) {
-      Families::Series& series = families_->series.emplace_back();
-      series.labels = {{"rpc", rpc.name}, {"transport", transport}};
-      series.latency = &families_->latency.Add(series.labels, seconds);
-    }
-  }
-}
+Monitor::Monitor() : families_(std::make_unique<Families>()) {}
 
 Monitor::~Monitor() = default;
 
-void Monitor::CountRequest(const Rpc& rpc, Transport transport, absl::StatusCode code,
-                           double seconds) {
-  Families::Series& series = families_->series[2 * rpc.index() + static_cast<int>(transport)];
-  std::atomic<prometheus::Counter*>& counter = series.by_code.at(static_cast<size_t>(code));
+Monitor::Meter& Monitor::AddMeter(const std::string& caller) {
+  Meter& meter = families_->meters.emplace_back();
+  meter.caller = caller;
+  meter.rate_limited = &families_->rate_limited.Add({{"caller", caller}});
+  return meter;
+}
+
+void Monitor::CountRequest(Meter& meter, const Rpc& rpc, Transport transport,
+                           const absl::Status& outcome, double seconds) {
+  Meter::Series& series = meter.by_rpc[rpc.index()].at(static_cast<size_t>(transport));
+  std::atomic<prometheus::Counter*>& counter =
+      series.by_code.at(static_cast<size_t>(outcome.code()));
   if (counter == nullptr) {
-    prometheus::Labels labels = series.labels;
-    labels["code"] = absl::StatusCodeToString(code);
+    prometheus::Labels labels = {{"caller", meter.caller},
+                                 {"rpc", rpc.name},
+                                 {"transport", kTransportNames.at(static_cast<size_t>(transport))}};
+    series.latency =
+        &families_->latency.Add(labels, prometheus::Histogram::BucketBoundaries{
+                                            0.0001, 0.0005, 0.0025, 0.01, 0.05, 0.25, 1, 5, 10});
+    labels["code"] = absl::StatusCodeToString(outcome.code());
     counter = &families_->requests.Add(labels);
   }
   counter.load()->Increment();
-  series.latency->Observe(seconds);
+  series.latency.load()->Observe(seconds);
+  if (!outcome.ok() && WaitOf(outcome)) meter.rate_limited->Increment();
+}
+
+void Monitor::SetReloadFailed(const char* file, bool failed) {
+  families_->reload_failed.Add({{"file", file}}).Set(failed ? 1 : 0);
+}
+
+void Monitor::SetBuild(const char* version, const char* commit) {
+  families_->build.Add({{"version", version}, {"commit", commit}}).Set(1);
 }
 
 void Monitor::CountBoard(int64_t candidates) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <string>
@@ -9,17 +10,27 @@
 
 namespace noguess {
 
-enum class Transport : uint8_t { kGrpc, kHttp };
+enum class Transport : uint8_t { kGrpc, kHttp, kConnect, kGrpcWeb };
 
-// The Prometheus metrics. Every label comes from a fixed list. Safe from many threads.
+inline constexpr std::array kTransportNames = {"grpc", "http", "connect", "grpc-web"};
+
+// The Prometheus metrics. No label comes from a request. Safe from many threads.
 class Monitor {
  public:
   Monitor();
   ~Monitor();
 
-  void CountRequest(const Rpc& rpc, Transport transport, absl::StatusCode code, double seconds);
+  // The series of one caller. It lasts as long as the monitor. For one thread at a time.
+  struct Meter;
+  Meter& AddMeter(const std::string& caller);
+
+  void CountRequest(Meter& meter, const Rpc& rpc, Transport transport, const absl::Status& outcome,
+                    double seconds);
   void CountBoard(int64_t candidates);
   void CountArchiveError();
+  // `file` is "schedule", "access" or "tokens".
+  void SetReloadFailed(const char* file, bool failed);
+  void SetBuild(const char* version, const char* commit);
 
   struct Gauges {
     int queue_depth = 0;

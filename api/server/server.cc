@@ -1,17 +1,22 @@
 #include "noguess/api/server/server.h"
 
 #include <cstdio>
+#include <functional>
 #include <thread>
 
 #include "absl/strings/str_cat.h"
+#include "noguess/api/formats/order_files.h"
 #include "noguess/api/io/log.h"
 #include "noguess/api/io/text.h"
+#include "noguess/api/io/token_file.h"
 #include "noguess/api/io/urgency.h"
+#include "noguess/api/server/commit.h"
 #include "noguess/api/server/descriptors.h"
 #include "noguess/api/server/grpc/grpc_server.h"
 #include "noguess/api/server/http/gateway.h"
 #include "noguess/api/server/http/site.h"
 #include "noguess/api/server/signals.h"
+#include "noguess/api/server/watched_file.h"
 #include "noguess/api/store/daily/daily_window.h"
 #include "noguess/api/store/daily/schedule_trial.h"
 #include "noguess/solver/status_macros.h"
@@ -23,6 +28,8 @@ namespace {
 constexpr auto kUpkeepGap = std::chrono::milliseconds(1000);
 // What is not made by then is made while the server runs.
 constexpr auto kTimeToFillAtStart = std::chrono::seconds(5);
+// For today's boards of a new schedule.
+constexpr auto kTimeToReschedule = std::chrono::seconds(20);
 
 absl::StatusOr<std::unique_ptr<TlsContext>> LoadTls(const TlsFiles& files) {
   if (files.certificate.empty() && files.key.empty() && files.authority.empty()) return nullptr;
@@ -36,7 +43,9 @@ class Server {
       : options_(options),
         tls_(std::move(tls)),
         dailies_(Observed(std::move(storage))),
-        dispatcher_(options.service, dailies_, monitor_) {}
+        dispatcher_(options.service, dailies_, monitor_) {
+    monitor_.SetBuild(NOGUESS_VERSION, BuiltCommit());
+  }
 
   absl::Status Run() {
     NOGUESS_TRY(Listen());
@@ -58,9 +67,22 @@ class Server {
       for (; !StopSignalled(); Nap(kUpkeepGap))
         window_errors_.Note(window_.FillTheRest(until_stop));
     });
+    // Its own, so that a token which is revoked does not wait for a schedule to be tried.
+    std::atomic<bool> schedule_due = false;
+    const std::jthread rescheduler([&] {
+      LowerThisThread();
+      for (; !StopSignalled(); Nap(kUpkeepGap / 4))
+        schedule_file_.Look(schedule_due.exchange(false));
+    });
     for (; !StopSignalled(); Nap(kUpkeepGap / 4)) {
       UpdateReadiness();
-      if (TakeHangUp()) LogInfo("hangup");
+      const bool hung_up = TakeHangUp();
+      if (hung_up) {
+        LogInfo("hangup");
+        schedule_due = true;
+      }
+      token_file_.Look(hung_up);
+      access_file_.Look(hung_up);
       if (tls_ != nullptr) tls_errors_.Note(tls_->Reload());
     }
     Drain();
@@ -76,6 +98,25 @@ class Server {
       archive_errors_.Note(status);
     };
     return storage;
+  }
+
+  absl::StatusOr<bool> ReloadTokens(const std::string& path) {
+    NOGUESS_ASSIGN(std::vector<std::string> tokens, ReadTokenFile(path));
+    return dispatcher_.access().Replace(std::move(tokens));
+  }
+
+  absl::StatusOr<bool> ReloadAccess(const std::string& path) {
+    NOGUESS_ASSIGN(AccessFile file, LoadAccessFile(path));
+    return dispatcher_.access().Replace(std::move(file));
+  }
+
+  absl::StatusOr<bool> ReloadSchedule(const std::string& path) {
+    NOGUESS_ASSIGN(Schedule schedule, LoadSchedule(path));
+    if (schedule.periods == dailies_.schedule()->periods) return false;
+    NOGUESS_TRY(CheckNotImpossible(schedule));
+    NOGUESS_TRY(
+        dailies_.Reschedule(std::move(schedule), UntilStopSignalled().Within(kTimeToReschedule)));
+    return true;
   }
 
   absl::StatusOr<std::unique_ptr<HttpServer>> ListenHttp(Port port, const Address& address,
@@ -135,6 +176,7 @@ class Server {
                           {"http", http},
                           {"admin", name(options_.admin, admin_)},
                           {"version", NOGUESS_VERSION},
+                          {"commit", BuiltCommit()},
                           {"simd", VectorPath()},
                           {"workers", absl::StrCat(dispatcher_.queues().workers())}});
     if (!http.empty())
@@ -178,6 +220,12 @@ class Server {
   DailyBoards dailies_;
   DailyWindow window_{dailies_};
   Dispatcher dispatcher_;
+  WatchedFile token_file_{"tokens", options_.token_file,
+                          std::bind_front(&Server::ReloadTokens, this), monitor_};
+  WatchedFile access_file_{"access", options_.access_file,
+                           std::bind_front(&Server::ReloadAccess, this), monitor_};
+  WatchedFile schedule_file_{"schedule", options_.storage.schedule_file,
+                             std::bind_front(&Server::ReloadSchedule, this), monitor_};
   std::unique_ptr<GrpcServer> grpc_;
   std::unique_ptr<HttpServer> admin_;
   std::unique_ptr<HttpServer> http_;
@@ -195,6 +243,10 @@ absl::Status Serve(const ServerOptions& options) {
   const absl::Status storable = CheckCanPublish(wanted, storage);
   if (!absl::IsUnavailable(storable)) NOGUESS_TRY(storable);
   if (!storable.ok()) LogError("archive_error", {{"error", std::string(storable.message())}});
+  if (storable.ok() && storage.archive != nullptr && wanted.game.empty()) {
+    const absl::StatusOr<std::string> game = storage.archive->Game();
+    if (game.ok() && !game->empty()) LogError("game_unchecked", {{"archive_game", *game}});
+  }
   return Server(options, std::move(storage), std::move(tls)).Run();
 }
 

@@ -18,6 +18,9 @@ struct ServerOptions {
   std::optional<Address> admin;
   StorageOptions storage;
   Dispatcher::Options service;
+  // Where `service` has its tokens and callers from, to be read again. Each may be empty.
+  std::string token_file;
+  std::string access_file;
   TlsFiles tls;
   std::vector<std::string> cors_origins;
   // On each port.

@@ -1,6 +1,7 @@
 #include "absl/strings/str_cat.h"
 #include "noguess/api/service/handlers.h"
 #include "noguess/api/service/order_messages.h"
+#include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
 
 namespace noguess {
@@ -63,8 +64,9 @@ std::optional<Admission> AdmitClassicDaily(const v1::DealClassicBoardRequest& re
 absl::StatusOr<v1::DealClassicBoardResponse> DealClassicBoard(
     const v1::DealClassicBoardRequest& request, const Context& context) {
   if (!request.has_click())
-    return absl::InvalidArgumentError(
-        "click: it is required: the cell that the player opens first");
+    return Because(
+        "MISSING_FIELD",
+        absl::InvalidArgumentError("click: it is required: the cell that the player opens first"));
   if (!v1::Placement_IsValid(request.placement()))
     return absl::InvalidArgumentError(
         "placement: it is PLACEMENT_DEFERRED or PLACEMENT_RELOCATION");

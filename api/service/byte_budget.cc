@@ -1,33 +1,57 @@
 #include "noguess/api/service/byte_budget.h"
 
 #include "absl/strings/str_cat.h"
+#include "noguess/solver/reason.h"
 
 namespace noguess {
 
-struct ByteBudget::Lease::Share {
-  explicit Share(std::atomic<size_t>& total) : used(total) {}
-  ~Share() { used -= bytes; }
+namespace {
 
-  std::atomic<size_t>& used;
-  size_t bytes = 0;
+// Some bytes of a total, until it goes.
+class Claim {
+ public:
+  Claim() = default;
+  Claim(const Claim&) = delete;
+  Claim& operator=(const Claim&) = delete;
+  ~Claim() {
+    if (total_ != nullptr) *total_ -= held_;
+  }
+
+  bool Raise(std::atomic<size_t>& total, size_t bytes, size_t most) {
+    if (bytes <= held_) return true;
+    total_ = &total;
+    size_t before = total;
+    do {
+      if (before > held_ && before - held_ + bytes > most) return false;
+    } while (!total.compare_exchange_weak(before, before - held_ + bytes));
+    held_ = bytes;
+    return true;
+  }
+
+ private:
+  std::atomic<size_t>* total_ = nullptr;
+  size_t held_ = 0;
 };
 
-absl::Status ByteBudget::Cover(size_t bytes, Lease& lease) {
+}  // namespace
+
+struct ByteBudget::Lease::Share {
+  Claim of_all;
+  Claim of_holder;
+};
+
+absl::Status ByteBudget::Cover(size_t bytes, Lease& lease, Holder* holder) {
   if (bytes <= kFreeBytes) return absl::OkStatus();
-  if (lease.share_ == nullptr) lease.share_ = std::make_shared<Lease::Share>(used_);
-  size_t& held = lease.share_->bytes;
-  if (bytes <= held) return absl::OkStatus();
-  size_t before = used_;
-  do {
-    if (before > held && before - held + bytes > most_bytes_) return Refusal();
-  } while (!used_.compare_exchange_weak(before, before - held + bytes));
-  held = bytes;
-  return absl::OkStatus();
+  if (lease.share_ == nullptr) lease.share_ = std::make_shared<Lease::Share>();
+  if (holder != nullptr && !lease.share_->of_holder.Raise(holder->used_, bytes, most_bytes_ / 2))
+    return Refusal();
+  return lease.share_->of_all.Raise(used_, bytes, most_bytes_) ? absl::OkStatus() : Refusal();
 }
 
 absl::Status ByteBudget::Refusal() const {
-  return absl::ResourceExhaustedError(
-      absl::StrCat("the server has no room for more ", what_, "; try again shortly"));
+  return Because("SERVER_BUSY",
+                 absl::ResourceExhaustedError(absl::StrCat("the server has no room for more ",
+                                                           what_, "; try again shortly")));
 }
 
 }  // namespace noguess

@@ -22,12 +22,19 @@ class ByteBudget {
     std::shared_ptr<Share> share_;
   };
 
+  // What one of several callers holds of a budget. It must outlive their leases.
+  class Holder {
+   private:
+    friend class ByteBudget;
+    std::atomic<size_t> used_ = 0;
+  };
+
   // `what` is for the error, such as "large requests".
   ByteBudget(const char* what, size_t most_bytes) : what_(what), most_bytes_(most_bytes) {}
 
   // Raises `lease`, which is new or of this budget, to `bytes`. RESOURCE_EXHAUSTED if they do not
-  // fit beside the others; alone, any number do.
-  absl::Status Cover(size_t bytes, Lease& lease);
+  // fit beside the others, or would give `holder` more than half; alone, any number do.
+  absl::Status Cover(size_t bytes, Lease& lease, Holder* holder = nullptr);
   absl::Status Refusal() const;
 
  private:

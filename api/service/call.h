@@ -3,17 +3,20 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "absl/status/status.h"
 #include "absl/time/time.h"
 #include "noguess/api/service/byte_budget.h"
 #include "noguess/api/service/encoding.h"
 #include "noguess/api/service/limits.h"
+#include "noguess/api/service/scope.h"
 #include "noguess/solver/deadline.h"
 
 namespace noguess {
 
 class DailyBoards;
+struct DailyKey;
 
 // A request as it came. Decoding can cost far more than receiving, so it is left to a worker.
 struct RawRequest {
@@ -30,15 +33,25 @@ struct Context {
   DailyBoards* dailies = nullptr;
   Deadline deadline;
   Encoding encoding = Encoding::kProto;
+  // Whether a reply that is at hand in gzip may be sent so.
+  bool takes_gzip = false;
   bool token_required = false;
+  // Who is calling, and what they may do and see.
+  std::string_view caller = "command-line";
+  Scopes scopes = kUsualScopes;
+  bool sees_coming_periods = true;
   std::function<void(int64_t candidates)> on_generated = [](int64_t) {};
+  // Told how each "pin" and "unpin" has ended.
+  std::function<void(const char* edit, const DailyKey& key, const absl::Status& outcome)> on_edit =
+      [](const char*, const DailyKey&, const absl::Status&) {};
 };
 
 // What a call comes to.
 struct Reply {
   absl::Status status;
   std::string body;
-  // For a daily: its tag, and for today's, how long it stays today's.
+  bool gzipped = false;
+  // If it may be cached: the tag of the plain body, and unless it never changes, for how long.
   std::string etag;
   std::optional<absl::Duration> fresh_for;
   // To be kept until the body has been sent.

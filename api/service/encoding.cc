@@ -12,6 +12,7 @@
 #include "noguess/api/service/messages.h"
 #include "noguess/api/store/daily/daily.h"
 #include "noguess/generator/digest.h"
+#include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
 
 namespace noguess {
@@ -26,8 +27,9 @@ absl::Status CheckJsonDepth(std::string_view json) {
     if (in_string && c == '\\') ++i;
     if (!in_string) depth += c == '{' || c == '[' ? 1 : c == '}' || c == ']' ? -1 : 0;
     if (depth > kDeepestJson)
-      return absl::InvalidArgumentError(
-          absl::StrCat("request: JSON may be at most ", kDeepestJson, " deep"));
+      return Because("MALFORMED_REQUEST",
+                     absl::InvalidArgumentError(
+                         absl::StrCat("request: JSON may be at most ", kDeepestJson, " deep")));
   }
   return absl::OkStatus();
 }
@@ -91,6 +93,14 @@ absl::StatusOr<std::string> JsonOfItems(const Message& holder, const FieldDescri
   return items;
 }
 
+std::string_view WithoutLastBrace(std::string_view json) { return json.substr(0, json.size() - 1); }
+
+std::string EndOfDailyJson(std::optional<absl::Time> next_board_time) {
+  if (!next_board_time) return "}";
+  return absl::FormatTime(R"(,"nextBoardTime":"%Y-%m-%dT%H:%M:%SZ"})", *next_board_time,
+                          absl::UTCTimeZone());
+}
+
 }  // namespace
 
 std::string Encode(const Message& message, Encoding encoding) {
@@ -129,15 +139,17 @@ absl::Status DecodeRequest(std::string_view bytes, Encoding encoding, Message& r
                         : encoding == Encoding::kJson ? std::count(bytes.begin(), bytes.end(), ',')
                                                       : CountItems(bytes, *request.GetDescriptor());
   if (items <= kMostItems) return Decode(bytes, encoding, request);
-  return absl::InvalidArgumentError(
-      absl::StrCat("request: it has more than the limit of ", kMostItems, " items"));
+  return Because("REQUEST_TOO_LARGE",
+                 absl::InvalidArgumentError(absl::StrCat("request: it has more than the limit of ",
+                                                         kMostItems, " items")));
 }
 
 absl::Status Decode(std::string_view bytes, Encoding encoding, Message& message) {
   if (encoding == Encoding::kProto) {
     if (message.ParseFromArray(bytes.data(), static_cast<int>(bytes.size())))
       return absl::OkStatus();
-    return absl::InvalidArgumentError("request: not a well-formed " + message.GetTypeName());
+    return Because("MALFORMED_REQUEST", absl::InvalidArgumentError("request: not a well-formed " +
+                                                                   message.GetTypeName()));
   }
   if (bytes.starts_with("\xef\xbb\xbf")) bytes.remove_prefix(3);
   if (bytes.empty()) bytes = "{}";
@@ -145,15 +157,16 @@ absl::Status Decode(std::string_view bytes, Encoding encoding, Message& message)
   const auto status =
       google::protobuf::util::JsonStringToMessage({bytes.data(), bytes.size()}, &message);
   if (status.ok()) return absl::OkStatus();
-  return absl::InvalidArgumentError(
-      absl::StrCat("request: not a ", message.GetTypeName(),
-                   " in JSON: ", OneLine(status.message().as_string().substr(0, 200))));
+  return Because("MALFORMED_REQUEST", absl::InvalidArgumentError(absl::StrCat(
+                                          "request: not a ", message.GetTypeName(), " in JSON: ",
+                                          OneLine(status.message().as_string().substr(0, 200)))));
 }
 
 DailyBytes EncodeDaily(const Daily& daily) {
   const v1::DailyBoard message = ToMessage(daily);
   DailyBytes bytes{Encode(message, Encoding::kProto), Encode(message, Encoding::kJson)};
   bytes.etag = EntityTag(bytes.json);
+  bytes.gzipped_head = bytes.gzip.Add(WithoutLastBrace(bytes.json));
   return bytes;
 }
 
@@ -165,15 +178,16 @@ std::string DailyReply(const Daily& daily, std::optional<absl::Time> next_board_
                        Encoding encoding) {
   const std::string& stored = encoding == Encoding::kProto ? daily.bytes.proto : daily.bytes.json;
   if (!next_board_time) return stored;
-  if (encoding == Encoding::kJson) {
-    return absl::StrCat(
-        absl::string_view(stored.data(), stored.size() - 1), R"(,"nextBoardTime":")",
-        absl::FormatTime("%Y-%m-%dT%H:%M:%SZ", *next_board_time, absl::UTCTimeZone()), "\"}");
-  }
+  if (encoding == Encoding::kJson)
+    return std::string(WithoutLastBrace(stored)) + EndOfDailyJson(next_board_time);
   // Two encoded messages in a row read as one.
   v1::DailyBoard rest;
   rest.mutable_next_board_time()->set_seconds(absl::ToUnixSeconds(*next_board_time));
   return stored + rest.SerializeAsString();
+}
+
+std::string GzippedDailyReply(const Daily& daily, std::optional<absl::Time> next_board_time) {
+  return daily.bytes.gzipped_head + daily.bytes.gzip.Finish(EndOfDailyJson(next_board_time));
 }
 
 std::string EncodePackItem(const BoardRecord& record, const std::string& seed, Encoding encoding) {
@@ -187,11 +201,6 @@ std::string EncodePackItem(const BoardRecord& record, const std::string& seed, E
   *item.mutable_board() = ToMessage(record);
   item.set_seed(seed);
   return item.SerializeAsString();
-}
-
-std::string StatusJson(const absl::Status& status) {
-  return absl::StrCat(R"({"code":)", status.raw_code(), R"(,"message":)",
-                      JsonString(std::string(status.message())), R"(,"details":[]})");
 }
 
 }  // namespace noguess

@@ -41,11 +41,11 @@ DailyBytes EncodeDaily(const Daily& daily);
 // The same from its stored bytes, with that time if given.
 std::string DailyReply(const Daily& daily, std::optional<absl::Time> next_board_time,
                        Encoding encoding);
+// Its JSON in gzip, for the price of a copy.
+std::string GzippedDailyReply(const Daily& daily, std::optional<absl::Time> next_board_time);
 // A GeneratePackResponse.
 std::string EncodePackItem(const BoardRecord& record, const std::string& seed, Encoding encoding);
 // For HTTP's ETag header, with its quotes.
 std::string EntityTag(std::string_view bytes);
-// A google.rpc.Status.
-std::string StatusJson(const absl::Status& status);
 
 }  // namespace noguess

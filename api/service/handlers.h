@@ -7,6 +7,7 @@
 #include "noguess/api/service/messages.h"
 #include "noguess/api/service/rpcs.h"
 #include "noguess/api/store/daily/daily_boards.h"
+#include "noguess/v1/editor_service.pb.h"
 
 // What each RPC does. gRPC, HTTP and the command line are doors to these functions.
 
@@ -22,12 +23,15 @@ struct DailyQuery {
 absl::StatusOr<DailyQuery> ResolveDaily(const std::string& date, const std::string& density,
                                         const std::string& time_zone, const DailyBoards& dailies);
 
+// Whether the caller may know of this period of the schedule.
+bool MaySee(const Period& period, const Context& context);
+
 // Nothing unless the answer is at hand, with no solving and no wait.
 std::optional<Reply> DailyFromMemory(const v1::GetDailyBoardRequest& request,
                                      const Context& context);
 absl::StatusOr<ReplyOf<v1::DailyBoard>> GetDailyBoard(const v1::GetDailyBoardRequest& request,
                                                       const Context& context);
-absl::StatusOr<v1::ListDailyBoardsResponse> ListDailyBoards(
+absl::StatusOr<ReplyOf<v1::ListDailyBoardsResponse>> ListDailyBoards(
     const v1::ListDailyBoardsRequest& request, const Context& context);
 absl::StatusOr<v1::Schedule> GetSchedule(const v1::GetScheduleRequest& request,
                                          const Context& context);
@@ -49,5 +53,14 @@ absl::StatusOr<v1::Hint> GetHint(const v1::GetHintRequest& request, const Contex
 absl::StatusOr<v1::Odds> GetOdds(const v1::GetOddsRequest& request, const Context& context);
 absl::StatusOr<v1::ReplayGameResponse> ReplayGame(const v1::ReplayGameRequest& request,
                                                   const Context& context);
+
+absl::StatusOr<v1::DailyBoard> PreviewDailyBoard(const v1::PreviewDailyBoardRequest& request,
+                                                 const Context& context);
+absl::StatusOr<v1::Pin> PinDailyBoard(const v1::PinDailyBoardRequest& request,
+                                      const Context& context);
+absl::StatusOr<v1::UnpinDailyBoardResponse> UnpinDailyBoard(
+    const v1::UnpinDailyBoardRequest& request, const Context& context);
+absl::StatusOr<v1::ListPinsResponse> ListPins(const v1::ListPinsRequest& request,
+                                              const Context& context);
 
 }  // namespace noguess

@@ -1,5 +1,6 @@
 #include "noguess/api/service/messages.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "absl/strings/str_cat.h"
@@ -8,6 +9,7 @@
 #include "noguess/api/store/daily/daily.h"
 #include "noguess/generator/digest.h"
 #include "noguess/generator/share_code.h"
+#include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
 
 namespace noguess {
@@ -153,8 +155,10 @@ absl::StatusOr<BoardRecord> ReadServedBoard(const v1::Board& message) {
 
 absl::StatusOr<Position> ReadPosition(const v1::Position& message, const Limits& limits) {
   if (!message.has_mine_count())
-    return absl::InvalidArgumentError(
-        "position.mine_count: it is required: all the mines of the board, flagged or not");
+    return Because(
+        "MISSING_FIELD",
+        absl::InvalidArgumentError(
+            "position.mine_count: it is required: all the mines of the board, flagged or not"));
   NOGUESS_ASSIGN(const std::vector<std::string> rows, ReadRows(message.rows(), "position"));
   NOGUESS_ASSIGN(Position position,
                  ParsePositionRows(rows, message.mine_count(), RowsOf("position")));
@@ -180,6 +184,17 @@ absl::StatusOr<std::vector<Move>> ReadMoves(const v1::ReplayGameRequest& request
     moves.push_back({static_cast<Action>(move.action() - 1), FromMessage(move.cell())});
   }
   return moves;
+}
+
+absl::StatusOr<int> ReadPageSize(int asked, int usual, int most) {
+  if (asked < 0)
+    return absl::InvalidArgumentError(absl::StrCat("page_size: it goes from 0 to ", most));
+  return asked == 0 ? usual : std::min(asked, most);
+}
+
+void LeaveOutMines(v1::DailyBoard& daily) {
+  daily.mutable_board()->clear_rows();
+  daily.mutable_board()->clear_code();
 }
 
 }  // namespace noguess

@@ -37,5 +37,10 @@ absl::StatusOr<Position> ReadPosition(const v1::Position& message, const Limits&
 // The request's seed, or a random one.
 absl::StatusOr<std::string> ReadSeed(const std::string& seed, const Limits& limits);
 absl::StatusOr<std::vector<Move>> ReadMoves(const v1::ReplayGameRequest& request);
+// 0 means `usual`, and more than `most` means that.
+absl::StatusOr<int> ReadPageSize(int asked, int usual, int most);
+
+// Makes it an entry of a calendar.
+void LeaveOutMines(v1::DailyBoard& daily);
 
 }  // namespace noguess

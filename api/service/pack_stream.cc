@@ -1,6 +1,7 @@
 #include "noguess/api/service/pack_stream.h"
 
 #include "absl/strings/str_cat.h"
+#include "noguess/api/service/error_details.h"
 #include "noguess/api/service/order_messages.h"
 #include "noguess/solver/status_macros.h"
 
@@ -8,9 +9,6 @@ namespace noguess {
 namespace {
 
 constexpr auto kSliceTime = std::chrono::milliseconds(5);
-// HTTP writes a slice at once, but gRPC a message at a time, on threads that dailies need too.
-constexpr size_t kHttpSliceBytes = size_t{64} << 10;
-constexpr size_t kGrpcSliceBytes = size_t{2} << 10;
 
 // What a plan keeps of a board, with the spare room of its tables.
 size_t PlanBytesForEachBoard(const Pack& pack) { return pack.unique ? 28 : 10; }
@@ -19,11 +17,14 @@ size_t ExcludedBytes(const Pack& pack) { return pack.excluded.size() * sizeof(ui
 
 }  // namespace
 
-void PackStream::Next(std::function<void(Slice)> done) {
-  parts_.queues.ContinuePack([self = shared_from_this(), done = std::move(done)](Turn& turn) {
+void PackStream::Next(std::function<void(Slice)> done, std::function<void(Slice&)> prepare) {
+  parts_.queues.ContinuePack(parts_.tenant, [self = shared_from_this(), done = std::move(done),
+                                             prepare = std::move(prepare)](Turn& turn) {
     Slice slice;
     const absl::Status status = self->Fill(turn, slice.messages);
-    if (!status.ok() || self->next_ == self->end_) slice.end = self->outcome_ = status;
+    if (!status.ok() || self->next_ == self->end_)
+      slice.end = self->outcome_ = WithFieldOf(v1::GeneratePackRequest::default_instance(), status);
+    if (prepare) prepare(slice);
     self->parts_.queues.RunAtNormalPriority(
         [done, slice = std::move(slice)]() mutable { done(std::move(slice)); });
   });
@@ -43,7 +44,7 @@ absl::Status PackStream::Open() {
   }
   if (next_ > 0 && order.seed().empty())
     return absl::InvalidArgumentError("seed: to resume a pack, pass the seed that it began with");
-  NOGUESS_TRY(parts_.plans.Cover(ExcludedBytes(pack_), plan_lease_));
+  NOGUESS_TRY(parts_.plans.Cover(ExcludedBytes(pack_), plan_lease_, parts_.plans_holder));
   plan_ = std::make_unique<PackPlan>(pack_);
   return absl::OkStatus();
 }
@@ -54,7 +55,7 @@ absl::Status PackStream::Plan(Turn& turn) {
     NOGUESS_TRY(plan_->Advance(/*draws=*/4, /*threads=*/1, ForOneBoard(turn)));
     const size_t bytes =
         ExcludedBytes(pack_) + PlanBytesForEachBoard(pack_) * (plan_->planned() - needing_no_plan);
-    NOGUESS_TRY(parts_.plans.Cover(bytes, plan_lease_));
+    NOGUESS_TRY(parts_.plans.Cover(bytes, plan_lease_, parts_.plans_holder));
   }
   return absl::OkStatus();
 }
@@ -63,10 +64,9 @@ absl::Status PackStream::Fill(Turn& turn, std::vector<std::string>& messages) {
   if (plan_ == nullptr) NOGUESS_TRY(Open());
   if (next_ < end_) NOGUESS_TRY(Plan(turn));
   const Context& context = parts_.context;
-  const size_t most_bytes = context.encoding == Encoding::kJson ? kHttpSliceBytes : kGrpcSliceBytes;
   const Deadline::Clock::time_point stop = Deadline::Clock::now() + kSliceTime;
-  for (size_t bytes = 0;
-       next_ < end_ && (bytes == 0 || (bytes < most_bytes && Deadline::Clock::now() < stop));) {
+  for (size_t bytes = 0; next_ < end_ && (bytes == 0 || (bytes < parts_.slice_bytes &&
+                                                         Deadline::Clock::now() < stop));) {
     const Draw draw = plan_->DrawOf(next_);
     NOGUESS_ASSIGN(Board board, drawer_.Make(draw, ForOneBoard(turn)));
     context.on_generated(drawer_.last_candidates());

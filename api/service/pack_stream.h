@@ -25,9 +25,13 @@ class PackStream : public std::enable_shared_from_this<PackStream> {
     // Its deadline is for the whole stream.
     Context context;
     Queues& queues;
+    const Tenant& tenant;
     Queues::PackPlace place;
+    // A slice ends once it has so many bytes.
+    size_t slice_bytes;
     // For what sorted and unique packs keep of each board.
     ByteBudget& plans;
+    ByteBudget::Holder* plans_holder;
     // Called when the stream is let go of.
     std::function<void(const absl::Status& outcome)> on_end;
   };
@@ -36,7 +40,8 @@ class PackStream : public std::enable_shared_from_this<PackStream> {
   ~PackStream() { parts_.on_end(outcome_); }
 
   // Calls `done` once, from a worker. Ask for one slice at a time, and for none after the end.
-  void Next(std::function<void(Slice)> done);
+  // If there is `prepare`, it has the slice first, on the thread of low priority that made it.
+  void Next(std::function<void(Slice)> done, std::function<void(Slice&)> prepare = nullptr);
 
  private:
   absl::Status Open();

@@ -11,24 +11,34 @@
 
 namespace noguess {
 
+// One caller's part of the queues and budgets. It must outlive that caller's calls.
+struct Tenant {
+  explicit Tenant(int number) : lane(number) {}
+
+  const int lane;
+  std::atomic<int> open_packs = 0;
+  ByteBudget::Holder requests, replies, public_replies, plans;
+};
+
 // The threads that calls wait for. Each queue has its own, so that no daily waits behind
 // generation, and no player's first click behind a pack. Safe from many threads.
 class Queues {
  public:
-  // `queue_size` calls may wait for a worker, and as many packs beyond the workers may be open.
+  // For each tenant, `queue_size` calls may wait for a worker, and as many packs beyond the workers
+  // may be open.
   Queues(int workers, int queue_size);
 
-  // A job gets its deadline, with the time limit from when it starts.
+  // A job gets its deadline, with the time limit on its own work.
   using Job = std::function<void(const Deadline& deadline)>;
   // RESOURCE_EXHAUSTED, at once, if the queue is full. It is not kPacks.
-  absl::Status Submit(Queue queue, const Deadline& deadline, Deadline::Clock::duration limit,
-                      Job job);
+  absl::Status Submit(Queue queue, const Tenant& tenant, const Deadline& deadline,
+                      Deadline::Clock::duration limit, Job job);
 
   // A pack's place, until the last copy goes.
   using PackPlace = std::shared_ptr<void>;
-  absl::StatusOr<PackPlace> AdmitPack();
+  absl::StatusOr<PackPlace> AdmitPack(Tenant& tenant);
   // The next piece of work of a pack that has a place.
-  void ContinuePack(std::function<void(Turn& turn)> job);
+  void ContinuePack(const Tenant& tenant, std::function<void(Turn& turn)> job);
   // For handing replies to their transport. A low thread could be set aside while it holds
   // one of gRPC's locks, and every call would wait for it.
   void RunAtNormalPriority(std::function<void()> job) { handover_.Submit(std::move(job)); }
@@ -44,7 +54,8 @@ class Queues {
   std::atomic<int> busy_calls_ = 0;
   std::atomic<int> open_packs_ = 0;
   Turns archive_turns_{1};
-  // One for each thread, so they only make way for the dailies.
+  // One for each worker. So its calls make way only for the dailies, and for those on spare
+  // threads.
   Turns work_turns_;
   Turns pack_turns_;
   WorkerPool handover_{1, 0, WorkerPool::Priority::kNormal};

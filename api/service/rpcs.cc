@@ -67,10 +67,13 @@ constexpr Rpc Unary(const char* service, const char* name, const char* http_meth
 
 constexpr const char* kBoards = "noguess.v1.BoardService";
 constexpr const char* kSolver = "noguess.v1.SolverService";
+constexpr const char* kEditor = "noguess.v1.EditorService";
 
 constexpr Admission kFromArchive = {Scope::kPublic, Queue::kArchive};
 constexpr Admission kToGenerate = {Scope::kGenerate, Queue::kWork};
 constexpr Admission kToSolve = {Scope::kSolve, Queue::kWork};
+constexpr Admission kToPreview = {Scope::kPreview, Queue::kArchive};
+constexpr Admission kToEdit = {Scope::kEdit, Queue::kArchive};
 
 constexpr std::array kRpcs = {
     Unary<GetDailyBoard, DailyFromMemory>(kBoards, "GetDailyBoard", "GET",
@@ -93,6 +96,12 @@ constexpr std::array kRpcs = {
     Unary<GetHint>(kSolver, "GetHint", "POST", "/v1/positions:hint", kToSolve),
     Unary<GetOdds>(kSolver, "GetOdds", "POST", "/v1/positions:odds", kToSolve),
     Unary<ReplayGame>(kSolver, "ReplayGame", "POST", "/v1/games:replay", kToSolve),
+    Unary<PreviewDailyBoard>(kEditor, "PreviewDailyBoard", "GET", "/v1/previews/{date}/{density}",
+                             kToPreview),
+    Unary<PinDailyBoard>(kEditor, "PinDailyBoard", "PUT", "/v1/pins/{date}/{density}", kToEdit),
+    Unary<UnpinDailyBoard>(kEditor, "UnpinDailyBoard", "DELETE", "/v1/pins/{date}/{density}",
+                           kToEdit),
+    Unary<ListPins>(kEditor, "ListPins", "GET", "/v1/pins", kToPreview),
 };
 
 }  // namespace

@@ -10,14 +10,11 @@
 
 namespace noguess {
 
-// What a caller must be allowed.
-enum class Scope : uint8_t { kPublic, kGenerate, kPacks, kSolve };
-
 // Where a call waits for a thread.
 enum class Queue : uint8_t {
   // For what is quick, and needs only the dailies that are in memory.
   kDailies,
-  // For the rest that anyone may ask: dailies that must be loaded or made. They take turns.
+  // For dailies that must be loaded or made, and for editors' calls. They take turns.
   kArchive,
   kWork,
   kPacks,
@@ -38,6 +35,7 @@ struct Rpc {
   int index() const { return static_cast<int>(this - All().data()); }
   // "/noguess.v1.BoardService/GetSchedule".
   std::string grpc_path() const;
+  bool has_http_body() const { return http_method[0] == 'P'; }
   bool streams() const { return admission.queue == Queue::kPacks; }
   // Whether a request must be read to know if a caller without a token may make it.
   bool may_be_public() const { return admission.scope == Scope::kPublic || admit != nullptr; }
@@ -46,7 +44,7 @@ struct Rpc {
   const char* service;
   const char* name;
   const char* http_method;
-  // {name} stands for a field of the request.
+  // {name} stands for a field of the request. POST and PUT have the others in their body.
   const char* http_path;
   Admission admission;
   // Empty messages of the two types.

@@ -1,6 +1,7 @@
 #include "noguess/api/service/handlers.h"
 #include "noguess/solver/hint.h"
 #include "noguess/solver/odds.h"
+#include "noguess/solver/reason.h"
 #include "noguess/solver/solve.h"
 #include "noguess/solver/status_macros.h"
 #include "noguess/solver/verify.h"
@@ -89,8 +90,9 @@ absl::StatusOr<v1::SolveBoardResponse> SolveBoard(const v1::SolveBoardRequest& r
     board.start = BestStart(board.mines, winning);
   }
   if (!board.start)
-    return absl::InvalidArgumentError(
-        "board.start: it is required, because the board has no opening");
+    return Because("MISSING_FIELD",
+                   absl::InvalidArgumentError(
+                       "board.start: it is required, because the board has no opening"));
   NOGUESS_ASSIGN(const Proof proof, Solve(board.mines, *board.start, context.deadline));
   v1::SolveBoardResponse reply;
   reply.set_guess_free(proof.level.has_value());

@@ -1,13 +1,17 @@
 #include "noguess/api/service/worker_pool.h"
 
+#include <algorithm>
 #include <system_error>
 
 #include "noguess/api/io/urgency.h"
 
 namespace noguess {
 
-WorkerPool::WorkerPool(int threads, int most_waiting, Priority priority)
-    : thread_count_(threads), most_waiting_(most_waiting), priority_(priority) {
+WorkerPool::WorkerPool(int threads, int most_waiting, Priority priority, int spare_threads)
+    : thread_count_(threads),
+      most_waiting_(most_waiting),
+      priority_(priority),
+      spare_threads_(spare_threads) {
   // A thread that a low one started could never be normal.
   const int at_first = priority == Priority::kLow ? 1 : threads;
   const absl::MutexLock lock(&mutex_);
@@ -20,22 +24,25 @@ WorkerPool::~WorkerPool() {
   wake_.SignalAll();
 }
 
-bool WorkerPool::TrySubmit(std::function<void()> job) {
+bool WorkerPool::TrySubmit(std::function<void()> job, int lane) {
   const absl::MutexLock lock(&mutex_);
-  if (running_ + std::ssize(jobs_) >= thread_count_ + most_waiting_) return false;
-  Add(std::move(job));
+  const Lane& own = lanes_[lane];
+  if (own.running + std::ssize(own.waiting) >= thread_count_ + most_waiting_) return false;
+  Add(std::move(job), lane);
   return true;
 }
 
-void WorkerPool::Submit(std::function<void()> job) {
+void WorkerPool::Submit(std::function<void()> job, int lane) {
   const absl::MutexLock lock(&mutex_);
-  Add(std::move(job));
+  Add(std::move(job), lane);
 }
 
-void WorkerPool::Add(std::function<void()> job) {
-  jobs_.push_back(std::move(job));
+void WorkerPool::Add(std::function<void()> job, int lane) {
+  lanes_[lane].waiting.push_back({std::move(job), added_++});
+  ++waiting_;
   wake_.Signal();
-  const int64_t wanted = std::min<int64_t>(running_ + std::ssize(jobs_), thread_count_);
+  const int spare = std::min(spare_threads_, static_cast<int>(lanes_.size()) - 1);
+  const int wanted = std::min(running_ + waiting_, thread_count_ + spare);
   if (stopping_ || std::ssize(threads_) >= wanted) return;
   try {
     threads_.emplace_back([this] { Work(); });
@@ -46,23 +53,42 @@ void WorkerPool::Add(std::function<void()> job) {
 
 int WorkerPool::waiting() const {
   const absl::MutexLock lock(&mutex_);
-  return static_cast<int>(jobs_.size());
+  return waiting_;
+}
+
+WorkerPool::Lanes::iterator WorkerPool::NextLane() {
+  const auto rank = [](const Lane& lane) {
+    return std::pair(lane.running, lane.waiting.front().number);
+  };
+  auto next = lanes_.end();
+  for (auto each = lanes_.begin(); each != lanes_.end(); ++each) {
+    const Lane& lane = each->second;
+    if (lane.waiting.empty() || (lane.running > 0 && running_ >= thread_count_)) continue;
+    if (next == lanes_.end() || rank(lane) < rank(next->second)) next = each;
+  }
+  return next;
 }
 
 void WorkerPool::Work() {
   if (priority_ == Priority::kLow) LowerThisThread();
   const absl::MutexLock lock(&mutex_);
   for (;;) {
-    while (!stopping_ && jobs_.empty()) wake_.Wait(&mutex_);
-    if (jobs_.empty()) return;
-    std::function<void()> job = std::move(jobs_.front());
-    jobs_.pop_front();
+    auto next = NextLane();
+    for (; !stopping_ && next == lanes_.end(); next = NextLane()) wake_.Wait(&mutex_);
+    // Any job that is left is in a lane that has a thread, which will come back for it.
+    if (next == lanes_.end()) return;
+    Lane& lane = next->second;
+    std::function<void()> job = std::move(lane.waiting.front().run);
+    lane.waiting.pop_front();
+    --waiting_;
+    ++lane.running;
     ++running_;
     mutex_.Unlock();
     job();
     job = nullptr;
     mutex_.Lock();
     --running_;
+    if (--lane.running == 0 && lane.waiting.empty()) lanes_.erase(next);
   }
 }
 

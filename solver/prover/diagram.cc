@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
 
 namespace noguess {
@@ -21,9 +22,10 @@ size_t HashOf(absl::uint128 state) {
 }  // namespace
 
 absl::Status TooTangledError() {
-  return absl::DeadlineExceededError(
-      "the position is too tangled to work out exactly in the memory allowed; more time will not "
-      "help");
+  return Because("TOO_TANGLED",
+                 absl::DeadlineExceededError("the position is too tangled to work out exactly in "
+                                             "the memory allowed; more time will not "
+                                             "help"));
 }
 
 bool IsTooTangled(const absl::Status& status) { return status == TooTangledError(); }

@@ -1,48 +1,12 @@
 // The page in a real Chromium, against the real program. SCREENSHOTS=DIR also saves pictures.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { after, before, test } from "node:test";
-import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
+import { test } from "node:test";
+import { browser, file, NOW, PROGRAM, serve } from "./stage.js";
 
-const PROGRAM = fileURLToPath(new URL("../../build/release/noguess", import.meta.url));
-// Already Saturday in Tokyo.
-const NOW = "2026-03-13T20:00:00Z";
-const folder = mkdtempSync(join(tmpdir(), "noguess-"));
-const servers = [];
-let browser;
-let address;
-
-function file(name, text) {
-  writeFileSync(join(folder, name), text);
-  return join(folder, name);
-}
-
-async function serve(...flags) {
-  const server = spawn(PROGRAM, ["serve", "--grpc=127.0.0.1:0", "--http=127.0.0.1:0", "--archive=none", "--clock-file", file("clock", NOW),
-    "--secret-file", file("secret", "a secret for the browser"), ...flags], { stdio: ["ignore", "pipe", "ignore"] });
-  servers.push(server);
-  return String(await once(server.stdout, "data")).match(/http:\S+/)[0];
-}
-
-before(async () => {
-  address = await serve();
-  browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
-    args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"],
-  });
-});
-
-after(async () => {
-  await browser?.close();
-  for (const server of servers) server.kill();
-  rmSync(folder, { recursive: true });
-});
+const address = await serve();
 
 /** A test that fails on any console error but those that `expected` matches. */
 function playing(name, { url = () => address, expected = /^$/, ...options }, body) {
@@ -182,3 +146,14 @@ playing("what a token locks is hidden", { url: () => serve("--token-file", file(
   for (const name of ["Guess-free", "Classic", "Hint", "Odds", "Proof"]) assert.equal(await button(page, name).count(), 0, name);
   assert.ok((await count(page, ".cell.open")) > 0);
 });
+
+for (const [scope, offered] of [["solve", ["Hint", "Odds", "Proof"]], ["generate", ["Guess-free", "Classic"]]]) {
+  const url = () => serve("--access", file(scope, JSON.stringify({ anonymous: { scopes: [scope] } })));
+  playing(`with the scope ${scope}, anonymous players are offered just that`, { url }, async (page) => {
+    await page.click(".cell.start");
+    for (const name of ["Guess-free", "Classic", "Hint", "Odds", "Proof"]) assert.equal(await button(page, name).count(), Number(offered.includes(name)), name);
+    await button(page, offered[0]).click();
+    if (scope === "generate") await cell(page, "A1").click();
+    await (scope === "solve" ? says(page, "safe") : page.waitForSelector(".cell.open"));
+  });
+}

@@ -7,10 +7,13 @@ tests:
       - { series: noguess_precomputed_dates, values: 30x20 20x20 }
       - { series: noguess_archive_errors_total, values: 0x20 1+60x20 }
       - { series: 'noguess_requests_total{code="OK"}', values: 0+100x41 }
-      - { series: 'noguess_requests_total{code="RESOURCE_EXHAUSTED"}', values: 0+1x20 50+50x20 }
+      # A caller over its rate is no overload.
+      - { series: 'noguess_requests_total{code="RESOURCE_EXHAUSTED"}', values: 0+31x20 700+80x20 }
+      - { series: noguess_rate_limited_total, values: 0+30x41 }
+      - { series: 'noguess_reload_failed{file="access"}', values: 0x20 1x20 }
       - { series: 'noguess_requests_total{code="INTERNAL"}', values: _x21 1x20 }
     promql_expr_test:
       - { expr: count(ALERTS), eval_time: 20m, exp_samples: [] }
       - expr: count(ALERTS{alertstate="firing"})
         eval_time: 40m
-        exp_samples: [{ labels: "{}", value: 5 }]
+        exp_samples: [{ labels: "{}", value: 6 }]

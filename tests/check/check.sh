@@ -18,7 +18,8 @@ lint_python() {
 }
 
 install_node_tools() {
-  [[ -d tests/browser/node_modules ]] || npm ci --prefix tests/browser --no-audit --no-fund --ignore-scripts
+  [[ tests/browser/node_modules/.package-lock.json -nt tests/browser/package-lock.json ]] ||
+    npm ci --prefix tests/browser --no-audit --no-fund --ignore-scripts
   PATH=$root/tests/browser/node_modules/.bin:$PATH
 }
 
@@ -62,12 +63,12 @@ case $1 in
     ;;
   browser)
     install_node_tools
-    node --test tests/browser/page.test.js
+    node --test tests/browser/*.test.js
     ;;
   embed) tests/embed/embed.sh ;;
   asan)
     # Brute force is the tests' own code, and takes minutes here.
-    GTEST_FILTER='-Engines.MatchBruteForce*' ctest --test-dir build/asan -j "$(nproc)" --output-on-failure --no-tests=error -R '^((solver|api)_.*_tests|test_http|test_grpc)$'
+    GTEST_FILTER='-Engines.MatchBruteForce*' ctest --test-dir build/asan -j "$(nproc)" --output-on-failure --no-tests=error -R '^((solver|api)_.*_tests|test_http|test_grpc|test_clients|test_editors)$'
     tests/fuzz/fuzz.sh -seed=1 -runs=20000
     ;;
   tsan)
@@ -75,7 +76,7 @@ case $1 in
     export TSAN_OPTIONS="halt_on_error=1 suppressions='$root/tests/check/tsan_suppressions.txt'"
     for layer in store service server; do "build/tsan/tests/api_${layer}_tests" --gtest_brief=1; done
     build/tsan/tests/generator_calls_tests --gtest_brief=1 --gtest_filter='RunInOrder.*:Pack.Sorted*'
-    end_to_end tsan test_http.Concurrency
+    end_to_end tsan test_http.Concurrency test_reloads.UnderLoad
     ;;
   *)
     echo "There is no step $1. There are lint, services, browser, embed, alone, tsan, tidy and asan." >&2

@@ -48,6 +48,12 @@ class Rendered(Case):
         pod = rendered({"schedule": "graded:2030-01-01"})["Deployment"]["spec"]["template"]["spec"]
         self.assertIn("--schedule=graded:2030-01-01", pod["containers"][0]["args"])
 
+    def test_a_changed_schedule_file_restarts_no_pod(self):
+        first = EVERYTHING["schedule"]
+        before, after = (rendered({"schedule": {"periods": first["periods"][:n]}}) for n in (1, 2))
+        self.assertNotEqual(before["ConfigMap"], after["ConfigMap"])
+        self.assertEqual(before["Deployment"], after["Deployment"])
+
     def test_an_eviction_does_not_count_against_the_pack_job(self):
         rule = rendered(EVERYTHING)["Job"]["spec"]["podFailurePolicy"]["rules"][0]
         self.assertEqual(rule["action"], "Ignore")

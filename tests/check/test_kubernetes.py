@@ -14,7 +14,7 @@ IS_ROOT = os.geteuid() == 0
 RECIPE = {"seed": "s", "sections": [{"preset": "beginner", "count": 450}]}
 EVERYTHING = {
     "schedule": json.loads((ROOT / "examples/schedule.json").read_text()), "corsOrigins": ["https://game.example"], "drainSeconds": 0,
-    **{key: {"existingSecret": "own"} for key in ("secret", "archive", "tokens", "tls")}, "extraArgs": ["--max-side=100"],
+    **{key: {"existingSecret": "own"} for key in ("secret", "archive", "tokens", "access", "tls")}, "game": "mines", "accessLog": True, "extraArgs": ["--max-side=100"],
     "ingress": {"enabled": True, "host": "mines.example", "tlsSecret": "own"}, "networkPolicy": {"apiFrom": [{"podSelector": {}}]},
     "monitoring": {"serviceMonitor": True, "alerts": True, "dashboard": True},
     "packJob": {"enabled": True, "shards": 3, "existingClaim": "packs", "recipe": RECIPE},
@@ -134,13 +134,15 @@ class Chart(Case):
     def test_an_install_with_everything_on(self):
         certificate, key = make_certificates(scratch())
         create({"apiVersion": "v1", "kind": "Secret", "metadata": {"name": "own"}, "stringData": {
-            "secret": "sixteen bytes or more\n", "url": "sqlite:/data/noguess/archive\n", "tokens": "t", "tls.crt": certificate.read_text(), "tls.key": key.read_text()}})
+            "secret": "sixteen bytes or more\n", "url": "sqlite:/data/noguess/archive\n", "tokens": "t", "access.json": json.dumps({"anonymous": {"scopes": ["solve", "preview"]}}), "tls.crt": certificate.read_text(), "tls.key": key.read_text()}})
         values = write(scratch() / "values.json", EVERYTHING)
         tool("helm lint --strict", CHART, "-f", values)
         tool("helm install full", CHART, "-f", values)
         pod = self.serve("full-noguess")
         schedule = json.loads(pod.inside("curl -sf https://127.0.0.1:8080/v1/schedule --cacert", certificate))
         self.assertEqual((len(schedule["periods"]), schedule["tokenRequired"], schedule["limits"]["maxSide"]), (2, True, 100))
+        self.assertEqual(schedule["scopes"], ["solve", "preview"])
+        self.assertIn('"game":"mines"', run("archive export --archive", [f"sqlite:{self.image}/data/noguess/archive"]).stdout)
         pod.process.terminate()
         self.assertEqual(pod.process.wait(), 0)
 

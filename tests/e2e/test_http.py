@@ -34,7 +34,8 @@ class Gateway(Case):
         self.assertEqual(document, json.loads((ROOT / "api/server/web/openapi.json").read_text()))
         routes = {operation["operationId"]: (verb, path) for path, verbs in document["paths"].items() for verb, operation in verbs.items()}
         self.assertEqual(routes.keys(), methods().keys())
-        for name, (verb, path) in routes.items():
+        self.assertEqual(routes.keys() - REQUESTS.keys(), {"PreviewDailyBoard", "PinDailyBoard", "UnpinDailyBoard", "ListPins"})  # in test_editors.py
+        for name, (verb, path) in ((name, routes[name]) for name in REQUESTS):
             response = self.server.fetch(path.format(**REQUESTS[name]), REQUESTS[name] if verb == "post" else None)
             reply = self.server.call(name, REQUESTS[name])
             self.assertEqual([json.loads(line) for line in response.text.splitlines()], list(reply) if name == "GeneratePack" else [reply], name)

@@ -107,6 +107,7 @@ void FuzzEngines(const std::string& bytes) {
 void FuzzOrders(const std::string& bytes) {
   if (const absl::StatusOr<Json> json = Json::Parse(bytes, "f"); json.ok()) {
     RequireNoFault(ParseSchedule(*json).status());
+    RequireNoFault(ParseAccessFile(*json).status());
     if (const absl::StatusOr<Pack> pack = ParseRecipe(*json, ""); pack.ok()) {
       Require(WriteRecipe(ParseRecipe(Json::Parse(WriteRecipe(*pack, ""), "f").value(), "").value(),
                           "") == WriteRecipe(*pack, ""));
@@ -134,7 +135,8 @@ void FuzzHandlers(const std::string& bytes) {
       rpc.handle(*request, {.dailies = &Dailies(), .deadline = Deadline::After(kPatience)}).status);
 }
 
-// A target, and on the next line a body if it is a POST.
+// A target, and on the next line a body if it is a POST. What follows a space in the first line is
+// the Content-Type, Accept-Encoding and traceparent.
 void FuzzGateway(const std::string& bytes) {
   static auto* const kMonitor = new Monitor;
   static auto* const kDispatcher = new Dispatcher(
@@ -144,14 +146,23 @@ void FuzzGateway(const std::string& bytes) {
   const size_t line_end = std::min(bytes.find('\n'), bytes.size());
   const std::string_view all = bytes;
   const auto response = std::make_shared<std::promise<HttpResponse>>();
-  (*kGateway)({line_end < bytes.size() ? "POST" : "GET",
-               ParseTarget(all.substr(0, line_end)),
-               {all.size() - line_end, [body = bytes.substr(line_end)] { return body; }}},
+  const size_t space = std::min(bytes.find(' '), line_end);
+  const std::string header = Trim(all.substr(space, line_end - space));
+  const std::string body = bytes.substr(std::min(line_end + 1, bytes.size()));
+  (*kGateway)({.method = line_end < bytes.size() ? "POST" : "GET",
+               .target = ParseTarget(all.substr(0, space)),
+               .body = {body.size(), [body] { return std::string(body); }},
+               .header =
+                   [&](std::string_view name) {
+                     return name == "Content-Encoding" || name.find("timeout") != name.npos
+                                ? std::string_view()
+                                : header;
+                   }},
               [response](const HttpResponse& made) {
                 response->set_value({made.status, made.headers, made.body});
               });
   const HttpResponse made = response->get_future().get();
-  Require(made.status != 500 && ToUtf8(made.body) == made.body);
+  Require(made.status != 500 && (!header.empty() || ToUtf8(made.body) == made.body));
 }
 
 }  // namespace

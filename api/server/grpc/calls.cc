@@ -1,6 +1,8 @@
 #include "noguess/api/server/grpc/calls.h"
 
+#include "absl/strings/str_cat.h"
 #include "noguess/api/client/grpc_bytes.h"
+#include "noguess/api/service/error_details.h"
 
 namespace noguess {
 namespace {
@@ -8,17 +10,20 @@ namespace {
 using grpc::ByteBuffer;
 using CallContext = grpc::CallbackServerContext;
 
+constexpr const char* kRequestIdKey = "x-request-id";
+
 Caller CallerOf(const CallContext& context, const std::atomic<bool>& cancelled) {
-  Caller caller{.deadline = Deadline().OrWhen(&cancelled)};
-  if (const auto end = context.deadline(); end != std::chrono::system_clock::time_point::max()) {
-    // A little early, so that the caller gets our advice and not a bare time-out.
-    const auto left = end - std::chrono::system_clock::now();
-    caller.deadline = caller.deadline.Within(
-        left - std::min<Deadline::Clock::duration>(left / 10, std::chrono::milliseconds(30)));
-  }
-  const auto& metadata = context.client_metadata();
-  if (const auto found = metadata.find("authorization"); found != metadata.end())
-    caller.authorization.assign(found->second.data(), found->second.size());
+  const auto metadata = [&all = context.client_metadata()](const char* key) {
+    const auto found = all.find(key);
+    return found == all.end() ? std::string_view()
+                              : std::string_view(found->second.data(), found->second.size());
+  };
+  Caller caller{
+      .authorization = std::string(metadata("authorization")),
+      .deadline = Deadline().OrWhen(&cancelled),
+      .trace = {RequestIdFrom(metadata(kRequestIdKey)), TraceparentFrom(metadata("traceparent"))}};
+  if (const auto end = context.deadline(); end != std::chrono::system_clock::time_point::max())
+    caller.WaitsFor(end - std::chrono::system_clock::now());
   return caller;
 }
 
@@ -33,15 +38,25 @@ RawRequest RawRequestOf(const ByteBuffer& bytes) {
 class RpcCall final : public ByteService::Stream {
  public:
   RpcCall(CallSite& site, const Rpc& rpc, CallContext& context)
-      : site_(site), rpc_(rpc), caller_(CallerOf(context, cancelled_)), entry_(site.open, context) {
+      : site_(site),
+        rpc_(rpc),
+        context_(context),
+        caller_(CallerOf(context, cancelled_)),
+        entry_(site.open, context) {
+    context.AddTrailingMetadata(kRequestIdKey, caller_.trace.request_id);
     const absl::Status allowed =
         rpc.may_be_public() ? absl::OkStatus() : site.dispatcher.Screen(rpc, caller_);
     if (allowed.ok()) entry_.AwaitRequest();
-    allowed.ok() ? StartRead(&buffer_) : Finish(ToGrpc(allowed));
+    allowed.ok() ? StartRead(&buffer_) : End(allowed);
   }
 
   void OnReadDone(bool ok) override {
-    if (!ok) return Finish({grpc::INVALID_ARGUMENT, "request: the call ended without one"});
+    if (!ok) {
+      const absl::Status refusal =
+          absl::InvalidArgumentError("request: the call ended without one");
+      site_.dispatcher.LogRefusal(rpc_, caller_, refusal);
+      return End(refusal);
+    }
     RawRequest request = RawRequestOf(buffer_);
     buffer_.Clear();
     entry_.AwaitWork();
@@ -49,7 +64,7 @@ class RpcCall final : public ByteService::Stream {
       return site_.dispatcher.Call(rpc_, std::move(request), caller_,
                                    [this](Reply reply) { Answer(std::move(reply)); });
     auto stream = site_.dispatcher.OpenPack(rpc_, std::move(request), caller_);
-    if (!stream.ok()) return Finish(ToGrpc(stream.status()));
+    if (!stream.ok()) return End(stream.status());
     stream_ = *std::move(stream);
     ContinuePack();
   }
@@ -59,8 +74,24 @@ class RpcCall final : public ByteService::Stream {
   void OnDone() override { delete this; }
 
  private:
+  void End(const absl::Status& status) {
+    if (status.ok()) return Finish(grpc::Status::OK);
+    if (const std::optional<absl::Duration> wait = WaitOf(status))
+      context_.AddTrailingMetadata("grpc-retry-pushback-ms",
+                                   absl::StrCat(absl::ToInt64Milliseconds(*wait)));
+    Finish({static_cast<grpc::StatusCode>(status.code()), std::string(status.message()),
+            StatusProto(status)});
+  }
+
+  // Only with a reply, since a client does not retry a call that has had headers.
+  void AddHeaders() {
+    if (!std::exchange(has_headers_, true))
+      context_.AddInitialMetadata(kRequestIdKey, caller_.trace.request_id);
+  }
+
   void Answer(Reply reply) {
-    if (!reply.status.ok()) return Finish(ToGrpc(reply.status));
+    if (!reply.status.ok()) return End(reply.status);
+    AddHeaders();
     buffer_ = ToBuffer(reply.body);
     lease_ = std::move(reply.lease);
     entry_.AwaitReader(site_.timeout);
@@ -70,10 +101,11 @@ class RpcCall final : public ByteService::Stream {
   void ContinuePack() {
     entry_.AwaitReader(20 * site_.timeout);
     if (written_ < slice_.messages.size()) {
+      AddHeaders();
       buffer_ = ToBuffer(slice_.messages[written_++]);
       return StartWrite(&buffer_);
     }
-    if (slice_.end) return Finish(ToGrpc(*slice_.end));
+    if (slice_.end) return End(*slice_.end);
     entry_.AwaitWork();
     stream_->Next([this](PackStream::Slice slice) {
       slice_ = std::move(slice);
@@ -84,6 +116,7 @@ class RpcCall final : public ByteService::Stream {
 
   CallSite& site_;
   const Rpc& rpc_;
+  CallContext& context_;
   std::atomic<bool> cancelled_ = false;
   const Caller caller_;
   OpenCalls::Entry entry_;
@@ -92,6 +125,7 @@ class RpcCall final : public ByteService::Stream {
   std::shared_ptr<PackStream> stream_;
   PackStream::Slice slice_;
   size_t written_ = 0;
+  bool has_headers_ = false;
 };
 
 }  // namespace

@@ -37,6 +37,10 @@ struct HttpRequest {
   int refusal = 0;
   // Turns true when the caller leaves. It lives as long as the response is owed.
   const std::atomic<bool>* cancelled = nullptr;
+  // The response will carry it.
+  std::string_view request_id;
+  // Any other, by its name; empty if there is none.
+  std::function<std::string_view(const char* name)> header = [](const char*) { return ""; };
 };
 
 struct HttpResponse {
@@ -50,6 +54,9 @@ struct HttpResponse {
   std::function<void(TakeChunk)> more;
   // Kept until the body has been sent.
   ByteBudget::Lease lease;
+  // The request's headers that it depends on.
+  bool varies_by_encoding = false;
+  bool varies_by_origin = false;
 };
 
 // Must not block. It responds once, from any thread.

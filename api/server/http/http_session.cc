@@ -6,6 +6,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/time/clock.h"
+#include "noguess/api/server/trace.h"
 
 namespace noguess {
 namespace {
@@ -38,6 +39,12 @@ const std::string& DateHeader(HttpSite& site) {
         absl::FormatTime("Date: %a, %d %b %Y %H:%M:%S GMT\r\n", now, absl::UTCTimeZone());
   }
   return site.date_header;
+}
+
+const char* VaryHeader(const HttpResponse& response) {
+  if (!response.varies_by_encoding) return response.varies_by_origin ? "Vary: Origin\r\n" : "";
+  return response.varies_by_origin ? "Vary: Accept-Encoding, Origin\r\n"
+                                   : "Vary: Accept-Encoding\r\n";
 }
 
 }  // namespace
@@ -105,6 +112,7 @@ void HttpSession::ReadRequest() {
   parser.header_limit(kLongestHeader);
   parser.body_limit(site_.options.max_body_bytes);
   screened_ = false;
+  request_id_.clear();
   if (received_.capacity() > kReadBytes) received_.shrink_to_fit();
   expires_ = Clock::now() + site_.options.timeout;
   Parse();
@@ -167,6 +175,7 @@ HttpRequest HttpSession::Head(int refusal) {
   head_only_ = message.method() == http::verb::head;
   chunked_ = message.version() >= 11;
   keep_alive_ = refusal == 0 && chunked_ && message.keep_alive();
+  if (request_id_.empty()) request_id_ = RequestIdFrom(Plain(message["X-Request-Id"]));
   return {head_only_ ? "GET" : Plain(message.method_string()),
           ParseTarget(Plain(message.target())),
           {},
@@ -174,7 +183,9 @@ HttpRequest HttpSession::Head(int refusal) {
           Plain(message[http::field::origin]),
           Plain(message[http::field::if_none_match]),
           refusal,
-          &cancelled_};
+          &cancelled_,
+          request_id_,
+          [&message](const char* name) { return Plain(message[name]); }};
 }
 
 void HttpSession::Handle(int refusal) {
@@ -207,7 +218,8 @@ void HttpSession::Respond(HttpResponse response) {
       Plain(http::obsolete_reason(http::int_to_status(response.status)));
   sending_ = kStatusLineStart.substr(std::exchange(probed_bytes_, 0));
   absl::StrAppend(&sending_, response.status, " ", absl::string_view(reason.data(), reason.size()),
-                  "\r\n", DateHeader(site_), response.headers,
+                  "\r\n", DateHeader(site_), response.headers, VaryHeader(response),
+                  "X-Request-Id: ", request_id_, "\r\n",
                   keep_alive_ ? "" : "Connection: close\r\n");
   if (more_) {
     sending_ += chunked_ ? "Transfer-Encoding: chunked\r\n\r\n" : "\r\n";

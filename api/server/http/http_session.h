@@ -76,6 +76,8 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
   std::optional<boost::beast::http::request_parser<boost::beast::http::dynamic_body>> parser_;
   // For the body that is arriving, or the one that is being sent.
   ByteBudget::Lease lease_;
+  // Of the request that is being read or answered.
+  std::string request_id_;
   std::string sending_;
   std::string sending_body_;
   std::function<void(HttpResponse::TakeChunk)> more_;

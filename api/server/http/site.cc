@@ -3,7 +3,8 @@
 #include <map>
 
 #include "absl/strings/str_cat.h"
-#include "noguess/api/server/http/gateway.h"
+#include "noguess/api/io/gzip.h"
+#include "noguess/api/server/http/replies.h"
 #include "noguess/solver/quote.h"
 
 namespace noguess {
@@ -29,22 +30,25 @@ HttpHandler MakePageHandler(HttpHandler fallback) {
   struct Page {
     Asset asset;
     std::string etag;
+    std::string gzipped;
   };
   std::map<std::string, Page, std::less<>> pages;
   for (const Asset& asset : WebAssets()) {
     const std::string path =
         absl::StrCat("/", asset.name == "index.html" ? "" : std::string(asset.name));
-    pages[path] = {asset, EntityTag(asset.bytes)};
+    pages[path] = {asset, EntityTag(asset.bytes), Gzip(asset.bytes)};
   }
   return [pages = std::move(pages), fallback = std::move(fallback)](
              const HttpRequest& request, const std::function<void(HttpResponse)>& respond) {
     const auto found = pages.find(request.target.path);
     if (found == pages.end() || request.method != "GET") return fallback(request, respond);
-    const auto& [asset, etag] = found->second;
-    respond({HasVersion(request.if_none_match, etag) ? 304 : 200,
-             absl::StrCat("Content-Type: ", ContentTypeOf(asset.name), "\r\nETag: ", etag, "\r\n",
-                          kPageHeaders),
-             std::string(asset.bytes)});
+    const auto& [asset, etag, gzipped] = found->second;
+    const bool in_gzip = AcceptsGzip(request.header("Accept-Encoding"));
+    HttpResponse response{
+        .headers = absl::StrCat("Content-Type: ", ContentTypeOf(asset.name), "\r\n", kPageHeaders),
+        .body = in_gzip ? gzipped : std::string(asset.bytes)};
+    TagResponse(response, etag, in_gzip, request.if_none_match);
+    respond(std::move(response));
   };
 }
 
@@ -66,7 +70,7 @@ HttpHandler MakeAdminHandler(std::function<bool()> is_ready,
 }
 
 void RespondNotFound(const HttpRequest& request, const std::function<void(HttpResponse)>& respond) {
-  respond(ErrorResponse(
+  respond(Protocol().Error(
       absl::NotFoundError(absl::StrCat("there is nothing at ", Quote(request.target.path)))));
 }
 

@@ -7,7 +7,7 @@ import * as store from "./store.js";
 import { sit } from "./table.js";
 
 /** @type {api.Schedule} */
-let schedule = { periods: [], tokenRequired: false };
+let schedule = { periods: [], scopes: [] };
 let choice = { mode: "daily", date: today(), density: "medium", madeOn: today(), ...store.load("choice") };
 
 /** The player's own date, which the server serves as soon as it has begun anywhere. */
@@ -39,6 +39,7 @@ function sitAt(key, title, board) {
 }
 
 async function openDaily() {
+  if (schedule.periods.length === 0) throw new Error("The dailies have not begun yet.");
   const asked = choice;
   const { date } = asked;
   const period = schedule.periods.filter(({ startDate }) => startDate <= date).at(-1) ?? schedule.periods[0];
@@ -92,8 +93,8 @@ async function openChoice() {
 
 async function start() {
   schedule = await api.getSchedule();
-  document.body.classList.toggle("locked", schedule.tokenRequired);
-  if (schedule.tokenRequired) choice.mode = "daily";
+  for (const scope of ["generate", "solve"]) document.body.classList.toggle(`cannot-${scope}`, !schedule.scopes.includes(scope));
+  if (!schedule.scopes.includes("generate")) choice.mode = "daily";
   if (choice.madeOn !== today()) choice.date = today();
   for (const button of element("modes").querySelectorAll("button")) button.onclick = () => choose({ mode: button.dataset.mode });
   addEventListener("hashchange", () => attempt(openChoice));

@@ -32,7 +32,7 @@ let version = 0;
 
 const clock = (/** @type {number} */ seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 const underWay = () => game.opened.size > 0 && game.outcome === "unfinished";
-const canAskForHelp = () => !document.body.classList.contains("locked");
+const canAskForHelp = () => !document.body.classList.contains("cannot-solve");
 const save = () => sitting.key && store.save(sitting.key, sitting);
 
 /** @param {Sitting} next */

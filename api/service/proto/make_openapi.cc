@@ -6,7 +6,9 @@
 #include <fstream>
 #include <iostream>
 #include <nlohmann/json.hpp>
+#include <set>
 
+#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/strip.h"
@@ -28,134 +30,175 @@ std::string CommentOf(const Descriptor& descriptor) {
   return absl::StrJoin(Split(location.leading_comments, " \n"), " ");
 }
 
-std::string SchemaName(const std::string& type) {
-  return std::string(absl::StripPrefix(type, "noguess.v1."));
-}
+// Requests may leave out what replies always have, so a message that both hold has two schemas.
+enum class Side : uint8_t { kRequest, kReply };
 
-Node Reference(const std::string& type) {
-  if (type == "google.protobuf.Timestamp") return {{"type", "string"}, {"format", "date-time"}};
-  return {{"$ref", "#/components/schemas/" + SchemaName(type)}};
-}
-
-Node SchemaOfValue(const pb::FieldDescriptor& field) {
-  switch (field.type()) {
-    case pb::FieldDescriptor::TYPE_BOOL:
-      return {{"type", "boolean"}};
-    case pb::FieldDescriptor::TYPE_DOUBLE:
-      return {{"type", "number"}};
-    case pb::FieldDescriptor::TYPE_INT32:
-      return {{"type", "integer"}, {"format", "int32"}};
-    case pb::FieldDescriptor::TYPE_STRING:
-      return {{"type", "string"}};
-    case pb::FieldDescriptor::TYPE_FIXED64:
-      return {{"type", "string"}, {"format", "uint64"}};
-    case pb::FieldDescriptor::TYPE_ENUM:
-      return Reference(field.enum_type()->full_name());
-    case pb::FieldDescriptor::TYPE_MESSAGE:
-      return Reference(field.message_type()->full_name());
-    default:
-      throw std::runtime_error(field.full_name() + " has a type that is not described here");
-  }
-}
-
-Node PropertiesOf(const pb::Descriptor& message) {
-  Node properties = Node::object();
-  for (int i = 0; i < message.field_count(); ++i) {
-    const pb::FieldDescriptor& field = *message.field(i);
-    Node schema = SchemaOfValue(field);
-    if (field.is_repeated()) schema = {{"type", "array"}, {"items", schema}};
-    schema["description"] = CommentOf(field);
-    properties[field.json_name()] = schema;
-  }
-  return properties;
-}
-
-void AddSchema(const pb::EnumDescriptor& type, Node& schemas) {
-  std::string description = CommentOf(type);
-  Node names = Node::array();
-  for (int i = 0; i < type.value_count(); ++i) {
-    absl::StrAppend(&description, " ", type.value(i)->name(), ": ", CommentOf(*type.value(i)));
-    names.push_back(type.value(i)->name());
-  }
-  schemas[SchemaName(type.full_name())] = {
-      {"type", "string"}, {"description", description}, {"enum", names}};
-}
-
-void AddSchema(const pb::Descriptor& type, Node& schemas) {
-  schemas[SchemaName(type.full_name())] = {
-      {"type", "object"}, {"description", CommentOf(type)}, {"properties", PropertiesOf(type)}};
-  for (int i = 0; i < type.enum_type_count(); ++i) AddSchema(*type.enum_type(i), schemas);
-  for (int i = 0; i < type.nested_type_count(); ++i) AddSchema(*type.nested_type(i), schemas);
-}
-
-Node Content(const char* description, const std::string& type,
-             const char* media = "application/json") {
-  return {{"description", description}, {"content", {{media, {{"schema", Reference(type)}}}}}};
-}
-
-Node ParametersOf(const Rpc& rpc, const pb::Descriptor& request) {
-  Node parameters = Node::array();
-  const Node properties = PropertiesOf(request);
-  for (const auto& property : properties.items()) {
-    const bool in_path =
-        std::string_view(rpc.http_path).find("{" + property.key() + "}") != std::string_view::npos;
-    parameters.push_back({{"name", property.key()},
-                          {"in", in_path ? "path" : "query"},
-                          {"required", in_path},
-                          {"schema", property.value()}});
-  }
-  return parameters;
-}
-
-Node OperationOf(const Rpc& rpc, const pb::MethodDescriptor& method) {
-  const std::string& response = method.output_type()->full_name();
-  const Node reply =
-      rpc.streams()
-          ? Content(
-                R"(One on each line. If a later board fails, the last line is {"error": Status}.)",
-                response, "application/x-ndjson")
-          : Content("The reply.", response);
-  Node operation = {{"operationId", rpc.name},
-                    {"description", CommentOf(method)},
-                    {"responses", {{"200", reply}, {"default", Content("An error.", "Status")}}}};
-  if (rpc.admission.scope != Scope::kPublic)
-    operation["security"] = Node::parse(R"([{}, {"token": []}])");
-  if (rpc.http_method == std::string_view("GET")) {
-    operation["parameters"] = ParametersOf(rpc, *method.input_type());
-  } else {
-    operation["requestBody"] = Content("The request.", method.input_type()->full_name());
-    operation["requestBody"]["required"] = true;
-  }
-  return operation;
-}
-
-Node MakeDocument(const pb::FileDescriptorSet& files) {
-  Node document = Node::parse(R"({
-    "openapi": "3.1.0",
-    "info": {"title": "noguess", "version": "1", "description": "Minesweeper boards that never force a guess."},
-    "paths": {},
-    "components": {
-      "schemas": {"Status": {"type": "object", "description": "A google.rpc.Status.", "properties": {
+constexpr const char* kSkeleton = R"({
+  "openapi": "3.1.0",
+  "info": {"title": "noguess", "version": "1", "description": "Minesweeper boards that never force a guess."},
+  "paths": {},
+  "components": {
+    "schemas": {
+      "Status": {"type": "object", "description": "A google.rpc.Status.", "required": ["code", "message", "details"], "properties": {
         "code": {"type": "integer", "format": "int32"},
         "message": {"type": "string"},
-        "details": {"type": "array", "items": {"type": "object"}}}}},
-      "securitySchemes": {"token": {"type": "http", "scheme": "bearer"}}}})");
-  Node& schemas = document["components"]["schemas"];
-  pb::DescriptorPool pool;
-  for (const pb::FileDescriptorProto& source : files.file()) {
-    const pb::FileDescriptor& file = *pool.BuildFile(source);
-    if (file.package() != "noguess.v1") continue;
-    for (int i = 0; i < file.enum_type_count(); ++i) AddSchema(*file.enum_type(i), schemas);
-    for (int i = 0; i < file.message_type_count(); ++i) AddSchema(*file.message_type(i), schemas);
-  }
-  for (const Rpc& rpc : Rpc::All()) {
-    const pb::MethodDescriptor* method =
-        pool.FindMethodByName(absl::StrCat(rpc.service, ".", rpc.name));
-    if (method == nullptr) throw std::runtime_error(rpc.grpc_path() + " is not in the protos");
-    document["paths"][rpc.http_path][Lower(rpc.http_method)] = OperationOf(rpc, *method);
-  }
-  return document;
+        "details": {"type": "array", "items": {"oneOf": [
+          {"$ref": "#/components/schemas/ErrorInfo"}, {"$ref": "#/components/schemas/BadRequest"}, {"$ref": "#/components/schemas/RetryInfo"}]}}}},
+      "ErrorInfo": {"type": "object", "description": "The first detail of every error.", "required": ["@type", "reason", "domain", "metadata"], "properties": {
+        "@type": {"type": "string", "enum": ["type.googleapis.com/google.rpc.ErrorInfo"]},
+        "reason": {"type": "string", "description": "Such as TOO_MANY_MINES, or else the name of the code."},
+        "domain": {"type": "string"},
+        "metadata": {"type": "object", "properties": {
+          "field": {"type": "string", "description": "The field at fault, such as sections[1].spec.mine_count."}}}}},
+      "BadRequest": {"type": "object", "description": "Present if a field is at fault.", "required": ["@type", "fieldViolations"], "properties": {
+        "@type": {"type": "string", "enum": ["type.googleapis.com/google.rpc.BadRequest"]},
+        "fieldViolations": {"type": "array", "items": {"type": "object", "required": ["field", "description"], "properties": {
+          "field": {"type": "string"}, "description": {"type": "string"}}}}}},
+      "RetryInfo": {"type": "object", "description": "Present if the caller is over its rate.", "required": ["@type", "retryDelay"], "properties": {
+        "@type": {"type": "string", "enum": ["type.googleapis.com/google.rpc.RetryInfo"]},
+        "retryDelay": {"type": "string", "description": "Such as 0.050s."}}}},
+    "securitySchemes": {"token": {"type": "http", "scheme": "bearer"}}}})";
+
+bool IsInPath(const Rpc& rpc, const std::string& field) {
+  return absl::StrContains(rpc.http_path, "{" + field + "}");
 }
+
+// The comment says so where the type does not.
+bool IsAlwaysThere(const pb::FieldDescriptor& field, Side side) {
+  const std::string comment = CommentOf(field);
+  if (comment.starts_with("Required.")) return true;
+  return side == Side::kReply && (!field.has_presence() || comment.starts_with("Always set"));
+}
+
+Node Reference(const std::string& name) { return {{"$ref", "#/components/schemas/" + name}}; }
+
+Node Content(const char* description, const Node& schema, const char* media = "application/json") {
+  return {{"description", description}, {"content", {{media, {{"schema", schema}}}}}};
+}
+
+class Document {
+ public:
+  explicit Document(const pb::DescriptorPool& pool) {
+    std::vector<const pb::MethodDescriptor*> methods;
+    for (const Rpc& rpc : Rpc::All()) {
+      methods.push_back(pool.FindMethodByName(absl::StrCat(rpc.service, ".", rpc.name)));
+      if (methods.back() == nullptr)
+        throw std::runtime_error(rpc.grpc_path() + " is not in the protos");
+      NoteInReplies(*methods.back()->output_type());
+    }
+    for (const Rpc& rpc : Rpc::All()) {
+      const Node operation = OperationOf(rpc, *methods[rpc.index()]);
+      root_["paths"][rpc.http_path][Lower(rpc.http_method)] = operation;
+    }
+  }
+
+  std::string Text() const { return root_.dump(/*indent=*/1); }
+
+ private:
+  void NoteInReplies(const pb::Descriptor& type) {
+    in_replies_.insert(&type);
+    for (int i = 0; i < type.field_count(); ++i) {
+      if (const pb::Descriptor* inner = type.field(i)->message_type()) NoteInReplies(*inner);
+    }
+  }
+
+  // Returns a reference to it.
+  Node AddSchema(const std::string& type, const Node& schema) {
+    const std::string name(absl::StripPrefix(type, "noguess.v1."));
+    root_["components"]["schemas"][name] = schema;
+    return Reference(name);
+  }
+
+  Node SchemaOf(const pb::EnumDescriptor& type) {
+    std::string description = CommentOf(type);
+    Node names = Node::array();
+    for (int i = 0; i < type.value_count(); ++i) {
+      absl::StrAppend(&description, " ", type.value(i)->name(), ": ", CommentOf(*type.value(i)));
+      names.push_back(type.value(i)->name());
+    }
+    return AddSchema(type.full_name(),
+                     {{"type", "string"}, {"description", description}, {"enum", names}});
+  }
+
+  // The fields in the path of `route` are not needed in its body.
+  Node SchemaOf(const pb::Descriptor& type, Side side, const Rpc* route = nullptr) {
+    if (type.full_name() == "google.protobuf.Timestamp")
+      return {{"type", "string"}, {"format", "date-time"}};
+    Node schema = {
+        {"type", "object"}, {"description", CommentOf(type)}, {"properties", Node::object()}};
+    for (int i = 0; i < type.field_count(); ++i) {
+      const pb::FieldDescriptor& field = *type.field(i);
+      schema["properties"][field.json_name()] = SchemaOf(field, side);
+      if (IsAlwaysThere(field, side) && (route == nullptr || !IsInPath(*route, field.json_name())))
+        schema["required"].push_back(field.json_name());
+    }
+    const bool has_twin = side == Side::kRequest && in_replies_.contains(&type);
+    return AddSchema(type.full_name() + (has_twin ? "Input" : ""), schema);
+  }
+
+  Node SchemaOfValue(const pb::FieldDescriptor& field, Side side) {
+    switch (field.type()) {
+      case pb::FieldDescriptor::TYPE_BOOL:
+        return {{"type", "boolean"}};
+      case pb::FieldDescriptor::TYPE_DOUBLE:
+        return {{"type", "number"}};
+      case pb::FieldDescriptor::TYPE_INT32:
+        return {{"type", "integer"}, {"format", "int32"}};
+      case pb::FieldDescriptor::TYPE_STRING:
+        return {{"type", "string"}};
+      case pb::FieldDescriptor::TYPE_FIXED64:
+        return {{"type", "string"}, {"format", "uint64"}};
+      case pb::FieldDescriptor::TYPE_ENUM:
+        return SchemaOf(*field.enum_type());
+      case pb::FieldDescriptor::TYPE_MESSAGE:
+        return SchemaOf(*field.message_type(), side);
+      default:
+        throw std::runtime_error(field.full_name() + " has a type that is not described here");
+    }
+  }
+
+  Node SchemaOf(const pb::FieldDescriptor& field, Side side) {
+    Node schema = SchemaOfValue(field, side);
+    if (field.is_repeated()) schema = {{"type", "array"}, {"items", schema}};
+    schema["description"] = CommentOf(field);
+    return schema;
+  }
+
+  Node OperationOf(const Rpc& rpc, const pb::MethodDescriptor& method) {
+    const pb::Descriptor& request = *method.input_type();
+    const Node request_schema = SchemaOf(request, Side::kRequest, &rpc);
+    const Node response = SchemaOf(*method.output_type(), Side::kReply);
+    const Node reply =
+        rpc.streams()
+            ? Content(
+                  R"(One on each line. If a later board fails, the last line is {"error": Status}.)",
+                  response, "application/x-ndjson")
+            : Content("The reply.", response);
+    Node operation = {
+        {"operationId", rpc.name},
+        {"description", CommentOf(method)},
+        {"responses", {{"200", reply}, {"default", Content("An error.", Reference("Status"))}}}};
+    if (rpc.admission.scope != Scope::kPublic)
+      operation["security"] = Node::parse(R"([{}, {"token": []}])");
+    for (int i = 0; i < request.field_count(); ++i) {
+      const pb::FieldDescriptor& field = *request.field(i);
+      const bool in_path = IsInPath(rpc, field.json_name());
+      if (!in_path && rpc.has_http_body()) continue;
+      operation["parameters"].push_back({{"name", field.json_name()},
+                                         {"in", in_path ? "path" : "query"},
+                                         {"required", in_path},
+                                         {"schema", SchemaOf(field, Side::kRequest)}});
+    }
+    if (rpc.has_http_body()) {
+      operation["requestBody"] = Content("The request.", request_schema);
+      operation["requestBody"]["required"] = true;
+    }
+    return operation;
+  }
+
+  Node root_ = Node::parse(kSkeleton);
+  std::set<const pb::Descriptor*> in_replies_;
+};
 
 }  // namespace
 }  // namespace noguess
@@ -165,7 +208,9 @@ int main() try {
   std::ifstream bytes(NOGUESS_DESCRIPTORS, std::ios::binary);
   if (!bytes || !files.ParseFromIstream(&bytes))
     throw std::runtime_error("cannot read " NOGUESS_DESCRIPTORS);
-  std::cout << noguess::MakeDocument(files).dump(/*indent=*/1) << "\n";
+  google::protobuf::DescriptorPool pool;
+  for (const google::protobuf::FileDescriptorProto& file : files.file()) pool.BuildFile(file);
+  std::cout << noguess::Document(pool).Text() << "\n";
   return 0;
 } catch (const std::exception& error) {
   std::cerr << "make_openapi: " << error.what() << "\n";

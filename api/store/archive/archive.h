@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <set>
@@ -8,42 +9,27 @@
 #include <vector>
 
 #include "absl/synchronization/mutex.h"
-#include "noguess/api/store/archive/database.h"
-#include "noguess/generator/schedule.h"
-#include "noguess/solver/deadline.h"
+#include "noguess/api/store/archive/rows.h"
+#include "noguess/api/store/archive/schema.h"
 
 namespace noguess {
 
-// A published daily as it is stored.
-struct ArchiveRow {
-  std::string date;
-  std::string density;
-  std::string code;
-  std::string method;
-  std::string generator_version;
-  // Kept so that the classic daily, too, outlives a change of secret.
-  std::string classic_seed;
-
-  friend bool operator==(const ArchiveRow&, const ArchiveRow&) = default;
-};
-
-// The row's board, proven again. DATA_LOSS, naming the row, if it is not a guess-free board.
-absl::StatusOr<Board> ProveRow(const ArchiveRow& row, const Deadline& deadline);
-
-// Published boards, write-once. Safe from many threads and processes.
-// Errors are UNAVAILABLE while the database is away, DATA_LOSS if it is damaged, and
-// FAILED_PRECONDITION if it is from a later release.
+// Published boards, write-once, and the pins that decide some of them. Safe from many threads and
+// processes. Errors are UNAVAILABLE while the database is away, DATA_LOSS if it is damaged, and
+// FAILED_PRECONDITION if it is from a later release or of another game.
 class Archive {
  public:
   // `url` is postgres://..., sqlite:PATH, empty for a file in `data_folder`, or "none" for null.
   // Nothing is touched until the first call.
   static absl::StatusOr<std::unique_ptr<Archive>> Open(const std::string& url,
-                                                       const std::filesystem::path& data_folder);
+                                                       const std::filesystem::path& data_folder,
+                                                       const GameName& game = {});
   // The file that `url` stands for; nothing if it is not SQLite.
   static std::optional<std::filesystem::path> FileOf(const std::string& url,
                                                      const std::filesystem::path& data_folder);
 
-  explicit Archive(std::unique_ptr<Database> database) : database_(std::move(database)) {}
+  Archive(std::unique_ptr<Database> database, GameName game)
+      : game_(std::move(game)), database_(std::move(database)) {}
 
   // Connects, and checks the schema or creates it.
   absl::Status Check();
@@ -55,17 +41,37 @@ class Archive {
   absl::StatusOr<Keys> AllKeys();
   // In order of density.
   absl::StatusOr<std::vector<ArchiveRow>> On(const std::string& date);
-  // Stores `row` unless its date and density have one, and returns the one that is stored.
-  absl::StatusOr<ArchiveRow> InsertIfAbsent(const ArchiveRow& row);
+  // Stores `row`, with the board of its pin if there is one, unless its date and density have a
+  // row. Returns the one that is stored.
+  absl::StatusOr<ArchiveRow> Publish(ArchiveRow row);
+  // The same for a row that was published once. No pin changes it, and one that differs is dropped.
+  absl::StatusOr<ArchiveRow> Restore(const ArchiveRow& row);
+
+  // Empty if it has no name.
+  absl::StatusOr<std::string> Game();
+  absl::Status NameGame(const std::string& name);
+
+  // Publishing and these two changes exclude each other, on all replicas. So a pin that was stored
+  // is the board that is published, whatever their clocks say.
+  enum class PinOutcome : uint8_t { kDone, kPublished, kNoPin, kTooMany };
+  // Up to `most` pins may have the date `counted_from` or a later one.
+  absl::StatusOr<PinOutcome> Pin(const PinRow& pin, const std::string& counted_from, int most);
+  absl::StatusOr<PinOutcome> Unpin(const std::string& date, const std::string& density);
+  // For a pin from a backup. False if the archive has another pin or board there, and keeps it.
+  absl::StatusOr<bool> RestorePin(const PinRow& pin);
+  absl::StatusOr<std::optional<PinRow>> PinOn(const std::string& date, const std::string& density);
+  // Up to `most`, from that date and density on, in the database's order of them.
+  absl::StatusOr<std::vector<PinRow>> PinsFrom(const std::string& date, const std::string& density,
+                                               int most);
 
  private:
-  using Rows = std::vector<Database::Row>;
+  // Runs `work` in a transaction of its own. `ending` ends it, unless there is an error.
+  template <typename Result>
+  Result Transact(Database::Purpose purpose, const std::function<Result(Database&)>& work,
+                  const char* ending = "COMMIT") ABSL_LOCKS_EXCLUDED(mutex_);
+  absl::StatusOr<std::vector<Database::Row>> Read(const std::string& sql);
 
-  // One statement in a transaction of its own, which `ending` ends.
-  absl::StatusOr<Rows> Run(Database::Purpose purpose, const std::string& sql,
-                           const Database::Row& parameters, const char* ending = "COMMIT")
-      ABSL_LOCKS_EXCLUDED(mutex_);
-
+  const GameName game_;
   absl::Mutex mutex_;
   const std::unique_ptr<Database> database_ ABSL_PT_GUARDED_BY(mutex_);
 };

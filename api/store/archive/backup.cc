@@ -1,6 +1,7 @@
 #include "noguess/api/store/archive/backup.h"
 
 #include <algorithm>
+#include <limits>
 #include <map>
 
 #include "absl/strings/str_cat.h"
@@ -16,43 +17,104 @@ namespace {
 
 constexpr const char* kDamageMark = "damaged: ";
 
-absl::StatusOr<ArchiveRow> ParseRowJson(const Json& json) {
-  NOGUESS_TRY(CheckFormatVersion(json));
-  NOGUESS_TRY(json.CheckKeys(
-      {"formatVersion", "date", "density", "code", "method", "generatorVersion", "classicSeed"}));
-  ArchiveRow row;
-  for (const auto& [key, field] : {std::pair{"date", &row.date},
-                                   {"density", &row.density},
-                                   {"code", &row.code},
-                                   {"method", &row.method},
-                                   {"generatorVersion", &row.generator_version},
-                                   {"classicSeed", &row.classic_seed}}) {
+// What an export holds.
+struct Backup {
+  std::string game;
+  std::vector<ArchiveRow> rows;
+  std::vector<PinRow> pins;
+  int marked_as_damaged = 0;
+};
+
+Deadline TimeToProve() { return Deadline::After(std::chrono::minutes(1)); }
+
+// A line has just these keys, beside its version.
+absl::Status ReadKeys(const Json& json,
+                      std::initializer_list<std::pair<const char*, std::string*>> fields) {
+  std::vector<std::string> keys = {"formatVersion"};
+  for (const auto& [key, field] : fields) keys.emplace_back(key);
+  NOGUESS_TRY(json.CheckKeys(keys));
+  for (const auto& [key, field] : fields) {
     NOGUESS_ASSIGN(const std::optional<std::string> text, json.Text(key));
     if (!text) return json.Error(absl::StrCat(key, " is missing"));
     *field = Trim(*text);
   }
-  const absl::Status proven = ProveRow(row, Deadline::After(std::chrono::minutes(1))).status();
-  if (!proven.ok()) return json.Error(std::string(proven.message()));
-  return row;
+  return absl::OkStatus();
 }
 
-absl::StatusOr<std::vector<ArchiveRow>> ReadRows(const std::string& path, int& left_out) {
+absl::Status ReadLine(const Json& json, Backup& backup) {
+  NOGUESS_TRY(CheckFormatVersion(json, /*newest=*/2));
+  absl::Status sound;
+  if (json.Find("game") != nullptr) {
+    std::string game;
+    NOGUESS_TRY(ReadKeys(json, {{"game", &game}}));
+    if (!backup.game.empty() && backup.game != game) return json.Error("the file holds two games");
+    backup.game = game;
+    sound = CheckPlainName("game", game);
+  } else if (json.Find("pinnedBy") != nullptr) {
+    PinRow& pin = backup.pins.emplace_back();
+    NOGUESS_TRY(ReadKeys(json, {{"date", &pin.date},
+                                {"density", &pin.density},
+                                {"code", &pin.code},
+                                {"pinnedBy", &pin.pinned_by},
+                                {"pinTime", &pin.pin_time}}));
+    sound = ProvePin(pin, /*generator_version=*/1, TimeToProve()).status();
+  } else {
+    ArchiveRow& row = backup.rows.emplace_back();
+    NOGUESS_TRY(ReadKeys(json, {{"date", &row.date},
+                                {"density", &row.density},
+                                {"code", &row.code},
+                                {"method", &row.method},
+                                {"generatorVersion", &row.generator_version},
+                                {"classicSeed", &row.classic_seed}}));
+    sound = ProveRow(row, TimeToProve()).status();
+  }
+  return sound.ok() ? sound : json.Error(std::string(sound.message()));
+}
+
+absl::StatusOr<Backup> ReadBackup(const std::string& path) {
   NOGUESS_ASSIGN(TextSource source, TextSource::Open(path));
   Scanner scanner(std::move(source), "");
-  for (std::vector<ArchiveRow> rows;;) {
+  for (Backup backup;;) {
     NOGUESS_ASSIGN(const std::optional<Block> block, scanner.Next());
     // A failed export leaves an empty file.
-    if (!block && rows.empty())
+    if (!block && backup.rows.empty() && backup.pins.empty())
       return absl::InvalidArgumentError(scanner.source().name() + ": there is no board in it");
-    if (!block) return rows;
+    if (!block) return backup;
     if (block->type == Block::Type::kComment) {
-      left_out += block->text.starts_with(kDamageMark) ? 1 : 0;
+      backup.marked_as_damaged += block->text.starts_with(kDamageMark) ? 1 : 0;
       continue;
     }
     if (block->type != Block::Type::kJson)
       return absl::InvalidArgumentError(block->where + ": not a line of an archive export");
-    NOGUESS_ASSIGN(rows.emplace_back(), ParseRowJson(block->json));
+    NOGUESS_TRY(ReadLine(block->json, backup));
   }
+}
+
+// Counts a row as sound or damaged, and returns what its line begins with.
+std::string MarkFor(const absl::Status& proof, int& sound, ExportReport& report) {
+  if (proof.ok()) {
+    ++sound;
+    return "";
+  }
+  report.damage.emplace_back(proof.message());
+  return absl::StrCat("# ", kDamageMark);
+}
+
+absl::Status ExportPins(Archive& archive, const Sink& sink, ExportReport& report) {
+  NOGUESS_ASSIGN(std::vector<PinRow> pins,
+                 archive.PinsFrom("", "", std::numeric_limits<int>::max()));
+  std::sort(pins.begin(), pins.end(), [](const PinRow& a, const PinRow& b) {
+    return std::tie(a.date, a.density) < std::tie(b.date, b.density);
+  });
+  for (const PinRow& pin : pins) {
+    const absl::Status proof = ProvePin(pin, /*generator_version=*/1, TimeToProve()).status();
+    NOGUESS_TRY(sink(absl::StrFormat(
+        R"(%s{"formatVersion":2,"date":%s,"density":%s,"code":%s,"pinnedBy":%s,"pinTime":%s})"
+        "\n",
+        MarkFor(proof, report.pins, report), JsonString(pin.date), JsonString(pin.density),
+        JsonString(pin.code), JsonString(pin.pinned_by), JsonString(pin.pin_time))));
+  }
+  return absl::OkStatus();
 }
 
 absl::Status ConflictWith(const ArchiveRow& row) {
@@ -64,6 +126,9 @@ absl::Status ConflictWith(const ArchiveRow& row) {
 
 absl::StatusOr<ExportReport> ExportArchive(Archive& archive, const Sink& sink) {
   ExportReport report;
+  NOGUESS_ASSIGN(const std::string game, archive.Game());
+  if (!game.empty())
+    NOGUESS_TRY(sink(absl::StrCat(R"({"formatVersion":2,"game":)", JsonString(game), "}\n")));
   NOGUESS_ASSIGN(const Archive::Keys keys, archive.AllKeys());
   std::map<std::string, size_t> rows_by_date;
   for (const auto& [date, density] : keys) ++rows_by_date[date];
@@ -72,30 +137,25 @@ absl::StatusOr<ExportReport> ExportArchive(Archive& archive, const Sink& sink) {
     if (rows.size() < count)
       report.damage.push_back(absl::StrCat("a row of ", Quote(date), " cannot be read"));
     for (const ArchiveRow& row : rows) {
-      const absl::StatusOr<Board> board = ProveRow(row, Deadline::After(std::chrono::minutes(1)));
-      if (board.ok()) {
-        ++report.sound;
-      } else {
-        report.damage.emplace_back(board.status().message());
-      }
+      const absl::StatusOr<Board> board = ProveRow(row, TimeToProve());
       NOGUESS_TRY(sink(absl::StrFormat(
           R"(%s{"formatVersion":1,"date":%s,"density":%s,"code":%s,"method":%s,"generatorVersion":%s,"classicSeed":%s})"
           "\n",
-          board.ok() ? "" : absl::StrCat("# ", kDamageMark), JsonString(row.date),
+          MarkFor(board.status(), report.sound, report), JsonString(row.date),
           JsonString(row.density), JsonString(row.code), JsonString(row.method),
           board.ok() ? absl::StrCat(board->generator_version) : JsonString(row.generator_version),
           JsonString(row.classic_seed))));
     }
   }
+  NOGUESS_TRY(ExportPins(archive, sink, report));
   return report;
 }
 
 absl::StatusOr<ImportCounts> ImportArchive(const std::string& path, Archive& archive) {
-  int left_out = 0;
-  NOGUESS_ASSIGN(const std::vector<ArchiveRow> rows, ReadRows(path, left_out));
+  NOGUESS_ASSIGN(const Backup backup, ReadBackup(path));
   NOGUESS_TRY(archive.Check());
   std::vector<const ArchiveRow*> missing;
-  for (const ArchiveRow& row : rows) {
+  for (const ArchiveRow& row : backup.rows) {
     NOGUESS_ASSIGN(const std::vector<ArchiveRow> stored, archive.On(row.date));
     const auto same_place =
         std::find_if(stored.begin(), stored.end(),
@@ -106,12 +166,31 @@ absl::StatusOr<ImportCounts> ImportArchive(const std::string& path, Archive& arc
       return Located("nothing was imported", ConflictWith(row));
     }
   }
+  if (!backup.game.empty())
+    NOGUESS_TRY(Located("nothing was imported", archive.NameGame(backup.game)));
+  ImportCounts counts{static_cast<int>(missing.size()),
+                      static_cast<int>(backup.rows.size() - missing.size()),
+                      backup.marked_as_damaged};
   for (const ArchiveRow* row : missing) {
-    NOGUESS_ASSIGN(const ArchiveRow winner, archive.InsertIfAbsent(*row));
+    NOGUESS_ASSIGN(const std::optional<PinRow> pin, archive.PinOn(row->date, row->density));
+    NOGUESS_ASSIGN(const ArchiveRow winner, archive.Restore(*row));
     if (winner != *row) return ConflictWith(*row);
+    if (pin && pin->code != row->code) {
+      counts.clashes.push_back(absl::StrCat("dropped the archive's pin of ", row->date, " ",
+                                            row->density,
+                                            ": the file has another board as published there"));
+    }
   }
-  return ImportCounts{static_cast<int>(missing.size()),
-                      static_cast<int>(rows.size() - missing.size()), left_out};
+  for (const PinRow& pin : backup.pins) {
+    NOGUESS_ASSIGN(const bool stored, archive.RestorePin(pin));
+    if (stored) {
+      ++counts.pins;
+    } else {
+      counts.clashes.push_back(absl::StrCat("left out the pin of ", pin.date, " ", pin.density,
+                                            ": the archive has another board there"));
+    }
+  }
+  return counts;
 }
 
 }  // namespace noguess

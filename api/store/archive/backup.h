@@ -6,12 +6,14 @@
 #include "noguess/api/formats/record.h"
 #include "noguess/api/store/archive/archive.h"
 
-// An archive as JSON Lines, the same from every kind of database.
+// An archive as JSON Lines, the same from every kind of database. A published board is a line of
+// format version 1; the name of the game and each pin are lines of version 2.
 
 namespace noguess {
 
 struct ExportReport {
   int sound = 0;
+  int pins = 0;
   // What is wrong with each of the other rows.
   std::vector<std::string> damage;
 };
@@ -24,10 +26,13 @@ struct ImportCounts {
   int already_there = 0;
   // Rows that the export had marked as damaged.
   int left_out = 0;
+  int pins = 0;
+  // Where the file and the archive disagreed about a pin, and what came of it.
+  std::vector<std::string> clashes;
 };
 
 // Proves every row of the file before it stores any. A row that differs from a published one is an
-// error, and nothing is overwritten.
+// error, as is another game, and nothing is overwritten. A pin gives way to what the archive has.
 absl::StatusOr<ImportCounts> ImportArchive(const std::string& path, Archive& archive);
 
 }  // namespace noguess

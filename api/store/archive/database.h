@@ -16,15 +16,18 @@ namespace noguess {
 class Database {
  public:
   using Row = std::vector<std::string>;
-  enum class Purpose : uint8_t { kRead, kWrite, kChangeSchema };
+  enum class Purpose : uint8_t { kRead, kWrite, kWriteAlone };
 
   virtual ~Database() = default;
 
-  // Begins a transaction. Those that change the schema never overlap.
+  // Begins a transaction. Those that write alone never overlap.
   virtual absl::Status Begin(Purpose purpose) = 0;
   // One statement of the transaction, with $1, $2... in order. The last is COMMIT or ROLLBACK.
   virtual absl::StatusOr<std::vector<Row>> Run(const std::string& sql, const Row& parameters) = 0;
   virtual absl::StatusOr<bool> HasTable(const std::string& name) = 0;
+  // Unless it is there, adds the trigger that gives a new daily the board of its pin. It is for the
+  // replicas of the first release, which know of no pins. It waits for those who write alone.
+  virtual absl::Status AddPinTrigger() = 0;
 };
 
 std::unique_ptr<Database> OpenSqlite(const std::string& path);

@@ -5,6 +5,7 @@
 #include <cerrno>
 #include <chrono>
 
+#include "absl/strings/str_cat.h"
 #include "noguess/api/io/text.h"
 #include "noguess/api/store/archive/database.h"
 #include "noguess/api/store/archive/postgres_url.h"
@@ -22,6 +23,8 @@ constexpr const char* kSetUpTransaction =
     "set_config('idle_in_transaction_session_timeout', '10s', true), "
     "CASE current_setting('synchronous_commit') WHEN 'off' THEN "
     "set_config('synchronous_commit', 'on', true) END";
+// The key is "noguess" in ASCII.
+constexpr const char* kLockOthersOut = "pg_advisory_xact_lock(x'6e6f6775657373'::bigint)";
 // While the server is away, callers fail at once and do not queue up behind attempts to connect.
 constexpr auto kRetryGap = std::chrono::seconds(1);
 
@@ -71,9 +74,8 @@ class Postgres final : public Database {
     NOGUESS_TRY(Connect());
     NOGUESS_TRY(Run("BEGIN ISOLATION LEVEL READ COMMITTED", {}).status());
     NOGUESS_TRY(Run(kSetUpTransaction, {}).status());
-    if (purpose != Purpose::kChangeSchema) return absl::OkStatus();
-    // The key is "noguess" in ASCII.
-    return Run("SELECT pg_advisory_xact_lock(x'6e6f6775657373'::bigint)", {}).status();
+    if (purpose != Purpose::kWriteAlone) return absl::OkStatus();
+    return Run(absl::StrCat("SELECT ", kLockOthersOut), {}).status();
   }
 
   absl::StatusOr<std::vector<Row>> Run(const std::string& sql, const Row& parameters) override {
@@ -106,6 +108,31 @@ class Postgres final : public Database {
                                                     "AND schemaname = ANY (current_schemas(false))",
                                                     {name}));
     return !rows.empty();
+  }
+
+  absl::Status AddPinTrigger() override {
+    NOGUESS_ASSIGN(const std::vector<Row> found,
+                   Run("SELECT 1 FROM pg_trigger WHERE tgname = 'noguess_take_pin' AND tgrelid = "
+                       "'noguess_dailies'::regclass",
+                       {}));
+    if (!found.empty()) return absl::OkStatus();
+    NOGUESS_TRY(Run(absl::StrCat(R"(
+        CREATE OR REPLACE FUNCTION noguess_take_pin() RETURNS trigger LANGUAGE plpgsql AS $$
+        DECLARE pinned TEXT;
+        BEGIN
+          PERFORM )",
+                                 kLockOthersOut, R"(;
+          IF to_regclass('noguess_pins') IS NULL THEN RETURN NEW; END IF;
+          SELECT code INTO pinned FROM noguess_pins WHERE date = NEW.date AND density = NEW.density;
+          IF FOUND THEN NEW.code := pinned; NEW.method := 'auto'; END IF;
+          RETURN NEW;
+        END $$)"),
+                    {})
+                    .status());
+    return Run("CREATE TRIGGER noguess_take_pin BEFORE INSERT ON noguess_dailies FOR EACH ROW "
+               "EXECUTE FUNCTION noguess_take_pin()",
+               {})
+        .status();
   }
 
  private:

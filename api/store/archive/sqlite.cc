@@ -59,6 +59,16 @@ class Sqlite final : public Database {
     return !rows.empty();
   }
 
+  absl::Status AddPinTrigger() override {
+    return Run(R"(
+        CREATE TRIGGER IF NOT EXISTS noguess_take_pin AFTER INSERT ON noguess_dailies BEGIN
+          UPDATE noguess_dailies SET code = pin.code, method = 'auto' FROM noguess_pins AS pin
+          WHERE noguess_dailies.rowid = NEW.rowid AND pin.date = NEW.date AND pin.density = NEW.density;
+        END)",
+               {})
+        .status();
+  }
+
  private:
   absl::Status Connect() {
     struct stat file {};

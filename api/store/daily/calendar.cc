@@ -1,8 +1,10 @@
 #include "noguess/api/store/daily/calendar.h"
 
+#include "absl/strings/str_cat.h"
 #include "absl/time/clock.h"
 #include "noguess/api/io/text.h"
 #include "noguess/api/io/text_source.h"
+#include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
 
 namespace noguess {
@@ -23,6 +25,21 @@ absl::StatusOr<WallClock> MakeClock(const std::string& file) {
   if (file.empty()) return absl::Now;
   NOGUESS_ASSIGN(const absl::Time first, ReadTime(file));
   return [file, first] { return ReadTime(file).value_or(first); };
+}
+
+absl::Status CheckHasBegun(const char* field, Date date, absl::Time now) {
+  const Date latest = LatestToday(now);
+  if (date <= latest) return absl::OkStatus();
+  return Because("DATE_NOT_BEGUN",
+                 absl::OutOfRangeError(absl::StrCat(field, ": ", DateName(date),
+                                                    " has not begun anywhere yet; the latest is ",
+                                                    DateName(latest))));
+}
+
+std::vector<std::string> DensityNames(const Schedule& schedule, Date date) {
+  std::vector<std::string> names;
+  for (const ScheduledDensity& density : schedule.DensitiesOn(date)) names.push_back(density.name);
+  return names;
 }
 
 }  // namespace noguess

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <string>
+#include <vector>
 
 #include "absl/time/time.h"
 #include "noguess/generator/schedule.h"
@@ -20,5 +21,11 @@ inline Date EarliestToday(absl::Time now) {
 inline Date LatestToday(absl::Time now) {
   return absl::ToCivilDay(now + absl::Hours(14), absl::UTCTimeZone());
 }
+
+// OUT_OF_RANGE, naming `field`, for a date after the latest.
+absl::Status CheckHasBegun(const char* field, Date date, absl::Time now);
+
+// In the schedule's order.
+std::vector<std::string> DensityNames(const Schedule& schedule, Date date);
 
 }  // namespace noguess

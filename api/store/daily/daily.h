@@ -1,9 +1,11 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <tuple>
 
+#include "noguess/api/io/gzip.h"
 #include "noguess/generator/schedule.h"
 
 namespace noguess {
@@ -12,6 +14,8 @@ struct DailyKey {
   Date date;
   std::string density;
 
+  // For messages.
+  std::string Name() const { return "the daily of " + DateName(date) + " " + density; }
   friend bool operator<(const DailyKey& a, const DailyKey& b) {
     return std::tie(a.date, a.density) < std::tie(b.date, b.density);
   }
@@ -22,6 +26,9 @@ struct DailyBytes {
   std::string proto;
   std::string json;
   std::string etag;
+  // The JSON but for its last brace, compressed, and the writer that can end it.
+  std::string gzipped_head;
+  GzipWriter gzip;
 };
 
 // A proven daily.
@@ -30,6 +37,8 @@ struct Daily {
   Board board;
   // Never to be shown.
   std::string classic_seed;
+  // The schedule's, for a board that was just made from it.
+  std::optional<Order> order;
   DailyBytes bytes;
 };
 

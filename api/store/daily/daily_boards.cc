@@ -8,6 +8,7 @@
 #include "noguess/generator/generator.h"
 #include "noguess/generator/share_code.h"
 #include "noguess/solver/quote.h"
+#include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
 #include "noguess/solver/wording.h"
 
@@ -15,17 +16,17 @@ namespace noguess {
 namespace {
 
 absl::Status NotScheduled(const Schedule& schedule, const DailyKey& key) {
-  std::vector<std::string> names;
-  for (const ScheduledDensity& density : schedule.DensitiesOn(key.date))
-    names.push_back(density.name);
+  const std::vector<std::string> names = DensityNames(schedule, key.date);
   if (names.empty()) {
-    return absl::OutOfRangeError(absl::StrCat("date: ", DateName(key.date),
-                                              " is before the first daily, on ",
-                                              DateName(schedule.periods.front().from)));
+    return Because("DATE_BEFORE_SCHEDULE",
+                   absl::OutOfRangeError(absl::StrCat("date: ", DateName(key.date),
+                                                      " is before the first daily, on ",
+                                                      DateName(schedule.periods.front().from))));
   }
-  return absl::InvalidArgumentError(absl::StrCat("density: ", Quote(key.density),
-                                                 " is not scheduled on ", DateName(key.date),
-                                                 "; there are ", absl::StrJoin(names, ", ")));
+  return Because("UNKNOWN_DENSITY",
+                 absl::InvalidArgumentError(
+                     absl::StrCat("density: ", Quote(key.density), " is not scheduled on ",
+                                  DateName(key.date), "; there are ", absl::StrJoin(names, ", "))));
 }
 
 ArchiveRow RowOf(const Daily& daily) {
@@ -37,14 +38,63 @@ ArchiveRow RowOf(const Daily& daily) {
           daily.classic_seed};
 }
 
+// Within a period of both schedules, a week shows all that differs.
+absl::Status CheckKeepsThePast(const Schedule& before, const Schedule& after, Date latest) {
+  std::set<Date> dates;
+  for (const Schedule* schedule : {&before, &after}) {
+    for (const Period& period : schedule->periods) {
+      for (Date date = period.from; date < period.from + 7 && date <= latest; ++date)
+        dates.insert(date);
+    }
+  }
+  for (const Date date : dates) {
+    for (const ScheduledDensity& density : before.DensitiesOn(date)) {
+      const Order* order = after.Find(date, density.name);
+      if (order != nullptr && *order == density.OrderOn(date)) continue;
+      return absl::FailedPreconditionError(
+          absl::StrCat("schedule: it changes the daily of ", DateName(date), " ", density.name,
+                       ", and there is no archive to keep that; put the change in a period from ",
+                       DateName(latest + 2), " or later"));
+    }
+  }
+  return absl::OkStatus();
+}
+
 }  // namespace
 
-absl::StatusOr<SharedDaily> DailyBoards::Get(const DailyKey& key, const Deadline& deadline) {
-  if (const Date latest = LatestToday(now()); key.date > latest) {
-    return absl::OutOfRangeError(absl::StrCat("date: ", DateName(key.date),
-                                              " has not begun anywhere yet; the latest is ",
-                                              DateName(latest)));
+std::shared_ptr<const Schedule> DailyBoards::schedule() const {
+  const absl::MutexLock lock(&mutex_);
+  return schedule_;
+}
+
+absl::Status DailyBoards::Reschedule(Schedule next, const Deadline& deadline) {
+  // Otherwise every replica would be unready for a moment, all at once.
+  std::vector<SharedDaily> todays;
+  for (Date date = EarliestToday(now()); date <= LatestToday(now()); ++date) {
+    for (const ScheduledDensity& density : next.DensitiesOn(date)) {
+      const DailyKey key{date, density.name};
+      const absl::StatusOr<SharedDaily> daily = Prepare(key, next, deadline);
+      NOGUESS_TRY(Located(key.Name(), daily.status()));
+      todays.push_back(*daily);
+    }
   }
+  if (options_.archive == nullptr)
+    NOGUESS_TRY(CheckKeepsThePast(*schedule(), next, LatestToday(now())));
+  for (const SharedDaily& daily : todays) Keep(daily, DailyCache::State::kPrepared);
+  const absl::MutexLock lock(&mutex_);
+  schedule_ = std::make_shared<Schedule>(std::move(next));
+  return absl::OkStatus();
+}
+
+absl::StatusOr<Order> DailyBoards::OrderOf(const DailyKey& key) const {
+  const std::shared_ptr<const Schedule> current = schedule();
+  const Order* order = current->Find(key.date, key.density);
+  if (order == nullptr) return NotScheduled(*current, key);
+  return *order;
+}
+
+absl::StatusOr<SharedDaily> DailyBoards::Get(const DailyKey& key, const Deadline& deadline) {
+  NOGUESS_TRY(CheckHasBegun("date", key.date, now()));
   while (!TryToClaim(key)) NOGUESS_TRY(deadline.Check());
   absl::StatusOr<SharedDaily> daily = Find(key);
   if (*daily == nullptr) {
@@ -66,7 +116,7 @@ bool DailyBoards::TryToClaim(const DailyKey& key) {
 }
 
 absl::Status DailyBoards::Precompute(const DailyKey& key, const Deadline& deadline) {
-  NOGUESS_ASSIGN(const SharedDaily daily, Prepare(key, deadline));
+  NOGUESS_ASSIGN(const SharedDaily daily, Prepare(key, *schedule(), deadline));
   Keep(daily, DailyCache::State::kPrepared);
   return absl::OkStatus();
 }
@@ -87,7 +137,7 @@ absl::Status DailyBoards::StoreAgainWhatIsLost() {
   int lost = 0;
   for (const SharedDaily& daily : ours) {
     if (stored.contains({DateName(daily->key.date), daily->key.density})) continue;
-    NOGUESS_TRY(options_.archive->InsertIfAbsent(RowOf(*daily)).status());
+    NOGUESS_TRY(options_.archive->Restore(RowOf(*daily)).status());
     ++lost;
     rows_when_whole_ = -1;
   }
@@ -102,15 +152,24 @@ absl::Status DailyBoards::StoreAgainWhatIsLost() {
 absl::StatusOr<SharedDaily> DailyBoards::Preview(const DailyKey& key, const Deadline& deadline) {
   NOGUESS_ASSIGN(SharedDaily archived, Load(key, deadline));
   if (archived != nullptr) return archived;
-  return Prepare(key, deadline);
+  NOGUESS_ASSIGN(const Order order, OrderOf(key));
+  if (options_.archive != nullptr) {
+    const auto pin = options_.archive->PinOn(DateName(key.date), key.density);
+    NOGUESS_TRY(Report(pin.status()));
+    if (const std::optional<PinRow>& row = *pin) {
+      NOGUESS_ASSIGN(Board board, ProvePin(*row, order.generator_version, deadline));
+      return Encoded({key, std::move(board)});
+    }
+  }
+  return Prepare(key, *schedule(), deadline);
 }
 
 absl::StatusOr<SharedDaily> DailyBoards::Publish(const DailyKey& key, const Deadline& deadline) {
   NOGUESS_ASSIGN(SharedDaily archived, Load(key, deadline));
   if (archived != nullptr) return archived;
-  NOGUESS_ASSIGN(SharedDaily ours, Prepare(key, deadline));
+  NOGUESS_ASSIGN(SharedDaily ours, Prepare(key, *schedule(), deadline));
   if (options_.archive == nullptr) return ours;
-  const absl::StatusOr<ArchiveRow> winner = options_.archive->InsertIfAbsent(RowOf(*ours));
+  const absl::StatusOr<ArchiveRow> winner = options_.archive->Publish(RowOf(*ours));
   NOGUESS_TRY(Report(winner.status()));
   return FromRow(key, *winner, deadline);
 }
@@ -131,16 +190,23 @@ absl::StatusOr<SharedDaily> DailyBoards::Load(const DailyKey& key, const Deadlin
   return nullptr;
 }
 
-absl::StatusOr<SharedDaily> DailyBoards::Prepare(const DailyKey& key, const Deadline& deadline) {
-  if (SharedDaily daily = cache_.Find(key, DailyCache::State::kPrepared)) return daily;
-  const Order* order = schedule().Find(key.date, key.density);
-  if (order == nullptr) return NotScheduled(schedule(), key);
+SharedDaily DailyBoards::FindPrepared(const DailyKey& key, const Schedule& schedule) const {
+  const Order* order = schedule.Find(key.date, key.density);
+  SharedDaily daily = cache_.Find(key, DailyCache::State::kPrepared);
+  return daily != nullptr && order != nullptr && daily->order == *order ? daily : Find(key);
+}
+
+absl::StatusOr<SharedDaily> DailyBoards::Prepare(const DailyKey& key, const Schedule& schedule,
+                                                 const Deadline& deadline) {
+  if (SharedDaily daily = FindPrepared(key, schedule)) return daily;
+  const Order* order = schedule.Find(key.date, key.density);
+  if (order == nullptr) return NotScheduled(schedule, key);
   NOGUESS_ASSIGN(const std::string secret, options_.secret);
   NOGUESS_ASSIGN(Generator generator, Generator::For(*order));
   NOGUESS_ASSIGN(Board board,
                  generator.Generate(DailySeed(secret, key.date, key.density), 0, deadline));
   options_.on_generated(generator.candidates());
-  return Encoded({key, std::move(board), ClassicDailySeed(secret, key.date, key.density)});
+  return Encoded({key, std::move(board), ClassicDailySeed(secret, key.date, key.density), *order});
 }
 
 absl::StatusOr<SharedDaily> DailyBoards::FromRow(const DailyKey& key, const ArchiveRow& row,
@@ -158,8 +224,9 @@ SharedDaily DailyBoards::Encoded(Daily daily) const {
 absl::Status DailyBoards::Report(const absl::Status& archive_status) const {
   if (archive_status.ok()) return archive_status;
   options_.on_archive_error(archive_status);
-  return absl::UnavailableError(
-      "the archive is unavailable, and this call needs it; try again later");
+  return Because("ARCHIVE_UNAVAILABLE",
+                 absl::UnavailableError(
+                     "the archive is unavailable, and this call needs it; try again later"));
 }
 
 void DailyBoards::Keep(const SharedDaily& daily, DailyCache::State state) {
@@ -167,9 +234,7 @@ void DailyBoards::Keep(const SharedDaily& daily, DailyCache::State state) {
 }
 
 absl::StatusOr<std::vector<std::string>> DailyBoards::DensitiesOn(Date date) {
-  std::vector<std::string> names;
-  for (const ScheduledDensity& density : schedule().DensitiesOn(date))
-    names.push_back(density.name);
+  std::vector<std::string> names = DensityNames(*schedule(), date);
   if (options_.archive == nullptr) return names;
   const absl::StatusOr<std::vector<ArchiveRow>> rows = options_.archive->On(DateName(date));
   NOGUESS_TRY(Report(rows.status()));
@@ -182,9 +247,10 @@ absl::StatusOr<std::vector<std::string>> DailyBoards::DensitiesOn(Date date) {
 
 std::string DailyBoards::DensityOrDefault(Date date, const std::string& name) const {
   if (!name.empty()) return Lower(name);
-  const std::vector<ScheduledDensity>& densities = schedule().DensitiesOn(date);
-  return densities.empty() || schedule().Find(date, "medium") != nullptr ? "medium"
-                                                                         : densities.front().name;
+  const std::shared_ptr<const Schedule> current = schedule();
+  const std::vector<ScheduledDensity>& densities = current->DensitiesOn(date);
+  return densities.empty() || current->Find(date, "medium") != nullptr ? "medium"
+                                                                       : densities.front().name;
 }
 
 }  // namespace noguess

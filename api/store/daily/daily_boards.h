@@ -14,7 +14,7 @@
 
 namespace noguess {
 
-// Makes and publishes the dailies of one schedule and secret. Safe from many threads.
+// Makes and publishes the dailies of one secret. Safe from many threads.
 class DailyBoards {
  public:
   // From this many days before today on, a board stays in memory whatever else is asked for.
@@ -36,9 +36,15 @@ class DailyBoards {
   };
 
   explicit DailyBoards(Options options)
-      : options_(std::move(options)), cache_(options_.cache_bytes) {}
+      : options_(std::move(options)),
+        cache_(options_.cache_bytes),
+        schedule_(std::make_shared<Schedule>(std::move(options_.schedule))) {}
 
-  const Schedule& schedule() const { return options_.schedule; }
+  std::shared_ptr<const Schedule> schedule() const ABSL_LOCKS_EXCLUDED(mutex_);
+  // Takes up another schedule, once it has made today's boards for it. No published board changes;
+  // without an archive that is every board of a date that has begun, so a schedule that would
+  // change one is refused. For one thread.
+  absl::Status Reschedule(Schedule next, const Deadline& deadline) ABSL_LOCKS_EXCLUDED(mutex_);
   absl::Time now() const { return options_.clock(); }
 
   // Null unless the board is published and in memory. It never solves and never waits for the
@@ -50,13 +56,13 @@ class DailyBoards {
   // begun or has no schedule, INVALID_ARGUMENT for an unknown density, and the archive's errors.
   absl::StatusOr<SharedDaily> Get(const DailyKey& key, const Deadline& deadline)
       ABSL_LOCKS_EXCLUDED(mutex_);
-  // The board that is or would be published, for any date. Nothing is stored.
+  // The board that is or would be published, for any date. Nothing is stored or kept.
   absl::StatusOr<SharedDaily> Preview(const DailyKey& key, const Deadline& deadline);
   // Makes the board and keeps it in memory, unpublished.
   absl::Status Precompute(const DailyKey& key, const Deadline& deadline);
-  bool InMemory(const DailyKey& key) const {
-    return cache_.Find(key, DailyCache::State::kPrepared) != nullptr;
-  }
+  bool InMemory(const DailyKey& key) const { return FindPrepared(key, *schedule()) != nullptr; }
+  // Its order in the schedule; the errors are those of Get.
+  absl::StatusOr<Order> OrderOf(const DailyKey& key) const;
 
   // The schedule's densities on a date, then any others that were published on it.
   absl::StatusOr<std::vector<std::string>> DensitiesOn(Date date);
@@ -67,7 +73,12 @@ class DailyBoards {
   absl::Status MendArchive();
 
  private:
-  absl::StatusOr<SharedDaily> Prepare(const DailyKey& key, const Deadline& deadline);
+  friend class DailyPins;
+
+  // Null unless it is published, or was made to the order that `schedule` has for it.
+  SharedDaily FindPrepared(const DailyKey& key, const Schedule& schedule) const;
+  absl::StatusOr<SharedDaily> Prepare(const DailyKey& key, const Schedule& schedule,
+                                      const Deadline& deadline);
   absl::StatusOr<SharedDaily> Load(const DailyKey& key, const Deadline& deadline);
   absl::StatusOr<SharedDaily> Publish(const DailyKey& key, const Deadline& deadline);
   absl::StatusOr<SharedDaily> FromRow(const DailyKey& key, const ArchiveRow& row,
@@ -81,7 +92,8 @@ class DailyBoards {
 
   Options options_;
   DailyCache cache_;
-  absl::Mutex mutex_;
+  mutable absl::Mutex mutex_;
+  std::shared_ptr<const Schedule> schedule_ ABSL_GUARDED_BY(mutex_);
   std::set<DailyKey> publishing_ ABSL_GUARDED_BY(mutex_);
   absl::CondVar published_;
   // The archive's rows when it last had all that is in memory; -1 if that is in doubt.

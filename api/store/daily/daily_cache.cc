@@ -3,7 +3,9 @@
 namespace noguess {
 namespace {
 
-size_t BytesOf(const Daily& daily) { return 1024 + 2 * daily.bytes.json.size(); }
+size_t BytesOf(const Daily& daily) {
+  return 1024 + 2 * daily.bytes.json.size() + daily.bytes.gzipped_head.size();
+}
 
 }  // namespace
 

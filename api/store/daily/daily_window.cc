@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "absl/strings/str_cat.h"
 #include "noguess/api/io/text.h"
 
 namespace noguess {
@@ -16,8 +15,7 @@ Date UtcDate(absl::Time time) { return absl::ToCivilDay(time, absl::UTCTimeZone(
 }  // namespace
 
 absl::Status DailyWindow::Make(const DailyKey& key, const Deadline& deadline) {
-  return Located(absl::StrCat("the daily of ", DateName(key.date), " ", key.density),
-                 dailies_.Precompute(key, deadline.Within(kTimeForOneDaily)));
+  return Located(key.Name(), dailies_.Precompute(key, deadline.Within(kTimeForOneDaily)));
 }
 
 absl::Status DailyWindow::KeepToday(const Deadline& deadline) {
@@ -26,8 +24,8 @@ absl::Status DailyWindow::KeepToday(const Deadline& deadline) {
   bool can_serve = true;
   absl::Status result;
   for (Date date = EarliestToday(time); date <= LatestToday(time); ++date) {
-    for (const ScheduledDensity& density : dailies_.schedule().DensitiesOn(date)) {
-      const DailyKey key{date, density.name};
+    for (const std::string& density : DensityNames(*dailies_.schedule(), date)) {
+      const DailyKey key{date, density};
       if (dailies_.Find(key) != nullptr) continue;
       const absl::Status made = Make(key, deadline);
       result.Update(made);
@@ -55,13 +53,15 @@ absl::Status DailyWindow::MakeUnlessResting(const DailyKey& key, const Deadline&
 absl::Status DailyWindow::FillTheRest(const Deadline& deadline) {
   const absl::Time time = dailies_.now();
   const Date first = EarliestToday(time) - DailyBoards::kDaysBack;
+  const std::shared_ptr<const Schedule> current = dailies_.schedule();
+  if (std::exchange(schedule_, current) != current) failures_.clear();
   failures_.erase(failures_.begin(), failures_.lower_bound({first}));
   bool archive_up = archive_up_;
   absl::Status result;
   for (Date date = first; date <= LatestToday(time) + kDaysAhead; ++date) {
     if (date >= EarliestToday(time) && date <= LatestToday(time)) continue;
-    for (const ScheduledDensity& density : dailies_.schedule().DensitiesOn(date)) {
-      if (!deadline.Check().ok()) return result;
+    for (const ScheduledDensity& density : schedule_->DensitiesOn(date)) {
+      if (!deadline.Check().ok() || dailies_.schedule() != schedule_) return result;
       const DailyKey key{date, density.name};
       const absl::Status made = MakeUnlessResting(key, deadline);
       result.Update(made);
@@ -73,9 +73,9 @@ absl::Status DailyWindow::FillTheRest(const Deadline& deadline) {
 }
 
 bool DailyWindow::HasAll(Date date) const {
-  const std::vector<ScheduledDensity>& densities = dailies_.schedule().DensitiesOn(date);
-  return std::all_of(densities.begin(), densities.end(), [&](const ScheduledDensity& density) {
-    return dailies_.InMemory({date, density.name});
+  const std::vector<std::string> densities = DensityNames(*dailies_.schedule(), date);
+  return std::all_of(densities.begin(), densities.end(), [&](const std::string& density) {
+    return dailies_.InMemory({date, density});
   });
 }
 

@@ -41,6 +41,8 @@ class DailyWindow {
   std::atomic<bool> can_serve_today_ = false;
   std::atomic<bool> archive_up_ = false;
   std::map<DailyKey, Failure> failures_;
+  // The one that they failed under.
+  std::shared_ptr<const Schedule> schedule_;
 };
 
 }  // namespace noguess

@@ -81,6 +81,7 @@ absl::StatusOr<std::filesystem::path> DataFolder(const StorageOptions& options) 
 absl::StatusOr<std::unique_ptr<Archive>> OpenArchive(const StorageOptions& options,
                                                      IfMissing if_missing) {
   const std::string url = Trim(options.archive_url);
+  if (!options.game.empty()) NOGUESS_TRY(CheckPlainName("game", options.game));
   std::filesystem::path folder;
   if (url.empty()) {
     NOGUESS_ASSIGN(folder, DataFolder(options));
@@ -88,7 +89,7 @@ absl::StatusOr<std::unique_ptr<Archive>> OpenArchive(const StorageOptions& optio
   }
   const std::optional<std::filesystem::path> file = Archive::FileOf(url, folder);
   if (if_missing == IfMissing::kLeave && file && !Exists(*file)) return nullptr;
-  return Archive::Open(url, folder);
+  return Archive::Open(url, folder, {options.game, if_missing == IfMissing::kCreate});
 }
 
 absl::StatusOr<DailyBoards::Options> OpenStorage(const StorageOptions& options,

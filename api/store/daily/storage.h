@@ -15,6 +15,7 @@ struct StorageOptions {
   std::string secret_file;
   std::string schedule_file;
   std::string clock_file;
+  std::string game;
   std::function<void(const std::string& path)> on_new_secret = [](const std::string&) {};
 };
 
@@ -24,7 +25,7 @@ enum class IfMissing : uint8_t { kCreate, kLeave };
 // The given folder, or the XDG one.
 absl::StatusOr<std::filesystem::path> DataFolder(const StorageOptions& options);
 
-// With kLeave, a missing SQLite file gives a null archive.
+// With kLeave, a missing SQLite file gives a null archive, and the game's name is only compared.
 absl::StatusOr<std::unique_ptr<Archive>> OpenArchive(const StorageOptions& options,
                                                      IfMissing if_missing);
 

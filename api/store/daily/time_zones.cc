@@ -9,6 +9,7 @@
 #include "noguess/api/io/text.h"
 #include "noguess/api/io/text_source.h"
 #include "noguess/solver/quote.h"
+#include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
 
 namespace noguess {
@@ -30,8 +31,9 @@ class TimeZones {
     for (int hops = 0; hops < 8 && found != zones_.end() && found->second.is_link; ++hops)
       found = zones_.find(Lower(found->second.file));
     if (found == zones_.end()) {
-      return absl::InvalidArgumentError(
-          absl::StrCat("time_zone: ", Quote(name), " is not an IANA name such as Europe/Paris"));
+      return Because("UNKNOWN_TIME_ZONE",
+                     absl::InvalidArgumentError(absl::StrCat(
+                         "time_zone: ", Quote(name), " is not an IANA name such as Europe/Paris")));
     }
     return Load(found->second);
   }

@@ -25,6 +25,9 @@ archive:
 tokens:
   # Its key "tokens" holds bearer tokens, one to a line. Default: no token is needed.
   existingSecret: ""
+access:
+  # Its key "access.json" names the callers, with their tokens, scopes and rates. Default: none.
+  existingSecret: ""
 tls:
   # Of type kubernetes.io/tls. Default: no TLS.
   existingSecret: ""
@@ -33,7 +36,12 @@ tls:
 
 # The schedule file as YAML, or one of graded, graded:DATE and ungraded. Default: graded if the secret
 # starts with "noguess-graded-", as the one of a new install does, and otherwise ungraded.
+# The pods take up a changed file, and changed tokens and callers, without a restart.
 schedule:
+# Recorded in the archive, which then refuses any other name.
+game: ""
+# Log a line for each call.
+accessLog: false
 corsOrigins: []
 # How long a stopping pod serves on, while load balancers notice.
 drainSeconds: 10

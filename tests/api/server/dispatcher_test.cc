@@ -51,7 +51,7 @@ class DispatcherTest : public testing::Test {
   }
 
   Caller CallerWith(const char* authorization) const {
-    return {Transport::kHttp, authorization, Deadline().OrWhen(&left_)};
+    return {Transport::kHttp, Encoding::kJson, authorization, Deadline().OrWhen(&left_)};
   }
 
   std::atomic<bool> left_ = false;
@@ -117,10 +117,14 @@ TEST_F(DispatcherTest, EveryOutcomeIsCountedOnce) {
   Start({});
   EXPECT_EQ(Call<v1::GetHintRequest>("{").get().status.code(), Code::kInvalidArgument);
   EXPECT_EQ(OpenPack().status().code(), Code::kOk);
-  EXPECT_THAT(Metrics(),
-              testing::HasSubstr(R"({code="INVALID_ARGUMENT",rpc="GetHint",transport="http"} 1)"));
-  EXPECT_THAT(Metrics(),
-              testing::HasSubstr(R"({code="CANCELLED",rpc="GeneratePack",transport="http"} 1)"));
+  EXPECT_THAT(
+      Metrics(),
+      testing::HasSubstr(
+          R"({caller="anonymous",code="INVALID_ARGUMENT",rpc="GetHint",transport="http"} 1)"));
+  EXPECT_THAT(
+      Metrics(),
+      testing::HasSubstr(
+          R"({caller="anonymous",code="CANCELLED",rpc="GeneratePack",transport="http"} 1)"));
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "noguess/api/service/byte_budget.h"
 
+#include <array>
+
 #include "support/drawn.h"
 
 namespace noguess {
@@ -28,6 +30,19 @@ TEST(ByteBudget, WhatIsAloneOrSmallAlwaysFits) {
   EXPECT_TRUE(budget.Cover(9 * kMegabyte, large).ok());
   EXPECT_TRUE(budget.Cover(ByteBudget::kFreeBytes, small).ok());
   EXPECT_FALSE(budget.Cover(ByteBudget::kFreeBytes + 1, small).ok());
+}
+
+TEST(ByteBudget, AHolderLeavesHalfForTheOthers) {
+  constexpr size_t kUnit = 2 * ByteBudget::kFreeBytes;
+  ByteBudget budget("things", 4 * kUnit);
+  ByteBudget::Holder greedy;
+  ByteBudget::Holder modest;
+  std::array<ByteBudget::Lease, 3> leases;
+  EXPECT_TRUE(budget.Cover(2 * kUnit, leases[0], &greedy).ok());
+  EXPECT_FALSE(budget.Cover(kUnit, leases[1], &greedy).ok());
+  EXPECT_TRUE(budget.Cover(2 * kUnit, leases[2], &modest).ok());
+  leases[0] = {};
+  EXPECT_TRUE(budget.Cover(kUnit, leases[1], &greedy).ok());
 }
 
 }  // namespace

@@ -1,6 +1,8 @@
 {{- $tls := .Values.tls.existingSecret }}
 {{- if and .Values.tls.mutual (not $tls) }}{{ fail "tls.mutual needs tls.existingSecret" }}{{ end }}
-{{- $secrets := dict "secret" (.Values.secret.existingSecret | default (include "noguess.name" .)) "tokens" .Values.tokens.existingSecret "tls" $tls }}
+{{- /* An upgrade with --reuse-values does not bring in the defaults of newer values. */}}
+{{- $access := (.Values.access).existingSecret }}
+{{- $secrets := dict "secret" (.Values.secret.existingSecret | default (include "noguess.name" .)) "tokens" .Values.tokens.existingSecret "access" $access "tls" $tls }}
 apiVersion: apps/v1
 kind: Deployment
 metadata: {{- include "noguess.metadata" . | nindent 2 }}
@@ -15,7 +17,7 @@ spec:
   template:
     metadata:
       labels: {{- include "noguess.serverLabels" . | nindent 8 }}
-      annotations: {{ merge (dict "checksum/schedule" (toJson .Values.schedule | sha256sum)) .Values.podAnnotations | toJson }}
+      annotations: {{ toJson .Values.podAnnotations }}
     spec:
       {{- include "noguess.pod" . | nindent 6 }}
       terminationGracePeriodSeconds: {{ add .Values.drainSeconds 20 }}
@@ -40,6 +42,12 @@ spec:
             {{- if .Values.tokens.existingSecret }}
             - --token-file=/etc/noguess/tokens/tokens
             {{- end }}
+            {{- if $access }}
+            - --access=/etc/noguess/access/access.json
+            {{- end }}
+            {{- if .Values.accessLog }}
+            - --access-log
+            {{- end }}
             {{- if $tls }}
             - --tls-cert=/etc/noguess/tls/tls.crt
             - --tls-key=/etc/noguess/tls/tls.key
@@ -61,6 +69,9 @@ spec:
               {{- else }}
               value: none
               {{- end }}
+            {{- with .Values.game }}
+            - { name: NOGUESS_GAME, value: {{ quote . }} }
+            {{- end }}
           ports:
             - { name: grpc, containerPort: 50051 }
             - { name: http, containerPort: 8080 }

@@ -1,0 +1,66 @@
+#include "noguess/api/store/archive/rows.h"
+
+#include "absl/strings/str_cat.h"
+#include "noguess/api/formats/values.h"
+#include "noguess/api/io/text.h"
+#include "noguess/generator/appraise.h"
+#include "noguess/generator/schedule.h"
+#include "noguess/generator/share_code.h"
+#include "noguess/solver/quote.h"
+#include "noguess/solver/status_macros.h"
+
+namespace noguess {
+namespace {
+
+template <typename Row>
+absl::StatusOr<Board> ParseDatedBoard(const Row& row) {
+  NOGUESS_TRY(ParseDate("date", row.date).status());
+  if (!IsDensityName(row.density)) return absl::InvalidArgumentError("density: not a name");
+  return ParseShareCode(row.code);
+}
+
+absl::StatusOr<Board> ParseRow(const ArchiveRow& row) {
+  NOGUESS_ASSIGN(Board board, ParseDatedBoard(row));
+  if (row.classic_seed.size() != 64)
+    return absl::InvalidArgumentError("classic_seed: not 64 characters");
+  NOGUESS_ASSIGN(board.method, ParseMethod(row.method));
+  NOGUESS_ASSIGN(board.generator_version, ParseInt("generator_version", row.generator_version));
+  return board;
+}
+
+absl::StatusOr<Board> ParsePin(const PinRow& pin, int generator_version) {
+  NOGUESS_ASSIGN(Board board, ParseDatedBoard(pin));
+  NOGUESS_TRY(TimeOfPin(pin).status());
+  board.generator_version = generator_version;
+  return board;
+}
+
+template <typename Row>
+absl::StatusOr<Board> ProveStored(const char* what, const Row& row, absl::StatusOr<Board> board,
+                                  const Deadline& deadline) {
+  const std::string name = absl::StrCat(what, " of ", Quote(row.date), " ", Quote(row.density));
+  if (board.ok()) NOGUESS_TRY(Located(name, Appraise(*board, deadline)));
+  if (board.ok() && board->kind == Kind::kGuessFree) return board;
+  return absl::DataLossError(absl::StrCat(
+      name, " is damaged: ", board.ok() ? "it is not guess-free" : board.status().message()));
+}
+
+}  // namespace
+
+absl::StatusOr<Board> ProveRow(const ArchiveRow& row, const Deadline& deadline) {
+  return ProveStored("the archived board", row, ParseRow(row), deadline);
+}
+
+absl::StatusOr<Board> ProvePin(const PinRow& pin, int generator_version, const Deadline& deadline) {
+  return ProveStored("the pin", pin, ParsePin(pin, generator_version), deadline);
+}
+
+absl::StatusOr<absl::Time> TimeOfPin(const PinRow& pin) {
+  absl::Time time;
+  if (absl::ParseTime(absl::RFC3339_full, pin.pin_time, &time, nullptr) &&
+      time >= absl::UnixEpoch() && absl::ToCivilYear(time, absl::UTCTimeZone()).year() <= 9999)
+    return time;
+  return absl::InvalidArgumentError("pin_time: not a time");
+}
+
+}  // namespace noguess

@@ -1,0 +1,104 @@
+#include "noguess/api/store/daily/daily_pins.h"
+
+#include "absl/strings/str_cat.h"
+#include "noguess/generator/appraise.h"
+#include "noguess/generator/share_code.h"
+#include "noguess/solver/quote.h"
+#include "noguess/solver/reason.h"
+#include "noguess/solver/status_macros.h"
+
+namespace noguess {
+namespace {
+
+absl::Status HasBegun(const DailyKey& key) {
+  return Because("DATE_HAS_BEGUN",
+                 absl::FailedPreconditionError(absl::StrCat(
+                     "date: ", DateName(key.date),
+                     " has begun, as it does first at UTC+14, so its board is final")));
+}
+
+absl::Status NoPin(const DailyKey& key) {
+  return Because("NO_SUCH_PIN",
+                 absl::NotFoundError(absl::StrCat("there is no pin on ", DateName(key.date), " ",
+                                                  Quote(key.density))));
+}
+
+}  // namespace
+
+absl::StatusOr<Archive*> DailyPins::archive() const {
+  if (dailies_.options_.archive != nullptr) return dailies_.options_.archive.get();
+  return Because("NO_ARCHIVE",
+                 absl::FailedPreconditionError(
+                     "pins are kept in the archive, and there is none; see --archive"));
+}
+
+absl::Status DailyPins::CheckNotBegun(const DailyKey& key) const {
+  return key.date > LatestToday(dailies_.now()) ? absl::OkStatus() : HasBegun(key);
+}
+
+absl::Status DailyPins::Explain(const absl::StatusOr<Archive::PinOutcome>& outcome,
+                                const DailyKey& key) const {
+  NOGUESS_TRY(dailies_.Report(outcome.status()));
+  if (*outcome == Archive::PinOutcome::kDone) return absl::OkStatus();
+  if (*outcome == Archive::PinOutcome::kPublished) return HasBegun(key);
+  if (*outcome == Archive::PinOutcome::kNoPin) return NoPin(key);
+  return Because("TOO_MANY_PINS",
+                 absl::FailedPreconditionError(absl::StrCat("the dates to come have the limit of ",
+                                                            kMostPins, " pins; unpin one first")));
+}
+
+absl::StatusOr<DailyPin> DailyPins::Pin(const DailyKey& key, Board board,
+                                        const std::string& pinned_by, const Deadline& deadline) {
+  NOGUESS_ASSIGN(Archive* const store, archive());
+  NOGUESS_TRY(CheckNotBegun(key));
+  NOGUESS_ASSIGN(const Order order, dailies_.OrderOf(key));
+  if (!board.start) {
+    return Because("MISSING_FIELD",
+                   absl::InvalidArgumentError(
+                       "board.start: it is required, since a daily has a marked start"));
+  }
+  Board proven{.mines = std::move(board.mines),
+               .start = board.start,
+               .generator_version = order.generator_version};
+  NOGUESS_TRY(Appraise(proven, deadline));
+  if (proven.kind != Kind::kGuessFree) {
+    return Because("NOT_GUESS_FREE",
+                   absl::InvalidArgumentError(
+                       absl::StrCat("board: it is not guess-free from ", CellName(*board.start),
+                                    "; verify it to see where logic stops")));
+  }
+  // The proof took time.
+  NOGUESS_TRY(CheckNotBegun(key));
+  const absl::Time now = absl::FromUnixSeconds(absl::ToUnixSeconds(dailies_.now()));
+  const PinRow row{DateName(key.date), key.density, ShareCode(proven), pinned_by,
+                   absl::FormatTime("%Y-%m-%dT%H:%M:%SZ", now, absl::UTCTimeZone())};
+  NOGUESS_TRY(Explain(store->Pin(row, DateName(LatestToday(now) + 1), kMostPins), key));
+  return DailyPin{key, std::move(proven), pinned_by, now};
+}
+
+absl::Status DailyPins::Unpin(const DailyKey& key) {
+  NOGUESS_ASSIGN(Archive* const store, archive());
+  NOGUESS_TRY(CheckNotBegun(key));
+  if (!IsDensityName(key.density)) return NoPin(key);
+  return Explain(store->Unpin(DateName(key.date), key.density), key);
+}
+
+absl::StatusOr<std::vector<PinRow>> DailyPins::RowsFrom(const std::string& date,
+                                                        const std::string& density, int most) {
+  NOGUESS_ASSIGN(Archive* const store, archive());
+  absl::StatusOr<std::vector<PinRow>> rows = store->PinsFrom(date, density, most);
+  NOGUESS_TRY(dailies_.Report(rows.status()));
+  return rows;
+}
+
+absl::StatusOr<DailyPin> DailyPins::Prove(const PinRow& row, const Deadline& deadline) const {
+  // A bad date is for the proof to report.
+  DailyPin pin{.key = {ParseDate("date", row.date).value_or(Date()), row.density},
+               .pinned_by = row.pinned_by};
+  const absl::StatusOr<Order> order = dailies_.OrderOf(pin.key);
+  NOGUESS_ASSIGN(pin.board, ProvePin(row, order.ok() ? order->generator_version : 0, deadline));
+  NOGUESS_ASSIGN(pin.pin_time, TimeOfPin(row));
+  return pin;
+}
+
+}  // namespace noguess

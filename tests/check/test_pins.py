@@ -1,0 +1,120 @@
+"""Pins on replicas that share a PostgreSQL."""
+
+import datetime
+import random
+import subprocess
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import grpc
+import test_postgres
+from harness import BOARD, Case, Code, run, wait_until
+from studio import MIDNIGHT, OTHER_BOARD, pin, preview, studio, unpin
+from test_postgres import daily
+
+
+class OnPostgres(Case):
+    @classmethod
+    def setUpClass(cls):
+        cls.postgres = test_postgres.Postgres()
+        cls.addClassCleanup(cls.postgres.stop)
+
+    def setUp(self):
+        self.database = self._testMethodName[:50]
+        self.postgres.sql("postgres", f"CREATE DATABASE {self.database}")
+        self.url = self.postgres.url(self.database)
+
+    def sql(self, statement):
+        return self.postgres.sql(self.database, statement)
+
+    def race_midnights(self, editor, publisher, days):
+        """Each day, one replica edits by a slow clock while the other publishes. The last edit that
+        was accepted must be the board of both."""
+        chance, outcomes = random.Random(1), set()
+
+        def edit_until_refused(date, board):
+            for attempt in range(10**6):
+                wanted = [BOARD, OTHER_BOARD, None][attempt % 3]
+                try:
+                    pin(editor, wanted, date=date) if wanted else unpin(editor, date=date)
+                except grpc.RpcError as error:
+                    self.assertEqual(error.code(), Code.FAILED_PRECONDITION, error.details())
+                    return board
+                board = wanted
+
+        with ThreadPoolExecutor(1) as pool:
+            for day in range(days):
+                eve = datetime.date(2026, 3, 14) + datetime.timedelta(day)
+                date = str(eve + datetime.timedelta(1))
+                scheduled = preview(editor, date=date)["board"]
+                editing = pool.submit(edit_until_refused, date, None)
+                time.sleep(chance.uniform(0, 0.08))
+                publisher.set_time(f"{eve}T10:00:00Z")
+                served = publisher.fetch(f"/v1/daily/{date}/easy")
+                accepted = editing.result()
+                self.assertEqual(served.json["board"]["rows"], (accepted or scheduled)["rows"])
+                editor.set_time(f"{eve}T10:00:00Z")
+                self.assertEqual(editor.fetch(f"/v1/daily/{date}/easy").text, served.text)
+                classic = {"date": date, "density": "easy", "click": {}}
+                self.assertEqual(
+                    *(
+                        each.fetch("/v1/boards:dealClassic", classic).json["board"]
+                        for each in (editor, publisher)
+                    )
+                )
+                outcomes.add(str(accepted))
+        self.assertEqual(len(outcomes), 3)
+
+
+class Pins(OnPostgres):
+    def test_a_pin_that_races_midnight_is_served_by_both_replicas_or_refused(self):
+        with studio("--archive", self.url) as editor, studio("--archive", self.url) as publisher:
+            self.race_midnights(editor, publisher, 50)
+
+    def test_an_insert_of_the_first_release_waits_for_a_pin_that_is_being_stored(self):
+        with studio("--archive", self.url) as server:
+            code = pin(server, date="2026-03-20")["board"]["code"]
+            psql = [f"{test_postgres.PROGRAMS}/psql", "-Xq", self.url]
+            with subprocess.Popen(
+                psql, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, text=True
+            ) as editor, ThreadPoolExecutor(1) as pool:
+                move = "UPDATE noguess_pins SET date = '2026-03-15'"
+                lock = "SELECT pg_advisory_xact_lock(x'6e6f6775657373'::bigint)"
+                print(f"BEGIN; {move}; {lock};", file=editor.stdin, flush=True)
+                locks = "SELECT count(*) FROM pg_locks WHERE locktype = 'advisory'"
+                wait_until(lambda: self.sql(locks) == "1")
+                row = f"'2026-03-15', 'easy', 'its own', 'reject', 1, '{'0' * 64}'"
+                insert = pool.submit(self.sql, f"INSERT INTO noguess_dailies VALUES ({row})")
+                wait_until(lambda: insert.done() or self.sql(locks) == "2")
+                editor.communicate("COMMIT;")
+                insert.result()
+            server.set_time(MIDNIGHT)
+            self.assertEqual(daily(server, "2026-03-15", "easy"), code)
+
+    def test_pins_outlive_the_other_tables_and_move_to_sqlite(self):
+        with studio("--game mines --archive", self.url) as server:
+            code = pin(server)["board"]["code"]
+            self.sql("DROP TABLE noguess_dailies, noguess_schema")
+            wait_until(
+                lambda: self.sql(
+                    "SELECT count(*) FROM pg_trigger WHERE tgname = 'noguess_take_pin'"
+                )
+                == "1"
+            )
+            server.set_time(MIDNIGHT)
+            self.assertEqual(daily(server, "2026-03-15", "easy"), code)
+        backup = run("archive export --archive", self.url).stdout
+        run("archive import --data", server.data, stdin=backup)
+        self.assertEqual(run("archive export --data", server.data).stdout, backup)
+
+    def test_a_pin_while_the_database_is_away_is_an_error_and_in_the_log(self):
+        with studio("--archive", self.url) as server:
+            self.postgres.stop()
+            try:
+                self.assert_fails(Code.UNAVAILABLE, "archive", pin, server)
+                self.assert_fails(Code.UNAVAILABLE, "archive", preview, server)
+                self.assertEqual(
+                    wait_until(lambda: server.events("edit_in_doubt"))[0]["caller"], "editor"
+                )
+            finally:
+                self.postgres.start()
