@@ -1,4 +1,4 @@
-"""What client authors rely on: other protocols, compression, errors, calendars and static copies."""
+"""What clients rely on: other protocols, compression, errors, calendars and static copies."""
 
 import base64
 import gzip
