@@ -21,9 +21,6 @@ inline std::string FromBuffer(const grpc::ByteBuffer& buffer) {
 }
 
 // The two share their codes.
-inline grpc::Status ToGrpc(const absl::Status& status) {
-  return {static_cast<grpc::StatusCode>(status.code()), std::string(status.message())};
-}
 inline absl::Status FromGrpc(const grpc::Status& status) {
   return {static_cast<absl::StatusCode>(status.error_code()), status.error_message()};
 }

@@ -103,6 +103,11 @@ void LogRoutine(const char* event, const LogFields& fields) {
 
 void FlushLog() { LogWriter::Get().Flush(); }
 
+void RepeatingError::Forget() {
+  const absl::MutexLock lock(&mutex_);
+  last_ = absl::OkStatus();
+}
+
 void RepeatingError::Note(const absl::Status& status) {
   if (status.ok() || absl::IsCancelled(status)) return;
   const absl::MutexLock lock(&mutex_);

@@ -37,6 +37,8 @@ class RepeatingError {
 
   // OK and CANCELLED are not logged.
   void Note(const absl::Status& status) ABSL_LOCKS_EXCLUDED(mutex_);
+  // The next is logged even if it is the same as the last.
+  void Forget() ABSL_LOCKS_EXCLUDED(mutex_);
 
  private:
   const char* event_;

@@ -11,9 +11,19 @@
 #include <deque>
 #include <vector>
 
+#include "noguess/api/server/access_file.h"
 #include "noguess/api/service/error_details.h"
 
 namespace noguess {
+namespace {
+
+prometheus::Labels LabelsOf(const std::string& caller, const Rpc& rpc, Transport transport) {
+  return {{"caller", caller},
+          {"rpc", rpc.name},
+          {"transport", kTransportNames.at(static_cast<size_t>(transport))}};
+}
+
+}  // namespace
 
 // Looking labels up would cost more than serving a daily, so each series is found once.
 struct Monitor::Meter {
@@ -30,6 +40,11 @@ struct Monitor::Meter {
 struct Monitor::Families {
   prometheus::Gauge& AddGauge(const char* name, const char* help) {
     return prometheus::BuildGauge().Name(name).Help(help).Register(registry).Add({});
+  }
+
+  prometheus::Histogram& LatencyOf(const prometheus::Labels& labels) {
+    return latency.Add(labels, prometheus::Histogram::BucketBoundaries{0.0001, 0.0005, 0.0025, 0.01,
+                                                                       0.05, 0.25, 1, 5, 10});
   }
 
   prometheus::Registry registry;
@@ -73,7 +88,13 @@ struct Monitor::Families {
   std::deque<Meter> meters;
 };
 
-Monitor::Monitor() : families_(std::make_unique<Families>()) {}
+Monitor::Monitor() : families_(std::make_unique<Families>()) {
+  // These are there from the start; the rest, which could be many, appear with their first call.
+  for (const Rpc& rpc : Rpc::All()) {
+    for (const Transport transport : {Transport::kGrpc, Transport::kHttp})
+      families_->LatencyOf(LabelsOf(kAnonymousCaller, rpc, transport));
+  }
+}
 
 Monitor::~Monitor() = default;
 
@@ -90,12 +111,8 @@ void Monitor::CountRequest(Meter& meter, const Rpc& rpc, Transport transport,
   std::atomic<prometheus::Counter*>& counter =
       series.by_code.at(static_cast<size_t>(outcome.code()));
   if (counter == nullptr) {
-    prometheus::Labels labels = {{"caller", meter.caller},
-                                 {"rpc", rpc.name},
-                                 {"transport", kTransportNames.at(static_cast<size_t>(transport))}};
-    series.latency =
-        &families_->latency.Add(labels, prometheus::Histogram::BucketBoundaries{
-                                            0.0001, 0.0005, 0.0025, 0.01, 0.05, 0.25, 1, 5, 10});
+    prometheus::Labels labels = LabelsOf(meter.caller, rpc, transport);
+    series.latency = &families_->LatencyOf(labels);
     labels["code"] = absl::StatusCodeToString(outcome.code());
     counter = &families_->requests.Add(labels);
   }

@@ -31,7 +31,7 @@ void WatchedFile::Look(bool at_once) {
   const Stamp stamp = StampOf(path_);
   const bool settled = std::exchange(seen_, stamp) == stamp;
   if (!at_once && (!settled || (stamp == loaded_ && retry_at_.Check().ok()))) return;
-  loaded_ = stamp;
+  if (std::exchange(loaded_, stamp) != stamp || at_once) errors_.Forget();
   const absl::StatusOr<bool> changed =
       stamp == Stamp() ? absl::NotFoundError(path_ + " is gone, or no longer a file")
                        : load_(path_);

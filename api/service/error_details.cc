@@ -7,6 +7,7 @@
 #include <array>
 #include <variant>
 
+#include "absl/strings/match.h"
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
@@ -48,6 +49,12 @@ std::vector<const FieldDescriptor*> WayTo(const std::string& name, const Descrip
 
 // "sections[1].spec: width: 300 is out of range" gives sections[1].spec.width.
 std::string FieldAtFault(absl::string_view message, const Descriptor* type) {
+  // Protobuf's parser puts the place in brackets.
+  constexpr absl::string_view kBeforePlace = " in JSON: (";
+  if (const size_t at = message.find(kBeforePlace);
+      absl::StartsWith(message, "request: ") && at != absl::string_view::npos)
+    message =
+        message.substr(at + kBeforePlace.size(), message.find(')') - at - kBeforePlace.size());
   std::vector<std::string> path;
   for (const absl::string_view word : absl::StrSplit(message, absl::ByAnyChar(":,."))) {
     const std::string step = Trim({word.data(), word.size()});

@@ -189,6 +189,8 @@ class Errors(Served):
             ("daily?timeZone=Mars", None, ("UNKNOWN_TIME_ZONE", "time_zone")),
             ("daily?calendar=perhaps", None, ("INVALID_ARGUMENT", "calendar")),
             ("boards:generate", "{", ("MALFORMED_REQUEST", None)),
+            ("boards:generate", {"level": {"min": "X"}}, ("MALFORMED_REQUEST", "level.min")),
+            ("boards:generate", {"mineCount": 1.5}, ("MALFORMED_REQUEST", "mine_count")),
             ("boards:generate", {}, ("MISSING_FIELD", "width")),
             ("boards:generate", {**small, "mineCount": 80}, ("TOO_MANY_MINES", "mine_count")),
             ("boards:generate", {**small, "height": 300}, ("SIDE_OUT_OF_RANGE", "height")),

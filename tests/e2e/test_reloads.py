@@ -101,6 +101,8 @@ class Reloads(Case):
             access.put({"callers": [{**CALLERS[1], "scopes": ["slove"]}]})
             self.assert_refused_file(server, "access", "slove")
             self.assertEqual(hint_status(server, "next"), 200)
+            server.process.send_signal(signal.SIGHUP)
+            wait_until(lambda: len(server.events("reload_failed")) == 2, 30)
 
     def test_tokens_are_read_again_and_an_empty_file_does_not_open_the_server(self):
         tokens = write(scratch() / "tokens", "first-key\n")

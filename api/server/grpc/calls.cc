@@ -43,7 +43,6 @@ class RpcCall final : public ByteService::Stream {
         context_(context),
         caller_(CallerOf(context, cancelled_)),
         entry_(site.open, context) {
-    context.AddTrailingMetadata(kRequestIdKey, caller_.trace.request_id);
     const absl::Status allowed =
         rpc.may_be_public() ? absl::OkStatus() : site.dispatcher.Screen(rpc, caller_);
     if (allowed.ok()) entry_.AwaitRequest();
@@ -75,6 +74,7 @@ class RpcCall final : public ByteService::Stream {
 
  private:
   void End(const absl::Status& status) {
+    context_.AddTrailingMetadata(kRequestIdKey, caller_.trace.request_id);
     if (status.ok()) return Finish(grpc::Status::OK);
     if (const std::optional<absl::Duration> wait = WaitOf(status))
       context_.AddTrailingMetadata("grpc-retry-pushback-ms",

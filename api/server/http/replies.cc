@@ -2,10 +2,12 @@
 
 #include <algorithm>
 
+#include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_split.h"
 #include "noguess/api/io/gzip.h"
-#include "noguess/api/io/text.h"
 #include "noguess/solver/status_macros.h"
 
 namespace noguess {
@@ -53,14 +55,16 @@ class PackBody {
 }  // namespace
 
 bool AcceptsGzip(std::string_view accept_encoding) {
-  if (accept_encoding.empty()) return false;
   bool accepts_any = false;
-  for (const std::string& choice : Split(Lower(accept_encoding), ",")) {
-    const std::vector<std::string> words = Split(choice, ";= \t");
+  for (const absl::string_view choice :
+       absl::StrSplit(absl::string_view(accept_encoding.data(), accept_encoding.size()), ',')) {
+    const absl::string_view coding = absl::StripAsciiWhitespace(choice.substr(0, choice.find(';')));
+    const size_t equals = choice.find('=');
     double weight = 1;
-    if (words.empty() || (words.size() == 3 && !absl::SimpleAtod(words[2], &weight))) continue;
-    if (words[0] == "gzip" || words[0] == "x-gzip") return weight > 0;
-    if (words[0] == "*") accepts_any = weight > 0;
+    if (equals != absl::string_view::npos && !absl::SimpleAtod(choice.substr(equals + 1), &weight))
+      continue;
+    if (absl::EqualsIgnoreCase(coding, "gzip")) return weight > 0;
+    if (coding == "*") accepts_any = weight > 0;
   }
   return accepts_any;
 }
