@@ -51,12 +51,12 @@ absl::StatusOr<BiasSample> SampleBias(const Order& order, std::string_view seed,
       return absl::OkStatus();
     };
   };
-  const absl::Status status = RunInOrder<std::vector<Board>>(0, count, threads, make_worker,
-                                                             [&](const std::vector<Board>& batch) {
-                                                               for (const Board& board : batch)
-                                                                 Record(board, rim, sample);
-                                                               return absl::OkStatus();
-                                                             });
+  absl::Status status = RunInOrder<std::vector<Board>>(0, count, threads, make_worker,
+                                                       [&](const std::vector<Board>& batch) {
+                                                         for (const Board& board : batch)
+                                                           Record(board, rim, sample);
+                                                         return absl::OkStatus();
+                                                       });
   if (!status.ok() && !absl::IsDeadlineExceeded(status)) return status;
   return sample;
 }

@@ -26,7 +26,7 @@ class Moments {
 
 // What a player could learn from many boards of one order.
 struct BiasSample {
-  enum Measure { kClumping, kRimDensity, kPocketDensity, kThreeBv, kMeasureCount };
+  enum Measure : uint8_t { kClumping, kRimDensity, kPocketDensity, kThreeBv, kMeasureCount };
 
   int boards = 0;
   std::array<Moments, kMeasureCount> measures;

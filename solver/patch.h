@@ -63,6 +63,7 @@ class Patch {
   class Iterator : public SetBits {
    public:
     using SetBits::SetBits;
+    // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method)
     constexpr Offset operator*() const {
       const int bit = SetBits::operator*();
       return {bit - 3 * RowOfBit(bit) - 1, RowOfBit(bit) - 1};

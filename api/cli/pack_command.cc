@@ -132,7 +132,7 @@ class PackCommand final : public Command {
     NOGUESS_ASSIGN(const Shard shard, ParseShard(shard_.value_or("0/1")));
     NOGUESS_ASSIGN(const int threads, ThreadsFlag(threads_));
     NOGUESS_ASSIGN(PackWriter writer, PackWriter::Open(folder, order));
-    if (const absl::Status made = MakeShare(writer, shard, threads); !made.ok()) {
+    if (absl::Status made = MakeShare(writer, shard, threads); !made.ok()) {
       // Alone and with nothing made, it leaves the folder free for a better order.
       if (shard.count == 1) writer.ReleaseIfEmpty();
       return made;

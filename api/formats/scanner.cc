@@ -127,7 +127,7 @@ absl::StatusOr<std::optional<Block>> Scanner::ReadJson() {
 
 std::optional<std::string> Scanner::AsRow(const std::string& line, size_t width_above) const {
   if (IsBlank(line) || (is_own_line_ != nullptr && is_own_line_(line))) return std::nullopt;
-  const std::string cells = CellsOf(std::string_view(line).substr(0, line.find(" #")));
+  std::string cells = CellsOf(std::string_view(line).substr(0, line.find(" #")));
   const auto count = [&](std::string_view among) -> size_t {
     return std::count_if(cells.begin(), cells.end(), [&](char c) {
       return among.find(absl::ascii_tolower(c)) != std::string_view::npos;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -48,7 +49,7 @@ class NewFile {
   ~NewFile();
 
   absl::Status Write(std::string_view bytes) { return file_.Write(bytes); }
-  enum IfPresent { kReplace, kKeepExisting };
+  enum IfPresent : uint8_t { kReplace, kKeepExisting };
   absl::Status Commit(IfPresent if_present);
 
  private:

@@ -67,7 +67,7 @@ bool Trust(SSL_CTX* context, const std::string& pem) {
 
 // From the bytes that were read, since the files may have changed again.
 absl::StatusOr<std::shared_ptr<SSL_CTX>> Build(const TlsIdentity& pem, const TlsFiles& files) {
-  const std::shared_ptr<SSL_CTX> shared(SSL_CTX_new(TLS_server_method()), SSL_CTX_free);
+  std::shared_ptr<SSL_CTX> shared(SSL_CTX_new(TLS_server_method()), SSL_CTX_free);
   SSL_CTX* context = shared.get();
   SSL_CTX_set_min_proto_version(context, TLS1_2_VERSION);
   if (!UseChain(context, pem.certificate)) return TlsError("tls-cert", files.certificate);

@@ -46,7 +46,7 @@ void WorkerPool::Add(std::function<void()> job, int lane) {
   if (stopping_ || std::ssize(threads_) >= wanted) return;
   try {
     threads_.emplace_back([this] { Work(); });
-  } catch (const std::system_error&) {
+  } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch)
     // The system has no more threads, so the job waits for one of ours.
   }
 }

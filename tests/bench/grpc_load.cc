@@ -32,7 +32,7 @@ int main(int argc, char** argv) {
       daily ? "/noguess.v1.BoardService/GetDailyBoard" : "/grpc.health.v1.Health/Check";
   // An empty request asks for today's medium board, or for the whole server's health.
   const grpc::ByteBuffer request = noguess::ToBuffer("");
-  const int calls = std::atoi(argv[3]);
+  const int calls = std::stoi(argv[3]);
   grpc::GenericStub stub(grpc::CreateChannel(argv[1], grpc::InsecureChannelCredentials()));
   grpc::CompletionQueue queue;
   int started = 0;
@@ -44,7 +44,7 @@ int main(int argc, char** argv) {
     call->reader->Finish(&call->reply, &call->status, call);
   };
   const Clock::time_point began = Clock::now();
-  for (int i = std::atoi(argv[4]); i > 0; --i) start();
+  for (int i = std::stoi(argv[4]); i > 0; --i) start();
   std::vector<double> micros;
   int failed = 0;
   void* tag = nullptr;

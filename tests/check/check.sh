@@ -52,7 +52,10 @@ case $1 in
     ;;
   alone) /usr/bin/python3 tests/check/compile_alone.py build/alone ;;
   tidy)
-    run-clang-tidy -p build/tsan -quiet -j "$(nproc)" -extra-arg=-fno-sanitize=thread '^(?!.*/generated/)' >build/tsan/tidy.log 2>&1 || {
+    # From version 22 on it skips the system's headers, which makes it three times as fast. It borrows
+    # the compiler's sanitizer headers, and GCC 12's library calls a function that it has deprecated.
+    run-clang-tidy-22 -p build/tsan -quiet -j "$(nproc)" -extra-arg=-fno-sanitize=thread -extra-arg=-Wno-deprecated-declarations \
+      -extra-arg="-idirafter$(clang -print-resource-dir)/include" '^(?!.*/generated/)' >build/tsan/tidy.log 2>&1 || {
       grep -E -A3 'error|warning:' build/tsan/tidy.log
       exit 1
     }

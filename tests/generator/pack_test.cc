@@ -17,7 +17,7 @@ TEST(Pack, TurnsAndMirrorsShareAShape) {
 absl::StatusOr<std::vector<Board>> BoardsOf(const Pack& pack, int draws, int threads) {
   PackPlan plan(pack);
   while (!plan.ready()) {
-    if (const absl::Status status = plan.Advance(draws, threads, {}); !status.ok()) return status;
+    if (absl::Status status = plan.Advance(draws, threads, {}); !status.ok()) return status;
   }
   std::vector<Board> boards;
   boards.reserve(pack.board_count());

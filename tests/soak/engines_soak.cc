@@ -49,7 +49,7 @@ absl::Status RunRound(int round, Tallies& tallies) {
 
 int main(int argc, char** argv) {
   using namespace noguess;
-  const int rounds = (argc > 1 ? std::atoi(argv[1]) : 10'000'000) / kBoardsInRound;
+  const int rounds = (argc > 1 ? std::stoi(argv[1]) : 10'000'000) / kBoardsInRound;
   Tallies total{};
   const absl::Status status = RunInOrder<Tallies>(
       0, rounds, static_cast<int>(std::thread::hardware_concurrency()), [] { return RunRound; },

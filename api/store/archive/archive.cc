@@ -84,9 +84,9 @@ absl::Status DeletePin(Database& database, const PinRow& pin) {
       .status();
 }
 
-const absl::Status& StatusOf(const absl::Status& status) { return status; }
+absl::Status StatusOf(absl::Status status) { return status; }
 template <typename Value>
-const absl::Status& StatusOf(const absl::StatusOr<Value>& result) {
+absl::Status StatusOf(const absl::StatusOr<Value>& result) {
   return result.status();
 }
 

@@ -20,9 +20,11 @@ const char* LevelKey(size_t level) {
 
 std::string WriteSpread(const Spread& spread) {
   std::vector<std::string> levels;
+  levels.reserve(spread.by_level.size());
   for (size_t level = 0; level < spread.by_level.size(); ++level)
     levels.push_back(absl::StrFormat(R"("%s": %d)", LevelKey(level), spread.by_level[level]));
   std::vector<std::string> three_bvs;
+  three_bvs.reserve(spread.by_three_bv.size());
   for (const auto& [three_bv, boards] : spread.by_three_bv)
     three_bvs.push_back(absl::StrFormat(R"("%d": %d)", three_bv, boards));
   return absl::StrCat("  \"levels\": {", absl::StrJoin(levels, ", "), "},\n  \"threeBv\": {",

@@ -62,7 +62,7 @@ absl::StatusOr<PartReport> CheckPart(const std::filesystem::path& folder, const 
   if (!manifest.checksums.empty() && checksum != manifest.checksums[part])
     report.problems.Add(path + ": bad checksum");
   NOGUESS_ASSIGN(TextSource source, TextSource::Open(path));
-  const absl::Status read = ReadBoards(
+  absl::Status read = ReadBoards(
       std::move(source), [&](BoardRecord record, const std::string& where) -> absl::Status {
         const int index = report.first_index + static_cast<int>(report.shapes.size());
         const Order& wanted = OrderAt(order.pack, index);

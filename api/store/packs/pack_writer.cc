@@ -168,8 +168,8 @@ absl::StatusOr<int> PackWriter::Finish() {
   }
   if (missing > 0) return missing;
   if (!Exists(ManifestPath(folder_))) {
-    const absl::Status written = WriteWholeFile(ManifestPath(folder_), WriteManifest(whole),
-                                                NewFile::kKeepExisting, WorkFolder(folder_));
+    absl::Status written = WriteWholeFile(ManifestPath(folder_), WriteManifest(whole),
+                                          NewFile::kKeepExisting, WorkFolder(folder_));
     if (!Exists(ManifestPath(folder_))) return written;
   }
   // Shards that finish together trip over each other here.
