@@ -1,23 +1,3 @@
-find_package(Protobuf REQUIRED)
-find_package(gRPC CONFIG REQUIRED)
-find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS url)
-find_package(CLI11 CONFIG REQUIRED)
-find_package(nlohmann_json CONFIG REQUIRED)
-find_package(PostgreSQL REQUIRED)
-find_package(SQLite3 REQUIRED)
-find_package(utf8cpp CONFIG REQUIRED)
-find_package(ZLIB REQUIRED)
-# Its CMake package insists on libraries for parts that are not used here.
-find_library(PROMETHEUS_CORE prometheus-cpp-core REQUIRED)
-find_path(GRPC_PROTOS grpc/health/v1/health.proto PATH_SUFFIXES share/grpc-proto REQUIRED)
-
-include("${PROJECT_SOURCE_DIR}/cmake/protos.cmake")
-set(proto_root "${CMAKE_CURRENT_SOURCE_DIR}/service/proto")
-file(GLOB protos CONFIGURE_DEPENDS RELATIVE "${proto_root}" "${proto_root}/noguess/v1/*.proto")
-noguess_compile_protos(noguess_proto "${proto_root}" ${protos})
-noguess_compile_protos(noguess_grpc_proto "${GRPC_PROTOS}" grpc/health/v1/health.proto
-  grpc/reflection/v1/reflection.proto grpc/reflection/v1alpha/reflection.proto)
-
 # As noguess_add_layer, with each folder compiled as one unit: parsing the headers of gRPC, Protobuf
 # and Abseil again for every file would triple the time to a first run.
 function(noguess_add_api_layer name)
@@ -34,10 +14,43 @@ function(noguess_add_api_layer name)
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endfunction()
 
-noguess_add_api_layer(api_io FOLDERS io ABOVE generator_calls
+# These three need no files, no network and no Protobuf, and so also build for a game's own targets.
+set(text io/json io/text)
+set(values formats/api_json formats/order_fields formats/record formats/request_rules formats/rows formats/values)
+noguess_add_api_layer(api_text FILES ${text} ABOVE generator_calls
   PUBLIC absl::str_format absl::time
-  PRIVATE Boost::url nlohmann_json::nlohmann_json utf8cpp ZLIB::ZLIB)
-noguess_add_api_layer(api_formats FOLDERS formats ABOVE api_io PRIVATE OpenSSL::Crypto)
+  PRIVATE nlohmann_json::nlohmann_json utf8cpp)
+noguess_add_api_layer(api_values FILES ${values} ABOVE api_text)
+noguess_add_api_layer(api_c FOLDERS c ABOVE api_values PUBLIC absl::function_ref)
+target_compile_definitions(noguess_api_c PRIVATE NOGUESS_VERSION="${PROJECT_VERSION}")
+
+if(NOGUESS_BUILD_C_LIBRARY AND NOT EMSCRIPTEN)
+  include("${PROJECT_SOURCE_DIR}/cmake/c_library.cmake")
+endif()
+if(NOT NOGUESS_BUILD_SERVICE)
+  return()
+endif()
+
+find_package(Protobuf REQUIRED)
+find_package(gRPC CONFIG REQUIRED)
+find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS url)
+find_package(CLI11 CONFIG REQUIRED)
+find_package(PostgreSQL REQUIRED)
+find_package(SQLite3 REQUIRED)
+find_package(ZLIB REQUIRED)
+# Its CMake package insists on libraries for parts that are not used here.
+find_library(PROMETHEUS_CORE prometheus-cpp-core REQUIRED)
+find_path(GRPC_PROTOS grpc/health/v1/health.proto PATH_SUFFIXES share/grpc-proto REQUIRED)
+
+include("${PROJECT_SOURCE_DIR}/cmake/protos.cmake")
+set(proto_root "${CMAKE_CURRENT_SOURCE_DIR}/service/proto")
+file(GLOB protos CONFIGURE_DEPENDS RELATIVE "${proto_root}" "${proto_root}/noguess/v1/*.proto")
+noguess_compile_protos(noguess_proto "${proto_root}" ${protos})
+noguess_compile_protos(noguess_grpc_proto "${GRPC_PROTOS}" grpc/health/v1/health.proto
+  grpc/reflection/v1/reflection.proto grpc/reflection/v1alpha/reflection.proto)
+
+noguess_add_api_layer(api_io FOLDERS io EXCEPT ${text} ABOVE api_text PRIVATE Boost::url utf8cpp ZLIB::ZLIB)
+noguess_add_api_layer(api_formats FOLDERS formats EXCEPT ${values} ABOVE api_io api_values PRIVATE OpenSSL::Crypto)
 noguess_add_api_layer(api_store FOLDERS store/archive store/daily store/packs ABOVE api_formats
   PUBLIC absl::flat_hash_map
   PRIVATE PostgreSQL::PostgreSQL SQLite::SQLite3)
@@ -83,6 +96,9 @@ add_executable(noguess cli/main.cc)
 target_link_libraries(noguess PRIVATE noguess_api_cli)
 # So that an install after building only the program finds them.
 add_dependencies(noguess noguess_generator)
+if(TARGET noguess_c)
+  add_dependencies(noguess noguess_c)
+endif()
 set_target_properties(noguess PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 # The descriptors that are compiled in have lost their comments.

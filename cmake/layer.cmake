@@ -31,7 +31,7 @@ function(noguess_add_layer name)
   add_library(${target} STATIC ${files})
   target_include_directories(${target} PUBLIC "${root}")
   target_link_libraries(${target} PUBLIC ${layer_ABOVE} ${layer_PUBLIC} PRIVATE ${layer_PRIVATE})
-  target_compile_options(${target} PRIVATE -fno-semantic-interposition)
+  target_compile_options(${target} PRIVATE $<$<NOT:$<PLATFORM_ID:Emscripten>>:-fno-semantic-interposition>)
   set_target_properties(${target} PROPERTIES NOGUESS_INCLUDE_ROOT "${root}"
                                              NOGUESS_LIBRARIES "${layer_PUBLIC};${layer_PRIVATE}")
 endfunction()

@@ -1,7 +1,12 @@
 # As in the solver, the plain types share this folder with what stands above the versions.
-set(types board digest order version)
+set(types board digest digest_openssl order plain_sha256 version)
 
-noguess_add_layer(generator_types FILES ${types} ABOVE solver_calls PRIVATE OpenSSL::Crypto)
+if(NOGUESS_USE_OPENSSL)
+  noguess_add_layer(generator_types FILES ${types} ABOVE solver_calls PRIVATE OpenSSL::Crypto)
+else()
+  noguess_add_layer(generator_types FILES ${types} EXCEPT digest_openssl ABOVE solver_calls)
+  target_compile_definitions(noguess_generator_types PRIVATE NOGUESS_WITHOUT_OPENSSL)
+endif()
 noguess_add_layer(generator_v1 FOLDERS v1 ABOVE generator_types)
 noguess_add_layer(generator_v2 FOLDERS v2 ABOVE generator_v1)
 noguess_add_layer(generator_calls FOLDERS . EXCEPT ${types} ABOVE generator_v2

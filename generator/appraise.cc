@@ -2,11 +2,19 @@
 
 #include <algorithm>
 
+#include "noguess/solver/reason.h"
 #include "noguess/solver/solve.h"
 #include "noguess/solver/status_macros.h"
-#include "noguess/solver/verify.h"
 
 namespace noguess {
+namespace {
+
+std::optional<Cell> BestStart(const CellSet& mines, const std::vector<Cell>& winning) {
+  const std::vector<Cell> starts = winning.empty() ? FindOpenings(mines) : winning;
+  return starts.empty() ? std::nullopt : std::optional(starts.front());
+}
+
+}  // namespace
 
 absl::Status Appraise(Board& board, const Deadline& deadline) {
   board.metrics = Measure(board.mines);
@@ -20,6 +28,32 @@ absl::Status Appraise(Board& board, const Deadline& deadline) {
   }
   if (board.kind != Kind::kClassic) board.kind = board.level ? Kind::kGuessFree : Kind::kUnknown;
   return absl::OkStatus();
+}
+
+absl::StatusOr<Examination> Examine(const Board& board, bool all_openings,
+                                    const Deadline& deadline) {
+  const Size size = board.mines.size();
+  Examination found{board.start,
+                    {std::nullopt, Position(size, board.mines.Count()), CellSet::All(size)},
+                    Measure(board.mines)};
+  if (all_openings || !board.start) {
+    NOGUESS_ASSIGN(found.guess_free_starts, GuessFreeOpenings(board.mines, deadline));
+    if (!board.start) found.start = BestStart(board.mines, found.guess_free_starts);
+  }
+  found.effective_density = EffectiveDensity(board.mines, found.start);
+  if (found.start) {
+    NOGUESS_ASSIGN(found.verdict, Verify(board.mines, *found.start, deadline));
+  }
+  return found;
+}
+
+absl::StatusOr<Cell> StartOfProof(const Board& board, const Deadline& deadline) {
+  if (board.start) return *board.start;
+  NOGUESS_ASSIGN(const std::vector<Cell> winning, GuessFreeOpenings(board.mines, deadline));
+  if (const std::optional<Cell> start = BestStart(board.mines, winning)) return *start;
+  return Because(
+      "MISSING_FIELD",
+      absl::InvalidArgumentError("board.start: it is required, because the board has no opening"));
 }
 
 absl::StatusOr<bool> Teaches(const Board& board, Pattern pattern, const Deadline& deadline) {

@@ -65,11 +65,18 @@ int Game::mines_counter() const {
   return outcome() == Outcome::kWon ? 0 : position_.mine_count() - position_.flags_.Count();
 }
 
-Face Game::FaceOf(Cell cell) const {
+std::vector<Face> Game::Faces() const {
+  const Size size = position_.size();
+  const Outcome end = outcome();
+  std::vector<Face> faces(size.area());
+  for (int index = 0; index < size.area(); ++index) faces[index] = FaceAt(size.CellAt(index), end);
+  return faces;
+}
+
+Face Game::FaceAt(Cell cell, Outcome end) const {
   if (exploded_.Contains(cell)) return Face::kExploded;
   if (position_.open_.Contains(cell)) return Face::kNumber;
   const bool flagged = position_.flags_.Contains(cell);
-  const Outcome end = outcome();
   if (end == Outcome::kWon) return Face::kFlag;
   if (end == Outcome::kLost && flagged != mines_.Contains(cell))
     return flagged ? Face::kWrongFlag : Face::kMine;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <vector>
 
 #include "noguess/solver/cell_set.h"
 #include "noguess/solver/position.h"
@@ -33,7 +34,9 @@ class Game {
   Outcome outcome() const;
   // Mines minus flags, which may be negative. A win flags the remaining mines.
   int mines_counter() const;
-  Face FaceOf(Cell cell) const;
+  Face FaceOf(Cell cell) const { return FaceAt(cell, outcome()); }
+  // Of all cells, row by row; faster than asking for each.
+  std::vector<Face> Faces() const;
 
   // For the prover: opens many cells at once, with no cascade.
   void Uncover(const CellSet& cells);
@@ -42,6 +45,7 @@ class Game {
 
  private:
   void Cascade(Cell cell);
+  Face FaceAt(Cell cell, Outcome end) const;
 
   CellSet mines_;
   CellSet exploded_;

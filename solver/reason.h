@@ -16,9 +16,10 @@ inline absl::Status Because(const char* reason, absl::Status error) {
   return error;
 }
 
-// Empty if it was given none.
+// The name of its code, if it was given none.
 inline std::string ReasonOf(const absl::Status& error) {
-  return std::string(error.GetPayload(kReasonPayload).value_or(absl::Cord()));
+  const auto reason = error.GetPayload(kReasonPayload);
+  return reason ? std::string(*reason) : absl::StatusCodeToString(error.code());
 }
 
 // The same code and reason.

@@ -60,7 +60,7 @@ endforeach()
 
 if(NOGUESS_BUILD_FUZZERS)
   add_executable(fuzz fuzz/fuzz.cc)
-  target_link_libraries(fuzz PRIVATE noguess_api_server)
+  target_link_libraries(fuzz PRIVATE noguess_api_server noguess_api_c)
   target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
   return()
 endif()
@@ -81,7 +81,7 @@ add_executable(engines_soak EXCLUDE_FROM_ALL soak/engines_soak.cc)
 target_link_libraries(engines_soak PRIVATE noguess_generator)
 # Never linked here; it is listed so that the checks know how to compile it.
 add_library(fuzz_object OBJECT EXCLUDE_FROM_ALL fuzz/fuzz.cc)
-target_link_libraries(fuzz_object PRIVATE noguess_api_server)
+target_link_libraries(fuzz_object PRIVATE noguess_api_server noguess_api_c)
 
 if(CMAKE_CXX_FLAGS MATCHES "sanitize=thread")
   add_library(tsan_mutex STATIC check/tsan_mutex.cc)

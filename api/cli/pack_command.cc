@@ -7,6 +7,7 @@
 #include "noguess/api/cli/terminal.h"
 #include "noguess/api/formats/order_files.h"
 #include "noguess/api/io/text.h"
+#include "noguess/api/io/text_source.h"
 #include "noguess/api/store/packs/pack_writer.h"
 #include "noguess/solver/quote.h"
 #include "noguess/solver/wording.h"
@@ -81,7 +82,7 @@ class PackCommand final : public Command {
         return absl::InvalidArgumentError(
             "recipe: it describes the boards, so give no board flags, --count, --sorted, --ramp or "
             "--title");
-      NOGUESS_ASSIGN(recipe, Json::Load(*recipe_));
+      NOGUESS_ASSIGN(recipe, ReadJsonFile(*recipe_));
     }
     NOGUESS_ASSIGN(const std::optional<Manifest> begun, LoadManifest(folder));
     for (const bool as_seeded : {false, true}) {

@@ -3,9 +3,9 @@
 #include <cstdlib>
 
 #include "absl/strings/str_cat.h"
+#include "noguess/api/formats/request_rules.h"
 #include "noguess/api/io/cpu_quota.h"
 #include "noguess/api/io/text.h"
-#include "noguess/api/service/messages.h"
 #include "noguess/solver/quote.h"
 #include "noguess/solver/status_macros.h"
 
@@ -24,7 +24,7 @@ absl::StatusOr<std::string> SeedFlag(const TextFlag& flag) {
   if (!flag) return "";
   if (flag->empty())
     return absl::InvalidArgumentError("seed: it is empty; leave --seed out for a random one");
-  return ReadSeed(*flag, Limits());
+  return SeedOrRandom(*flag);
 }
 
 absl::StatusOr<int> ThreadsFlag(const TextFlag& flag) {

@@ -2,9 +2,9 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
+#include "noguess/api/formats/api_json.h"
 #include "noguess/api/formats/values.h"
 #include "noguess/api/io/text.h"
-#include "noguess/generator/share_code.h"
 #include "noguess/solver/status_macros.h"
 
 namespace noguess {
@@ -26,39 +26,6 @@ absl::Status VisitBoardsIn(const Json& json, const BoardVisitor& visit) {
 }
 
 }  // namespace
-
-void AppendBoardJson(const BoardRecord& record, std::string& out) {
-  const Board& board = record.board;
-  const Size size = board.mines.size();
-  absl::StrAppend(&out, R"({"width":)", size.width, R"(,"height":)", size.height,
-                  R"(,"mineCount":)", board.mines.Count());
-  if (board.start)
-    absl::StrAppend(&out, R"(,"start":{"x":)", board.start->x, R"(,"y":)", board.start->y, "}");
-  for (int y = 0; y < size.height; ++y) {
-    out += y == 0 ? R"(,"rows":[")" : R"(",")";
-    AppendRow(board.mines, y, out);
-  }
-  absl::StrAppend(&out, R"("],"kind":"KIND_)",
-                  std::array{"UNSPECIFIED", "GUESS_FREE", "CLASSIC"}[static_cast<int>(board.kind)],
-                  R"(","level":"LEVEL_)",
-                  board.level ? absl::AsciiStrToUpper(LevelName(*board.level)) : "UNSPECIFIED",
-                  R"(","threeBv":)", board.metrics.three_bv, R"(,"code":")", ShareCode(board),
-                  R"(","effectiveDensity":)",
-                  ShortestDecimal(EffectiveDensity(board.mines, board.start)), R"(,"openings":)",
-                  board.metrics.openings, R"(,"method":"METHOD_)",
-                  board.method == Method::kAuto ? "UNSPECIFIED"
-                                                : absl::AsciiStrToUpper(MethodName(board.method)),
-                  R"(","generatorVersion":)", board.generator_version, R"(,"index":)",
-                  record.index.value_or(0));
-  if (!record.title.empty()) absl::StrAppend(&out, R"(,"title":)", JsonString(record.title));
-  if (const std::optional<Difficulty>& difficulty = board.difficulty) {
-    absl::StrAppend(&out, R"(,"difficulty":{"score":)", difficulty->score, R"(,"pairStalls":)",
-                    difficulty->pair_stalls, R"(,"chainStalls":)", difficulty->chain_stalls,
-                    R"(,"countStalls":)", difficulty->count_stalls, R"(,"openingShare":)",
-                    ShortestDecimal(difficulty->opening_share()), "}");
-  }
-  out += '}';
-}
 
 void AppendJsonLine(const BoardRecord& record, std::string& out) {
   AppendBoardJson(record, out);

@@ -8,10 +8,6 @@
 
 namespace noguess {
 
-// The API's Board in proto3 JSON, on one line. Written by hand because Protobuf's printer would
-// take a third as long as finding the board.
-void AppendBoardJson(const BoardRecord& record, std::string& out);
-
 void AppendJsonLine(const BoardRecord& record, std::string& out);
 
 // A board, or a reply of the API that holds some.

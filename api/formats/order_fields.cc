@@ -308,6 +308,10 @@ absl::Status SettleStart(OrderDraft& draft) {
 
 std::span<const OrderField> OrderField::All() { return kOrderFields; }
 
+bool OrderField::is_range() const {
+  return write != nullptr && write(Order()).find("..") != std::string::npos;
+}
+
 OrderText::OrderText(std::initializer_list<std::pair<const char*, const char*>> values)
     : by_row_(kOrderFields.size()) {
   for (const auto& [key, text] : values) (*this)[key] = text;
@@ -329,7 +333,7 @@ absl::StatusOr<Order> ParseOrder(const OrderText& text, bool has_seed) {
   OrderDraft draft;
   int lowest_version = 1;
   for (const OrderField& field : kOrderFields) {
-    const std::optional<std::string>& value = text[field.key];
+    const std::optional<std::string>& value = text[field];
     if (!value) continue;
     NOGUESS_TRY(field.read(field, *value, draft));
     lowest_version = std::max(lowest_version, field.since_version);

@@ -20,6 +20,9 @@ struct OrderDraft;
 struct OrderField {
   static std::span<const OrderField> All();
 
+  // Whether its text is "A..B", and the API has it as a message with two ends.
+  bool is_range() const;
+
   struct Flag {
     const char* name = nullptr;
     const char* placeholder = nullptr;
@@ -60,6 +63,9 @@ class OrderText {
   // `key` must be in the table. The place stays where it is, so a flag can fill it later.
   std::optional<std::string>& operator[](std::string_view key);
   const std::optional<std::string>& operator[](std::string_view key) const;
+  const std::optional<std::string>& operator[](const OrderField& row) const {
+    return by_row_[&row - OrderField::All().data()];
+  }
   bool empty() const;
 
  private:

@@ -6,6 +6,7 @@
 #include "noguess/api/formats/values.h"
 #include "noguess/api/io/file.h"
 #include "noguess/api/io/text.h"
+#include "noguess/api/io/text_source.h"
 #include "noguess/solver/status_macros.h"
 
 namespace noguess {
@@ -148,7 +149,7 @@ absl::StatusOr<Schedule> LoadSchedule(const std::string& name) {
   const std::optional<Schedule> built_in =
       Exists(name) ? std::nullopt : ScheduleNamed(name.substr(0, colon));
   if (!built_in) {
-    NOGUESS_ASSIGN(const Json json, Json::Load(name));
+    NOGUESS_ASSIGN(const Json json, ReadJsonFile(name));
     return ParseSchedule(json);
   }
   if (colon == std::string::npos) return *built_in;

@@ -6,8 +6,9 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
+#include "absl/strings/str_replace.h"
+#include "absl/strings/strip.h"
 #include "noguess/api/io/text.h"
-#include "noguess/api/io/text_source.h"
 #include "noguess/solver/quote.h"
 #include "noguess/solver/status_macros.h"
 
@@ -55,7 +56,9 @@ class TreeBuilder final : public nlohmann::json_sax<nlohmann::json> {
     return Add(Json::Type::kScalar, absl::StrCat(value));
   }
   bool number_float(number_float_t /*value*/, const string_t& text) override {
-    return Add(Json::Type::kScalar, text.ends_with(".0") ? text.substr(0, text.size() - 2) : text);
+    // The parser has put in the decimal mark of the program's locale.
+    const std::string plain = absl::StrReplaceAll(text, {{",", "."}});
+    return Add(Json::Type::kScalar, std::string(absl::StripSuffix(plain, ".0")));
   }
   bool string(string_t& value) override { return Add(Json::Type::kScalar, std::move(value)); }
   bool binary(binary_t& /*value*/) override { return Fail("binary values are not JSON"); }
@@ -121,16 +124,9 @@ absl::StatusOr<Json> Json::Parse(std::string_view text, const std::string& file,
   return TreeBuilder(file, first_line).Build(ToUtf8(text));
 }
 
-absl::StatusOr<Json> Json::Load(const std::string& path) {
-  NOGUESS_ASSIGN(const std::string text, ReadTextFile(path));
-  return Parse(text, path);
-}
-
 const Json* Json::Find(std::string_view name) const {
-  const std::string wanted = KeyOf(name);
   for (const Json& child : children) {
-    if (child.type != Type::kNull && (child.key == name || KeyOf(child.key) == wanted))
-      return &child;
+    if (child.type != Type::kNull && IsSameKey(child.key, name)) return &child;
   }
   return nullptr;
 }
@@ -168,13 +164,13 @@ std::vector<const Json*> Json::Items(std::string_view name) const {
 }
 
 absl::Status Json::CheckKeys(const std::vector<std::string>& allowed) const {
-  const std::string keys = absl::StrJoin(allowed, ", ");
-  if (type != Type::kObject) return Error("expected an object, with the keys " + keys);
+  const auto keys = [&] { return absl::StrJoin(allowed, ", "); };
+  if (type != Type::kObject) return Error("expected an object, with the keys " + keys());
   for (const Json& child : children) {
     if (std::none_of(allowed.begin(), allowed.end(),
-                     [&](const std::string& name) { return KeyOf(name) == KeyOf(child.key); })) {
+                     [&](const std::string& name) { return IsSameKey(name, child.key); })) {
       return child.Error(
-          absl::StrCat("unknown key ", Quote(child.key), "; the keys here are ", keys));
+          absl::StrCat("unknown key ", Quote(child.key), "; the keys here are ", keys()));
     }
   }
   return absl::OkStatus();

@@ -23,6 +23,8 @@ namespace {
 // Debian's Abseil has a string_view of its own.
 absl::string_view View(std::string_view text) { return {text.data(), text.size()}; }
 
+bool IsWordBreak(char c) { return c == '_' || c == '-' || c == ' '; }
+
 }  // namespace
 
 std::string Trim(std::string_view text) {
@@ -33,8 +35,17 @@ std::string Lower(std::string_view text) { return absl::AsciiStrToLower(View(tex
 
 std::string KeyOf(std::string_view name) {
   std::string key = Lower(name);
-  std::erase_if(key, [](char c) { return c == '_' || c == '-' || c == ' '; });
+  std::erase_if(key, IsWordBreak);
   return key;
+}
+
+bool IsSameKey(std::string_view a, std::string_view b) {
+  for (size_t i = 0, j = 0;; ++i, ++j) {
+    while (i < a.size() && IsWordBreak(a[i])) ++i;
+    while (j < b.size() && IsWordBreak(b[j])) ++j;
+    if (i == a.size() || j == b.size()) return i == a.size() && j == b.size();
+    if (absl::ascii_tolower(a[i]) != absl::ascii_tolower(b[j])) return false;
+  }
 }
 
 std::vector<std::string> Split(std::string_view text, std::string_view separators) {
@@ -110,8 +121,14 @@ absl::Status CheckPlainName(const std::string& field, std::string_view name) {
 }
 
 std::string ShortestDecimal(double value) {
+#if defined(__EMSCRIPTEN__)
+  // JavaScript reads this as the same number, and the tables of to_chars would be a fifth of the
+  // module.
+  return absl::StrFormat("%.17g", value);
+#else
   std::array<char, 32> digits{};
   return {digits.data(), std::to_chars(digits.begin(), digits.end(), value).ptr};
+#endif
 }
 
 }  // namespace noguess

@@ -14,6 +14,8 @@ std::string Trim(std::string_view text);
 std::string Lower(std::string_view text);
 // Lower case, without '_', '-' or spaces: the same for mineCount, mine_count and "Mine count".
 std::string KeyOf(std::string_view name);
+// Whether KeyOf is the same for both, without making it.
+bool IsSameKey(std::string_view a, std::string_view b);
 std::vector<std::string> Split(std::string_view text, std::string_view separators);
 
 // "a, b or c".

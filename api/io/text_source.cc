@@ -142,4 +142,9 @@ absl::StatusOr<std::string> ReadTextFile(const std::string& path) {
   return text;
 }
 
+absl::StatusOr<Json> ReadJsonFile(const std::string& path) {
+  NOGUESS_ASSIGN(const std::string text, ReadTextFile(path));
+  return Json::Parse(text, path);
+}
+
 }  // namespace noguess

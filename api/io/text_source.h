@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "noguess/api/io/file.h"
+#include "noguess/api/io/json.h"
 
 namespace noguess {
 
@@ -53,5 +54,6 @@ class TextSource {
 
 // All of a small file, decoded the same way.
 absl::StatusOr<std::string> ReadTextFile(const std::string& path);
+absl::StatusOr<Json> ReadJsonFile(const std::string& path);
 
 }  // namespace noguess

@@ -7,6 +7,7 @@
 #include "absl/strings/str_cat.h"
 #include "noguess/api/formats/order_files.h"
 #include "noguess/api/io/text.h"
+#include "noguess/api/io/text_source.h"
 #include "noguess/api/io/token_file.h"
 #include "noguess/solver/quote.h"
 #include "noguess/solver/status_macros.h"
@@ -101,7 +102,7 @@ absl::StatusOr<AccessFile> ParseAccessFile(const Json& json) {
 }
 
 absl::StatusOr<AccessFile> LoadAccessFile(const std::string& path) {
-  NOGUESS_ASSIGN(const Json json, Json::Load(path));
+  NOGUESS_ASSIGN(const Json json, ReadJsonFile(path));
   return ParseAccessFile(json);
 }
 

@@ -1,7 +1,6 @@
-#include "absl/strings/str_cat.h"
+#include "noguess/api/formats/request_rules.h"
 #include "noguess/api/service/handlers.h"
 #include "noguess/api/service/order_messages.h"
-#include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
 
 namespace noguess {
@@ -9,9 +8,7 @@ namespace {
 
 absl::StatusOr<v1::Board> MakeBoard(const Order& order, const std::string& seed, int index,
                                     const Context& context) {
-  if (index < 0)
-    return absl::InvalidArgumentError(
-        absl::StrCat("index: ", index, " is negative; boards count from 0"));
+  NOGUESS_TRY(CheckIndex(index));
   NOGUESS_ASSIGN(Generator generator, Generator::For(order));
   NOGUESS_ASSIGN(Board board, generator.Generate(seed, index, context.deadline));
   context.on_generated(generator.candidates());
@@ -23,7 +20,8 @@ absl::StatusOr<Response> MakeSeededBoard(const OrderText& text, const Request& r
                                          const Context& context) {
   NOGUESS_ASSIGN(const Order order, ReadOrder(text, !request.seed().empty(), context.limits));
   Response reply;
-  NOGUESS_ASSIGN(*reply.mutable_seed(), ReadSeed(request.seed(), context.limits));
+  NOGUESS_ASSIGN(*reply.mutable_seed(),
+                 SeedOrRandom(request.seed(), context.limits.max_seed_bytes));
   NOGUESS_ASSIGN(*reply.mutable_board(), MakeBoard(order, reply.seed(), request.index(), context));
   return reply;
 }
@@ -63,10 +61,7 @@ std::optional<Admission> AdmitClassicDaily(const v1::DealClassicBoardRequest& re
 
 absl::StatusOr<v1::DealClassicBoardResponse> DealClassicBoard(
     const v1::DealClassicBoardRequest& request, const Context& context) {
-  if (!request.has_click())
-    return Because(
-        "MISSING_FIELD",
-        absl::InvalidArgumentError("click: it is required: the cell that the player opens first"));
+  if (!request.has_click()) return MissingClickError();
   if (!v1::Placement_IsValid(request.placement()))
     return absl::InvalidArgumentError(
         "placement: it is PLACEMENT_DEFERRED or PLACEMENT_RELOCATION");
@@ -74,17 +69,14 @@ absl::StatusOr<v1::DealClassicBoardResponse> DealClassicBoard(
       request.placement() == v1::PLACEMENT_RELOCATION ? Method::kRelocation : Method::kDeferred;
   if (!request.date().empty()) return DealClassicDaily(request, method, context);
   NOGUESS_ASSIGN(OrderText text, OrderTextOf(request));
-  text["start"] = absl::StrCat(request.click().x(), ",", request.click().y());
-  text["method"] = MethodName(method);
+  AddClick(FromMessage(request.click()), method, text);
   return MakeSeededBoard<v1::DealClassicBoardResponse>(text, request, context);
 }
 
 absl::StatusOr<v1::GenerateBoardResponse> GenerateBoard(const v1::GenerateBoardRequest& request,
                                                         const Context& context) {
-  if (request.method() == v1::METHOD_DEFERRED || request.method() == v1::METHOD_RELOCATION) {
-    return absl::InvalidArgumentError(
-        "method: that one makes classic boards; call DealClassicBoard");
-  }
+  if (request.method() == v1::METHOD_DEFERRED || request.method() == v1::METHOD_RELOCATION)
+    return ClassicMethodError();
   NOGUESS_ASSIGN(const OrderText text, OrderTextOf(request));
   return MakeSeededBoard<v1::GenerateBoardResponse>(text, request, context);
 }

@@ -7,7 +7,8 @@
 #include <algorithm>
 
 #include "absl/strings/str_cat.h"
-#include "noguess/api/formats/board_json.h"
+#include "noguess/api/formats/api_json.h"
+#include "noguess/api/io/json.h"
 #include "noguess/api/io/text.h"
 #include "noguess/api/service/messages.h"
 #include "noguess/api/store/daily/daily.h"

@@ -138,10 +138,8 @@ std::optional<absl::Duration> WaitOf(const absl::Status& error) {
 }
 
 std::vector<ErrorDetail> DetailsOf(const absl::Status& error) {
-  const std::string reason = ReasonOf(error);
   const std::string field(error.GetPayload(kFieldPayload).value_or(absl::Cord()));
-  std::vector<ErrorDetail> details = {
-      ErrorInfo(reason.empty() ? absl::StatusCodeToString(error.code()) : reason, field)};
+  std::vector<ErrorDetail> details = {ErrorInfo(ReasonOf(error), field)};
   if (!field.empty()) details.push_back(BadRequest(field, MessageUnlessLong(error)));
   if (const std::optional<absl::Duration> wait = WaitOf(error)) details.push_back(RetryInfo(*wait));
   return details;

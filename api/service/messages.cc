@@ -4,12 +4,10 @@
 #include <cmath>
 
 #include "absl/strings/str_cat.h"
-#include "noguess/api/formats/rows.h"
+#include "noguess/api/formats/request_rules.h"
 #include "noguess/api/io/text.h"
 #include "noguess/api/store/daily/daily.h"
-#include "noguess/generator/digest.h"
 #include "noguess/generator/share_code.h"
-#include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
 
 namespace noguess {
@@ -27,14 +25,8 @@ std::optional<int> UnlessZero(int value) {
 
 absl::StatusOr<std::vector<std::string>> ReadRows(
     const google::protobuf::RepeatedPtrField<std::string>& rows, const char* field) {
-  if (rows.size() > kMaxSide)
-    return absl::InvalidArgumentError(
-        absl::StrCat(field, ".rows: ", rows.size(), " are too many; the limit is ", kMaxSide));
+  NOGUESS_TRY(CheckRowCount(field, rows.size()));
   return std::vector<std::string>(rows.begin(), rows.end());
-}
-
-RowPlace RowsOf(const char* field) {
-  return [field](int row) { return absl::StrCat(field, ".rows[", row, "]"); };
 }
 
 }  // namespace
@@ -154,11 +146,7 @@ absl::StatusOr<BoardRecord> ReadServedBoard(const v1::Board& message) {
 }
 
 absl::StatusOr<Position> ReadPosition(const v1::Position& message, const Limits& limits) {
-  if (!message.has_mine_count())
-    return Because(
-        "MISSING_FIELD",
-        absl::InvalidArgumentError(
-            "position.mine_count: it is required: all the mines of the board, flagged or not"));
+  if (!message.has_mine_count()) return MissingMineCountError();
   NOGUESS_ASSIGN(const std::vector<std::string> rows, ReadRows(message.rows(), "position"));
   NOGUESS_ASSIGN(Position position,
                  ParsePositionRows(rows, message.mine_count(), RowsOf("position")));
@@ -166,20 +154,12 @@ absl::StatusOr<Position> ReadPosition(const v1::Position& message, const Limits&
   return position;
 }
 
-absl::StatusOr<std::string> ReadSeed(const std::string& seed, const Limits& limits) {
-  NOGUESS_TRY(CheckSeed(seed, limits.max_seed_bytes));
-  if (ToUtf8(seed) != seed) return absl::InvalidArgumentError("seed: it is not UTF-8 text");
-  return seed.empty() ? RandomSeed() : seed;
-}
-
 absl::StatusOr<std::vector<Move>> ReadMoves(const v1::ReplayGameRequest& request) {
   std::vector<Move> moves;
   for (const v1::Move& move : request.moves()) {
     if (move.action() == v1::Move::ACTION_UNSPECIFIED || !v1::Move::Action_IsValid(move.action()) ||
         !move.has_cell()) {
-      return absl::InvalidArgumentError(
-          absl::StrCat("moves[", moves.size(),
-                       "]: it needs a cell, and ACTION_OPEN, ACTION_FLAG or ACTION_CHORD"));
+      return BadMoveError(moves.size());
     }
     moves.push_back({static_cast<Action>(move.action() - 1), FromMessage(move.cell())});
   }

@@ -34,8 +34,6 @@ absl::StatusOr<Board> ReadBoard(const v1::Board& message, const Limits& limits);
 // A board from a server that we trust, with all that it says of itself.
 absl::StatusOr<BoardRecord> ReadServedBoard(const v1::Board& message);
 absl::StatusOr<Position> ReadPosition(const v1::Position& message, const Limits& limits);
-// The request's seed, or a random one.
-absl::StatusOr<std::string> ReadSeed(const std::string& seed, const Limits& limits);
 absl::StatusOr<std::vector<Move>> ReadMoves(const v1::ReplayGameRequest& request);
 // 0 means `usual`, and more than `most` means that.
 absl::StatusOr<int> ReadPageSize(int asked, int usual, int most);

@@ -1,9 +1,9 @@
 #include "noguess/api/service/order_messages.h"
 
 #include <algorithm>
-#include <cmath>
 
 #include "absl/strings/str_cat.h"
+#include "noguess/api/formats/request_rules.h"
 #include "noguess/api/formats/values.h"
 #include "noguess/api/io/text.h"
 #include "noguess/solver/status_macros.h"
@@ -38,12 +38,8 @@ absl::StatusOr<std::string> TextOfField(const Message& message, const FieldDescr
       return values.GetString(message, field);
     case FieldDescriptor::CPPTYPE_INT32:
       return absl::StrCat(values.GetInt32(message, field));
-    case FieldDescriptor::CPPTYPE_DOUBLE: {
-      const double share = values.GetDouble(message, field);
-      if (share >= 0 && share <= 1)
-        return PercentText({static_cast<int>(std::lround(share * 1e6))});
-      return absl::InvalidArgumentError(absl::StrCat(name, ": each end is a share from 0 to 1"));
-    }
+    case FieldDescriptor::CPPTYPE_DOUBLE:
+      return ShareText(name, values.GetDouble(message, field));
     case FieldDescriptor::CPPTYPE_ENUM: {
       const int number = values.GetEnumValue(message, field);
       const auto* value = field->enum_type()->FindValueByNumber(number);
@@ -132,14 +128,9 @@ absl::StatusOr<OrderText> OrderTextOf(const Message& message) {
   }
   const google::protobuf::Reflection& values = *message.GetReflection();
   const int height = values.GetInt32(message, FieldNamed(message, "height"));
-  if (text["size"] || height != 0)
-    text["size"] = absl::StrCat(text["size"].value_or("0"), "x", height);
   const FieldDescriptor* random_start = FieldNamed(message, "random_start");
-  if (random_start != nullptr && values.GetBool(message, random_start)) {
-    if (text["start"])
-      return absl::InvalidArgumentError("start: give it or random_start, not both");
-    text["start"] = "random";
-  }
+  NOGUESS_TRY(AddHeightAndStart(
+      height, random_start != nullptr && values.GetBool(message, random_start), text));
   return text;
 }
 
@@ -153,7 +144,7 @@ absl::StatusOr<Pack> ReadPack(const v1::GeneratePackRequest& request, const Limi
   Pack pack{.unique = request.unique(),
             .excluded = {request.excluded_shapes().begin(), request.excluded_shapes().end()}};
   std::sort(pack.excluded.begin(), pack.excluded.end());
-  NOGUESS_ASSIGN(pack.seed, ReadSeed(request.seed(), limits));
+  NOGUESS_ASSIGN(pack.seed, SeedOrRandom(request.seed(), limits.max_seed_bytes));
   for (const v1::PackSection& section : request.sections()) {
     const absl::StatusOr<OrderText> text = OrderTextOf(section.spec());
     const absl::StatusOr<Order> order =

@@ -1,7 +1,7 @@
 #include "noguess/api/service/handlers.h"
+#include "noguess/generator/appraise.h"
 #include "noguess/solver/hint.h"
 #include "noguess/solver/odds.h"
-#include "noguess/solver/reason.h"
 #include "noguess/solver/solve.h"
 #include "noguess/solver/status_macros.h"
 #include "noguess/solver/verify.h"
@@ -33,12 +33,6 @@ v1::Step StepMessage(const Step& step) {
   return message;
 }
 
-// For a board without a start: one that wins, or else the first opening. Nothing if it has none.
-std::optional<Cell> BestStart(const CellSet& mines, const std::vector<Cell>& winning) {
-  const std::vector<Cell> starts = winning.empty() ? FindOpenings(mines) : winning;
-  return starts.empty() ? std::nullopt : std::optional(starts.front());
-}
-
 absl::StatusOr<Board> ReplayedBoard(const v1::ReplayGameRequest& request, const Context& context) {
   if (request.has_board() == !request.date().empty() ||
       (request.has_board() && !request.density().empty())) {
@@ -55,24 +49,15 @@ absl::StatusOr<Board> ReplayedBoard(const v1::ReplayGameRequest& request, const 
 
 absl::StatusOr<v1::VerifyBoardResponse> VerifyBoard(const v1::VerifyBoardRequest& request,
                                                     const Context& context) {
-  NOGUESS_ASSIGN(Board board, ReadBoard(request.board(), context.limits));
+  NOGUESS_ASSIGN(const Board board, ReadBoard(request.board(), context.limits));
+  NOGUESS_ASSIGN(const Examination found, Examine(board, request.all_openings(), context.deadline));
+  const Verdict& verdict = found.verdict;
   v1::VerifyBoardResponse reply;
-  if (request.all_openings() || !board.start) {
-    NOGUESS_ASSIGN(const std::vector<Cell> winning,
-                   GuessFreeOpenings(board.mines, context.deadline));
-    *reply.mutable_guess_free_starts() = ToMessage(winning);
-    if (!board.start) board.start = BestStart(board.mines, winning);
-  }
-  const Metrics metrics = Measure(board.mines);
-  reply.set_three_bv(metrics.three_bv);
-  reply.set_openings(metrics.openings);
-  reply.set_effective_density(EffectiveDensity(board.mines, board.start));
-  Verdict verdict{std::nullopt, Position(board.mines.size(), board.mines.Count()),
-                  CellSet::All(board.mines.size())};
-  if (board.start) {
-    *reply.mutable_start() = ToMessage(*board.start);
-    NOGUESS_ASSIGN(verdict, Verify(board.mines, *board.start, context.deadline));
-  }
+  *reply.mutable_guess_free_starts() = ToMessage(found.guess_free_starts);
+  reply.set_three_bv(found.metrics.three_bv);
+  reply.set_openings(found.metrics.openings);
+  reply.set_effective_density(found.effective_density);
+  if (found.start) *reply.mutable_start() = ToMessage(*found.start);
   reply.set_guess_free(verdict.level.has_value());
   reply.set_level(ToMessage(verdict.level));
   if (verdict.difficulty) *reply.mutable_difficulty() = ToMessage(*verdict.difficulty);
@@ -83,21 +68,13 @@ absl::StatusOr<v1::VerifyBoardResponse> VerifyBoard(const v1::VerifyBoardRequest
 
 absl::StatusOr<v1::SolveBoardResponse> SolveBoard(const v1::SolveBoardRequest& request,
                                                   const Context& context) {
-  NOGUESS_ASSIGN(Board board, ReadBoard(request.board(), context.limits));
-  if (!board.start) {
-    NOGUESS_ASSIGN(const std::vector<Cell> winning,
-                   GuessFreeOpenings(board.mines, context.deadline));
-    board.start = BestStart(board.mines, winning);
-  }
-  if (!board.start)
-    return Because("MISSING_FIELD",
-                   absl::InvalidArgumentError(
-                       "board.start: it is required, because the board has no opening"));
-  NOGUESS_ASSIGN(const Proof proof, Solve(board.mines, *board.start, context.deadline));
+  NOGUESS_ASSIGN(const Board board, ReadBoard(request.board(), context.limits));
+  NOGUESS_ASSIGN(const Cell start, StartOfProof(board, context.deadline));
+  NOGUESS_ASSIGN(const Proof proof, Solve(board.mines, start, context.deadline));
   v1::SolveBoardResponse reply;
   reply.set_guess_free(proof.level.has_value());
   reply.set_level(ToMessage(proof.level));
-  *reply.mutable_start() = ToMessage(*board.start);
+  *reply.mutable_start() = ToMessage(start);
   for (const Step& step : proof.steps) {
     NOGUESS_TRY(context.deadline.Check());
     *reply.add_steps() = StepMessage(step);

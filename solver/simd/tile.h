@@ -17,6 +17,8 @@
 
 #if defined(NOGUESS_KERNELS_AVX512) || defined(NOGUESS_KERNELS_AVX2)
 #include <immintrin.h>
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
 #endif
 
 // NOLINTBEGIN(modernize-avoid-c-arrays): std::array's members would be shared between builds.
@@ -79,6 +81,34 @@ template <typename Vector>
 bool AnyBit(Vector lanes) {
   const auto bits = reinterpret_cast<__m256i>(lanes);
   return _mm256_testz_si256(bits, bits) == 0;
+}
+
+#elif defined(__wasm_simd128__)
+
+using Vector16 = uint16_t __attribute__((vector_size(16)));
+using Vector32 = uint32_t __attribute__((vector_size(16)));
+
+// Sixteen bytes in a row of the two. An engine has one instruction for that, but not for what the
+// compiler makes of its own shuffle when one side is zero.
+template <int kAt>
+v128_t BytesFrom(v128_t low, v128_t high) {
+  return wasm_i8x16_shuffle(low, high, kAt, kAt + 1, kAt + 2, kAt + 3, kAt + 4, kAt + 5, kAt + 6,
+                            kAt + 7, kAt + 8, kAt + 9, kAt + 10, kAt + 11, kAt + 12, kAt + 13,
+                            kAt + 14, kAt + 15);
+}
+template <typename Vector>
+Vector ToNextLane(Vector lanes) {
+  return reinterpret_cast<Vector>(
+      BytesFrom<16 - sizeof lanes[0]>(v128_t{}, reinterpret_cast<v128_t>(lanes)));
+}
+template <typename Vector>
+Vector ToPreviousLane(Vector lanes) {
+  return reinterpret_cast<Vector>(
+      BytesFrom<sizeof lanes[0]>(reinterpret_cast<v128_t>(lanes), v128_t{}));
+}
+template <typename Vector>
+bool AnyBit(Vector lanes) {
+  return wasm_v128_any_true(reinterpret_cast<v128_t>(lanes));
 }
 
 #else

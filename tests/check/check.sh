@@ -44,10 +44,10 @@ echo "== $1"
 case $1 in
   lint)
     install_node_tools
-    sources '*.cc' '*.h' | xargs -0 clang-format --dry-run --Werror
+    sources '*.c' '*.cc' '*.h' | xargs -0 clang-format --dry-run --Werror
     sources '*.sh' run .ci/run deploy/debian/post* deploy/debian/prerm | xargs -0 shellcheck
     lint_python
-    eslint --config tests/browser/eslint.config.js --max-warnings 0 api/server/web tests/browser
+    eslint --config tests/browser/eslint.config.js --max-warnings 0 api examples tests/bench tests/browser
     tsc --project tests/browser/tsconfig.json
     ;;
   alone) /usr/bin/python3 tests/check/compile_alone.py build/alone ;;
@@ -59,6 +59,7 @@ case $1 in
       grep -E -A3 'error|warning:' build/tsan/tidy.log
       exit 1
     }
+    clang-tidy-22 -quiet -checks=-readability-identifier-naming tests/embed/interface_test.c -- -std=c99 -Ibuild/tsan/c_include
     ;;
   services)
     install_cluster_tools
@@ -67,6 +68,10 @@ case $1 in
   browser)
     install_node_tools
     node --test tests/browser/*.test.js
+    ;;
+  wasm)
+    install_node_tools
+    node --test tests/browser/npm/*.test.js
     ;;
   embed) tests/embed/embed.sh ;;
   asan)
@@ -82,7 +87,7 @@ case $1 in
     end_to_end tsan test_http.Concurrency test_reloads.UnderLoad
     ;;
   *)
-    echo "There is no step $1. There are lint, services, browser, embed, alone, tsan, tidy and asan." >&2
+    echo "There is no step $1. There are lint, services, browser, embed, wasm, alone, tsan, tidy and asan." >&2
     exit 2
     ;;
 esac

@@ -8,6 +8,7 @@ import json
 import os
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -26,8 +27,9 @@ LAYERS = [
     "generator_v1",
     "generator_v2",
     "generator_calls",
-    "api_io",
-    "api_formats",
+    "api_text",
+    "api_io api_values",
+    "api_formats api_c",
     "api_store",
     "api_service",
     "api_client",
@@ -36,6 +38,7 @@ LAYERS = [
     "api_server",
     "api_cli",
 ]
+CACHE = ["ccache"] if shutil.which("ccache") else []
 HEIGHTS = {name: height for height, names in enumerate(LAYERS) for name in names.split()}
 
 
@@ -88,7 +91,7 @@ def main():
     for entry in json.loads((build / "compile_commands.json").read_text()):
         if Path(entry["file"]).is_relative_to(build):
             continue
-        jobs.append((entry["file"], [*compiler_of(entry), entry["file"]], ""))
+        jobs.append((entry["file"], [*CACHE, *compiler_of(entry), entry["file"]], ""))
         if layer := re.search(r"/noguess_(\w+)\.dir/", entry["command"]):
             compilers.setdefault(layer[1], compiler_of(entry))
     if compilers.keys() != HEIGHTS.keys():

@@ -70,7 +70,7 @@ class Installed(Case):
     def test_the_package_has_it_in_usr(self):
         folder, files = scratch(), scratch()
         subprocess.run(["cpack", "-B", folder], cwd=BUILD, check=True, capture_output=True)
-        tool("dpkg-deb -x", *folder.glob("*.deb"), files)
+        tool("dpkg-deb -x", *folder.glob("noguess_*.deb"), files)
         unit = (files / "usr/lib/systemd/system/noguess.service").read_text()
         self.assertIn('ExecStart="/usr/bin/noguess" serve', unit)
         self.assertTrue((files / "usr/bin/noguess").exists())

@@ -12,3 +12,11 @@ endif()
 
 add_executable(game game.cc ${MORE_SOURCES})
 target_link_libraries(game PRIVATE noguess::generator)
+
+if(EXAMPLES)
+  enable_language(C)
+  add_executable(cpp_example "${EXAMPLES}/example.cc")
+  target_link_libraries(cpp_example PRIVATE noguess::generator)
+  add_executable(c_example "${EXAMPLES}/example.c")
+  target_link_libraries(c_example PRIVATE noguess::c)
+endif()

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Builds and runs the outside project both ways, with gRPC and Protobuf out of reach.
+# Builds and runs the outside project both ways, with gRPC and Protobuf out of reach; then programs in C,
+# against the installed library and against its packages. The manual's examples are among them.
 set -euo pipefail
 root=$(readlink -f "$(dirname "${BASH_SOURCE[0]}")/../..")
 work=$(mktemp -d)
@@ -13,9 +14,30 @@ build_and_play() {
   echo "$1: the outside project won its game"
 }
 
+example() { sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/{/^\`\`\`/d;p}" "$root/docs/embedding.md"; }
+
+# run_c PREFIX SOURCE [FLAGS...]
+run_c() {
+  local flags
+  export PKG_CONFIG_PATH
+  PKG_CONFIG_PATH=$(dirname "$(find "$1" -name noguess.pc)")
+  read -ra flags < <(pkg-config --cflags --libs noguess)
+  cc -std=c99 -pedantic -Wall -Wextra -Werror "${@:2}" "${flags[@]}" -o "$work/program"
+  LD_LIBRARY_PATH=$(pkg-config --variable=libdir noguess) "$work/program"
+}
+
 cmake --install "$root/build/release" --prefix "$work/prefix" >/dev/null
 "$work/prefix/bin/noguess" --version
 # No public header may need one that is not installed.
 find "$work/prefix/include" -name '*.h' -printf '#include "%P"\n' >"$work/headers.cc"
-build_and_play find_package -DCMAKE_PREFIX_PATH="$work/prefix" -DMORE_SOURCES="$work/headers.cc"
-build_and_play FetchContent -DNOGUESS_SOURCE="$root"
+example cpp >"$work/example.cc"
+example c >"$work/example.c"
+build_and_play find_package -DCMAKE_PREFIX_PATH="$work/prefix" -DMORE_SOURCES="$work/headers.cc" -DEXAMPLES="$work"
+"$work/find_package/cpp_example" | grep -F ' is safe'
+"$work/find_package/c_example" | grep -oF KIND_GUESS_FREE
+build_and_play FetchContent -DNOGUESS_SOURCE="$root" -DNOGUESS_USE_OPENSSL=OFF -DCMAKE_DISABLE_FIND_PACKAGE_OpenSSL=ON
+
+run_c "$work/prefix" "$root/tests/embed/interface_test.c" -fsanitize=address,undefined
+(cd "$root/build/release" && cpack -B "$work/debs" >/dev/null)
+for package in libnoguess1 libnoguess-dev; do dpkg-deb -x "$work/debs/$package"_*.deb "$work/unpacked"; done
+run_c "$work/unpacked" "$work/example.c" | grep -oF KIND_GUESS_FREE

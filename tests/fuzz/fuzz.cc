@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <future>
 
+#include "noguess/api/c/noguess.h"
 #include "noguess/api/formats/board_reader.h"
 #include "noguess/api/formats/board_writer.h"
 #include "noguess/api/formats/game_reader.h"
@@ -135,6 +136,19 @@ void FuzzHandlers(const std::string& bytes) {
       rpc.handle(*request, {.dailies = &Dailies(), .deadline = Deadline::After(kPatience)}).status);
 }
 
+// A letter that chooses the call, and its request.
+void FuzzCInterface(const std::string& bytes) {
+  constexpr std::array kCalls = {noguess_generate, noguess_deal_classic, noguess_verify,
+                                 noguess_solve,    noguess_hint,         noguess_odds,
+                                 noguess_replay};
+  if (bytes.empty()) return;
+  char* reply = nullptr;
+  const int32_t code = kCalls[static_cast<uint8_t>(bytes[0] - '0') % kCalls.size()](
+      &bytes[1], /*timeout_ms=*/20, &reply);
+  Require(code != NOGUESS_INTERNAL && reply != nullptr && Json::Parse(reply, "reply").ok());
+  noguess_free(reply);
+}
+
 // A target, and on the next line a body if it is a POST. What follows a space in the first line is
 // the Content-Type, Accept-Encoding and traceparent.
 void FuzzGateway(const std::string& bytes) {
@@ -192,6 +206,9 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data,
       break;
     case 'p':
       RequireNoFault(ReadPositions(TextSource("f", bytes), std::nullopt, Analyse));
+      break;
+    case 'c':
+      FuzzCInterface(bytes);
       break;
     case 'w':
       FuzzGateway(bytes);

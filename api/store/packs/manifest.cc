@@ -6,6 +6,7 @@
 #include "noguess/api/formats/order_files.h"
 #include "noguess/api/io/file.h"
 #include "noguess/api/io/text.h"
+#include "noguess/api/io/text_source.h"
 #include "noguess/generator/digest.h"
 #include "noguess/solver/status_macros.h"
 
@@ -170,7 +171,7 @@ absl::StatusOr<std::optional<Manifest>> LoadManifest(const std::filesystem::path
   for (const std::filesystem::path& path :
        {ManifestPath(folder), ManifestPath(WorkFolder(folder)), ManifestPath(folder)}) {
     if (!Exists(path)) continue;
-    const absl::StatusOr<Json> json = Json::Load(path);
+    const absl::StatusOr<Json> json = ReadJsonFile(path);
     if (json.ok()) return ParseManifest(*json);
     if (Exists(path)) return json.status();
   }
@@ -183,7 +184,7 @@ std::string WritePartNote(const PartNote& note) {
 }
 
 absl::StatusOr<PartNote> LoadPartNote(const std::filesystem::path& path) {
-  NOGUESS_ASSIGN(const Json json, Json::Load(path));
+  NOGUESS_ASSIGN(const Json json, ReadJsonFile(path));
   NOGUESS_ASSIGN(const std::optional<std::string> checksum, json.Text("sha256"));
   NOGUESS_ASSIGN(Spread spread, ParseSpread(json));
   return PartNote{checksum.value_or(""), std::move(spread)};

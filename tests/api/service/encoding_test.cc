@@ -2,7 +2,8 @@
 
 #include <google/protobuf/util/message_differencer.h>
 
-#include "noguess/api/formats/board_json.h"
+#include "noguess/api/formats/api_json.h"
+#include "noguess/api/io/json.h"
 #include "noguess/api/service/messages.h"
 #include "noguess/generator/generator.h"
 #include "support/drawn.h"

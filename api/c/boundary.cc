@@ -1,0 +1,64 @@
+#include "noguess/api/c/boundary.h"
+
+#include <cstdlib>
+#include <cstring>
+#include <new>
+
+#include "absl/strings/str_cat.h"
+#include "noguess/api/c/json_replies.h"
+#include "noguess/api/c/noguess.h"
+#include "noguess/solver/status_macros.h"
+
+namespace noguess {
+namespace {
+
+static_assert(NOGUESS_INVALID_ARGUMENT == static_cast<int>(absl::StatusCode::kInvalidArgument));
+static_assert(NOGUESS_DEADLINE_EXCEEDED == static_cast<int>(absl::StatusCode::kDeadlineExceeded));
+static_assert(NOGUESS_RESOURCE_EXHAUSTED == static_cast<int>(absl::StatusCode::kResourceExhausted));
+static_assert(NOGUESS_FAILED_PRECONDITION ==
+              static_cast<int>(absl::StatusCode::kFailedPrecondition));
+static_assert(NOGUESS_INTERNAL == static_cast<int>(absl::StatusCode::kInternal));
+
+absl::StatusOr<std::string> Attempt(absl::FunctionRef<absl::StatusOr<std::string>()> work) {
+  try {
+    return work();
+  } catch (const std::bad_alloc&) {
+    return absl::ResourceExhaustedError("there is not enough memory");
+  } catch (const std::exception& error) {
+    return absl::InternalError(error.what());
+  }
+}
+
+}  // namespace
+
+int32_t Deliver(char** reply, absl::FunctionRef<absl::StatusOr<std::string>()> work) noexcept {
+  if (reply != nullptr) *reply = nullptr;
+  try {
+    absl::StatusOr<std::string> result = Attempt(work);
+    const int32_t code = result.status().raw_code();
+    const std::string text = result.ok() ? *std::move(result) : ErrorJson(result.status());
+    if (reply == nullptr || text.empty()) return code;
+    *reply = static_cast<char*>(std::malloc(text.size() + 1));
+    if (*reply == nullptr) return NOGUESS_RESOURCE_EXHAUSTED;
+    std::memcpy(*reply, text.c_str(), text.size() + 1);
+    return code;
+  } catch (const std::bad_alloc&) {
+    return NOGUESS_RESOURCE_EXHAUSTED;
+  }
+}
+
+absl::Status CheckGiven(const char* name, const void* pointer) {
+  return pointer != nullptr ? absl::OkStatus()
+                            : absl::InvalidArgumentError(absl::StrCat(name, ": it is null"));
+}
+
+absl::StatusOr<Json> ParseArgument(const char* name, const char* json) {
+  NOGUESS_TRY(CheckGiven(name, json));
+  return Json::Parse(json, name);
+}
+
+}  // namespace noguess
+
+const char* noguess_version() { return NOGUESS_VERSION; }
+
+void noguess_free(char* text) { std::free(text); }

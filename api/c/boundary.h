@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "absl/functional/function_ref.h"
+#include "absl/status/statusor.h"
+#include "noguess/api/io/json.h"
+
+// What every function of the C interface does on its way in and out.
+
+namespace noguess {
+
+// Runs `work`, and returns its code. Its text or its error goes to `*reply`, which is null for an
+// empty text. `reply` may be null. Nothing is thrown.
+int32_t Deliver(char** reply, absl::FunctionRef<absl::StatusOr<std::string>()> work) noexcept;
+
+// INVALID_ARGUMENT, naming the parameter, if it is null.
+absl::Status CheckGiven(const char* name, const void* pointer);
+absl::StatusOr<Json> ParseArgument(const char* name, const char* json);
+
+}  // namespace noguess

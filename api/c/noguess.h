@@ -1,0 +1,112 @@
+/* Minesweeper boards that never force a guess: the C interface.
+
+   Requests and replies are JSON in UTF-8, in the shape of the service's messages of the same names.
+
+   Ownership: what you pass in stays yours, and is not kept. Each text that comes back through
+   `reply` is yours, to be given to noguess_free; each game, to noguess_game_free.
+
+   Errors: a call returns NOGUESS_OK or another code. `*reply` is then
+   {"code": 3, "message": "...", "details": [{"reason": "TOO_MANY_MINES", ...}]}, or null if there
+   was no memory even for that. No exception leaves a call.
+
+   Threads: any may make any call, but a game is for one at a time. */
+
+#ifndef NOGUESS_NOGUESS_H_
+#define NOGUESS_NOGUESS_H_
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* NOLINTBEGIN(readability-identifier-naming, performance-enum-size) */
+
+/* The codes of gRPC, as far as they occur. */
+enum {
+  NOGUESS_OK = 0,
+  NOGUESS_INVALID_ARGUMENT = 3,
+  /* Out of time, or too tangled to work out. There is never a lesser answer. */
+  NOGUESS_DEADLINE_EXCEEDED = 4,
+  /* Out of memory. */
+  NOGUESS_RESOURCE_EXHAUSTED = 8,
+  /* No guess-free layout exists. */
+  NOGUESS_FAILED_PRECONDITION = 9,
+  NOGUESS_INTERNAL = 13
+};
+
+/* Such as "1.0.0". It is not to be freed. */
+const char* noguess_version(void);
+
+/* Null is allowed. */
+void noguess_free(char* text);
+
+/* Each of these gives up after `timeout_ms`, where 0 means 10 seconds. */
+
+/* GenerateBoard: {"preset": "expert", "start": {"x": 0, "y": 0}} gives {"board": ..., "seed": ...}.
+ */
+int32_t noguess_generate(const char* request, int32_t timeout_ms, char** reply);
+/* DealClassicBoard, but not for a date: {"preset": "expert", "click": {"x": 0, "y": 0}}. */
+int32_t noguess_deal_classic(const char* request, int32_t timeout_ms, char** reply);
+/* VerifyBoard and SolveBoard: {"board": {"code": "ng1..."}}, or with the board's rows and start. */
+int32_t noguess_verify(const char* request, int32_t timeout_ms, char** reply);
+int32_t noguess_solve(const char* request, int32_t timeout_ms, char** reply);
+/* GetHint and GetOdds: {"position": {"rows": ["?????", "11211"], "mineCount": 2}}. */
+int32_t noguess_hint(const char* request, int32_t timeout_ms, char** reply);
+int32_t noguess_odds(const char* request, int32_t timeout_ms, char** reply);
+/* ReplayGame, but not for a date: {"board": ..., "moves": [{"action": "ACTION_OPEN", "cell":
+ * ...}]}. */
+int32_t noguess_replay(const char* request, int32_t timeout_ms, char** reply);
+
+/* From a code, as plain text, to a Board. A code says nothing of its kind or level: verify it. */
+int32_t noguess_read_share_code(const char* code, char** reply);
+/* From a Board to its code, as plain text. */
+int32_t noguess_write_share_code(const char* board, char** reply);
+
+/* The rules of Minesweeper on one board. */
+typedef struct noguess_game noguess_game;
+
+enum { NOGUESS_OPEN = 1, NOGUESS_FLAG = 2, NOGUESS_CHORD = 3 };
+enum { NOGUESS_UNFINISHED = 1, NOGUESS_WON = 2, NOGUESS_LOST = 3 };
+/* A face is one of these, or from 0 to 8 the number of an open cell. The last three show after a
+ * loss. */
+enum {
+  NOGUESS_FACE_COVERED = 9,
+  NOGUESS_FACE_FLAG = 10,
+  NOGUESS_FACE_MINE = 11,
+  NOGUESS_FACE_EXPLODED = 12,
+  NOGUESS_FACE_WRONG_FLAG = 13
+};
+
+/* A game on a Board, with every cell covered. It is guess-free only if its start is opened first.
+   `*game` is null after an error, and `*error` without one. `error` may be null. */
+int32_t noguess_game_new(const char* board, noguess_game** game, char** error);
+/* Null is allowed. */
+void noguess_game_free(noguess_game* game);
+
+/* NOGUESS_OPEN opens a covered cell without a flag; a 0 opens its neighbours too, and a mine loses.
+   NOGUESS_FLAG sets or lifts a flag, once some cell is open. NOGUESS_CHORD opens round a number
+   that has that many flags. A move that the rules do not allow changes nothing, but one off the
+   board is an error. `error` is as above. */
+int32_t noguess_game_play(noguess_game* game, int32_t action, int32_t x, int32_t y, char** error);
+
+/* For a null game, these four give 0. */
+int32_t noguess_game_width(const noguess_game* game);
+int32_t noguess_game_height(const noguess_game* game);
+int32_t noguess_game_outcome(const noguess_game* game);
+/* Mines minus flags, which may be negative. A win flags the remaining mines. */
+int32_t noguess_game_mines_counter(const noguess_game* game);
+
+/* Writes a byte for each cell, row by row. An error if `size` is less than width times height. */
+int32_t noguess_game_faces(const noguess_game* game, uint8_t* faces, size_t size);
+/* What the player sees, as {"position": ...}: a request for noguess_hint and noguess_odds. */
+int32_t noguess_game_position(const noguess_game* game, char** reply);
+
+/* NOLINTEND(readability-identifier-naming, performance-enum-size) */
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif /* NOGUESS_NOGUESS_H_ */

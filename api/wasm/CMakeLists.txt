@@ -1,0 +1,44 @@
+# The C interface as one WebAssembly module, with no JavaScript of Emscripten's. build.sh runs this.
+cmake_minimum_required(VERSION 3.25)
+project(noguess_wasm LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_FLAGS_RELEASE "-DNDEBUG -O2 -msimd128 -mbulk-memory -mnontrapping-fptoint")
+
+# Only for compiling: linking with it would build all of the C and C++ libraries again.
+add_compile_options(-flto)
+set(CMAKE_UNITY_BUILD ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
+
+include(abseil.cmake)
+# Their own CMake packages would bring in all of the host's headers.
+add_library(utf8cpp INTERFACE IMPORTED)
+target_include_directories(utf8cpp INTERFACE "${DEPENDENCIES}/include/utf8cpp")
+add_library(nlohmann_json::nlohmann_json INTERFACE IMPORTED)
+target_include_directories(nlohmann_json::nlohmann_json INTERFACE "${DEPENDENCIES}/include")
+
+set(NOGUESS_USE_OPENSSL OFF)
+set(NOGUESS_BUILD_C_LIBRARY ON)
+set(NOGUESS_STRICT ON)
+add_subdirectory(../.. noguess EXCLUDE_FROM_ALL)
+# These two start threads.
+set_source_files_properties(../../generator/bias.cc ../../generator/pack.cc
+  TARGET_DIRECTORY noguess_generator_calls PROPERTIES HEADER_FILE_ONLY ON)
+# No board of the usual sizes spends its time in these.
+set_source_files_properties(../../solver/prover/chances.cc ../../solver/prover/step_finder.cc ../../solver/prover/tally.cc
+  TARGET_DIRECTORY noguess_solver_prover PROPERTIES COMPILE_OPTIONS -Os)
+foreach(layer solver_calls generator_v2 generator_calls api_text api_values api_c)
+  target_compile_options(noguess_${layer} PRIVATE -Os)
+endforeach()
+
+file(STRINGS ../c/noguess.h declarations REGEX "^[a-z].* noguess_[a-z_]+\\(")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ../c/noguess.h)
+string(REGEX MATCHALL "noguess_[a-z_]+\\(" functions "${declarations}")
+list(TRANSFORM functions REPLACE "(.*)\\(" "_\\1")
+list(JOIN functions "," functions)
+
+add_executable(noguess host.cc "$<TARGET_OBJECTS:noguess_api_c>")
+target_link_libraries(noguess PRIVATE noguess_api_c)
+set_target_properties(noguess PROPERTIES SUFFIX .wasm LINKER_LANGUAGE CXX)
+target_link_options(noguess PRIVATE -O3 LINKER:--lto-O2 --no-entry -sSTANDALONE_WASM -sWASM_BIGINT "-sEXPORTED_FUNCTIONS=_malloc,${functions}"
+  -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sMAXIMUM_MEMORY=1GB -sSTACK_SIZE=1MB -sFILESYSTEM=0)

@@ -1,0 +1,192 @@
+// The C interface in its WebAssembly module: texts in and out, and the little that it asks of its host.
+
+import { invalidArgument, NoguessError } from "./error.js";
+import packed from "./module.js";
+
+/** @typedef {Record<string, (...numbers: number[]) => number>} Functions */
+
+// A module's memory never shrinks, so one that a hard position has grown beyond this is replaced.
+const MOST_KEPT_BYTES = 64 << 20;
+const SCRATCH_BYTES = 64 << 10;
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+/** @returns {Promise<Crypto>} */
+async function findCrypto() {
+  // Node 18 has no global one. The name is a variable so that bundlers leave it alone.
+  const name = "node:crypto";
+  return globalThis.crypto ?? (await import(/* @vite-ignore */ /* webpackIgnore: true */ name)).webcrypto;
+}
+
+async function compile() {
+  const text = atob(packed);
+  const gzipped = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) gzipped[i] = text.charCodeAt(i);
+  const stream = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return WebAssembly.compile(await new Response(stream).arrayBuffer());
+}
+
+/**
+ * JSON would turn NaN into null, and so into a field that is not set.
+ * @param {unknown} value
+ */
+export function toJson(value) {
+  const json = JSON.stringify(value) ?? "null";
+  if (!json.includes("null")) return json;
+  return JSON.stringify(value, (key, item) => {
+    if (typeof item === "number" && !Number.isFinite(item)) throw invalidArgument(`${key}: ${item} is not a finite number`);
+    return item;
+  }) ?? "null";
+}
+
+/** One instance of the module. */
+export class Instance {
+  /** @type {WebAssembly.Memory} */
+  #memory;
+  #bytes = new Uint8Array();
+  #view = new DataView(new ArrayBuffer(0));
+  /** Room for two pointers that a call gives back. */
+  #slots;
+  #scratch;
+
+  /**
+   * @param {WebAssembly.Module} module
+   * @param {Crypto} crypto
+   */
+  constructor(module, crypto) {
+    const { exports } = new WebAssembly.Instance(module, this.#host(crypto));
+    this.#memory = /** @type {WebAssembly.Memory} */ (exports.memory);
+    /** The C interface, by its own names. */
+    this.c = /** @type {Functions} */ (exports);
+    this.#lookAtMemory();
+    this.c._initialize();
+    this.#slots = this.c.malloc(8);
+    this.#scratch = this.c.malloc(SCRATCH_BYTES);
+    /** The games that it holds, the least recently used first. @type {Map<object, number>} */
+    this.games = new Map();
+  }
+
+  get memoryBytes() {
+    return this.#bytes.length;
+  }
+
+  /** @param {Crypto} crypto */
+  #host(crypto) {
+    const NOT_SUPPORTED = 52;
+    return {
+      env: { emscripten_notify_memory_growth: () => this.#lookAtMemory() },
+      wasi_snapshot_preview1: {
+        /** @type {(clock: number, precision: bigint, at: number) => number} */
+        clock_time_get: (_clock, _precision, at) => {
+          const nanoseconds = performance.now() * 1e6;
+          this.#view.setUint32(at, nanoseconds >>> 0, true);
+          this.#view.setUint32(at + 4, nanoseconds / 2 ** 32, true);
+          return 0;
+        },
+        /** @type {(at: number, size: number) => number} */
+        random_get: (at, size) => (crypto.getRandomValues(this.#bytes.subarray(at, at + size)), 0),
+        /** @type {(count: number, size: number) => number} */
+        environ_sizes_get: (count, size) => (this.#view.setUint32(count, 0), this.#view.setUint32(size, 0), 0),
+        environ_get: () => 0,
+        fd_write: () => NOT_SUPPORTED,
+        proc_exit: () => {
+          throw new WebAssembly.RuntimeError("it aborted");
+        },
+      },
+    };
+  }
+
+  #lookAtMemory() {
+    this.#bytes = new Uint8Array(this.#memory.buffer);
+    this.#view = new DataView(this.#memory.buffer);
+  }
+
+  /**
+   * Runs `work` with the address of a copy of `text`.
+   * @template Result
+   * @param {string} text
+   * @param {(address: number) => Result} work
+   */
+  withText(text, work) {
+    const room = 3 * text.length + 1;
+    const address = room <= SCRATCH_BYTES ? this.#scratch : this.c.malloc(room) >>> 0;
+    if (address === 0) throw new NoguessError(8, "there is not enough memory");
+    try {
+      this.#bytes[address + encoder.encodeInto(text, this.#bytes.subarray(address, address + room)).written] = 0;
+      return work(address);
+    } finally {
+      if (address !== this.#scratch) this.c.noguess_free(address);
+    }
+  }
+
+  /**
+   * Gives `call` a place for its reply, and returns that text or throws that error.
+   * @param {(reply: number) => number} call
+   */
+  reply(call) {
+    const code = call(this.#slots);
+    const address = this.#view.getUint32(this.#slots, true);
+    const text = address === 0 ? "" : decoder.decode(this.#bytes.subarray(address, this.#bytes.indexOf(0, address)));
+    this.c.noguess_free(address);
+    if (code === 0) return text;
+    if (text === "") throw new NoguessError(code, "there is not enough memory");
+    const { message, details } = JSON.parse(text);
+    throw new NoguessError(code, message, details[0].reason);
+  }
+
+  /** @param {string} board In JSON. */
+  newGame(board) {
+    this.withText(board, (address) => this.reply((error) => this.c.noguess_game_new(address, this.#slots + 4, error)));
+    return this.#view.getUint32(this.#slots + 4, true);
+  }
+
+  /**
+   * It is good until the next call. The largest board has fewer cells than the scratch has bytes.
+   * @param {number} game
+   */
+  faces(game) {
+    this.c.noguess_game_faces(game, this.#scratch, SCRATCH_BYTES);
+    return this.#bytes.subarray(this.#scratch, this.#scratch + SCRATCH_BYTES);
+  }
+}
+
+/** An instance that is replaced when it has stopped, or grown large. */
+export class Engine {
+  /** @type {Promise<[WebAssembly.Module, Crypto]> | undefined} */
+  static #loading;
+  #parts;
+  /** @type {Instance | undefined} */
+  #instance;
+
+  static async load() {
+    return new Engine(await (Engine.#loading ??= Promise.all([compile(), findCrypto()])));
+  }
+
+  /** @param {[WebAssembly.Module, Crypto]} parts */
+  constructor(parts) {
+    this.#parts = parts;
+    this.#instance = new Instance(...parts);
+  }
+
+  get memoryBytes() {
+    return this.#instance?.memoryBytes ?? 0;
+  }
+
+  /**
+   * @template Result
+   * @param {(instance: Instance) => Result} work
+   */
+  run(work) {
+    const instance = (this.#instance ??= new Instance(...this.#parts));
+    try {
+      return work(instance);
+    } catch (error) {
+      if (error instanceof NoguessError) throw error;
+      // The module has no exceptions. It stops where C++ would throw one, which is for lack of memory.
+      this.#instance = undefined;
+      throw Object.assign(new NoguessError(8, "the module has stopped, most likely for lack of memory"), { cause: error });
+    } finally {
+      if (instance.memoryBytes > MOST_KEPT_BYTES) this.#instance = undefined;
+    }
+  }
+}

@@ -1,0 +1,29 @@
+const CODE_NAMES = new Map([
+  [3, "INVALID_ARGUMENT"],
+  [4, "DEADLINE_EXCEEDED"],
+  [8, "RESOURCE_EXHAUSTED"],
+  [9, "FAILED_PRECONDITION"],
+  [13, "INTERNAL"],
+]);
+
+/** What every call throws, with the code and message that the service would give. */
+export class NoguessError extends Error {
+  /**
+   * @param {number} code
+   * @param {string} message
+   * @param {string} [reason]
+   */
+  constructor(code, message, reason) {
+    super(message);
+    this.name = "NoguessError";
+    /** gRPC's code, such as 3. */
+    this.code = code;
+    /** Its name, such as "INVALID_ARGUMENT". */
+    this.status = CODE_NAMES.get(code) ?? "UNKNOWN";
+    /** For translating it, such as "TOO_MANY_MINES"; or else the same as `status`. */
+    this.reason = reason ?? this.status;
+  }
+}
+
+/** @type {(message: string) => NoguessError} */
+export const invalidArgument = (message) => new NoguessError(3, message);

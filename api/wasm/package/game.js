@@ -1,0 +1,137 @@
+import { toJson } from "./engine.js";
+import { invalidArgument } from "./error.js";
+
+/**
+ * @import { Engine, Instance } from "./engine.js"
+ * @import { BoardInput, Cell, Move, Position } from "./messages.js"
+ */
+
+/**
+ * How a cell is drawn; a number is an open one. The last three show after a loss.
+ * @typedef {number | "covered" | "flag" | "mine" | "exploded" | "wrong-flag"} Face
+ */
+
+/** @type {Face[]} */
+const FACES = [0, 1, 2, 3, 4, 5, 6, 7, 8, "covered", "flag", "mine", "exploded", "wrong-flag"];
+const ACTIONS = /** @type {const} */ (["ACTION_UNSPECIFIED", "ACTION_OPEN", "ACTION_FLAG", "ACTION_CHORD"]);
+const OUTCOMES = /** @type {const} */ (["OUTCOME_UNFINISHED", "OUTCOME_WON", "OUTCOME_LOST"]);
+// The module holds so many. Any other is played again when it is next used, so none has to be freed.
+const MOST_HELD_GAMES = 32;
+
+/** The rules on one board. A move that they do not allow changes nothing; one off the board throws. */
+export class Game {
+  #engine;
+  #board;
+  /** @type {Move[]} */
+  #moves = [];
+
+  /**
+   * Use `newGame`.
+   * @param {Engine} engine
+   * @param {BoardInput} board
+   */
+  constructor(engine, board) {
+    this.#engine = engine;
+    this.#board = toJson(board);
+    /** @readonly */
+    this.width = this.#with(({ c }, game) => c.noguess_game_width(game));
+    /** @readonly */
+    this.height = this.#with(({ c }, game) => c.noguess_game_height(game));
+  }
+
+  /**
+   * Opens a covered cell without a flag. A 0 opens its neighbours too, and a mine loses.
+   * @param {Cell} cell
+   */
+  open(cell) {
+    this.play({ action: "ACTION_OPEN", cell });
+  }
+
+  /**
+   * Sets or lifts a flag, once some cell is open.
+   * @param {Cell} cell
+   */
+  flag(cell) {
+    this.play({ action: "ACTION_FLAG", cell });
+  }
+
+  /**
+   * Opens round a number that has that many flags.
+   * @param {Cell} cell
+   */
+  chord(cell) {
+    this.play({ action: "ACTION_CHORD", cell });
+  }
+
+  /** @param {Move} move */
+  play({ action, cell }) {
+    const { x, y } = cell ?? {};
+    // WebAssembly would round them.
+    if (x !== (x | 0) || y !== (y | 0)) throw invalidArgument("cell: it needs the whole numbers x and y");
+    if (ACTIONS.indexOf(action) < 1) throw invalidArgument("action: it is ACTION_OPEN, ACTION_FLAG or ACTION_CHORD");
+    const move = { action, cell: { x, y } };
+    const underWay = this.outcome === "OUTCOME_UNFINISHED";
+    this.#with((instance, game) => apply(instance, game, move));
+    if (underWay) this.#moves.push(move);
+  }
+
+  get outcome() {
+    return OUTCOMES[this.#with(({ c }, game) => c.noguess_game_outcome(game)) - 1];
+  }
+
+  /** Mines minus flags, which may be negative. A win flags the remaining mines. */
+  get minesCounter() {
+    return this.#with(({ c }, game) => c.noguess_game_mines_counter(game));
+  }
+
+  /**
+   * Up to the end of the game: to save it, or for `replay`.
+   * @returns {Move[]}
+   */
+  moves() {
+    return structuredClone(this.#moves);
+  }
+
+  /** @returns {Face[][]} The rows from the top. */
+  faces() {
+    const { width, height } = this;
+    const bytes = this.#with((instance, game) => instance.faces(game));
+    return Array.from({ length: height }, (_, y) => Array.from(bytes.subarray(y * width, (y + 1) * width), (face) => FACES[face]));
+  }
+
+  /** @returns {Position} What the player sees, for `hint` and `odds`. */
+  position() {
+    return JSON.parse(this.#with((instance, game) => instance.reply((reply) => instance.c.noguess_game_position(game, reply)))).position;
+  }
+
+  /**
+   * @template Result
+   * @param {(instance: Instance, game: number) => Result} work
+   */
+  #with(work) {
+    return this.#engine.run((instance) => {
+      const { games } = instance;
+      const game = games.get(this) ?? this.#restore(instance);
+      games.delete(this);
+      games.set(this, game);
+      if (games.size > MOST_HELD_GAMES) {
+        const [[oldest, address]] = games;
+        games.delete(oldest);
+        instance.c.noguess_game_free(address);
+      }
+      return work(instance, game);
+    });
+  }
+
+  /** @param {Instance} instance */
+  #restore(instance) {
+    const game = instance.newGame(this.#board);
+    for (const move of this.#moves) apply(instance, game, move);
+    return game;
+  }
+}
+
+/** @type {(instance: Instance, game: number, move: Move) => void} */
+function apply(instance, game, { action, cell }) {
+  instance.reply((error) => instance.c.noguess_game_play(game, ACTIONS.indexOf(action), cell.x, cell.y, error));
+}

@@ -1,0 +1,177 @@
+// Minesweeper boards that never force a guess. Requests and replies are those of the service, in JSON.
+
+import { Engine, toJson } from "./engine.js";
+import { invalidArgument } from "./error.js";
+import { Game } from "./game.js";
+
+export { NoguessError } from "./error.js";
+
+/**
+ * @typedef {import("./messages.js").Board} Board
+ * @typedef {import("./messages.js").BoardInput} BoardInput
+ * @typedef {import("./messages.js").Cell} Cell
+ * @typedef {import("./messages.js").DealClassicBoardResponse} DealClassicBoardResponse
+ * @typedef {import("./messages.js").Difficulty} Difficulty
+ * @typedef {import("./messages.js").GenerateBoardRequest} GenerateBoardRequest
+ * @typedef {import("./messages.js").GenerateBoardResponse} GenerateBoardResponse
+ * @typedef {import("./messages.js").GetHintRequest} GetHintRequest
+ * @typedef {import("./messages.js").GetOddsRequest} GetOddsRequest
+ * @typedef {import("./messages.js").Hint} Hint
+ * @typedef {import("./messages.js").Move} Move
+ * @typedef {import("./messages.js").Odds} Odds
+ * @typedef {import("./messages.js").Position} Position
+ * @typedef {import("./messages.js").ReplayGameResponse} ReplayGameResponse
+ * @typedef {import("./messages.js").SolveBoardRequest} SolveBoardRequest
+ * @typedef {import("./messages.js").SolveBoardResponse} SolveBoardResponse
+ * @typedef {import("./messages.js").Step} Step
+ * @typedef {import("./messages.js").VerifyBoardRequest} VerifyBoardRequest
+ * @typedef {import("./messages.js").VerifyBoardResponse} VerifyBoardResponse
+ * @typedef {Omit<import("./messages.js").DealClassicBoardRequest, "date" | "timeZone">} DealClassicBoardRequest
+ * @typedef {{board: BoardInput, moves: import("./messages.js").MoveInput[]}} ReplayGameRequest
+ * @typedef {import("./game.js").Face} Face
+ */
+
+/**
+ * @typedef {object} Options
+ * @property {number} [timeoutMs] After this long the call throws, and never gives a lesser answer. Default: 10,000.
+ */
+
+export { Game };
+
+const LONGEST_TIMEOUT_MS = 2 ** 31 - 1;
+
+/** Each call returns when it is done, so put long ones in a worker. An error is a NoguessError. */
+export class Noguess {
+  #engine;
+
+  /**
+   * Use `load`.
+   * @param {Engine} engine
+   */
+  constructor(engine) {
+    this.#engine = engine;
+  }
+
+  /**
+   * A proven guess-free board. For a free first click, pass the clicked cell as `start`.
+   * @param {GenerateBoardRequest} request
+   * @param {Options} [options]
+   * @returns {GenerateBoardResponse}
+   */
+  generate(request, options) {
+    return this.#call("noguess_generate", request, options);
+  }
+
+  /**
+   * An unfiltered board around the player's first click.
+   * @param {DealClassicBoardRequest} request
+   * @param {Options} [options]
+   * @returns {DealClassicBoardResponse}
+   */
+  dealClassic(request, options) {
+    return this.#call("noguess_deal_classic", request, options);
+  }
+
+  /**
+   * Whether a board is guess-free from its start, and if not, where logic stops.
+   * @param {VerifyBoardRequest} request
+   * @param {Options} [options]
+   * @returns {VerifyBoardResponse}
+   */
+  verify(request, options) {
+    return this.#call("noguess_verify", request, options);
+  }
+
+  /**
+   * A proof from the start to the win, the easiest step first.
+   * @param {SolveBoardRequest} request
+   * @param {Options} [options]
+   * @returns {SolveBoardResponse}
+   */
+  solve(request, options) {
+    return this.#call("noguess_solve", request, options);
+  }
+
+  /**
+   * The easiest way to a safe cell.
+   * @param {GetHintRequest} request
+   * @param {Options} [options]
+   * @returns {Hint}
+   */
+  hint(request, options) {
+    return this.#call("noguess_hint", request, options);
+  }
+
+  /**
+   * Each cell's exact chance of a mine.
+   * @param {GetOddsRequest} request
+   * @param {Options} [options]
+   * @returns {Odds}
+   */
+  odds(request, options) {
+    return this.#call("noguess_odds", request, options);
+  }
+
+  /**
+   * Plays a list of moves, and finds those that were guesses.
+   * @param {ReplayGameRequest} request
+   * @param {Options} [options]
+   * @returns {ReplayGameResponse}
+   */
+  replay(request, options) {
+    return this.#call("noguess_replay", request, options);
+  }
+
+  /**
+   * A code says nothing of the board's kind or level: verify it. Nor need it have a start.
+   * @param {string} code
+   * @returns {Omit<Board, "start"> & {start?: Cell}}
+   */
+  readShareCode(code) {
+    // C would take a NUL for the end.
+    if (typeof code !== "string" || code.includes("\0")) throw invalidArgument("code: it is not plain text");
+    return JSON.parse(this.#ask("noguess_read_share_code", code));
+  }
+
+  /** @param {BoardInput} board */
+  writeShareCode(board) {
+    return this.#ask("noguess_write_share_code", toJson(board));
+  }
+
+  /**
+   * With every cell covered. It is guess-free only if the board's start is opened first.
+   * @param {BoardInput} board
+   */
+  newGame(board) {
+    return new Game(this.#engine, board);
+  }
+
+  /** The size of the module's memory. */
+  get memoryBytes() {
+    return this.#engine.memoryBytes;
+  }
+
+  /**
+   * @param {string} name
+   * @param {object} request
+   * @param {Options} options
+   */
+  #call(name, request, { timeoutMs } = {}) {
+    if (timeoutMs !== undefined && !(timeoutMs > 0)) throw invalidArgument("timeoutMs: it must be more than 0");
+    return JSON.parse(this.#ask(name, toJson(request), Math.min(Math.ceil(timeoutMs ?? 0), LONGEST_TIMEOUT_MS)));
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} text
+   * @param {number[]} more The arguments between the text and the reply.
+   */
+  #ask(name, text, ...more) {
+    return this.#engine.run((instance) => instance.withText(text, (address) => instance.reply((reply) => instance.c[name](address, ...more, reply))));
+  }
+}
+
+/** Compiles the module, once, from the package's own bytes. */
+export async function load() {
+  return new Noguess(await Engine.load());
+}

@@ -1,0 +1,159 @@
+// The npm package in Node, held to the native program.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { file, folder, PROGRAM, ROOT, serve } from "../stage.js";
+import { inProject, tarball } from "./project.js";
+
+const { load, NoguessError } = await import(pathToFileURL(file("entry.js", 'export * from "noguess";')));
+const noguess = await load();
+const linesOf = (path) => readFileSync(join(ROOT, path), "utf8").trim().split("\n");
+const BOARD = { rows: [".*.*.", ".....", "....."], start: { x: 2, y: 2 } };
+
+/** The request that a command's flags stand for. */
+function requestOf(words) {
+  const cell = (text) => (text === "A1" ? { x: 0, y: 0 } : { x: Number(text.split(",")[0]), y: Number(text.split(",")[1]) });
+  const range = (end) => (text) => {
+    const [min, max = min] = text.split("..");
+    return { ...(min && { min: end(min) }), ...(max && { max: end(max) }) };
+  };
+  const amounts = (key) => (text) => ({ [key]: range(Number)(text) });
+  const fields = {
+    "--size": (text) => ({ width: Number(text.split("x")[0]), height: Number(text.split("x")[1]) }),
+    "--mines": (text) => ({ mineCount: Number(text) }),
+    "--start": (text) => (text === "random" ? { randomStart: true } : { start: cell(text) }),
+    "--click": (text) => ({ click: cell(text) }),
+    "--placement": (text) => ({ placement: `PLACEMENT_${text.toUpperCase()}` }),
+    "--method": (text) => ({ method: `METHOD_${text.toUpperCase()}` }),
+    "--level": (text) => ({ level: range((end) => `LEVEL_${end.toUpperCase()}`)(text) }),
+    "--opening": (text) => ({ opening: range((end) => parseFloat(end) / 100)(text) }),
+    "--3bv": amounts("threeBv"),
+    "--difficulty": amounts("difficulty"),
+    "--pair-stalls": amounts("pairStalls"),
+    "--chain-stalls": amounts("chainStalls"),
+    "--count-stalls": amounts("countStalls"),
+  };
+  const request = {};
+  for (let i = 0; i < words.length; i += 2) Object.assign(request, fields[words[i]]?.(words[i + 1]) ?? { [words[i].slice(2)]: words[i + 1] });
+  return request;
+}
+
+for (const generatorVersion of [1, 2]) {
+  test(`the golden boards of version ${generatorVersion} have the native program's bytes`, () => {
+    for (const line of linesOf(`tests/compat/v${generatorVersion}/golden.txt`)) {
+      const [signature, command, ...flags] = line.split(" ");
+      const { count, ...request } = { ...requestOf(flags), seed: "golden", generatorVersion };
+      const make = (index) => noguess[command === "classic" ? "dealClassic" : "generate"]({ ...request, index }, { timeoutMs: Infinity }).board;
+      const boards = Array.from({ length: Number(count) }, (_, index) => make(index));
+      const native = execFileSync(PROGRAM, [command, ...flags, "--seed=golden", "--format=json", `--generator-version=${generatorVersion}`], { encoding: "utf8", maxBuffer: 1 << 28, stdio: "pipe" });
+      assert.ok(boards.map((board) => `${JSON.stringify(board)}\n`).join("") === native, line);
+      // That of version 2 is of a table, which the package does not write.
+      if (generatorVersion === 1) assert.equal(createHash("sha256").update(boards.map(({ code }) => `${code}\n`).join("")).digest("hex").slice(0, 16), signature);
+    }
+  });
+}
+
+test("replies and errors are the service's", async () => {
+  const address = await serve();
+  const requests = linesOf("tests/embed/requests.jsonl").map((line) => JSON.parse(line));
+  for (let index = 0; index < 10; index++) {
+    const { board } = noguess.dealClassic({ preset: "expert", click: { x: 9, y: 9 }, seed: "s", index });
+    const position = noguess.verify({ board }).stuckPosition;
+    requests.push(["verify", { board }], ["solve", { board }], ["hint", { position }], ["odds", { position }]);
+  }
+  for (const [name, request] of requests) {
+    const noun = { hint: "positions", odds: "positions", replay: "games" }[name] ?? "boards";
+    const reply = await (await fetch(`${address}v1/${noun}:${name}`, { method: "POST", body: JSON.stringify(request) })).json();
+    if (reply.code) assert.throws(() => noguess[name](request), { name: "NoguessError", code: reply.code, message: reply.message, reason: reply.details[0].reason });
+    else assert.deepEqual(noguess[name](request), reply);
+  }
+});
+
+test("what JSON or WebAssembly would change in silence is refused", () => {
+  const game = noguess.newGame(BOARD);
+  for (const [call, message] of [
+    [() => noguess.generate({ preset: "expert", start: { x: NaN, y: 0 } }), /x: NaN/],
+    [() => noguess.generate(), /expected an object/],
+    [() => noguess.generate({ preset: "expert", seed: "\ud800" }), /not valid JSON/],
+    [() => noguess.generate({ preset: "expert" }, { timeoutMs: 0 }), /timeoutMs/],
+    [() => noguess.readShareCode(`${noguess.writeShareCode(BOARD)}\0more`), /plain text/],
+    [() => noguess.newGame({}), /rows or a code/],
+    [() => game.open({ x: 0.5, y: 0 }), /whole numbers/],
+    [() => game.open({ x: 2 ** 32, y: 0 }), /whole numbers/],
+    [() => game.open({ x: 5, y: 0 }), /off the 5x3 board/],
+  ]) assert.throws(call, (error) => error instanceof NoguessError && error.status === "INVALID_ARGUMENT" && message.test(error.message));
+  assert.deepEqual(game.moves(), []);
+});
+
+test("long work ends at its time limit, with advice", () => {
+  const endless = { preset: "expert", threeBv: { min: 360 }, method: "METHOD_REJECT" };
+  assert.throws(() => noguess.generate(endless, { timeoutMs: 20 }), { code: 4, status: "DEADLINE_EXCEEDED", message: /wider 3BV/ });
+});
+
+test("each board without a seed is another, and share codes go there and back", () => {
+  const [first, second] = [1, 2].map(() => noguess.generate({ width: 255, height: 255, density: "easy" }).board);
+  assert.notEqual(first.code, second.code);
+  const { rows, start } = noguess.readShareCode(first.code);
+  assert.equal(noguess.writeShareCode({ rows, start }), first.code);
+});
+
+test("a game follows the rules, however many others are played meanwhile", () => {
+  const games = Array.from({ length: 100 }, () => noguess.newGame(BOARD));
+  for (const game of games) game.open(BOARD.start);
+  games.forEach((game, i) => game.flag({ x: i % 2, y: 0 }));
+  for (const game of games) game.chord({ x: 0, y: 1 });
+  const [lost, going] = games;
+  assert.deepEqual([lost.outcome, lost.faces()[0]], ["OUTCOME_LOST", ["wrong-flag", "exploded", "covered", "mine", "covered"]]);
+  assert.deepEqual([going.minesCounter, going.position()], [1, { rows: ["1F???", "11211", "00000"], mineCount: 2 }]);
+  for (const x of [2, 4, 3]) going.open({ x, y: 0 });
+  assert.deepEqual([going.outcome, going.faces()[0]], ["OUTCOME_WON", [1, "flag", 2, "flag", 1]]);
+  assert.equal(noguess.replay({ board: BOARD, moves: going.moves() }).outcome, "OUTCOME_WON");
+});
+
+test("memory does not grow over 100,000 boards, with their games and errors", async () => {
+  const fresh = await load();
+  const sizes = new Set();
+  for (let index = 0; index < 100_000; index++) {
+    const { board } = fresh.generate({ preset: ["beginner", "intermediate", "expert"][index % 3], randomStart: true });
+    if (index % 10 === 0) fresh.newGame(board).open(board.start);
+    if (index % 10 === 1) assert.throws(() => fresh.verify({ board: { ...board, mineCount: 1 } }), NoguessError);
+    sizes.add(fresh.memoryBytes);
+  }
+  assert.equal(sizes.size, 1);
+});
+
+test("memory that a call has used up is given back, and games go on", async () => {
+  const fresh = await load();
+  const game = fresh.newGame(BOARD);
+  game.open(BOARD.start);
+  const before = [game.position(), fresh.memoryBytes];
+  for (const [length, code] of [[2_000_000, 3], [20_000_000, 8]]) {
+    assert.throws(() => fresh.replay({ board: BOARD, moves: Array(length).fill(0) }), { code });
+    assert.deepEqual([game.position(), fresh.memoryBytes], before);
+  }
+});
+
+test("the package is small, has the program's version, and needs nothing else", () => {
+  assert.ok(statSync(tarball).size < 300_000, `${statSync(tarball).size} bytes`);
+  assert.deepEqual(readdirSync(join(folder, "node_modules")).filter((name) => name[0] !== "."), ["noguess"]);
+  const { version } = JSON.parse(readFileSync(join(folder, "node_modules/noguess/package.json")));
+  assert.equal(execFileSync(PROGRAM, ["--version"], { encoding: "utf8" }).split(" ")[1], version);
+});
+
+test("the examples of the manual run, and pass tsc --strict with the game", () => {
+  for (const [name, path] of [["manual.js", "docs/embedding.md"], ["readme.js", "api/wasm/package/README.md"]]) {
+    assert.match(inProject(process.execPath, file(name, linesOf(path).join("\n").match(/```js\n(.*?)```/s)[1])), /safe/);
+  }
+  file("wrong.ts", `import { load } from "noguess";
+    // @ts-expect-error
+    (await load()).generate({ mineCount: "ten" });
+    // @ts-expect-error
+    (await load()).hint({ position: { rows: [] } });`);
+  const flags = "--strict --noEmit --allowJs --checkJs --target es2022 --module nodenext manual.js readme.js game.js wrong.ts";
+  execFileSync(join(ROOT, "tests/browser/node_modules/.bin/tsc"), flags.split(" "), { cwd: folder, stdio: "inherit" });
+});
