@@ -27,9 +27,12 @@ set_source_files_properties(../../generator/bias.cc ../../generator/pack.cc
 # No board of the usual sizes spends its time in these.
 set_source_files_properties(../../solver/prover/chances.cc ../../solver/prover/step_finder.cc ../../solver/prover/tally.cc
   TARGET_DIRECTORY noguess_solver_prover PROPERTIES COMPILE_OPTIONS -Os)
-foreach(layer solver_calls generator_v2 generator_calls api_text api_values api_c)
+foreach(layer solver_calls generator_v2 generator_calls api_c)
   target_compile_options(noguess_${layer} PRIVATE -Os)
 endforeach()
+
+# Clang flattens a function only one call deep, and a tile that is passed to another goes through memory.
+target_compile_options(noguess_solver_kernels PRIVATE "SHELL:-mllvm -inline-threshold=5000")
 
 file(STRINGS ../c/noguess.h declarations REGEX "^[a-z].* noguess_[a-z_]+\\(")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ../c/noguess.h)

@@ -83,37 +83,9 @@ bool AnyBit(Vector lanes) {
   return _mm256_testz_si256(bits, bits) == 0;
 }
 
-#elif defined(__wasm_simd128__)
-
-using Vector16 = uint16_t __attribute__((vector_size(16)));
-using Vector32 = uint32_t __attribute__((vector_size(16)));
-
-// Sixteen bytes in a row of the two. An engine has one instruction for that, but not for what the
-// compiler makes of its own shuffle when one side is zero.
-template <int kAt>
-v128_t BytesFrom(v128_t low, v128_t high) {
-  return wasm_i8x16_shuffle(low, high, kAt, kAt + 1, kAt + 2, kAt + 3, kAt + 4, kAt + 5, kAt + 6,
-                            kAt + 7, kAt + 8, kAt + 9, kAt + 10, kAt + 11, kAt + 12, kAt + 13,
-                            kAt + 14, kAt + 15);
-}
-template <typename Vector>
-Vector ToNextLane(Vector lanes) {
-  return reinterpret_cast<Vector>(
-      BytesFrom<16 - sizeof lanes[0]>(v128_t{}, reinterpret_cast<v128_t>(lanes)));
-}
-template <typename Vector>
-Vector ToPreviousLane(Vector lanes) {
-  return reinterpret_cast<Vector>(
-      BytesFrom<sizeof lanes[0]>(reinterpret_cast<v128_t>(lanes), v128_t{}));
-}
-template <typename Vector>
-bool AnyBit(Vector lanes) {
-  return wasm_v128_any_true(reinterpret_cast<v128_t>(lanes));
-}
-
 #else
 
-// The compiler's own vectors: SSE2 on x86-64, NEON on arm64.
+// The compiler's own vectors: SSE2 on x86-64, NEON on arm64, and those of WebAssembly.
 using Vector16 = uint16_t __attribute__((vector_size(16)));
 using Vector32 = uint32_t __attribute__((vector_size(16)));
 using Vector64 = uint64_t __attribute__((vector_size(16)));
@@ -132,8 +104,12 @@ inline Vector32 ToPreviousLane(Vector32 lanes) {
 }
 template <typename Vector>
 bool AnyBit(Vector lanes) {
+#if defined(__wasm_simd128__)
+  return wasm_v128_any_true(reinterpret_cast<v128_t>(lanes));
+#else
   const auto halves = reinterpret_cast<Vector64>(lanes);
   return (halves[0] | halves[1]) != 0;
+#endif
 }
 
 #endif

@@ -23,19 +23,19 @@ const noguess = await load();
 noguess.generate({ preset: "expert" });
 const firstBoard = (performance.now() - began) / 1000;
 
-console.log("\n| Board | In Node | Native | Ratio |\n|---|---|---|---|");
+console.log("\n| Board | In Node | Native | Ratio | To the portable path |\n|---|---|---|---|---|");
 for (const [width, height, mineCount, count] of BOARDS) {
-  const native = (seed, boards) => seconds(() => execFileSync(`${BUILD}release/noguess`,
-    `generate --size ${width}x${height} --mines ${mineCount} --start random --generator-version 2 --threads 1 --format json --seed ${seed} --count ${boards}`.split(" "), { stdio: "ignore" }));
+  const native = (seed, boards, path) => seconds(() => execFileSync(`${BUILD}release/noguess`,
+    `generate --size ${width}x${height} --mines ${mineCount} --start random --generator-version 2 --threads 1 --format json --seed ${seed} --count ${boards}`.split(" "), { stdio: "ignore", env: { NOGUESS_SIMD: path } }));
   const rounds = Array.from({ length: ROUNDS }, (_, round) => {
     const ours = seconds(() => {
       for (let index = 0; index < count; index++) noguess.generate({ width, height, mineCount, randomStart: true, generatorVersion: 2, seed: `${round}`, index });
     });
     // The program's start is not counted.
-    return [ours / count, (native(round, count) - native(round, 1)) / (count - 1)];
+    return [ours / count, ...["", "portable"].map((path) => (native(round, count, path) - native(round, 1, path)) / (count - 1))];
   });
-  const [ours, theirs, ratio] = [([a]) => a, ([, b]) => b, ([a, b]) => a / b].map((pick) => median(rounds.map(pick)));
-  console.log(`| ${width}x${height}/${mineCount} | ${duration(ours)} | ${duration(theirs)} | ${ratio.toFixed(2)} |`);
+  const [ours, theirs, ratio, toPortable] = [([a]) => a, ([, b]) => b, ([a, b]) => a / b, ([a, , c]) => a / c].map((pick) => median(rounds.map(pick)));
+  console.log(`| ${width}x${height}/${mineCount} | ${duration(ours)} | ${duration(theirs)} | ${ratio.toFixed(1)} | ${toPortable.toFixed(1)} |`);
 }
 const tarball = readdirSync(`${BUILD}wasm`).find((name) => name.endsWith(".tgz"));
 console.log(`\nNode ${process.version}. Loading and the first Expert board: ${duration(firstBoard)}. The tarball: ${Math.round(statSync(`${BUILD}wasm/${tarball}`).size / 1000)} kB.`);
