@@ -23,7 +23,11 @@ install_emscripten() {
 gather_dependencies() {
   [[ -e $dependencies/complete ]] && return
   local package
-  package=$(apt-get download --print-uris libabsl-dev | cut -d "'" -f 2)
+  package=$(apt-get download --print-uris libabsl-dev | cut -d "'" -f 2) || true
+  if [[ -z $package ]]; then
+    echo "apt does not know where Debian's Abseil is. Run apt-get update, and this again." >&2
+    exit 1
+  fi
   mkdir -p "$dependencies/abseil" "$dependencies/include"
   /usr/lib/apt/apt-helper -qq -o APT::Sandbox::User="$(id -un)" download-file "${package%/*}/abseil_20220623.1.orig.tar.gz" \
     "$dependencies/abseil.tar.gz" SHA256:abfe2897f3a30edaa74bc34365afe3c2a3cd012091a97dc7e008f7016adcd5fe

@@ -8,25 +8,13 @@ from concurrent.futures import ThreadPoolExecutor
 
 import grpc
 import test_postgres
-from harness import BOARD, Case, Code, run, wait_until
+from harness import BOARD, Code, run, wait_until
+from on_postgres import OnPostgres
 from studio import MIDNIGHT, OTHER_BOARD, pin, preview, studio, unpin
 from test_postgres import daily
 
 
-class OnPostgres(Case):
-    @classmethod
-    def setUpClass(cls):
-        cls.postgres = test_postgres.Postgres()
-        cls.addClassCleanup(cls.postgres.stop)
-
-    def setUp(self):
-        self.database = self._testMethodName[:50]
-        self.postgres.sql("postgres", f"CREATE DATABASE {self.database}")
-        self.url = self.postgres.url(self.database)
-
-    def sql(self, statement):
-        return self.postgres.sql(self.database, statement)
-
+class Racing(OnPostgres):
     def race_midnights(self, editor, publisher, days):
         """Each day, one replica edits by a slow clock while the other publishes. The last edit that
         was accepted must be the board of both."""
@@ -66,7 +54,7 @@ class OnPostgres(Case):
         self.assertEqual(len(outcomes), 3)
 
 
-class Pins(OnPostgres):
+class Pins(Racing):
     def test_a_pin_that_races_midnight_is_served_by_both_replicas_or_refused(self):
         with studio("--archive", self.url) as editor, studio("--archive", self.url) as publisher:
             self.race_midnights(editor, publisher, 50)

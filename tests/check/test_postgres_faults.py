@@ -3,25 +3,13 @@
 import subprocess
 
 import test_postgres
-from harness import Case, Code, free_port, run, wait_until, write
+from harness import Code, free_port, run, wait_until, write
+from on_postgres import OnPostgres
 from test_postgres import PASSWORD, daily
 from test_recovery import small_server
 
 
-class Faults(Case):
-    @classmethod
-    def setUpClass(cls):
-        cls.postgres = test_postgres.Postgres()
-        cls.addClassCleanup(cls.postgres.stop)
-
-    def setUp(self):
-        self.database = self._testMethodName[:50]
-        self.postgres.sql("postgres", f"CREATE DATABASE {self.database}")
-        self.url = self.postgres.url(self.database)
-
-    def sql(self, statement):
-        return self.postgres.sql(self.database, statement)
-
+class Faults(OnPostgres):
     def start(self, *command, **options):
         process = subprocess.Popen(command, **self.postgres.options, **options)
         self.addCleanup(lambda: (process.terminate(), process.communicate()))

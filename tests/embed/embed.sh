@@ -35,9 +35,11 @@ example c >"$work/example.c"
 build_and_play find_package -DCMAKE_PREFIX_PATH="$work/prefix" -DMORE_SOURCES="$work/headers.cc" -DEXAMPLES="$work"
 "$work/find_package/cpp_example" | grep -F ' is safe'
 "$work/find_package/c_example" | grep -oF KIND_GUESS_FREE
+cmake -S "$root/tests/embed" -B "$work/with_openssl" -G Ninja -DNOGUESS_SOURCE="$root" >/dev/null
 build_and_play FetchContent -DNOGUESS_SOURCE="$root" -DNOGUESS_USE_OPENSSL=OFF -DCMAKE_DISABLE_FIND_PACKAGE_OpenSSL=ON
 
-run_c "$work/prefix" "$root/tests/embed/interface_test.c" -fsanitize=address,undefined
+localedef -i de_DE -f ISO-8859-15 "$work/with_comma"
+LOCPATH=$work run_c "$work/prefix" "$root/tests/embed/interface_test.c" -fsanitize=address,undefined
 (cd "$root/build/release" && cpack -B "$work/debs" >/dev/null)
 for package in libnoguess1 libnoguess-dev; do dpkg-deb -x "$work/debs/$package"_*.deb "$work/unpacked"; done
 run_c "$work/unpacked" "$work/example.c" | grep -oF KIND_GUESS_FREE

@@ -1,5 +1,6 @@
 /* The C interface from C. It is built with AddressSanitizer, which also sees what is not freed. */
 
+#include <locale.h>
 #include <noguess/noguess.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -7,7 +8,8 @@
 
 #define EXPECT(fact) Expect(fact, #fact, __LINE__)
 
-static const char* const kBoard = "{\"rows\": [\".*.*.\", \".....\", \".....\"], \"start\": {\"x\": 2, \"y\": 2}}";
+static const char* const kBoard =
+    "{\"rows\": [\".*.*.\", \".....\", \".....\"], \"start\": {\"x\": 2, \"y\": 2}}";
 
 static void Expect(int holds, const char* fact, int line) {
   if (holds) return;
@@ -71,8 +73,10 @@ static void ABoardGoesThroughEveryCall(void) {
   char request[200];
   char* code = NULL;
   char* reply = NULL;
-  EXPECT(noguess_generate("{\"preset\": \"expert\"}", 0, &reply) == NOGUESS_OK && Holds(reply, "KIND_GUESS_FREE"));
-  EXPECT(noguess_deal_classic("{\"preset\": \"expert\", \"click\": {}}", 0, &reply) == NOGUESS_OK && Holds(reply, "KIND_CLASSIC"));
+  EXPECT(noguess_generate("{\"preset\": \"expert\"}", 0, &reply) == NOGUESS_OK &&
+         Holds(reply, "KIND_GUESS_FREE"));
+  EXPECT(noguess_deal_classic("{\"preset\": \"expert\", \"click\": {}}", 0, &reply) == NOGUESS_OK &&
+         Holds(reply, "KIND_CLASSIC"));
   EXPECT(noguess_write_share_code(kBoard, &code) == NOGUESS_OK);
   EXPECT(noguess_read_share_code(code, &reply) == NOGUESS_OK && Holds(reply, ".*.*."));
   snprintf(request, sizeof request, "{\"board\": {\"code\": \"%s\"}}", code);
@@ -82,17 +86,32 @@ static void ABoardGoesThroughEveryCall(void) {
   EXPECT(noguess_replay(request, 0, &reply) == NOGUESS_OK && Holds(reply, "UNFINISHED"));
 }
 
+static void ADecimalCommaChangesNothing(void) {
+  const char* order = "{\"preset\": \"expert\", \"seed\": \"s\", \"opening\": {\"min\": 0.25}}";
+  char* plain = NULL;
+  char* german = NULL;
+  EXPECT(noguess_generate(order, 0, &plain) == NOGUESS_OK);
+  EXPECT(setlocale(LC_ALL, "with_comma") != NULL && *localeconv()->decimal_point == ',');
+  EXPECT(noguess_generate(order, 0, &german) == NOGUESS_OK && Holds(german, plain));
+  noguess_free(plain);
+  EXPECT(setlocale(LC_ALL, "C") != NULL);
+}
+
 static void MisuseIsAnError(void) {
   noguess_game* game = NULL;
   char* error = NULL;
   uint8_t few[14];
   EXPECT(noguess_generate("{}", 0, NULL) == NOGUESS_INVALID_ARGUMENT);
   EXPECT(noguess_read_share_code(NULL, &error) == NOGUESS_INVALID_ARGUMENT && Holds(error, "null"));
-  EXPECT(noguess_game_new("{}", &game, &error) == NOGUESS_INVALID_ARGUMENT && game == NULL && Holds(error, "rows or a code"));
-  EXPECT(noguess_game_play(NULL, NOGUESS_OPEN, 0, 0, NULL) == NOGUESS_INVALID_ARGUMENT && noguess_game_outcome(NULL) == 0);
+  EXPECT(noguess_game_new("{}", &game, &error) == NOGUESS_INVALID_ARGUMENT && game == NULL &&
+         Holds(error, "rows or a code"));
+  EXPECT(noguess_game_play(NULL, NOGUESS_OPEN, 0, 0, NULL) == NOGUESS_INVALID_ARGUMENT &&
+         noguess_game_outcome(NULL) == 0);
   EXPECT(noguess_game_new(kBoard, &game, NULL) == NOGUESS_OK);
-  EXPECT(noguess_game_play(game, NOGUESS_FLAG, 5, 0, &error) == NOGUESS_INVALID_ARGUMENT && Holds(error, "CELL_OFF_BOARD"));
-  EXPECT(noguess_game_play(game, 0, 0, 0, &error) == NOGUESS_INVALID_ARGUMENT && Holds(error, "action"));
+  EXPECT(noguess_game_play(game, NOGUESS_FLAG, 5, 0, &error) == NOGUESS_INVALID_ARGUMENT &&
+         Holds(error, "CELL_OFF_BOARD"));
+  EXPECT(noguess_game_play(game, 0, 0, 0, &error) == NOGUESS_INVALID_ARGUMENT &&
+         Holds(error, "action"));
   EXPECT(noguess_game_faces(game, few, sizeof few) == NOGUESS_INVALID_ARGUMENT);
   noguess_game_free(game);
   noguess_game_free(NULL);
@@ -104,6 +123,7 @@ int main(void) {
   AWrongFlagLosesAChord();
   ABoardGoesThroughEveryCall();
   MisuseIsAnError();
+  ADecimalCommaChangesNothing();
   printf("C: noguess %s passed\n", noguess_version());
   return 0;
 }

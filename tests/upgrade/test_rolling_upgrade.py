@@ -13,7 +13,7 @@ from test_recovery import schedule_of
 RELEASED = os.environ["RELEASED_PROGRAM"]
 
 
-class RollingUpgrade(test_pins.OnPostgres):
+class RollingUpgrade(test_pins.Racing):
     def released(self, now=NOW, **options):
         with mock.patch.object(harness, "PROGRAM", RELEASED):
             server = harness.Server(
