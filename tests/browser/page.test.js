@@ -1,37 +1,8 @@
-// The page in a real Chromium, against the real program. SCREENSHOTS=DIR also saves pictures.
+// Playing on the page, in a real Chromium against the real program.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { join } from "node:path";
-import { test } from "node:test";
-import { browser, file, NOW, PROGRAM, serve } from "./stage.js";
-
-const address = await serve();
-
-/** A test that fails on any console error but those that `expected` matches. */
-function playing(name, { url = () => address, expected = /^$/, ...options }, body) {
-  test(name, async () => {
-    const context = await browser.newContext({ timezoneId: "Asia/Tokyo", viewport: { width: 900, height: 860 }, ...options });
-    const page = await context.newPage();
-    const errors = [];
-    page.on("console", (message) => message.type() === "error" && !expected.test(message.text()) && errors.push(message.text()));
-    page.on("pageerror", (error) => errors.push(error.message));
-    await page.clock.setSystemTime(new Date(NOW));
-    await page.goto(await url());
-    await page.waitForSelector(".cell");
-    await body(page);
-    assert.deepEqual(errors, []);
-    await context.close();
-  });
-}
-
-const cell = (page, name) => page.locator(`[aria-label^="${name},"]`);
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-const count = (page, selector) => page.locator(selector).count();
-const says = (page, text) => page.locator("#message", { hasText: text }).waitFor();
-const outcome = (page) => page.locator("#table").getAttribute("data-outcome");
-const shoot = (page, name) => process.env.SCREENSHOTS && page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`) });
-const small = () => `${address}#${execFileSync(PROGRAM, ["convert", "5x3:2,2,u5000", "--format=code"], { encoding: "utf8" }).trim()}`;
+import { button, cell, count, outcome, playing, says, shoot, small } from "./player.js";
+import { file, serve } from "./stage.js";
 
 playing("a daily is won by following hints", {}, async (page) => {
   assert.match(await page.textContent("#caption"), /2026-03-14 medium/);
@@ -50,7 +21,7 @@ playing("a daily is won by following hints", {}, async (page) => {
   assert.equal(await outcome(page), "won");
   assert.equal(await page.textContent("#counter"), "0");
   await button(page, "Share result").click();
-  assert.match(await page.inputValue("#copied"), /^noguess 2026-03-14 medium\n(🟩){10} \d+:\d\d, with help\nhttp:[^#]*$/u);
+  assert.match(await page.inputValue("#copied"), /^noguess 2026-03-14 medium\n(🟩){10} \d+:\d\d, with help\nhttp:.*#daily\/2026-03-14\/medium$/u);
   await shoot(page, "won");
 });
 
@@ -113,8 +84,9 @@ playing("a phone: past days, long press and flag mode", { viewport: { width: 360
   const box = await page.locator(".cell.covered").first().boundingBox();
   const touch = await page.context().newCDPSession(page);
   await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: box.x + 9, y: box.y + 9 }] });
-  await page.waitForSelector(".cell.flag");
+  await page.waitForSelector(".cell[data-held]");
   await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await page.waitForSelector(".cell.flag");
   await button(page, "Flag mode").tap();
   await page.locator(".cell.covered").last().tap();
   assert.equal(await count(page, ".cell.flag"), 2);
@@ -131,13 +103,10 @@ playing("a failed request shows why, and can be tried again", { expected: /Faile
   await page.getByText("cannot be reached").waitFor();
   await button(page, "Retry").click();
   await page.locator('[aria-label="A1, empty"]').waitFor();
-  await page.fill("#mines", "80");
-  await button(page, "New game").click();
-  await cell(page, "E5").click();
-  await page.getByText("the most is 72").waitFor();
-  await shoot(page, "error");
   await page.goto(small().slice(0, -2));
   await page.getByText("damaged or cut short").waitFor();
+  assert.equal(await button(page, "Retry").count(), 0);
+  await shoot(page, "error");
 });
 
 playing("what a token locks is hidden", { url: () => serve("--token-file", file("tokens", "token")) }, async (page) => {

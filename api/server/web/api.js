@@ -3,50 +3,79 @@
 /**
  * @typedef {{x: number, y: number}} Cell
  * @typedef {{width: number, height: number, mineCount: number}} Size
- * @typedef {Size & {rows: string[], code: string, start?: Cell, level?: string, threeBv?: number}} Board
+ * @typedef {Size & {rows: string[], code: string, start?: Cell, level?: string, difficulty?: {score: number}}} Board
  * @typedef {{date: string, density: string, board: Board}} DailyBoard
- * @typedef {{periods: {startDate: string, densities: {name: string}[]}[], scopes: string[]}} Schedule
+ * @typedef {{periods: {startDate: string, densities: {name: string}[]}[], limits: {maxSide: number}, scopes: string[]}} Schedule
  * @typedef {{rows: string[], mineCount: number}} Position
  * @typedef {{numbers: {cell: Cell}[], safe: Cell[], mines: Cell[], explanation: string}} Step
  * @typedef {{safe: Cell[], mines: Cell[], wrongFlags: Cell[], steps: Step[], explanation: string}} Hint
  * @typedef {{mineChances: number[], safe: Cell[], mines: Cell[], guess?: {cell: Cell}, advice: string}} Odds
  * @typedef {{guessFree: boolean, start: Cell, steps: Step[]}} Proof
+ * @typedef {{guessFree: boolean, level: string, difficulty?: {score: number}}} Verdict
+ * @typedef {Record<string, string | undefined>} Wording What to tell a player, by an error's reason.
  */
 
 const PATIENCE_MS = 20000;
+const NO_SUCH_BOARD = "Try fewer mines, or another difficulty.";
+/** @type {Wording} */
+const DAILY_WORDING = {
+  DATE_NOT_BEGUN: "That day's board is not out yet.",
+  DATE_BEFORE_SCHEDULE: "The dailies had not begun on that day.",
+  UNKNOWN_DENSITY: "That day has no board of that name.",
+};
+/** @type {Wording} */
+const DEALING_WORDING = {
+  TOO_MANY_MINES: "That many mines do not fit round this first click. Try fewer.",
+  NO_LAYOUT_EXISTS: `There is no such board from this first click. ${NO_SUCH_BOARD}`,
+  DEADLINE_EXCEEDED: `No such board was found in time. ${NO_SUCH_BOARD}`,
+};
+/** @type {Wording} */
+const SOLVING_WORDING = { TOO_TANGLED: "This position is too tangled to work out exactly." };
+
+/** A failure that may pass, so that the same call is worth making again. */
+export class PassingError extends Error {}
 
 /**
  * @param {string} path
+ * @param {AbortSignal} cancelled
+ * @param {Wording} [wording]
  * @param {object} [body] Makes it a POST.
  * @returns {Promise<any>}
  */
-async function call(path, body) {
+async function call(path, cancelled, wording = {}, body = undefined) {
   const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-  const response = await fetch(`v1/${path}`, { ...(body && post), signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => {
-    throw new Error("The server cannot be reached.");
+  const signal = AbortSignal.any?.([cancelled, AbortSignal.timeout(PATIENCE_MS)]) ?? cancelled;
+  const response = await fetch(`v1/${path}`, { ...(body && post), signal }).catch(() => {
+    throw new PassingError(signal.aborted ? "The server did not answer in time." : "The server cannot be reached.");
   });
   const reply = await response.json().catch(() => null);
   if (response.ok && reply) return reply;
-  throw new Error(reply?.message ?? `The server answered ${response.status}.`);
+  // A reply without a message was cut short, or came from a proxy.
+  if (!reply?.message) throw new PassingError(response.ok ? "The server's answer was cut short." : `The server answered ${response.status}.`);
+  if (response.status === 429 || response.status === 503) throw new PassingError("The server cannot take this just now.");
+  throw new Error(wording[reply.details?.[0]?.reason] ?? reply.message);
 }
 
-/** @returns {Promise<Schedule>} */
-export const getSchedule = () => call("schedule");
+/** @type {(signal: AbortSignal) => Promise<Schedule>} */
+export const getSchedule = (signal) => call("schedule", signal);
 
-/** @type {(date: string, density: string) => Promise<DailyBoard>} */
-export const getDaily = (date, density) => call(`daily/${encodeURIComponent(date)}/${encodeURIComponent(density)}`);
+/** @type {(date: string, density: string, signal: AbortSignal) => Promise<DailyBoard>} */
+export const getDaily = (date, density, signal) => call(`daily/${encodeURIComponent(date)}/${encodeURIComponent(density)}`, signal, DAILY_WORDING);
 
-/** @type {(size: Size, start: Cell) => Promise<Board>} */
-export const generateBoard = async (size, start) => (await call("boards:generate", { ...size, start })).board;
+/** @type {(size: Size, difficulty: {min: number, max?: number} | undefined, start: Cell, signal: AbortSignal) => Promise<Board>} */
+export const generateBoard = async (size, difficulty, start, signal) => (await call("boards:generate", signal, DEALING_WORDING, { ...size, difficulty, start })).board;
 
-/** @type {(size: Size, click: Cell) => Promise<Board>} */
-export const dealClassic = async (size, click) => (await call("boards:dealClassic", { ...size, click })).board;
+/** @type {(size: Size, click: Cell, signal: AbortSignal) => Promise<Board>} */
+export const dealClassic = async (size, click, signal) => (await call("boards:dealClassic", signal, DEALING_WORDING, { ...size, click })).board;
 
-/** @type {(position: Position) => Promise<Hint>} */
-export const getHint = (position) => call("positions:hint", { position });
+/** @type {(position: Position, signal: AbortSignal) => Promise<Hint>} */
+export const getHint = (position, signal) => call("positions:hint", signal, SOLVING_WORDING, { position });
 
-/** @type {(position: Position) => Promise<Odds>} */
-export const getOdds = (position) => call("positions:odds", { position });
+/** @type {(position: Position, signal: AbortSignal) => Promise<Odds>} */
+export const getOdds = (position, signal) => call("positions:odds", signal, SOLVING_WORDING, { position });
 
-/** @type {(board: Board) => Promise<Proof>} */
-export const solveBoard = ({ code }) => call("boards:solve", { board: { code } });
+/** @type {(board: Board, signal: AbortSignal) => Promise<Proof>} */
+export const solveBoard = ({ code }, signal) => call("boards:solve", signal, SOLVING_WORDING, { board: { code } });
+
+/** @type {(board: Board, signal: AbortSignal) => Promise<Verdict>} */
+export const verifyBoard = ({ code }, signal) => call("boards:verify", signal, SOLVING_WORDING, { board: { code } });

@@ -6,6 +6,8 @@
  */
 
 export class Game {
+  #numbers;
+
   /** @param {import("./api.js").Size & Partial<import("./api.js").Board>} board Without rows, it is not dealt yet. */
   constructor(board) {
     this.board = board;
@@ -18,6 +20,20 @@ export class Game {
     this.flags = new Set();
     /** @type {Set<number>} */
     this.exploded = new Set();
+    this.#numbers = new Uint8Array(this.area);
+    for (let mine = this.mines.indexOf("*"); mine >= 0; mine = this.mines.indexOf("*", mine + 1)) {
+      for (const index of this.neighbours(mine)) this.#numbers[index]++;
+    }
+  }
+
+  /**
+   * @param {Game["board"]} board
+   * @param {[Action, number][]} moves
+   */
+  static after(board, moves) {
+    const game = new Game(board);
+    for (const [action, index] of moves) game.play(action, index);
+    return game;
   }
 
   /** @param {import("./api.js").Cell} cell */
@@ -44,12 +60,12 @@ export class Game {
 
   /** @param {number} index */
   numberAt(index) {
-    return this.neighbours(index).filter((other) => this.mines[other] === "*").length;
+    return this.#numbers[index];
   }
 
   get outcome() {
     if (this.exploded.size > 0) return "lost";
-    return this.opened.size + this.board.mineCount === this.area ? "won" : "unfinished";
+    return this.opened.size > 0 && this.opened.size + this.board.mineCount === this.area ? "won" : "unfinished";
   }
 
   get minesCounter() {
@@ -122,6 +138,11 @@ export class Game {
  * @returns {string} Such as B1.
  */
 export function cellName({ x, y }) {
+  return `${columnName(x)}${y + 1}`;
+}
+
+/** @param {number} x */
+export function columnName(x) {
   const letter = (/** @type {number} */ n) => String.fromCharCode(65 + n);
-  return `${x < 26 ? "" : letter(Math.floor(x / 26) - 1)}${letter(x % 26)}${y + 1}`;
+  return `${x < 26 ? "" : letter(Math.floor(x / 26) - 1)}${letter(x % 26)}`;
 }

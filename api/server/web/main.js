@@ -1,117 +1,156 @@
-// Chooses the game: a daily, a board of the player's own, or one from a link.
+// Opens the board that the address names, and keeps the controls saying the same.
 
+import { addressOf, currentPlace } from "./address.js";
 import * as api from "./api.js";
-import { attempt, control, element, setPressed } from "./page.js";
+import { showCalendar } from "./calendar.js";
+import { onChoice, showPicker } from "./daily_picker.js";
+import { isDate, today } from "./dates.js";
+import { onOrder, showOrder } from "./order_form.js";
+import { control, element, may, setPressed } from "./page.js";
+import { SavedGame, dailyName, ownName, sharedName } from "./saved_game.js";
 import { parseShareCode } from "./share_code.js";
 import * as store from "./store.js";
-import { sit } from "./table.js";
+import { adoptVersion1 } from "./store_v1.js";
+import * as table from "./table.js";
+import * as work from "./work.js";
 
-/** @type {api.Schedule} */
-let schedule = { periods: [], scopes: [] };
-let choice = { mode: "daily", date: today(), density: "medium", madeOn: today(), ...store.load("choice") };
+/** @typedef {import("./address.js").Place} Place */
 
-/** The player's own date, which the server serves as soon as it has begun anywhere. */
-function today() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60000).toISOString().slice(0, 10);
+/** @type {api.Schedule["periods"]} */
+let periods = [];
+let scheduleDate = "";
+let lastToday = today();
+/** @type {table.Seat | undefined} The last board that was opened. */
+let seat;
+
+/** @param {AbortSignal} signal Once a day, since a server may keep coming periods to itself. */
+async function loadSchedule(signal) {
+  if (scheduleDate === today()) return;
+  const schedule = await api.getSchedule(signal);
+  [periods, scheduleDate] = [schedule.periods, today()];
+  for (const scope of ["generate", "solve"]) document.body.classList.toggle(`cannot-${scope}`, !schedule.scopes.includes(scope));
+  control("width").max = control("height").max = String(schedule.limits.maxSide);
 }
 
-/** @type {(date: string, days: number) => string} */
-const addDays = (date, days) => new Date(Date.parse(date) + days * 86400000).toISOString().slice(0, 10);
+/** @param {string} date */
+function densitiesOn(date) {
+  const period = periods.filter(({ startDate }) => startDate <= date).at(-1) ?? periods[0];
+  return period?.densities.map(({ name }) => name) ?? [];
+}
 
-/** @param {string} mode */
-function showMode(mode) {
+/** @param {Place} [place] Fills in what it leaves open. */
+function completed(place = { mode: (may("generate") && store.preferences().mode) || "daily" }) {
+  if (place.mode !== "daily") return place;
+  const date = place.date || today();
+  const names = densitiesOn(date);
+  const usual = [store.preferences().density, "medium"].find((name) => name && names.includes(name));
+  return { ...place, date, density: place.density || usual || names[0] };
+}
+
+/** Names the board of the address, whether or not it has come. */
+function showControls() {
+  const { mode, date = "", density } = completed(currentPlace());
+  const daily = mode === "daily" && periods.length > 0;
   for (const button of element("modes").children) setPressed(button, button.getAttribute("data-mode") === mode);
-  element("daily-choice").hidden = mode !== "daily";
-  element("own-choice").hidden = mode !== "free" && mode !== "classic";
+  element("own-choice").hidden = (mode !== "free" && mode !== "classic") || !may("generate");
+  element("grade-choice").hidden = mode !== "free";
+  element("daily-choice").hidden = element("calendar").hidden = !daily;
+  if (!daily) return;
+  const shown = { date: isDate(date) ? date : today(), firstDate: periods[0].startDate };
+  showPicker({ ...shown, density, densities: densitiesOn(date) });
+  showCalendar({ ...shown, choose: goToDaily });
+  if (date === today()) element("new-day").hidden = true;
 }
 
 /**
- * Goes on with the saved game if it was on this same board.
- * @param {string} key
- * @param {string} title
- * @param {api.Board} board
+ * @param {Place} place
+ * @param {AbortSignal} signal
  */
-function sitAt(key, title, board) {
-  const saved = store.load(key);
-  const { width, height, mineCount } = board;
-  sit(saved?.board?.code === board.code ? saved : { key, title, board, size: { width, height, mineCount }, moves: [], seconds: 0 });
-}
-
-async function openDaily() {
-  if (schedule.periods.length === 0) throw new Error("The dailies have not begun yet.");
-  const asked = choice;
-  const { date } = asked;
-  const period = schedule.periods.filter(({ startDate }) => startDate <= date).at(-1) ?? schedule.periods[0];
-  const names = period.densities.map(({ name }) => name);
-  const density = names.includes(asked.density) ? asked.density : names[0];
-  Object.assign(control("date"), { value: date, min: schedule.periods[0].startDate, max: today() });
-  control("day-before").disabled = date <= schedule.periods[0].startDate;
-  control("day-after").disabled = date >= today();
-  const buttons = element("densities");
-  if (buttons.textContent !== names.join("")) {
-    buttons.replaceChildren(...names.map((name) => Object.assign(document.createElement("button"), { textContent: name, onclick: () => choose({ density: name }) })));
+async function loadGame({ mode, date = "", density = "", code = "" }, signal) {
+  if (mode === "shared") {
+    const board = parseShareCode(code);
+    return new SavedGame(sharedName(board), board);
   }
-  for (const button of buttons.children) setPressed(button, button.textContent === density);
-  const { board } = await api.getDaily(date, density);
-  if (choice === asked) sitAt(`${date}/${density}`, `${date} ${density}`, board);
+  if (mode !== "daily") {
+    if (!may("generate")) throw new Error("This server deals only its dailies.");
+    return new SavedGame(ownName(mode));
+  }
+  if (periods.length === 0) throw new Error("The dailies have not begun yet.");
+  if (!isDate(date)) throw new Error("The date in this link is damaged or cut short.");
+  const { board } = await api.getDaily(date, density, signal);
+  return new SavedGame(dailyName(`${date}/${density}`, board), board, `${date}/${density}`);
 }
 
-/** @param {api.Size} size */
-function showSize({ width, height, mineCount }) {
-  [control("width").valueAsNumber, control("height").valueAsNumber, control("mines").valueAsNumber] = [width, height, mineCount];
-  control("preset").value = [width, height, mineCount].join();
-  if (!control("preset").value) control("preset").value = "";
+/**
+ * @param {Place} place
+ * @param {SavedGame} saved
+ */
+function sitAt(place, saved) {
+  const { mode, density } = place;
+  if (mode !== "shared") store.prefer({ mode, ...(density && { density }) });
+  if (mode === "free" || mode === "classic") showOrder(saved.order, true);
+  const onChange = () => (saved.daily ? saved.state.result && showControls() : saved.state.order && showOrder(saved.order));
+  table.sit((seat = { place, saved, onChange }));
 }
 
-function newOwnGame() {
-  const [width, height, mineCount] = ["width", "height", "mines"].map((id) => control(id).valueAsNumber);
-  const classic = choice.mode === "classic";
-  const size = { width, height, mineCount };
-  showSize(size);
-  element("error").hidden = true;
-  sit({ key: choice.mode, title: `${classic ? "classic" : "guess-free"} ${width}×${height}`, size, classic, moves: [], seconds: 0 });
+/** @param {Place} [asked] */
+function open(asked = currentPlace()) {
+  table.leave();
+  if (scheduleDate) showControls();
+  const request = async (/** @type {AbortSignal} */ signal) => {
+    await loadSchedule(signal);
+    signal.throwIfAborted();
+    const place = completed(asked);
+    history.replaceState(asked?.date ? history.state : { latest: place.mode === "daily" }, "", addressOf(place));
+    showControls();
+    return { place, saved: await loadGame(place, signal) };
+  };
+  const cancelled = () => {
+    if (!seat) return work.complain("Cancelled.", () => open(asked));
+    history.replaceState(null, "", addressOf(seat.place));
+    showControls();
+    sitAt(seat.place, seat.saved);
+  };
+  work.run({ sign: "Fetching the board…", request, use: ({ place, saved }) => sitAt(place, saved), retry: () => open(asked), cancelled });
 }
 
-/** @param {object} change */
-function choose(change) {
-  choice = { ...choice, ...change, madeOn: today() };
-  store.save("choice", choice);
-  history.replaceState(null, "", location.pathname);
-  attempt(openChoice);
+/** @param {Place} place */
+function go(place) {
+  const whole = completed(place);
+  const address = addressOf(whole);
+  history[address === location.href ? "replaceState" : "pushState"]({ latest: whole.date === today() }, "", address);
+  open(place);
 }
 
-async function openChoice() {
-  const code = location.hash.slice(1).replace(/^code=/, "");
-  showMode(code ? "" : choice.mode);
-  if (code) return sitAt("shared", "shared board", parseShareCode(code));
-  if (choice.mode === "daily") return openDaily();
-  const saved = store.load(choice.mode);
-  showSize(saved?.size ?? { width: 9, height: 9, mineCount: 10 });
-  return saved ? sit(saved) : newOwnGame();
+/** @type {(date: string, density?: string) => void} */
+function goToDaily(date, density = currentPlace()?.density) {
+  go({ mode: "daily", date, density: density && densitiesOn(date).includes(density) ? density : undefined });
 }
 
-async function start() {
-  schedule = await api.getSchedule();
-  for (const scope of ["generate", "solve"]) document.body.classList.toggle(`cannot-${scope}`, !schedule.scopes.includes(scope));
-  if (!schedule.scopes.includes("generate")) choice.mode = "daily";
-  if (choice.madeOn !== today()) choice.date = today();
-  for (const button of element("modes").querySelectorAll("button")) button.onclick = () => choose({ mode: button.dataset.mode });
-  addEventListener("hashchange", () => attempt(openChoice));
-  await attempt(openChoice);
+function noticeMidnight() {
+  if (today() === lastToday) return;
+  lastToday = today();
+  element("new-day").hidden = periods.length === 0;
+  if (scheduleDate) showControls();
 }
 
-element("day-before").onclick = () => choose({ date: addDays(choice.date, -1) });
-element("day-after").onclick = () => choose({ date: addDays(choice.date, 1) });
-element("date").onchange = () => control("date").validity.valid && choose({ date: control("date").value });
-element("preset").onchange = () => {
-  const [width, height, mineCount] = control("preset").value.split(",").map(Number);
-  if (!height) return;
-  showSize({ width, height, mineCount });
-  newOwnGame();
-};
-element("own-choice").onsubmit = (event) => {
-  event.preventDefault();
-  newOwnGame();
-};
-attempt(start);
+onChoice(goToDaily);
+onOrder((order) => {
+  if (!seat || element("table").inert) return;
+  const { saved } = seat;
+  if (!saved.underWay || confirm("Give up the game that you are playing?")) {
+    saved.replace(order);
+    table.redraw();
+  }
+  showOrder(saved.order, true);
+});
+for (const button of element("modes").querySelectorAll("button")) button.onclick = () => go({ mode: /** @type {Place["mode"]} */ (button.dataset.mode) });
+element("play-new-day").onclick = () => go({ mode: "daily" });
+addEventListener("popstate", () => open());
+addEventListener("storage", ({ key }) => scheduleDate && key?.includes("/result/") && showControls());
+document.addEventListener("visibilitychange", noticeMidnight);
+setInterval(noticeMidnight, 1000);
+
+adoptVersion1();
+// A player who was on the latest daily gets the latest again. A link to a date keeps its date.
+open(history.state?.latest ? { mode: "daily", density: currentPlace()?.density } : undefined);

@@ -6,30 +6,28 @@ export const element = (id) => /** @type {HTMLElement} */ (document.getElementBy
 /** @type {(id: string) => HTMLInputElement} */
 export const control = (id) => /** @type {HTMLInputElement} */ (element(id));
 
+/** @type {(tag: string, properties: object) => HTMLElement} */
+export const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
+
 /** @type {(button: Element, pressed: boolean) => void} */
 export const setPressed = (button, pressed) => button.setAttribute("aria-pressed", String(pressed));
 
 /** @type {(id: string) => boolean} */
 export const isPressed = (id) => element(id).getAttribute("aria-pressed") === "true";
 
+/** @type {(scope: "generate" | "solve") => boolean} Whether the server lets this player do that. */
+export const may = (scope) => !document.body.classList.contains(`cannot-${scope}`);
+
 /** @param {string} text */
 export function say(text) {
   element("message").textContent = text;
 }
 
-/**
- * Runs `work`, and if it fails, shows why with a button to try again.
- * @param {() => Promise<void>} work
- */
-export async function attempt(work) {
-  element("error").hidden = true;
-  try {
-    await work();
-  } catch (error) {
-    element("error-text").textContent = /** @type {Error} */ (error).message;
-    element("error").hidden = false;
-    element("retry").onclick = () => attempt(work);
-  }
+/** @param {string} text It stays until it is closed. */
+export function warn(text) {
+  if (element("warning-text").textContent === text) return;
+  element("warning-text").textContent = text;
+  element("warning").hidden = false;
 }
 
 /**
@@ -48,3 +46,5 @@ export async function copy(text) {
     say("Copy the text below.");
   }
 }
+
+for (const button of document.querySelectorAll(".close")) button.addEventListener("click", () => button.parentElement?.toggleAttribute("hidden", true));

@@ -1,0 +1,48 @@
+// The line over the board: what it is, and what it promises.
+
+import * as api from "./api.js";
+import { describe } from "./difficulty.js";
+import { element, may } from "./page.js";
+
+/** @typedef {import("./table.js").Seat} Seat */
+
+const UNKNOWN = "not checked, may need a guess";
+
+/** @type {WeakMap<Seat, string>} What the server has said of a board that came without a score. */
+const verdicts = new WeakMap();
+let checking = new AbortController();
+
+/** @param {Seat} seat */
+export function titleOf({ place, saved }) {
+  const { width, height } = saved.game.board;
+  if (place.mode === "daily") return `${place.date} ${place.density}`;
+  return place.mode === "shared" ? "shared board" : `${place.mode === "classic" ? "classic" : "guess-free"} ${width}×${height}`;
+}
+
+/** @param {Seat} seat */
+function promiseOf({ place, saved: { board, order } }) {
+  if (place.mode === "classic") return "may need a guess";
+  if (!board) return order.grade;
+  if (!board.start) return "no safe start, needs a guess";
+  return place.mode === "shared" ? UNKNOWN : describe(board);
+}
+
+/** @param {Seat} seat */
+export function showCaption(seat) {
+  element("caption").textContent = [titleOf(seat), verdicts.get(seat) ?? promiseOf(seat)].filter(Boolean).join(" · ");
+}
+
+export const stopChecking = () => checking.abort();
+
+/** @param {Seat} seat Asks the server about its board, while the game goes on. */
+export async function check(seat) {
+  const { signal } = (checking = new AbortController());
+  const { board } = seat.saved;
+  const given = seat.place.mode === "daily" || seat.place.mode === "shared";
+  if (!given || !board?.start || board.difficulty || verdicts.has(seat) || !may("solve")) return;
+  // Without an answer, the caption goes on saying only what is known.
+  const verdict = await api.verifyBoard(board, signal).catch(() => undefined);
+  if (!verdict || signal.aborted) return;
+  verdicts.set(seat, verdict.guessFree ? describe(verdict) : "needs a guess");
+  showCaption(seat);
+}

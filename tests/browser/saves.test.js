@@ -1,0 +1,169 @@
+// No game is lost: not to another tab, another board, a slip, full storage or a new release.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { address, answer, button, cell, count, finishDaily, linkTo, outcome, playing, reload, restart, says, shared, small, titled, visit } from "./player.js";
+
+const hide = (page, hidden) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+  }, hidden);
+const seconds = async (page) => (await page.textContent("#timer")).split(":").reduce((minutes, rest) => 60 * minutes + Number(rest));
+const stored = (page) => page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("/game/")));
+
+for (const hears of [true, false]) {
+  playing(`a win in a second tab outlasts the first, which ${hears ? "follows it" : "has not heard of it"}`, {}, async (first) => {
+    if (!hears) await first.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation(), true)).then(() => reload(first));
+    await first.click(".cell.start");
+    const second = await visit(await first.context().newPage(), address);
+    await button(second, "Hint").click();
+    await says(second, "safe");
+    await restart(second);
+    await finishDaily(second, "won");
+    if (hears) await says(first, "with help, try 2");
+    else assert.equal(await outcome(first), "unfinished");
+    await reload(first);
+    await first.close({ runBeforeUnload: true });
+    await reload(second);
+    assert.match(await shared(second), /, with help, try 2\n/);
+  });
+}
+
+playing("looking at other boards saves nothing and drops nothing", {}, async (page) => {
+  await finishDaily(page, "won");
+  for (let day = 0; day < 45; day++) await button(page, "The day before").click().then(() => titled(page, "medium"));
+  assert.equal((await stored(page)).length, 1);
+  await button(page, "Today").click();
+  await says(page, "Cleared");
+});
+
+playing("each share link keeps its own game", { url: small }, async (page) => {
+  await cell(page, "C3").click();
+  await visit(page, linkTo("*.*..", ".....", "..S.."));
+  await page.click(".cell.start");
+  await cell(page, "A1").click({ button: "right" });
+  await page.goBack();
+  await reload(page);
+  assert.deepEqual([await count(page, ".cell.open"), await count(page, ".cell.flag")], [10, 0]);
+  await page.goForward();
+  await page.waitForSelector(".cell.flag");
+});
+
+playing("a won daily is restarted only on a yes, and its result stands", {}, async (page) => {
+  await page.click(".cell.start");
+  await page.clock.fastForward(70000);
+  await finishDaily(page, "won");
+  const result = await shared(page);
+  assert.match(result, / 1:1\d\n/);
+  await Promise.all([answer(page, false), button(page, "Restart").click()]);
+  assert.equal(await outcome(page), "won");
+  await restart(page);
+  assert.match(await page.textContent("#standing"), /first result stands: won in 1:1\d/);
+  await finishDaily(page, "won");
+  await reload(page);
+  assert.equal(await shared(page), result);
+});
+
+playing("a first loss stands too, above the later win", {}, async (page) => {
+  await finishDaily(page, "lost");
+  await restart(page);
+  await finishDaily(page, "won");
+  assert.match(await shared(page), /💥 \d+% cleared\n(🟩){10} 0:\d\d, try 2\n/u);
+});
+
+playing("a running game is given up for another size only on a yes", { url: () => `${address}#free` }, async (page) => {
+  await Promise.all([page.selectOption("#preset", "30,16,99"), titled(page, "30×16")]);
+  await cell(page, "A1").click();
+  await page.waitForSelector(".cell.open");
+  for (const change of [() => page.selectOption("#preset", "9,9,10"), () => page.selectOption("#grade", "tough"), () => button(page, "New game").click()]) {
+    await Promise.all([answer(page, false), change()]);
+    assert.deepEqual([await page.inputValue("#preset"), await page.inputValue("#grade"), await cell(page, "A1").getAttribute("aria-label")], ["30,16,99", "", "A1, empty"]);
+  }
+  await Promise.all([answer(page, true), page.selectOption("#preset", "9,9,10")]);
+  assert.equal(await count(page, ".cell.covered"), 81);
+});
+
+playing("the clock keeps thinking time, and stops while the game is out of sight", {}, async (page) => {
+  const minutes = async (each) => Math.floor((await seconds(each)) / 60);
+  await page.click(".cell.start");
+  await page.clock.fastForward(60000);
+  await button(page, "hard").click();
+  await titled(page, "hard");
+  await page.clock.fastForward(600000);
+  await button(page, "medium").click();
+  await titled(page, "medium");
+  assert.equal(await minutes(page), 1);
+  await page.clock.fastForward(60000);
+  await hide(page, true);
+  await page.clock.fastForward(600000);
+  assert.equal(await minutes(await visit(await page.context().newPage(), address)), 2);
+});
+
+// The file is what the page of the first release left in a browser.
+const savedV1 = { name: "noguess.v1", value: readFileSync(new URL("saved_v1.json", import.meta.url), "utf8") };
+
+playing("the games of the first release open", { storageState: { origins: [{ origin: new URL(address).origin, localStorage: [savedV1] }] } }, async (page) => {
+  await titled(page, "2026-03-14 easy");
+  assert.match(await shared(page), / 0:42, with help, try 2\n/);
+  assert.match(await page.textContent("#streak"), /Streak: 1 day /);
+  await visit(page, small());
+  await titled(page, "shared");
+  assert.deepEqual([await count(page, ".cell.open"), await cell(page, "B1").getAttribute("aria-label")], [10, "B1, flag"]);
+  await button(page, "Guess-free").click();
+  await page.locator('[aria-label="I9, flag"]').click({ button: "right" });
+  await reload(page);
+  assert.deepEqual([await count(page, ".cell.open"), await count(page, ".cell.flag")], [42, 0]);
+  await button(page, "Classic").click();
+  await titled(page, "classic");
+  assert.deepEqual([await page.inputValue("#mines"), await outcome(page)], ["81", "unfinished"]);
+});
+
+const fillStorage = (page) =>
+  page.evaluate(() => {
+    for (let size = 1 << 22, key = 0; size >= 1; ) {
+      try {
+        localStorage.setItem(String(key++), "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+
+playing("full storage drops the moves of a finished game, never a result or a running game", {}, async (page) => {
+  await finishDaily(page, "won");
+  await button(page, "hard").click();
+  await titled(page, "hard");
+  await page.click(".cell.start");
+  await button(page, "easy").click();
+  await titled(page, "easy");
+  await fillStorage(page);
+  await page.click(".cell.start");
+  assert.deepEqual((await stored(page)).map((key) => key.split("/")[4]).sort(), ["easy", "hard"]);
+  await button(page, "medium").click();
+  await page.locator("#standing", { hasText: "won in" }).waitFor();
+  await fillStorage(page);
+  await page.click(".cell.start");
+  await page.getByText("storage is full or turned off").waitFor();
+  assert.equal((await stored(page)).length, 2);
+});
+
+const forbidStorage = (context) => context.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => JSON.parse("forbidden") }));
+playing("without storage the page says so, and games last while it is open", { before: forbidStorage }, async (page) => {
+  await page.getByText("storage is full or turned off").waitFor();
+  await finishDaily(page, "won");
+  await button(page, "hard").click();
+  await page.goBack();
+  await says(page, "Cleared");
+});
+
+playing("a damaged game is named, and starts again", { url: small }, async (page) => {
+  await cell(page, "C3").click();
+  const [key] = await stored(page);
+  await button(page, "Daily").click();
+  await page.evaluate((name) => localStorage.setItem(name, '{"moves": 7}'), key);
+  await page.goBack();
+  await page.getByText("damaged, so it starts again").waitFor();
+  await cell(page, "C3").click();
+  assert.equal(await count(page, ".cell.open"), 10);
+});
