@@ -40,6 +40,8 @@ absl::StatusOr<Examination> Examine(const Board& board, bool all_openings,
     NOGUESS_ASSIGN(found.guess_free_starts, GuessFreeOpenings(board.mines, deadline));
     if (!board.start) found.start = BestStart(board.mines, found.guess_free_starts);
   }
+  found.zini = GreedyZini(board.mines);
+  found.islands = CountIslands(board.mines);
   found.effective_density = EffectiveDensity(board.mines, found.start);
   if (found.start) {
     NOGUESS_ASSIGN(found.verdict, Verify(board.mines, *found.start, deadline));

@@ -25,6 +25,8 @@ struct Examination {
   double effective_density = 0;
   // Only if every opening was tried, as it is for a board without a start.
   std::vector<Cell> guess_free_starts;
+  int zini = 0;
+  int islands = 0;
 };
 
 absl::StatusOr<Examination> Examine(const Board& board, bool all_openings,

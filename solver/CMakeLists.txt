@@ -9,6 +9,8 @@ noguess_add_layer(solver_sieve FOLDERS sieve ABOVE solver_prover)
 noguess_add_layer(solver_kernels FOLDERS kernels ABOVE solver_sieve)
 noguess_add_layer(solver_calls FOLDERS . EXCEPT ${types} ABOVE solver_kernels PRIVATE absl::str_format)
 
+# A fused multiply-add rounds differently, and could change which guess is the best.
+target_compile_options(noguess_solver_prover PRIVATE -ffp-contract=off)
 set_target_properties(noguess_solver_kernels PROPERTIES UNITY_BUILD OFF)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   set_source_files_properties(kernels/avx2.cc PROPERTIES COMPILE_OPTIONS -mavx2)
@@ -17,6 +19,6 @@ endif()
 
 noguess_publish_library(solver
   LAYERS solver_types solver_simd solver_prover solver_sieve solver_kernels solver_calls
-  HEADERS bits.h cell_set.h deadline.h deduce.h difficulty.h facts.h game.h geometry.h hint.h level.h metrics.h
+  HEADERS best_guess.h bits.h cell_set.h deadline.h deduce.h difficulty.h facts.h game.h geometry.h hint.h level.h metrics.h
           odds.h patch.h position.h replay.h solve.h step.h vector_path.h verify.h
   PUBLIC absl::status absl::statusor)

@@ -45,4 +45,13 @@ absl::StatusOr<Facts> Deduce(const Position& position, const Deadline& deadline)
           Plural(position.mine_count(), "mine"))));
 }
 
+absl::StatusOr<Facts> DeduceWithoutTotal(const Position& position, const Deadline& deadline) {
+  Reasoner reasoner(position.size());
+  Facts found(position.size());
+  NOGUESS_ASSIGN(const bool fits,
+                 reasoner.ApplyNumbers(position, position.open().Slots(), found, deadline));
+  if (!fits) return ConflictError(reasoner, position, deadline);
+  return found;
+}
+
 }  // namespace noguess

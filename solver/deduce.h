@@ -13,4 +13,7 @@ namespace noguess {
 // DEADLINE_EXCEEDED if the position is too hard for the deadline or for about 400 MB of memory.
 absl::StatusOr<Facts> Deduce(const Position& position, const Deadline& deadline = {});
 
+// The same from the numbers alone, for a position whose mine total is not known.
+absl::StatusOr<Facts> DeduceWithoutTotal(const Position& position, const Deadline& deadline = {});
+
 }  // namespace noguess

@@ -6,8 +6,11 @@
 
 namespace noguess {
 
-Game::Game(const CellSet& mines)
-    : mines_(mines), exploded_(mines.size()), position_(mines, exploded_) {}
+Game::Game(const CellSet& mines, EarlyFlags early_flags)
+    : mines_(mines),
+      exploded_(mines.size()),
+      position_(mines, exploded_),
+      early_flags_(early_flags) {}
 
 Outcome Game::outcome() const {
   if (!exploded_.Empty() || position_.open_.Intersects(mines_)) return Outcome::kLost;
@@ -39,7 +42,8 @@ void Game::Cascade(Cell cell) {
 }
 
 void Game::ToggleFlag(Cell cell) {
-  if (outcome() != Outcome::kUnfinished || position_.open_.Empty() ||
+  if (outcome() != Outcome::kUnfinished ||
+      (early_flags_ == EarlyFlags::kIgnored && position_.open_.Empty()) ||
       position_.open_.Contains(cell))
     return;
   if (position_.flags_.Contains(cell)) {

@@ -15,15 +15,18 @@ enum class Outcome : uint8_t { kUnfinished, kWon, kLost };
 // How a cell is drawn. The last three appear only after a loss.
 enum class Face : uint8_t { kCovered, kFlag, kNumber, kMine, kExploded, kWrongFlag };
 
+// Whether a flag can be set before the first cell is open.
+enum class EarlyFlags : uint8_t { kIgnored, kAllowed };
+
 // The rules of Minesweeper on one board. Its mines stay hidden until the game is over.
 // Cells must be on the board. A move that the rules do not allow changes nothing.
 class Game {
  public:
-  explicit Game(const CellSet& mines);
+  explicit Game(const CellSet& mines, EarlyFlags early_flags = EarlyFlags::kIgnored);
 
   // Opens a covered cell without a flag. A 0 opens its neighbours too, and a mine loses.
   void Open(Cell cell);
-  // Sets or lifts a flag on a covered cell, once some cell is open.
+  // Sets or lifts a flag on a covered cell.
   void ToggleFlag(Cell cell);
   // Opens ChordTargets(cell). A wrong flag beside the number therefore loses.
   void Chord(Cell cell);
@@ -50,6 +53,7 @@ class Game {
   CellSet mines_;
   CellSet exploded_;
   Position position_;
+  EarlyFlags early_flags_;
 };
 
 }  // namespace noguess

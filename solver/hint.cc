@@ -61,16 +61,16 @@ absl::StatusOr<std::vector<Step>> StepsToSafety(const Position& position,
   return steps;
 }
 
-}  // namespace
-
-absl::StatusOr<Hint> FindHint(const Position& position, const Deadline& deadline) {
-  const absl::StatusOr<Facts> facts = Deduce(position, deadline);
+// Steps go only as far as they must, so they need the total only if `facts` did.
+absl::StatusOr<Hint> HintFrom(const absl::StatusOr<Facts>& facts, const Position& position,
+                              const Deadline& deadline) {
   // A tangle in one place leaves the easy steps elsewhere as good as ever.
   if (!IsTooTangled(facts.status())) NOGUESS_TRY(facts.status());
   Hint hint;
   if (facts.ok() && facts->safe.Empty()) {
     hint.mines = (facts->mines - position.flags()).Cells();
-    hint.explanation = position.won()
+    hint.guess_needed = !Undecided(position, *facts).Empty();
+    hint.explanation = !hint.guess_needed
                            ? "Every safe cell is open: the game is won."
                            : "No covered cell is provably safe, so the next move is a guess.";
     return hint;
@@ -81,6 +81,7 @@ absl::StatusOr<Hint> FindHint(const Position& position, const Deadline& deadline
                       : facts.status();
   hint.steps = KeepNeeded(std::move(steps), position.size());
   hint.safe = hint.steps.back().safe;
+  hint.level = std::ranges::max(hint.steps, {}, &Step::rule).rule;
   hint.explanation = Tell(hint.steps, position.flags(), hint.mines);
   CellSet safe = facts.ok() ? facts->safe : CellSet(position.size());
   for (const Cell cell : hint.safe) safe.Insert(cell);
@@ -89,6 +90,23 @@ absl::StatusOr<Hint> FindHint(const Position& position, const Deadline& deadline
     const bool one = hint.wrong_flags.size() == 1;
     absl::StrAppend(&hint.explanation, one ? " The flag on " : " The flags on ",
                     NameCells(hint.wrong_flags), one ? " is wrong." : " are wrong.");
+  }
+  return hint;
+}
+
+}  // namespace
+
+absl::StatusOr<Hint> FindHint(const Position& position, const Deadline& deadline) {
+  return HintFrom(Deduce(position, deadline), position, deadline);
+}
+
+absl::StatusOr<Hint> FindHintWithoutTotal(const Position& position, const Deadline& deadline) {
+  NOGUESS_ASSIGN(Hint hint, HintFrom(DeduceWithoutTotal(position, deadline), position, deadline));
+  hint.numbers_only = true;
+  if (hint.guess_needed) {
+    hint.explanation = "The numbers alone prove no cell safe. With the mine total, one may be.";
+  } else {
+    hint.explanation += " No mine total was given, so this is from the numbers alone.";
   }
   return hint;
 }

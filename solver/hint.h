@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -20,11 +21,20 @@ struct Hint {
   // The last step proves `safe`. The others prove the mines that it needs, flagged or not.
   std::vector<Step> steps;
   std::string explanation;
+  // The hardest rule among the steps.
+  std::optional<Level> level;
+  // Whether the game is not won, and no cell is provably safe.
+  bool guess_needed = false;
+  // Whether the mine total was left out.
+  bool numbers_only = false;
 };
 
 // The easiest way to a safe cell. Flags are no evidence; they only shorten the explanation.
 // Errors are those of Deduce. But a position that is too tangled for that still gets a hint that
 // single numbers or pairs give, and then only the wrong flags among its `safe` cells.
 absl::StatusOr<Hint> FindHint(const Position& position, const Deadline& deadline = {});
+
+// The same from the numbers alone, for a position whose mine total is not known.
+absl::StatusOr<Hint> FindHintWithoutTotal(const Position& position, const Deadline& deadline = {});
 
 }  // namespace noguess

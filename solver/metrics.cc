@@ -102,6 +102,8 @@ Metrics Measure(const CellSet& mines) {
   return {.three_bv = openings + LoneNumbers(mines, zeros).Count(), .openings = openings};
 }
 
+int CountIslands(const CellSet& mines) { return CountAreas(LoneNumbers(mines, Zeros(mines))); }
+
 std::vector<Cell> FindOpenings(const CellSet& mines) {
   const Stretches stretches = JoinIntoAreas(Zeros(mines));
   std::vector<Cell> firsts;

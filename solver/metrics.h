@@ -18,6 +18,13 @@ struct Metrics {
 
 Metrics Measure(const CellSet& mines);
 
+// The groups of safe cells that touch no 0, joined also by their corners.
+int CountIslands(const CellSet& mines);
+
+// The clicks of a player who knows the mines, and always flags and chords where that saves the
+// most. Of the dialects of ZiNi, this is the greedy one of ms-toollib.
+int GreedyZini(const CellSet& mines);
+
 // The first cell, row by row, of each opening.
 std::vector<Cell> FindOpenings(const CellSet& mines);
 

@@ -1,58 +1,23 @@
 #include "noguess/solver/odds.h"
 
 #include <algorithm>
-#include <cmath>
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "noguess/solver/deduce.h"
-#include "noguess/solver/prover/chances.h"
+#include "noguess/solver/prover/fifty_fifties.h"
 #include "noguess/solver/status_macros.h"
 #include "noguess/solver/wording.h"
 
 namespace noguess {
 namespace {
 
-// Chances this close are equal but for rounding.
-constexpr double kRounding = 1e-11;
 // Each near tie on the frontier costs another count, so a huge one compares only its best few.
 constexpr int kEdgesToSpendOnTies = 1 << 20;
 
 absl::StatusOr<Chances> CountChances(const Position& position, const Deadline& deadline) {
   NOGUESS_ASSIGN(Facts facts, Deduce(position, deadline));
   return Chances::Count(position, std::move(facts), deadline);
-}
-
-// Whether every cell that could ever be opened shows the same with mines on `heads` as on `tails`.
-bool LookAlike(const CellSet& heads, const CellSet& tails, const CellSet& certain_mines) {
-  bool alike = heads.Count() == tails.Count();
-  (Neighbourhood(heads | tails) - heads - tails - certain_mines).ForEachSlot([&](Slot slot) {
-    alike &= CountIn(heads.PatchAt(slot)) == CountIn(tails.PatchAt(slot));
-  });
-  return alike;
-}
-
-absl::StatusOr<std::vector<std::vector<Cell>>> FindFiftyFifties(Chances& chances) {
-  CellSet even(chances.position().size());
-  for (const Cell cell : chances.distinctive().Cells()) {
-    if (std::abs(chances.MineAt(cell) - 0.5) < kRounding) even.Insert(cell);
-  }
-  // A cell that touches only one of them would settle it.
-  CellSet settled(even.size());
-  (Neighbourhood(even) - even - chances.facts().mines).ForEachSlot([&](Slot slot) {
-    if (CountIn(even.PatchAt(slot)) == 1) settled.InsertPatch(slot, even.PatchAt(slot));
-  });
-  std::vector<std::vector<Cell>> found;
-  for (const Cell cell : even.Cells()) {
-    if (settled.Contains(cell)) continue;
-    NOGUESS_ASSIGN(const Facts if_mine, chances.Suppose(cell, true));
-    NOGUESS_ASSIGN(const Facts if_safe, chances.Suppose(cell, false));
-    const CellSet heads = if_mine.mines & if_safe.safe;
-    const CellSet tails = if_mine.safe & if_safe.mines;
-    settled |= heads | tails;
-    if (LookAlike(heads, tails, chances.facts().mines)) found.push_back((heads | tails).Cells());
-  }
-  return found;
 }
 
 // Near ties for the safest cell, each with an upper bound on its chance to open an area, best
@@ -100,6 +65,30 @@ absl::StatusOr<Guess> RecommendGuess(Chances& chances) {
   return best;
 }
 
+std::string DescribeFiftyFifties(const Odds& odds) {
+  const size_t count = odds.fifty_fifties.size();
+  return absl::StrCat(NameCells(odds.fifty_fifties.front()), " are a true 50/50",
+                      count == 1 ? "" : absl::StrCat(", one of ", count),
+                      ": nothing later can settle it");
+}
+
+std::string AdviseGuess(const Odds& odds, const Guess& safest) {
+  if (const std::optional<BestGuess>& best = odds.best_guess) {
+    return absl::StrFormat(
+        "The best guess is %s: a %.1f%% chance of a mine, %s.", CellName(best->cell),
+        100 * best->mine_chance,
+        best->win_chance ? absl::StrFormat("and a %.1f%% chance to win", 100 * *best->win_chance)
+                         : "judged by looking ahead");
+  }
+  if (!odds.fifty_fifties.empty()) {
+    return absl::StrCat(DescribeFiftyFifties(odds), ", so take it early. Open ",
+                        CellName(odds.fifty_fifties.front().front()), ".");
+  }
+  return absl::StrFormat("Try %s: a %.1f%% chance of a mine, and a %.1f%% chance to open an area.",
+                         CellName(safest.cell), 100 * safest.mine_chance,
+                         100 * safest.opening_chance);
+}
+
 }  // namespace
 
 absl::StatusOr<Odds> ComputeOdds(const Position& position, const Deadline& deadline) {
@@ -112,6 +101,14 @@ absl::StatusOr<Odds> ComputeOdds(const Position& position, const Deadline& deadl
   return odds;
 }
 
+absl::StatusOr<Odds> ComputeOddsAndBestGuess(const Position& position, const Deadline& deadline) {
+  NOGUESS_ASSIGN(Odds odds, ComputeOdds(position, deadline));
+  if (odds.guess) {
+    NOGUESS_ASSIGN(odds.best_guess, FindBestGuess(position, deadline));
+  }
+  return odds;
+}
+
 absl::StatusOr<double> RiskOf(const Position& position, const CellSet& cells,
                               const Deadline& deadline) {
   NOGUESS_ASSIGN(Chances chances, CountChances(position, deadline));
@@ -120,24 +117,17 @@ absl::StatusOr<double> RiskOf(const Position& position, const CellSet& cells,
 }
 
 std::string Advise(const Odds& odds) {
+  if (odds.guess) return "No cell is safe. " + AdviseGuess(odds, *odds.guess);
   const std::vector<Cell> safe = odds.facts.safe.Cells();
-  std::string advice = "Every safe cell is open: the game is won.";
-  if (!safe.empty())
-    advice = absl::StrCat(NameCells(safe), safe.size() == 1 ? " is safe." : " are safe.");
-  if (odds.guess) {
-    advice = absl::StrFormat(
-        "No cell is safe. The best guess is %s: a %.1f%% chance of a mine, and a %.1f%% chance to "
-        "open an area.",
-        CellName(odds.guess->cell), 100 * odds.guess->mine_chance,
-        100 * odds.guess->opening_chance);
-  }
-  if (!odds.fifty_fifties.empty()) {
-    absl::StrAppend(
-        &advice, " ", NameCells(odds.fifty_fifties.front()), " are a true 50/50",
-        odds.fifty_fifties.size() == 1 ? "" : absl::StrCat(", one of ", odds.fifty_fifties.size()),
-        ": nothing later can settle it, so take it early.");
-  }
-  return advice;
+  if (safe.empty()) return "Every safe cell is open: the game is won.";
+  return absl::StrCat(NameCells(safe), safe.size() == 1 ? " is safe." : " are safe.",
+                      odds.fifty_fifties.empty() ? "" : " " + DescribeFiftyFifties(odds) + ".");
+}
+
+std::optional<Cell> AdvisedGuess(const Odds& odds) {
+  if (!odds.guess) return std::nullopt;
+  if (odds.best_guess) return odds.best_guess->cell;
+  return odds.fifty_fifties.empty() ? odds.guess->cell : odds.fifty_fifties.front().front();
 }
 
 }  // namespace noguess

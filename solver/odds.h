@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
+#include "noguess/solver/best_guess.h"
 #include "noguess/solver/deadline.h"
 #include "noguess/solver/facts.h"
 #include "noguess/solver/position.h"
@@ -28,6 +29,8 @@ struct Odds {
   // Set when the game is not won and no cell is safe: among the cells within kNearTie of the
   // safest, the likeliest to open an area.
   std::optional<Guess> guess;
+  // Set with `guess`, but only by ComputeOddsAndBestGuess.
+  std::optional<BestGuess> best_guess;
 };
 
 inline constexpr double kNearTie = 0.005;
@@ -35,11 +38,18 @@ inline constexpr double kNearTie = 0.005;
 // Exact up to rounding; never an estimate. Flags are ignored. Errors are those of Deduce.
 absl::StatusOr<Odds> ComputeOdds(const Position& position, const Deadline& deadline = {});
 
+absl::StatusOr<Odds> ComputeOddsAndBestGuess(const Position& position,
+                                             const Deadline& deadline = {});
+
 // The chance that at least one of `cells` is a mine. Errors are those of Deduce.
 absl::StatusOr<double> RiskOf(const Position& position, const CellSet& cells,
                               const Deadline& deadline = {});
 
 // What to do next, in plain English.
 std::string Advise(const Odds& odds);
+
+// The one cell that the advice says to guess: `best_guess`, or else one of a true 50/50, or else
+// `guess`. Nothing if the game is won or a cell is safe.
+std::optional<Cell> AdvisedGuess(const Odds& odds);
 
 }  // namespace noguess

@@ -20,17 +20,6 @@ CellSet TargetsOf(const Game& game, Move move) {
   return targets - game.position().open() - game.position().flags();
 }
 
-void Play(Game& game, Move move) {
-  switch (move.action) {
-    case Action::kOpen:
-      return game.Open(move.cell);
-    case Action::kFlag:
-      return game.ToggleFlag(move.cell);
-    case Action::kChord:
-      return game.Chord(move.cell);
-  }
-}
-
 std::optional<Cell> Nearest(const std::vector<Cell>& cells, Cell to) {
   const auto distance = [&](Cell cell) {
     return (cell.x - to.x) * (cell.x - to.x) + (cell.y - to.y) * (cell.y - to.y);
@@ -42,9 +31,21 @@ std::optional<Cell> Nearest(const std::vector<Cell>& cells, Cell to) {
 
 }  // namespace
 
+void PlayMove(Game& game, Move move) {
+  switch (move.action) {
+    case Action::kOpen:
+      return game.Open(move.cell);
+    case Action::kFlag:
+      return game.ToggleFlag(move.cell);
+    case Action::kChord:
+      return game.Chord(move.cell);
+  }
+}
+
 absl::StatusOr<Replay> ReplayMoves(const CellSet& mines, std::optional<Cell> start,
-                                   std::span<const Move> moves, const Deadline& deadline) {
-  Game game(mines);
+                                   std::span<const Move> moves, const Deadline& deadline,
+                                   EarlyFlags early_flags) {
+  Game game(mines, early_flags);
   const Position& position = game.position();
   Reasoner reasoner(mines.size());
   // Facts never expire, so most moves need no new reasoning.
@@ -79,7 +80,7 @@ absl::StatusOr<Replay> ReplayMoves(const CellSet& mines, std::optional<Cell> sta
       replay.guesses.push_back(
           {replay.clicks, risk, static_cast<int>(safe.size()), Nearest(safe, move.cell)});
     }
-    Play(game, move);
+    PlayMove(game, move);
     ++replay.clicks;
   }
   replay.outcome = game.outcome();

@@ -18,6 +18,9 @@ struct Move {
   Cell cell;
 };
 
+// Its cell must be on the board.
+void PlayMove(Game& game, Move move);
+
 // A move that opened a cell which complete logic could not prove safe.
 struct GuessedMove {
   // Counted from 0.
@@ -43,6 +46,7 @@ struct Replay {
 // Plays `moves` by the rules. `start`, if given, is a safe cell that the player was told of.
 // INVALID_ARGUMENT for a move off the board or after the end of the game.
 absl::StatusOr<Replay> ReplayMoves(const CellSet& mines, std::optional<Cell> start,
-                                   std::span<const Move> moves, const Deadline& deadline = {});
+                                   std::span<const Move> moves, const Deadline& deadline = {},
+                                   EarlyFlags early_flags = EarlyFlags::kIgnored);
 
 }  // namespace noguess

@@ -10,6 +10,7 @@
 #include "noguess/api/c/json_requests.h"
 #include "noguess/api/c/noguess.h"
 #include "noguess/api/formats/api_json.h"
+#include "noguess/api/formats/request_rules.h"
 #include "noguess/api/io/text.h"
 #include "noguess/generator/generator.h"
 #include "noguess/generator/share_code.h"
@@ -78,24 +79,29 @@ JsonReply HandleSolve(const Json& request, const Deadline& deadline) {
 
 JsonReply HandleHint(const Json& request, const Deadline& deadline) {
   NOGUESS_TRY(request.CheckKeys({"position"}));
-  NOGUESS_ASSIGN(const Position position, ReadPositionMessage(request.Find("position")));
-  NOGUESS_ASSIGN(const Hint hint, FindHint(position, deadline));
-  return HintJson(hint, position);
+  NOGUESS_ASSIGN(const GivenPosition given, ReadPositionMessage(request.Find("position")));
+  NOGUESS_ASSIGN(const Hint hint, HintFor(given, deadline));
+  return HintJson(hint);
 }
 
 JsonReply HandleOdds(const Json& request, const Deadline& deadline) {
-  NOGUESS_TRY(request.CheckKeys({"position"}));
-  NOGUESS_ASSIGN(const Position position, ReadPositionMessage(request.Find("position")));
-  NOGUESS_ASSIGN(const Odds odds, ComputeOdds(position, deadline));
+  NOGUESS_TRY(request.CheckKeys({"position", "best"}));
+  NOGUESS_ASSIGN(const GivenPosition given, ReadPositionMessage(request.Find("position")));
+  NOGUESS_ASSIGN(const bool best, request.Bool("best"));
+  NOGUESS_ASSIGN(const Odds odds, OddsFor(given, best, deadline));
   return OddsJson(odds);
 }
 
 JsonReply HandleReplay(const Json& request, const Deadline& deadline) {
-  NOGUESS_TRY(request.CheckKeys({"board", "moves"}));
+  NOGUESS_TRY(request.CheckKeys({"board", "moves", "earlyFlags", "seconds"}));
+  NOGUESS_ASSIGN(const bool early_flags, request.Bool("earlyFlags"));
+  NOGUESS_ASSIGN(const std::optional<double> seconds, ReadSeconds(request));
   NOGUESS_ASSIGN(const std::vector<Move> moves, ReadMovesOf(request));
   NOGUESS_ASSIGN(const Board board, ReadBoardMessage(request.Find("board")));
-  NOGUESS_ASSIGN(const Replay replay, ReplayMoves(board.mines, board.start, moves, deadline));
-  return ReplayReplyJson(replay, moves);
+  NOGUESS_ASSIGN(const Replay replay,
+                 ReplayMoves(board.mines, board.start, moves, deadline,
+                             early_flags ? EarlyFlags::kAllowed : EarlyFlags::kIgnored));
+  return ReplayReplyJson(replay, moves, seconds);
 }
 
 JsonReply BoardOfCode(const char* code) {

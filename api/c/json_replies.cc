@@ -1,6 +1,5 @@
 #include "noguess/api/c/json_replies.h"
 
-#include <algorithm>
 #include <array>
 
 #include "absl/strings/str_cat.h"
@@ -33,6 +32,10 @@ std::string Number(int value) { return absl::StrCat(value); }
 std::string Truth(bool value) { return value ? "true" : "false"; }
 std::string Cells(const std::vector<Cell>& cells) { return List(cells, CellJson); }
 std::string MaybeCell(std::optional<Cell> cell) { return cell ? CellJson(*cell) : ""; }
+
+std::string MaybeDecimal(std::optional<double> value) {
+  return value ? ShortestDecimal(*value) : "";
+}
 
 template <size_t kCount, typename Enum>
 std::string NameOf(const char* prefix, const std::array<const char*, kCount>& names, Enum value) {
@@ -68,6 +71,13 @@ std::string GuessJson(const Guess& guess) {
                  {"openingChance", ShortestDecimal(guess.opening_chance)}});
 }
 
+std::string BestGuessJson(const BestGuess& best) {
+  return Object({{"cell", CellJson(best.cell)},
+                 {"mineChance", ShortestDecimal(best.mine_chance)},
+                 {"winChance", MaybeDecimal(best.win_chance)},
+                 {"exact", Truth(best.win_chance.has_value())}});
+}
+
 }  // namespace
 
 std::string PositionJson(const Position& position) {
@@ -86,7 +96,9 @@ std::string VerifyReplyJson(const Examination& found) {
                  {"stuckPosition", verdict.level ? "" : PositionJson(verdict.position)},
                  {"undecided", Cells(verdict.undecided.Cells())},
                  {"guessFreeStarts", Cells(found.guess_free_starts)},
-                 {"difficulty", verdict.difficulty ? DifficultyJson(*verdict.difficulty) : ""}});
+                 {"difficulty", verdict.difficulty ? DifficultyJson(*verdict.difficulty) : ""},
+                 {"zini", Number(found.zini)},
+                 {"islands", Number(found.islands)}});
 }
 
 std::string SolveReplyJson(const Proof& proof, Cell start) {
@@ -96,16 +108,15 @@ std::string SolveReplyJson(const Proof& proof, Cell start) {
                  {"steps", List(proof.steps, StepJson)}});
 }
 
-std::string HintJson(const Hint& hint, const Position& position) {
-  std::optional<Level> hardest;
-  for (const Step& step : hint.steps) hardest = std::max(hardest, std::optional(step.rule));
+std::string HintJson(const Hint& hint) {
   return Object({{"safe", Cells(hint.safe)},
                  {"mines", Cells(hint.mines)},
                  {"explanation", JsonString(hint.explanation)},
                  {"wrongFlags", Cells(hint.wrong_flags)},
                  {"steps", List(hint.steps, StepJson)},
-                 {"level", LevelJson(hardest)},
-                 {"guessNeeded", Truth(hint.safe.empty() && !position.won())}});
+                 {"level", LevelJson(hint.level)},
+                 {"guessNeeded", Truth(hint.guess_needed)},
+                 {"numbersOnly", Truth(hint.numbers_only)}});
 }
 
 std::string OddsJson(const Odds& odds) {
@@ -117,10 +128,13 @@ std::string OddsJson(const Odds& odds) {
                  {"mines", Cells(odds.facts.mines.Cells())},
                  {"fiftyFifties", List(odds.fifty_fifties, fifty_fifty)},
                  {"guess", odds.guess ? GuessJson(*odds.guess) : ""},
-                 {"advice", JsonString(Advise(odds))}});
+                 {"advice", JsonString(Advise(odds))},
+                 {"bestGuess", odds.best_guess ? BestGuessJson(*odds.best_guess) : ""},
+                 {"advisedGuess", MaybeCell(AdvisedGuess(odds))}});
 }
 
-std::string ReplayReplyJson(const Replay& replay, std::span<const Move> moves) {
+std::string ReplayReplyJson(const Replay& replay, std::span<const Move> moves,
+                            std::optional<double> seconds) {
   const auto guessed_move = [&](const GuessedMove& guess) {
     const Move move = moves[guess.index];
     return Object({{"moveIndex", Number(guess.index)},
@@ -136,7 +150,8 @@ std::string ReplayReplyJson(const Replay& replay, std::span<const Move> moves) {
        {"threeBv", Number(replay.three_bv)},
        {"threeBvSolved", Number(replay.three_bv_solved)},
        {"efficiency", ShortestDecimal(replay.efficiency)},
-       {"guesses", List(replay.guesses, guessed_move)}});
+       {"guesses", List(replay.guesses, guessed_move)},
+       {"seconds", MaybeDecimal(seconds)}});
 }
 
 std::string ErrorJson(const absl::Status& error) {

@@ -154,11 +154,13 @@ absl::StatusOr<Board> ReadBoardMessage(const Json* board) {
   return ParseBoardFields(fields, "board", RowsOf("board"));
 }
 
-absl::StatusOr<Position> ReadPositionMessage(const Json* position) {
+absl::StatusOr<GivenPosition> ReadPositionMessage(const Json* position) {
   const Json& message = OrEmpty(position);
   NOGUESS_TRY(message.CheckKeys({"rows", "mineCount"}));
-  if (message.Find("mineCount") == nullptr) return MissingMineCountError();
-  NOGUESS_ASSIGN(const int mine_count, message.Int("mineCount", 0));
+  std::optional<int> mine_count;
+  if (message.Find("mineCount") != nullptr) {
+    NOGUESS_ASSIGN(mine_count, message.Int("mineCount", 0));
+  }
   NOGUESS_ASSIGN(const std::vector<std::string> rows, ReadRowsOf(message, "position"));
   return ParsePositionRows(rows, mine_count, RowsOf("position"));
 }

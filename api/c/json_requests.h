@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
+#include "noguess/api/formats/rows.h"
 #include "noguess/api/io/json.h"
 #include "noguess/generator/order.h"
-#include "noguess/solver/position.h"
 #include "noguess/solver/replay.h"
 
 // The API's requests from JSON, without Protobuf. As there, an unknown key is an error, and a zero
@@ -27,7 +27,7 @@ absl::StatusOr<BoardRequest> ReadClassicRequest(const Json& request);
 
 // Only its mines and start. These two take null for a message that is missing.
 absl::StatusOr<Board> ReadBoardMessage(const Json* board);
-absl::StatusOr<Position> ReadPositionMessage(const Json* position);
+absl::StatusOr<GivenPosition> ReadPositionMessage(const Json* position);
 absl::StatusOr<std::vector<Move>> ReadMovesOf(const Json& request);
 
 }  // namespace noguess

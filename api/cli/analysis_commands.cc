@@ -15,7 +15,7 @@ namespace noguess {
 namespace {
 
 constexpr const char* kBoardsHelp =
-    "Boards in any format, a pack's folder, a share code, a game ID, or -";
+    "Boards in any format, a pack's folder, a recording, a share code, a game ID, a link, or -";
 
 // Asks the solver about each input, and prints each reply.
 class AnalysisCommand : public Command {
@@ -144,14 +144,15 @@ class SolveCommand final : public AnalysisCommand {
 
 class PositionCommand : public AnalysisCommand {
  protected:
-  virtual absl::Status AnalyseOne(const Position& position, const std::string& where) = 0;
+  virtual absl::Status AnalyseOne(const GivenPosition& given, const std::string& where) = 0;
 
- private:
-  void Define(Flags& flags) final {
+  void Define(Flags& flags) override {
     flags.Text("--mines", "N", mines_, "The mine total, for positions that do not give it");
-    DefineAnalysis(flags, "Positions: rows of ?, F and digits, JSON, JSMinesweeper's .mine, or -");
+    DefineAnalysis(
+        flags, "Positions: rows of ?, F and digits, JSON, other programs' files and links, or -");
   }
 
+ private:
   absl::Status Analyse() final {
     std::optional<int> mines;
     if (mines_) {
@@ -159,10 +160,10 @@ class PositionCommand : public AnalysisCommand {
     }
     NOGUESS_ASSIGN(const std::vector<std::string> paths, inputs_.Paths());
     for (const std::string& path : paths) {
-      NOGUESS_ASSIGN(TextSource source, TextSource::Open(path));
+      NOGUESS_ASSIGN(TextSource source, Inputs::Open(path));
       NOGUESS_TRY(ReadPositions(std::move(source), mines,
-                                [this](const Position& position, const std::string& where) {
-                                  return AnalyseOne(position, where);
+                                [this](const GivenPosition& given, const std::string& where) {
+                                  return AnalyseOne(given, where);
                                 }));
     }
     return absl::OkStatus();
@@ -178,11 +179,11 @@ class HintCommand final : public PositionCommand {
             {"hint position.txt --mines 2", "hint game.mine --format json"}};
   }
 
-  absl::Status AnalyseOne(const Position& position, const std::string& where) override {
+  absl::Status AnalyseOne(const GivenPosition& given, const std::string& where) override {
     v1::GetHintRequest request;
-    *request.mutable_position() = ToMessage(position);
+    *request.mutable_position() = ToMessage(given);
     NOGUESS_ASSIGN(const auto reply, Ask<v1::Hint>(request, where, [&](const v1::Hint& hint) {
-                     return HintText(hint, position);
+                     return HintText(hint, given.position);
                    }));
     all_yes_ &= !reply.guess_needed();
     return absl::OkStatus();
@@ -193,33 +194,46 @@ class OddsCommand final : public PositionCommand {
   Help Describe() const override {
     return {"odds",
             "Give each cell's exact chance of a mine",
-            {"odds position.txt --mines 2", "odds game.mine --format json"}};
+            {"odds position.txt --mines 2", "odds game.mine --best --format json"}};
   }
 
-  absl::Status AnalyseOne(const Position& position, const std::string& where) override {
+  void Define(Flags& flags) override {
+    flags.Switch("--best", best_, "If no cell is safe, find the guess that is likeliest to win");
+    PositionCommand::Define(flags);
+  }
+
+  absl::Status AnalyseOne(const GivenPosition& given, const std::string& where) override {
+    if (!given.has_total)
+      return absl::InvalidArgumentError(where + ": the mine total is missing; give --mines N");
     v1::GetOddsRequest request;
-    *request.mutable_position() = ToMessage(position);
+    request.set_best(best_);
+    *request.mutable_position() = ToMessage(given);
     return Ask<v1::Odds>(request, where,
-                         [&](const v1::Odds& odds) { return OddsText(odds, position); })
+                         [&](const v1::Odds& odds) { return OddsText(odds, given.position); })
         .status();
   }
+
+  bool best_ = false;
 };
 
 class ReplayCommand final : public AnalysisCommand {
   Help Describe() const override {
     return {"replay",
-            "Play a list of moves, and find the guesses in it",
-            {"replay 5x3:2,2,u5000 --moves 'open C3, flag B1, open A1'",
+            "Play a recording or a list of moves, and find the guesses in it",
+            {"replay game.avf", "replay 5x3:2,2,u5000 --moves 'open C3, flag B1, open A1'",
              "replay --date 2026-03-14 --density easy --moves moves.txt",
              "replay games.jsonl --format json"}};
   }
 
   void Define(Flags& flags) override {
     flags.Text("--moves", "FILE|MOVES", moves_, "Such as \"open E5, flag A1, chord B2\"");
+    flags.Switch("--early-flags", early_flags_, "Allow flags before the first open cell");
     daily_.Define(flags, "Replay the daily of YYYY-MM-DD or today");
     flags.Text("--density", "NAME", density_, "That daily's density");
     inputs_.DefineStart(flags);
-    DefineAnalysis(flags, "With --moves, boards in any format. Without, games as JSON", &storage_);
+    DefineAnalysis(flags,
+                   "With --moves, boards in any format. Without, recordings or games as JSON",
+                   &storage_);
   }
 
   absl::Status Analyse() override {
@@ -244,7 +258,7 @@ class ReplayCommand final : public AnalysisCommand {
       return absl::InvalidArgumentError("moves: give --moves to replay a daily");
     NOGUESS_ASSIGN(const std::vector<std::string> paths, inputs_.Paths());
     for (const std::string& path : paths) {
-      NOGUESS_ASSIGN(TextSource source, TextSource::Open(path));
+      NOGUESS_ASSIGN(TextSource source, Inputs::Open(path));
       NOGUESS_TRY(
           ReadGames(std::move(source), [this](const RecordedGame& game, const std::string& where) {
             return ReplayOne(game, where);
@@ -259,11 +273,14 @@ class ReplayCommand final : public AnalysisCommand {
     request.set_date(ToUtf8(game.date));
     request.set_density(ToUtf8(game.density));
     request.set_time_zone(ToUtf8(daily_.time_zone.value_or("")));
+    request.set_early_flags(early_flags_ || game.early_flags);
+    if (game.seconds) request.set_seconds(*game.seconds);
     for (const Move move : game.moves) *request.add_moves() = ToMessage(move);
     if (!game.date.empty()) NOGUESS_TRY(backend_.NeedDailies());
     return Ask<v1::ReplayGameResponse>(request, where, ReplayText).status();
   }
 
+  bool early_flags_ = false;
   TextFlag moves_, density_;
   DailyFlags daily_;
   StorageFlags storage_;

@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include "noguess/api/formats/links.h"
 #include "noguess/api/formats/tatham.h"
 #include "noguess/api/formats/values.h"
 #include "noguess/api/io/text.h"
@@ -25,6 +26,15 @@ absl::StatusOr<std::vector<std::string>> Inputs::Paths() const {
   return std::vector<std::string>{"-"};
 }
 
+absl::StatusOr<TextSource> Inputs::Open(const std::string& path) {
+  const bool is_text =
+      LooksLikeTathamId(path) || IsLinkLine(path) ||
+      (LooksLikeShareCode(path) && path.find_first_of("./") == std::string::npos) ||
+      path.find("://") != std::string::npos;
+  if (is_text && !Exists(path)) return TextSource("argument", path);
+  return TextSource::Open(path);
+}
+
 absl::Status Inputs::ForEachBoardIn(const std::string& path, const BoardVisitor& visit) const {
   const BoardVisitor with_start = [&](BoardRecord record,
                                       const std::string& where) -> absl::Status {
@@ -35,17 +45,12 @@ absl::Status Inputs::ForEachBoardIn(const std::string& path, const BoardVisitor&
     }
     return visit(std::move(record), where);
   };
-  const bool is_board =
-      LooksLikeTathamId(path) ||
-      (LooksLikeShareCode(path) && path.find_first_of("./") == std::string::npos) ||
-      path.find("://") != std::string::npos;
-  if (is_board && !Exists(path)) return ReadBoards(TextSource("argument", path), with_start);
   std::vector<std::string> files = {path};
   if (IsFolder(path)) {
     NOGUESS_ASSIGN(files, PartFiles(path));
   }
   for (const std::string& file : files) {
-    NOGUESS_ASSIGN(TextSource source, TextSource::Open(file));
+    NOGUESS_ASSIGN(TextSource source, Open(file));
     NOGUESS_TRY(ReadBoards(std::move(source), with_start));
   }
   return absl::OkStatus();

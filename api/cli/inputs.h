@@ -18,7 +18,9 @@ class Inputs {
 
   // Without any, standard input, unless that is a terminal.
   absl::StatusOr<std::vector<std::string>> Paths() const;
-  // `path` may also be a pack's folder, or a share code or game ID itself.
+  // `path` may also be a share code, game ID or link itself.
+  static absl::StatusOr<TextSource> Open(const std::string& path);
+  // `path` may also be a pack's folder.
   absl::Status ForEachBoardIn(const std::string& path, const BoardVisitor& visit) const;
   absl::Status ForEachBoard(const BoardVisitor& visit) const;
   bool given() const { return !paths_.empty(); }

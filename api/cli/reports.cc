@@ -62,12 +62,14 @@ std::string VerdictText(const v1::VerifyBoardResponse& reply, bool tried_all_ope
                    reply.has_start() ? " from " + CellName(FromMessage(reply.start())) : "",
                    reply.guess_free() ? absl::StrCat(", level ", NameOf(reply.level())) : "",
                    ", 3BV ", reply.three_bv(), ", ", Plural(reply.openings(), "opening"),
-                   reply.has_difficulty() ? DifficultyText(reply.difficulty()) : "", "\n");
-  if (const absl::StatusOr<Position> stuck = ReadPosition(reply.stuck_position(), Limits());
+                   reply.has_difficulty() ? DifficultyText(reply.difficulty()) : "",
+                   ", greedy ZiNi ", reply.zini(), ", ", Plural(reply.islands(), "island"), "\n");
+  if (const absl::StatusOr<GivenPosition> stuck = ReadPosition(reply.stuck_position(), Limits());
       stuck.ok()) {
     absl::StrAppend(&text, "Logic stops here, with ", NameCells(FromMessage(reply.undecided())),
-                    " undecided:\n",
-                    DrawGrid(stuck->size(), 1, [&](Cell cell) { return GlyphOf(*stuck, cell); }));
+                    " undecided:\n", DrawGrid(stuck->position.size(), 1, [&](Cell cell) {
+                      return GlyphOf(stuck->position, cell);
+                    }));
   }
   if (tried_all_openings) {
     absl::StrAppend(&text, "Guess-free openings: ",
@@ -115,7 +117,7 @@ std::string OddsText(const v1::Odds& odds, const Position& position) {
     if (safe.Contains(cell)) return {"safe", "1;30;42"};
     if (mines.Contains(cell)) return {"mine", "1;37;41"};
     const double percent = 100 * odds.mine_chances(size.IndexOf(cell));
-    const bool best = odds.has_guess() && FromMessage(odds.guess().cell()) == cell;
+    const bool best = odds.has_advised_guess() && FromMessage(odds.advised_guess()) == cell;
     // A chance that is not a certainty never shows as one.
     return {absl::StrFormat("%s%.0f%%",
                             best                        ? ">"
@@ -128,18 +130,19 @@ std::string OddsText(const v1::Odds& odds, const Position& position) {
                            : "38;5;16;48;5;210"};
   };
   return absl::StrCat(odds.advice(), "\n", DrawGrid(size, 4, glyph_of),
-                      "% chance of a mine   > best guess   = true 50/50\n");
+                      "% chance of a mine   > advised guess   = true 50/50\n");
 }
 
 std::string ReplayText(const v1::ReplayGameResponse& reply) {
   using Response = v1::ReplayGameResponse;
   std::string text =
-      absl::StrFormat("%s, %s, 3BV %d of %d, efficiency %.0f%%, guesses: %d\n",
+      absl::StrFormat("%s, %s, 3BV %d of %d, efficiency %.0f%%, guesses: %d%s\n",
                       reply.outcome() == Response::OUTCOME_WON    ? "won"
                       : reply.outcome() == Response::OUTCOME_LOST ? "lost"
                                                                   : "unfinished",
                       Plural(reply.clicks(), "click"), reply.three_bv_solved(), reply.three_bv(),
-                      100 * reply.efficiency(), reply.guesses_size());
+                      100 * reply.efficiency(), reply.guesses_size(),
+                      reply.has_seconds() ? ", " + ShortestDecimal(reply.seconds()) + " s" : "");
   for (const Response::GuessedMove& guess : reply.guesses()) {
     absl::StrAppendFormat(&text, "  move %d, %s %s: %.1f%% risk; %s\n", guess.move_index() + 1,
                           guess.move().action() == v1::Move::ACTION_CHORD ? "chord" : "open",

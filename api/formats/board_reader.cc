@@ -4,6 +4,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "noguess/api/formats/format.h"
+#include "noguess/api/formats/whole_file.h"
 #include "noguess/solver/quote.h"
 #include "noguess/solver/status_macros.h"
 
@@ -82,10 +83,9 @@ class MixedFile {
 }  // namespace
 
 absl::Status ReadBoards(TextSource source, const BoardVisitor& visit) {
-  for (const Format& format : Format::All()) {
-    const FileReader& reader = format.file_reader;
-    if (reader.read != nullptr && reader.recognises(source.head()))
-      return reader.read(source, visit);
+  if (const Format* format = WholeFileFormat(source)) {
+    NOGUESS_ASSIGN(Board board, ReadWholeFile(*format, source, &FileContents::board));
+    return visit({std::move(board)}, source.name());
   }
   return MixedFile(std::move(source), visit).Read();
 }

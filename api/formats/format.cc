@@ -3,14 +3,24 @@
 #include <algorithm>
 
 #include "absl/strings/str_cat.h"
+#include "noguess/api/formats/avf.h"
 #include "noguess/api/formats/board_code.h"
 #include "noguess/api/formats/board_csv.h"
 #include "noguess/api/formats/board_json.h"
 #include "noguess/api/formats/board_text.h"
 #include "noguess/api/formats/booklet.h"
+#include "noguess/api/formats/evf.h"
+#include "noguess/api/formats/jsminesweeper.h"
+#include "noguess/api/formats/links.h"
 #include "noguess/api/formats/mbf.h"
+#include "noguess/api/formats/metasweeper_board.h"
+#include "noguess/api/formats/mvf.h"
+#include "noguess/api/formats/nested_lists.h"
 #include "noguess/api/formats/pictures.h"
+#include "noguess/api/formats/rawvf.h"
+#include "noguess/api/formats/rmv.h"
 #include "noguess/api/formats/tatham.h"
+#include "noguess/api/formats/tatham_save.h"
 #include "noguess/api/io/text.h"
 #include "noguess/solver/quote.h"
 
@@ -18,6 +28,20 @@ namespace noguess {
 namespace {
 
 constexpr size_t kMostPictures = 10'000;
+
+// These two are only read.
+Format BinaryFile(const char* name, const char* title, decltype(FileReader::recognises) recognises,
+                  decltype(FileReader::parse) parse) {
+  return {.name = name, .endings = {name}, .file_reader = {title, recognises, parse}};
+}
+
+Format TextFile(const char* name, const char* title,
+                decltype(FileReader::recognises_text) recognises,
+                decltype(FileReader::read_text) read) {
+  return {.name = name,
+          .endings = {name},
+          .file_reader = {.title = title, .recognises_text = recognises, .read_text = read}};
+}
 
 // Readers are tried in this order.
 std::vector<Format> MakeFormats() {
@@ -57,8 +81,14 @@ std::vector<Format> MakeFormats() {
        .endings = {"mbf"},
        .holds_start = false,
        .text_twin = "mbf-hex",
-       .file_reader = {.recognises = LooksLikeBinaryMbf, .read = ReadMbfFile},
+       .file_reader = {"MBF board, or a recording in any known format", IsWholeMbf, ParseMbfFile},
        .document_writer = {.write = WriteMbfFile, .most_boards = 1}},
+      {.name = "ptta",
+       .alias = "link",
+       .endings = {"ptta"},
+       .holds_start = false,
+       .block_reader = {.recognises = IsLinkLine, .passes_for_row = true, .read = ReadLinkLine},
+       .stream_writer = {.append = AppendBoardLink}},
       {.name = "svg",
        .endings = {"svg"},
        .document_writer = {.write = WriteSvg, .most_boards = kMostPictures, .has_heading = true}},
@@ -67,6 +97,15 @@ std::vector<Format> MakeFormats() {
        .document_writer = {.write = WriteBooklet,
                            .most_boards = kMostPictures,
                            .has_heading = true}},
+      BinaryFile("rmv", "RMV recording", LooksLikeRmv, ParseRmv),
+      BinaryFile("mvf", "MVF recording", LooksLikeMvf, ParseMvf),
+      BinaryFile("evf", "EVF recording", LooksLikeEvf, ParseEvf),
+      BinaryFile("avf", "AVF recording", LooksLikeAvf, ParseAvf),
+      TextFile("sav", "Tatham save", LooksLikeTathamSave, ReadTathamSave),
+      TextFile("rawvf", "RAWVF recording", LooksLikeRawvf, ReadRawvf),
+      TextFile("board", "Metasweeper board", LooksLikeMetasweeperBoard, ReadMetasweeperBoard),
+      TextFile("lists", "list of rows", LooksLikeNestedLists, ReadNestedLists),
+      TextFile("mine", "JSMinesweeper game", LooksLikeMineFile, ReadMineFile),
   };
 }
 
@@ -95,6 +134,7 @@ absl::Status FoundBlock::Pass(absl::StatusOr<Board> board) const {
 absl::StatusOr<const Format*> ParseFormat(std::string_view name) {
   const std::string wanted = Lower(name);
   for (const Format& format : Format::All()) {
+    if (!format.is_written()) continue;
     if (wanted == format.name || (format.alias != nullptr && wanted == format.alias))
       return &format;
   }
@@ -107,7 +147,8 @@ const Format& FormatNamed(std::string_view name) { return *ParseFormat(name).val
 const Format& FormatOfPath(std::string_view path) {
   const std::string ending = Lower(path.substr(path.rfind('.') + 1));
   for (const Format& format : Format::All()) {
-    if (std::count(format.endings.begin(), format.endings.end(), ending) > 0) return format;
+    if (format.is_written() && std::count(format.endings.begin(), format.endings.end(), ending) > 0)
+      return format;
   }
   return FormatNamed("text");
 }
@@ -115,6 +156,7 @@ const Format& FormatOfPath(std::string_view path) {
 std::string ListFormats() {
   std::vector<std::string> names;
   for (const Format& format : Format::All()) {
+    if (!format.is_written()) continue;
     if (format.alias != nullptr) names.emplace_back(format.alias);
     names.emplace_back(format.name);
   }

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "noguess/api/formats/file_contents.h"
 #include "noguess/api/formats/record.h"
 #include "noguess/api/formats/scanner.h"
 #include "noguess/solver/deadline.h"
@@ -34,10 +35,16 @@ struct BlockReader {
   absl::Status (*read)(const FoundBlock& found) = nullptr;
 };
 
-// How a format that takes a whole file is read.
+// How a file of one game is read. It has the first two functions if it is binary, or else the
+// others.
 struct FileReader {
+  // For errors, such as "AVF recording".
+  const char* title = nullptr;
   bool (*recognises)(std::string_view head) = nullptr;
-  absl::Status (*read)(TextSource& source, const BoardVisitor& visit) = nullptr;
+  absl::StatusOr<FileContents> (*parse)(std::string_view file) = nullptr;
+  // It only peeks.
+  bool (*recognises_text)(TextSource& source) = nullptr;
+  absl::StatusOr<FileContents> (*read_text)(TextSource& source) = nullptr;
 };
 
 // How a format is written a board at a time.
@@ -63,8 +70,8 @@ struct DocumentWriter {
   bool has_heading = false;
 };
 
-// One row of the table that flags, files and packs all work from. It has one of the two writers,
-// and at most one of the two readers.
+// One row of the table that flags, files and packs all work from. It has at most one of the two
+// writers, and at most one of the two readers.
 struct Format {
   static std::span<const Format> All();
 
@@ -86,11 +93,16 @@ struct Format {
 
   // The format as it is written in a file whose newest board is of that version.
   const Format& ForVersion(int generator_version) const;
+  bool is_written() const {
+    return stream_writer.append != nullptr || document_writer.write != nullptr;
+  }
   // Whether a pack's parts can be in it.
   bool suits_packs() const { return holds_start && stream_writer.append != nullptr; }
 };
 
 inline constexpr const char* kUsualPackFormat = "jsonl";
+
+// The rest know only the formats that are written.
 
 absl::StatusOr<const Format*> ParseFormat(std::string_view name);
 // `name` must be one of the table's.

@@ -8,8 +8,11 @@
 #include "absl/strings/str_join.h"
 #include "noguess/api/formats/board_json.h"
 #include "noguess/api/formats/grid_lines.h"
+#include "noguess/api/formats/links.h"
+#include "noguess/api/formats/request_rules.h"
 #include "noguess/api/formats/scanner.h"
 #include "noguess/api/formats/values.h"
+#include "noguess/api/formats/whole_file.h"
 #include "noguess/api/io/text.h"
 #include "noguess/solver/status_macros.h"
 
@@ -83,7 +86,7 @@ absl::Status AppendMoveJson(const Json& json, std::vector<Move>& moves) {
 }
 
 absl::StatusOr<RecordedGame> ParseGameJson(const Json& json) {
-  NOGUESS_TRY(json.CheckKeys({"board", "date", "density", "moves"}));
+  NOGUESS_TRY(json.CheckKeys({"board", "date", "density", "moves", "earlyFlags", "seconds"}));
   RecordedGame game;
   if (const Json* board = json.Find("board")) {
     NOGUESS_ASSIGN(BoardRecord record, ParseBoardJson(*board));
@@ -93,6 +96,8 @@ absl::StatusOr<RecordedGame> ParseGameJson(const Json& json) {
   NOGUESS_ASSIGN(const std::optional<std::string> density, json.Text("density"));
   game.date = date.value_or("");
   game.density = density.value_or("");
+  NOGUESS_ASSIGN(game.early_flags, json.Bool("earlyFlags"));
+  NOGUESS_ASSIGN(game.seconds, ReadSeconds(json));
   for (const Json* move : json.Items("moves")) NOGUESS_TRY(AppendMoveJson(*move, game.moves));
   return game;
 }
@@ -123,15 +128,21 @@ absl::StatusOr<std::vector<Move>> ReadMoves(TextSource source) {
 absl::Status ReadGames(
     TextSource source,
     const std::function<absl::Status(const RecordedGame&, const std::string& where)>& visit) {
+  if (const Format* format = WholeFileFormat(source)) {
+    NOGUESS_ASSIGN(const RecordedGame game, ReadWholeFile(*format, source, &FileContents::game));
+    return visit(game, source.name());
+  }
   Scanner scanner(std::move(source), "");
   for (bool any = false;;) {
     NOGUESS_ASSIGN(const std::optional<Block> block, scanner.Next());
     if (!block && any) return absl::OkStatus();
     if (block && block->type == Block::Type::kComment) continue;
+    if (block && IsLinkLine(block->text))
+      NOGUESS_TRY(Located(block->where, ParseLink(block->text).status()));
     if (!block || block->type != Block::Type::kJson || block->json.Find("rows") != nullptr) {
-      return absl::InvalidArgumentError(
-          (block ? block->where : scanner.source().name()) +
-          ": a game is a JSON object with a board and moves; for a plain board, give --moves");
+      return absl::InvalidArgumentError((block ? block->where : scanner.source().name()) +
+                                        ": a game is a recording, or a JSON object with a board "
+                                        "and moves; for a plain board, give --moves");
     }
     NOGUESS_ASSIGN(const RecordedGame game, ParseGameJson(block->json));
     NOGUESS_TRY(visit(game, block->where));

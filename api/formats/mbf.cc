@@ -6,6 +6,7 @@
 #include "absl/strings/escaping.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
+#include "noguess/api/formats/byte_reader.h"
 #include "noguess/api/io/text.h"
 #include "noguess/solver/status_macros.h"
 
@@ -49,22 +50,12 @@ std::optional<std::string> ParseHexPairs(std::string_view line) {
 
 absl::StatusOr<Board> ParseMbf(std::string_view bytes) {
   if (bytes.size() != MbfLength(bytes)) {
-    return absl::InvalidArgumentError(
-        absl::StrCat("not a whole MBF board: its mine count calls for ", MbfLength(bytes),
-                     " bytes, but there are ", bytes.size()));
+    return absl::InvalidArgumentError(absl::StrCat("its mine count calls for ", MbfLength(bytes),
+                                                   " bytes, but there are ", bytes.size()));
   }
-  const Size size{ByteAt(bytes, 0), ByteAt(bytes, 1)};
-  NOGUESS_TRY(CheckSize(size));
-  Board board{.mines = CellSet(size)};
-  for (size_t at = kMbfHeaderBytes; at < bytes.size(); at += 2) {
-    const Cell mine{ByteAt(bytes, at), ByteAt(bytes, at + 1)};
-    NOGUESS_TRY(CheckCell(absl::StrCat("the mine at byte ", at), size, mine));
-    if (board.mines.Contains(mine))
-      return absl::InvalidArgumentError(
-          absl::StrCat("the mine on ", CellName(mine), " is repeated at byte ", at));
-    board.mines.Insert(mine);
-  }
-  return board;
+  ByteReader reader(bytes);
+  NOGUESS_ASSIGN(CellSet mines, ReadSizeAndMines(reader));
+  return Board{.mines = std::move(mines)};
 }
 
 }  // namespace
@@ -73,21 +64,13 @@ absl::Status WriteMbfFile(const Document& document, const Sink& sink) {
   return sink(MbfBytes(document.records.front().board));
 }
 
-bool LooksLikeBinaryMbf(std::string_view head) {
-  if (head.size() == MbfLength(head) && ParseMbf(head).ok()) return true;
-  const bool utf16 =
-      head.starts_with("\xff\xfe") || head.starts_with("\xfe\xff") ||
-      (head.size() >= 4 && ((head[0] == 0 && head[2] == 0) || (head[1] == 0 && head[3] == 0)));
-  const std::string_view header = head.substr(0, 2 * kMbfHeaderBytes);
-  return !utf16 && std::any_of(header.begin(), header.end(), [](char c) {
-    return absl::ascii_iscntrl(c) && !absl::ascii_isspace(c);
-  });
+bool IsWholeMbf(std::string_view head) {
+  return head.size() == MbfLength(head) && ParseMbf(head).ok();
 }
 
-absl::Status ReadMbfFile(TextSource& source, const BoardVisitor& visit) {
-  absl::StatusOr<Board> board = ParseMbf(source.head());
-  if (!board.ok()) return Located(source.name(), board.status());
-  return visit({*std::move(board)}, source.name());
+absl::StatusOr<FileContents> ParseMbfFile(std::string_view file) {
+  NOGUESS_ASSIGN(Board board, ParseMbf(file));
+  return FileContents{.board = std::move(board)};
 }
 
 void AppendMbfHexLine(const BoardRecord& record, std::string& out) {
@@ -110,7 +93,9 @@ absl::Status ReadMbfHex(const FoundBlock& found) {
     if (!more) break;
     bytes += *more;
   }
-  return found.Pass(ParseMbf(bytes));
+  absl::StatusOr<Board> board = ParseMbf(bytes);
+  if (bytes.size() != MbfLength(bytes)) board = Located("not a whole MBF board", board.status());
+  return found.Pass(std::move(board));
 }
 
 }  // namespace noguess

@@ -11,9 +11,8 @@
 namespace noguess {
 
 absl::Status WriteMbfFile(const Document& document, const Sink& sink);
-// Whether a file with this beginning is binary, and so can only be MBF.
-bool LooksLikeBinaryMbf(std::string_view head);
-absl::Status ReadMbfFile(TextSource& source, const BoardVisitor& visit);
+bool IsWholeMbf(std::string_view head);
+absl::StatusOr<FileContents> ParseMbfFile(std::string_view file);
 
 // The same bytes as pairs of hex digits with spaces between.
 void AppendMbfHexLine(const BoardRecord& record, std::string& out);

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "noguess/api/formats/values.h"
 #include "noguess/api/io/text.h"
@@ -21,6 +22,19 @@ absl::Status CheckIndex(int index) {
   if (index >= 0) return absl::OkStatus();
   return absl::InvalidArgumentError(
       absl::StrCat("index: ", index, " is negative; boards count from 0"));
+}
+
+absl::Status CheckSeconds(double seconds) {
+  if (seconds >= 0 && std::isfinite(seconds)) return absl::OkStatus();
+  return absl::InvalidArgumentError("seconds: it is a number of 0 or more");
+}
+
+absl::StatusOr<std::optional<double>> ReadSeconds(const Json& game) {
+  NOGUESS_ASSIGN(const std::optional<std::string> text, game.Text("seconds"));
+  if (!text) return std::nullopt;
+  double seconds = 0;
+  NOGUESS_TRY(CheckSeconds(absl::SimpleAtod(*text, &seconds) ? seconds : -1));
+  return seconds;
 }
 
 absl::StatusOr<std::string> ShareText(const char* field, double share) {
@@ -52,6 +66,22 @@ absl::Status CheckRowCount(const char* field, int64_t rows) {
       absl::StrCat(field, ".rows: ", rows, " are too many; the limit is ", kMaxSide));
 }
 
+absl::StatusOr<Hint> HintFor(const GivenPosition& given, const Deadline& deadline) {
+  return given.has_total ? FindHint(given.position, deadline)
+                         : FindHintWithoutTotal(given.position, deadline);
+}
+
+absl::StatusOr<Odds> OddsFor(const GivenPosition& given, bool best, const Deadline& deadline) {
+  if (!given.has_total) {
+    return Because(
+        "MISSING_FIELD",
+        absl::InvalidArgumentError(
+            "position.mine_count: it is required: all the mines of the board, flagged or not"));
+  }
+  return best ? ComputeOddsAndBestGuess(given.position, deadline)
+              : ComputeOdds(given.position, deadline);
+}
+
 absl::Status ClassicMethodError() {
   return absl::InvalidArgumentError("method: that one makes classic boards; call DealClassicBoard");
 }
@@ -60,13 +90,6 @@ absl::Status MissingClickError() {
   return Because(
       "MISSING_FIELD",
       absl::InvalidArgumentError("click: it is required: the cell that the player opens first"));
-}
-
-absl::Status MissingMineCountError() {
-  return Because(
-      "MISSING_FIELD",
-      absl::InvalidArgumentError(
-          "position.mine_count: it is required: all the mines of the board, flagged or not"));
 }
 
 absl::Status BadMoveError(size_t index) {

@@ -4,6 +4,9 @@
 
 #include "noguess/api/formats/order_fields.h"
 #include "noguess/api/formats/rows.h"
+#include "noguess/api/io/json.h"
+#include "noguess/solver/hint.h"
+#include "noguess/solver/odds.h"
 
 // What the API asks of a request beyond the library's own checks, whether it came as a message to
 // the service or as JSON to the C interface.
@@ -13,6 +16,9 @@ namespace noguess {
 // The request's seed, or a random one.
 absl::StatusOr<std::string> SeedOrRandom(const std::string& seed, int max_bytes = kMaxSeedBytes);
 absl::Status CheckIndex(int index);
+absl::Status CheckSeconds(double seconds);
+// The key "seconds" of a game.
+absl::StatusOr<std::optional<double>> ReadSeconds(const Json& game);
 
 // An end of the range `field`, from 0 to 1, as an order's text has it.
 absl::StatusOr<std::string> ShareText(const char* field, double share);
@@ -26,9 +32,13 @@ void AddClick(Cell click, Method method, OrderText& text);
 RowPlace RowsOf(const char* field);
 absl::Status CheckRowCount(const char* field, int64_t rows);
 
+// With or without the total.
+absl::StatusOr<Hint> HintFor(const GivenPosition& given, const Deadline& deadline);
+// The total is needed.
+absl::StatusOr<Odds> OddsFor(const GivenPosition& given, bool best, const Deadline& deadline);
+
 absl::Status ClassicMethodError();
 absl::Status MissingClickError();
-absl::Status MissingMineCountError();
 absl::Status BadMoveError(size_t index);
 
 }  // namespace noguess

@@ -74,13 +74,14 @@ absl::StatusOr<Board> ParseBoardRows(std::span<const std::string> rows, const Ro
   return board;
 }
 
-absl::StatusOr<Position> ParsePositionRows(std::span<const std::string> rows, int mine_count,
-                                           const RowPlace& place) {
+absl::StatusOr<GivenPosition> ParsePositionRows(std::span<const std::string> rows,
+                                                std::optional<int> total, const RowPlace& place) {
   NOGUESS_ASSIGN(
       const Size size,
       MeasureRows(rows, kPositionLetters,
                   "a position has ? for a covered cell, F for a flag and 0 to 8 for an open cell",
                   place));
+  const int mine_count = total.value_or(0);
   Position position(size, mine_count);
   for (const Cell cell : CellSet::All(size).Cells()) {
     const char c = absl::ascii_tolower(rows[cell.y][cell.x]);
@@ -92,7 +93,7 @@ absl::StatusOr<Position> ParsePositionRows(std::span<const std::string> rows, in
     return Fault(place(0), "mine_count: a total of ", mine_count, " does not fit the ",
                  Plural(covered, "covered cell"));
   }
-  return position;
+  return GivenPosition{std::move(position), total.has_value()};
 }
 
 void AppendRow(const CellSet& mines, int y, std::string& out) {

@@ -22,11 +22,17 @@ using RowPlace = std::function<std::string(int row)>;
 inline constexpr std::string_view kBoardLetters = ".*xms012345678";
 inline constexpr std::string_view kPositionLetters = "?hf012345678";
 
+// A position as users give it. Without a total, its mine count is 0 and means nothing.
+struct GivenPosition {
+  Position position;
+  bool has_total = true;
+};
+
 // Mines are '*', 'x' or 'M'; safe cells '.' or their number; the start 'S'. Either case will do.
 absl::StatusOr<Board> ParseBoardRows(std::span<const std::string> rows, const RowPlace& place);
 // Covered cells are '?' or 'H', flags 'F', and open cells their number.
-absl::StatusOr<Position> ParsePositionRows(std::span<const std::string> rows, int mine_count,
-                                           const RowPlace& place);
+absl::StatusOr<GivenPosition> ParsePositionRows(std::span<const std::string> rows,
+                                                std::optional<int> total, const RowPlace& place);
 
 // Row `y` as '*' and '.'.
 void AppendRow(const CellSet& mines, int y, std::string& out);

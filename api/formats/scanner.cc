@@ -75,7 +75,7 @@ absl::StatusOr<std::optional<Block>> Scanner::Next() {
   for (;;) {
     const std::optional<Line> line = NextLine();
     NOGUESS_TRY(source_.status());
-    if (line && AsRow(line->text, 0) && !IsComment(line->text)) return ReadGrid(*line);
+    if (line && AsRow(line->text, "") && !IsComment(line->text)) return ReadGrid(*line);
     passed_over_ = line;
     if (!line) {
       if (source_.Peek() == TextSource::kEnd && !in_json_list_) return std::nullopt;
@@ -125,8 +125,11 @@ absl::StatusOr<std::optional<Block>> Scanner::ReadJson() {
   return Block{.type = Block::Type::kJson, .where = source_.Where(line), .json = std::move(json)};
 }
 
-std::optional<std::string> Scanner::AsRow(const std::string& line, size_t width_above) const {
-  if (IsBlank(line) || (is_own_line_ != nullptr && is_own_line_(line))) return std::nullopt;
+std::optional<std::string> Scanner::AsRow(const std::string& line, std::string_view above) const {
+  // Among rows with an x, "2x3x2" is one more.
+  const bool goes_on = line.size() == above.size() && above.find('x') != above.npos;
+  if (IsBlank(line) || (is_own_line_ != nullptr && !goes_on && is_own_line_(line)))
+    return std::nullopt;
   std::string cells = CellsOf(std::string_view(line).substr(0, line.find(" #")));
   const auto count = [&](std::string_view among) -> size_t {
     return std::count_if(cells.begin(), cells.end(), [&](char c) {
@@ -137,7 +140,7 @@ std::optional<std::string> Scanner::AsRow(const std::string& line, size_t width_
   const size_t valid = count(letters_);
   const bool meant_as_row = valid == cells.size() || 2 * count(".*?") > cells.size() ||
                             (cells.size() >= 3 && valid + 1 == cells.size() && count("#:") == 0) ||
-                            (cells.size() == width_above && 2 * valid >= cells.size());
+                            (cells.size() == above.size() && 2 * valid >= cells.size());
   if (!meant_as_row || cells.empty()) return std::nullopt;
   return cells;
 }
@@ -152,8 +155,9 @@ absl::StatusOr<Block> Scanner::ReadGrid(const Line& first) {
   int blanks = 0;
   for (std::optional<Line> line = first; line; line = NextLine()) {
     std::optional<std::string> row =
-        IsComment(line->text) ? std::nullopt
-                              : AsRow(line->text, grid.rows.empty() ? 0 : grid.rows[0].size());
+        IsComment(line->text)
+            ? std::nullopt
+            : AsRow(line->text, grid.rows.empty() ? std::string_view() : grid.rows.back());
     if (!row && blanks == 0) below = line;
     if (IsBlank(line->text)) {
       if (++blanks <= spacing || grid.rows.size() <= 1) continue;
@@ -219,7 +223,7 @@ absl::StatusOr<Block> Scanner::ReadLabelledGrid(const Line& heading) {
     if (grid.rows.empty() && IsBlank(line->text)) continue;
     std::optional<std::string> row = LabelledCells(line->text, static_cast<int>(grid.rows.size()));
     if (!row) {
-      if (!grid.rows.empty() && AsRow(line->text, 0)) {
+      if (!grid.rows.empty() && AsRow(line->text, "")) {
         return absl::InvalidArgumentError(absl::StrCat(
             line->where, ": this row should start with its number, ", grid.rows.size() + 1));
       }

@@ -62,8 +62,9 @@ class Scanner {
   absl::StatusOr<Block> ReadLabelledGrid(const Line& heading);
   // An error if `beside`, which is no row, may have been meant as one more next to `row`.
   absl::Status CheckIsNoRow(const Line& beside, const Line& row, const Block& grid) const;
-  // The cells of a line that is, or was plainly meant to be, a row.
-  std::optional<std::string> AsRow(const std::string& line, size_t width_above) const;
+  // The cells of a line that is, or was plainly meant to be, a row like `above`, which may be
+  // empty.
+  std::optional<std::string> AsRow(const std::string& line, std::string_view above) const;
 
   TextSource source_;
   std::string_view letters_;

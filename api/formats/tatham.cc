@@ -66,6 +66,8 @@ std::string TathamId(const Board& board, bool masked) {
                       absl::BytesToHexString(bytes).substr(0, (size.area() + 3) / 4));
 }
 
+}  // namespace
+
 absl::StatusOr<Board> ParseTathamId(std::string_view text) {
   std::string id = Lower(text);
   std::erase_if(id, absl::ascii_isspace);
@@ -113,8 +115,6 @@ absl::StatusOr<Board> ParseTathamId(std::string_view text) {
   if (board.start) NOGUESS_TRY(CheckStart(board.mines, *board.start));
   return board;
 }
-
-}  // namespace
 
 void AppendMaskedTathamLine(const BoardRecord& record, std::string& out) {
   absl::StrAppend(&out, TathamId(record.board, /*masked=*/true), "\n");

@@ -13,6 +13,8 @@ namespace noguess {
 void AppendMaskedTathamLine(const BoardRecord& record, std::string& out);
 void AppendPlainTathamLine(const BoardRecord& record, std::string& out);
 
+absl::StatusOr<Board> ParseTathamId(std::string_view text);
+
 bool LooksLikeTathamId(std::string_view text);
 // The same, but also inside a link or quotes.
 bool IsTathamLine(const std::string& line);

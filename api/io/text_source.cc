@@ -12,7 +12,7 @@
 namespace noguess {
 namespace {
 
-// More than the largest binary board file.
+// More than the largest MBF board.
 constexpr size_t kChunkBytes = size_t{1} << 17;
 constexpr size_t kLongestLine = size_t{1} << 20;
 constexpr size_t kLargestWholeFile = size_t{64} << 20;
@@ -100,6 +100,17 @@ bool TextSource::Refill() {
   }
   if (first && text_.starts_with("\xef\xbb\xbf")) at_ = 3;
   return true;
+}
+
+absl::StatusOr<std::string> TextSource::ReadBytes(size_t most) {
+  while (file_ && raw_.size() <= most) {
+    NOGUESS_ASSIGN(const std::string more, file_->Read(kChunkBytes));
+    if (more.empty()) file_.reset();
+    raw_ += more;
+  }
+  if (raw_.size() <= most) return std::exchange(raw_, "");
+  return absl::InvalidArgumentError(
+      absl::StrCat("it is larger than the limit of ", most >> 20, " MiB"));
 }
 
 int TextSource::Peek(size_t ahead) {

@@ -29,6 +29,9 @@ class TextSource {
   // Not OK if an error cut the text short.
   const absl::Status& status() const { return status_; }
 
+  // In place of any other read: all of the file, undecoded.
+  absl::StatusOr<std::string> ReadBytes(size_t most);
+
   int Peek(size_t ahead = 0);
   int Get();
   // Without its line end. An absurdly long line is an error.

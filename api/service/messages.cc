@@ -95,6 +95,12 @@ v1::Position ToMessage(const Position& position) {
   return message;
 }
 
+v1::Position ToMessage(const GivenPosition& given) {
+  v1::Position message = ToMessage(given.position);
+  if (!given.has_total) message.clear_mine_count();
+  return message;
+}
+
 v1::Move ToMessage(Move move) {
   v1::Move message;
   message.set_action(static_cast<v1::Move::Action>(static_cast<int>(move.action) + 1));
@@ -145,13 +151,13 @@ absl::StatusOr<BoardRecord> ReadServedBoard(const v1::Board& message) {
   return BoardRecord{std::move(board), message.index(), message.title()};
 }
 
-absl::StatusOr<Position> ReadPosition(const v1::Position& message, const Limits& limits) {
-  if (!message.has_mine_count()) return MissingMineCountError();
+absl::StatusOr<GivenPosition> ReadPosition(const v1::Position& message, const Limits& limits) {
   NOGUESS_ASSIGN(const std::vector<std::string> rows, ReadRows(message.rows(), "position"));
-  NOGUESS_ASSIGN(Position position,
-                 ParsePositionRows(rows, message.mine_count(), RowsOf("position")));
-  NOGUESS_TRY(Located("position", CheckSize(position.size(), limits.max_side)));
-  return position;
+  const std::optional<int> total =
+      message.has_mine_count() ? std::optional(message.mine_count()) : std::nullopt;
+  NOGUESS_ASSIGN(GivenPosition given, ParsePositionRows(rows, total, RowsOf("position")));
+  NOGUESS_TRY(Located("position", CheckSize(given.position.size(), limits.max_side)));
+  return given;
 }
 
 absl::StatusOr<std::vector<Move>> ReadMoves(const v1::ReplayGameRequest& request) {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "noguess/api/formats/record.h"
+#include "noguess/api/formats/rows.h"
 #include "noguess/api/service/limits.h"
 #include "noguess/solver/replay.h"
 #include "noguess/v1/board_service.pb.h"
@@ -23,6 +24,7 @@ v1::Difficulty ToMessage(const Difficulty& difficulty);
 v1::Board ToMessage(const BoardRecord& record);
 v1::DailyBoard ToMessage(const Daily& daily);
 v1::Position ToMessage(const Position& position);
+v1::Position ToMessage(const GivenPosition& given);
 v1::Move ToMessage(Move move);
 
 inline Cell FromMessage(const v1::Cell& cell) { return {cell.x(), cell.y()}; }
@@ -33,7 +35,7 @@ std::optional<Level> FromMessage(v1::Level level);
 absl::StatusOr<Board> ReadBoard(const v1::Board& message, const Limits& limits);
 // A board from a server that we trust, with all that it says of itself.
 absl::StatusOr<BoardRecord> ReadServedBoard(const v1::Board& message);
-absl::StatusOr<Position> ReadPosition(const v1::Position& message, const Limits& limits);
+absl::StatusOr<GivenPosition> ReadPosition(const v1::Position& message, const Limits& limits);
 absl::StatusOr<std::vector<Move>> ReadMoves(const v1::ReplayGameRequest& request);
 // 0 means `usual`, and more than `most` means that.
 absl::StatusOr<int> ReadPageSize(int asked, int usual, int most);

@@ -1,3 +1,4 @@
+#include "noguess/api/formats/request_rules.h"
 #include "noguess/api/service/handlers.h"
 #include "noguess/generator/appraise.h"
 #include "noguess/solver/hint.h"
@@ -33,6 +34,15 @@ v1::Step StepMessage(const Step& step) {
   return message;
 }
 
+v1::Odds::BestGuess BestGuessMessage(const BestGuess& best) {
+  v1::Odds::BestGuess message;
+  *message.mutable_cell() = ToMessage(best.cell);
+  message.set_mine_chance(best.mine_chance);
+  if (best.win_chance) message.set_win_chance(*best.win_chance);
+  message.set_exact(best.win_chance.has_value());
+  return message;
+}
+
 absl::StatusOr<Board> ReplayedBoard(const v1::ReplayGameRequest& request, const Context& context) {
   if (request.has_board() == !request.date().empty() ||
       (request.has_board() && !request.density().empty())) {
@@ -56,6 +66,8 @@ absl::StatusOr<v1::VerifyBoardResponse> VerifyBoard(const v1::VerifyBoardRequest
   *reply.mutable_guess_free_starts() = ToMessage(found.guess_free_starts);
   reply.set_three_bv(found.metrics.three_bv);
   reply.set_openings(found.metrics.openings);
+  reply.set_zini(found.zini);
+  reply.set_islands(found.islands);
   reply.set_effective_density(found.effective_density);
   if (found.start) *reply.mutable_start() = ToMessage(*found.start);
   reply.set_guess_free(verdict.level.has_value());
@@ -83,24 +95,23 @@ absl::StatusOr<v1::SolveBoardResponse> SolveBoard(const v1::SolveBoardRequest& r
 }
 
 absl::StatusOr<v1::Hint> GetHint(const v1::GetHintRequest& request, const Context& context) {
-  NOGUESS_ASSIGN(const Position position, ReadPosition(request.position(), context.limits));
-  NOGUESS_ASSIGN(const Hint hint, FindHint(position, context.deadline));
+  NOGUESS_ASSIGN(const GivenPosition given, ReadPosition(request.position(), context.limits));
+  NOGUESS_ASSIGN(const Hint hint, HintFor(given, context.deadline));
   v1::Hint reply;
   *reply.mutable_safe() = ToMessage(hint.safe);
   *reply.mutable_mines() = ToMessage(hint.mines);
   *reply.mutable_wrong_flags() = ToMessage(hint.wrong_flags);
   reply.set_explanation(hint.explanation);
-  for (const Step& step : hint.steps) {
-    *reply.add_steps() = StepMessage(step);
-    reply.set_level(std::max(reply.level(), ToMessage(step.rule)));
-  }
-  reply.set_guess_needed(hint.safe.empty() && !position.won());
+  for (const Step& step : hint.steps) *reply.add_steps() = StepMessage(step);
+  reply.set_level(ToMessage(hint.level));
+  reply.set_guess_needed(hint.guess_needed);
+  reply.set_numbers_only(hint.numbers_only);
   return reply;
 }
 
 absl::StatusOr<v1::Odds> GetOdds(const v1::GetOddsRequest& request, const Context& context) {
-  NOGUESS_ASSIGN(const Position position, ReadPosition(request.position(), context.limits));
-  NOGUESS_ASSIGN(const Odds odds, ComputeOdds(position, context.deadline));
+  NOGUESS_ASSIGN(const GivenPosition given, ReadPosition(request.position(), context.limits));
+  NOGUESS_ASSIGN(const Odds odds, OddsFor(given, request.best(), context.deadline));
   v1::Odds reply;
   reply.mutable_mine_chances()->Add(odds.mine_chances.begin(), odds.mine_chances.end());
   *reply.mutable_safe() = ToMessage(odds.facts.safe.Cells());
@@ -112,6 +123,9 @@ absl::StatusOr<v1::Odds> GetOdds(const v1::GetOddsRequest& request, const Contex
     reply.mutable_guess()->set_mine_chance(odds.guess->mine_chance);
     reply.mutable_guess()->set_opening_chance(odds.guess->opening_chance);
   }
+  if (odds.best_guess) *reply.mutable_best_guess() = BestGuessMessage(*odds.best_guess);
+  if (const std::optional<Cell> cell = AdvisedGuess(odds))
+    *reply.mutable_advised_guess() = ToMessage(*cell);
   reply.set_advice(Advise(odds));
   return reply;
 }
@@ -119,10 +133,13 @@ absl::StatusOr<v1::Odds> GetOdds(const v1::GetOddsRequest& request, const Contex
 absl::StatusOr<v1::ReplayGameResponse> ReplayGame(const v1::ReplayGameRequest& request,
                                                   const Context& context) {
   NOGUESS_ASSIGN(const std::vector<Move> moves, ReadMoves(request));
+  NOGUESS_TRY(CheckSeconds(request.seconds()));
   NOGUESS_ASSIGN(const Board board, ReplayedBoard(request, context));
   NOGUESS_ASSIGN(const Replay replay,
-                 ReplayMoves(board.mines, board.start, moves, context.deadline));
+                 ReplayMoves(board.mines, board.start, moves, context.deadline,
+                             request.early_flags() ? EarlyFlags::kAllowed : EarlyFlags::kIgnored));
   v1::ReplayGameResponse reply;
+  if (request.has_seconds()) reply.set_seconds(request.seconds());
   reply.set_outcome(
       static_cast<v1::ReplayGameResponse::Outcome>(static_cast<int>(replay.outcome) + 1));
   reply.set_clicks(replay.clicks);

@@ -33,19 +33,15 @@ absl::StatusOr<Chances> Chances::Count(const Position& position, Facts facts,
 
   for (int rank = 0; rank < std::ssize(tally.by_group); ++rank) {
     const UpToEight<Slot>& cells = reasoner.diagram().frontier().group(rank).cells;
-    double mean = 0;
-    for (int mines = 1; mines <= cells.size(); ++mines)
-      mean += mines * (tally.by_group[rank][mines] / tally.total);
+    const double mean = MeanMinesOfGroup(tally, rank);
     for (const Slot slot : cells) {
       set(slot, std::min(mean / cells.size(), 1.0));
       if (cells.size() <= 2) chances.distinctive_.Insert(slot);
     }
   }
-  double mean = 0;
-  for (const auto& [mines, layouts] : tally.by_interior) {
+  for (const auto& [mines, layouts] : tally.by_interior)
     chances.interior_mines_.emplace_back(mines, layouts / tally.total);
-    mean += mines * chances.interior_mines_.back().second;
-  }
+  const double mean = MeanMinesOfInterior(tally);
   chances.interior_.ForEachSlot(
       [&](Slot slot) { set(slot, std::min(mean / chances.interior_cells_, 1.0)); });
   if (chances.interior_cells_ <= 2) chances.distinctive_ |= chances.interior_;

@@ -6,6 +6,9 @@
 
 namespace noguess {
 
+// Chances this close are equal but for rounding.
+inline constexpr double kRounding = 1e-11;
+
 // The layouts of one position, counted, and the questions that can then be asked of them.
 class Chances {
  public:
@@ -19,6 +22,7 @@ class Chances {
   const CellSet& interior() const { return interior_; }
   // Undecided cells with at most one cell that is interchangeable with them.
   const CellSet& distinctive() const { return distinctive_; }
+  LayoutCount total() const { return total_; }
   // A measure of what each further question costs.
   int edge_count() const { return edge_count_; }
 

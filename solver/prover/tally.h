@@ -19,6 +19,21 @@ struct Tally {
   std::vector<std::pair<int, Weight>> by_interior;
 };
 
+inline double MeanMinesOfGroup(const Tally<LayoutCount>& tally, int rank) {
+  double mean = 0;
+  for (int mines = 1; mines <= 8; ++mines) {
+    const LayoutCount layouts = tally.by_group[rank][mines];
+    if (layouts.any()) mean += mines * (layouts / tally.total);
+  }
+  return mean;
+}
+
+inline double MeanMinesOfInterior(const Tally<LayoutCount>& tally) {
+  double mean = 0;
+  for (const auto& [mines, layouts] : tally.by_interior) mean += mines * (layouts / tally.total);
+  return mean;
+}
+
 // What is left for the frontier and the interior to share.
 struct Remainder {
   int mines = 0;

@@ -7,6 +7,7 @@
 #include <numeric>
 
 #include "noguess/generator/generator.h"
+#include "noguess/solver/best_guess.h"
 #include "noguess/solver/deduce.h"
 #include "noguess/solver/game.h"
 #include "noguess/solver/odds.h"
@@ -52,14 +53,21 @@ void FirstClick(benchmark::State& state) {
 }
 BENCHMARK(FirstClick)->ArgName("corners")->Arg(0)->Arg(1)->Iterations(9600);
 
-// Logic, and the recommended guess where it stops, from a click in the corner.
+// Logic, and where it stops Odds::guess or the best guess. From A1 the click is only safe, and from
+// D4 it opens an area.
 void ClassicGames(benchmark::State& state) {
-  const Cell click{0, 0};
-  Generator dealer = Generator::For({.size = kExpert,
-                                     .mines = 99,
-                                     .start = click,
-                                     .method = static_cast<Method>(state.range(0))})
-                         .value();
+  const bool opens_area = state.range(0) != 0;
+  const Cell click = opens_area ? Cell{3, 3} : Cell{0, 0};
+  Generator dealer =
+      Generator::For({.size = kExpert,
+                      .mines = 99,
+                      .start = click,
+                      .method = opens_area ? Method::kDeferred : Method::kRelocation})
+          .value();
+  const auto guess = [&](const Position& position) {
+    return state.range(1) != 0 ? FindBestGuess(position).value().value_or(BestGuess()).cell
+                               : ComputeOdds(position).value().guess.value_or(Guess()).cell;
+  };
   Stopwatch watch;
   double wins = 0;
   for (int i = 0; state.KeepRunning(); ++i) {
@@ -67,10 +75,7 @@ void ClassicGames(benchmark::State& state) {
     for (game.Open(click); game.outcome() == Outcome::kUnfinished;) {
       const std::vector<Cell> safe = Deduce(game.position()).value().safe.Cells();
       for (const Cell cell : safe) game.Open(cell);
-      if (safe.empty())
-        game.Open(watch.Time([&] { return ComputeOdds(game.position()).value(); })
-                      .guess.value_or(Guess())
-                      .cell);
+      if (safe.empty()) game.Open(watch.Time([&] { return guess(game.position()); }));
     }
     wins += game.outcome() == Outcome::kWon ? 1 : 0;
   }
@@ -80,10 +85,9 @@ void ClassicGames(benchmark::State& state) {
   state.counters["win_error"] = std::sqrt(wins * (1 - wins / games)) / games;
 }
 BENCHMARK(ClassicGames)
-    ->ArgName("method")
-    ->Arg(static_cast<int>(Method::kDeferred))
-    ->Arg(static_cast<int>(Method::kRelocation))
-    ->Iterations(10'000);
+    ->ArgNames({"opens_area", "best"})
+    ->ArgsProduct({{0, 1}, {0, 1}})
+    ->Iterations(25'000);
 
 void TimeOdds(benchmark::State& state, const Position& position) {
   Stopwatch watch;

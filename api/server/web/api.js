@@ -9,7 +9,7 @@
  * @typedef {{rows: string[], mineCount: number}} Position
  * @typedef {{numbers: {cell: Cell}[], safe: Cell[], mines: Cell[], explanation: string}} Step
  * @typedef {{safe: Cell[], mines: Cell[], wrongFlags: Cell[], steps: Step[], explanation: string}} Hint
- * @typedef {{mineChances: number[], safe: Cell[], mines: Cell[], guess?: {cell: Cell}, advice: string}} Odds
+ * @typedef {{mineChances: number[], safe: Cell[], mines: Cell[], advisedGuess?: Cell, advice: string}} Odds
  * @typedef {{guessFree: boolean, start: Cell, steps: Step[]}} Proof
  * @typedef {{guessFree: boolean, level: string, difficulty?: {score: number}}} Verdict
  * @typedef {Record<string, string | undefined>} Wording What to tell a player, by an error's reason.
@@ -72,7 +72,7 @@ export const dealClassic = async (size, click, signal) => (await call("boards:de
 export const getHint = (position, signal) => call("positions:hint", signal, SOLVING_WORDING, { position });
 
 /** @type {(position: Position, signal: AbortSignal) => Promise<Odds>} */
-export const getOdds = (position, signal) => call("positions:odds", signal, SOLVING_WORDING, { position });
+export const getOdds = (position, signal) => call("positions:odds", signal, SOLVING_WORDING, { position, best: true });
 
 /** @type {(board: Board, signal: AbortSignal) => Promise<Proof>} */
 export const solveBoard = ({ code }, signal) => call("boards:solve", signal, SOLVING_WORDING, { board: { code } });

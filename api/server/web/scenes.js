@@ -49,15 +49,15 @@ export function hintWalk(game, { steps }) {
 /** @type {(game: Game, odds: import("./api.js").Odds) => Scene} */
 export function oddsScene(game, odds) {
   const certain = new Set([...odds.safe, ...odds.mines].map((cell) => game.indexOf(cell)));
-  const best = odds.guess && game.indexOf(odds.guess.cell);
+  const best = odds.advisedGuess && game.indexOf(odds.advisedGuess);
   const get = (/** @type {number} */ index) => {
     if (game.faceOf(index) !== "covered") return undefined;
     const risk = odds.mineChances[index];
     // Only a certainty may show as 0 or 100.
     const percent = certain.has(index) ? 100 * risk : Math.min(Math.max(Math.round(100 * risk), 1), 99);
-    return { className: `odds ${index === best ? "best" : percent === 100 ? "sure-mine" : ""}`, label: `${percent}% chance of a mine`, text: String(percent), risk };
+    return { className: `odds ${index === best ? "best" : percent === 100 ? "sure-mine" : ""}`, label: `${percent}% chance of a mine${index === best ? ", the best guess" : ""}`, text: String(percent), risk };
   };
-  return { game, marks: { get }, text: odds.advice };
+  return { game, marks: { get }, text: odds.advice, spot: odds.advisedGuess };
 }
 
 /**

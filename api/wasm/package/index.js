@@ -27,7 +27,7 @@ export { NoguessError } from "./error.js";
  * @typedef {import("./messages.js").VerifyBoardRequest} VerifyBoardRequest
  * @typedef {import("./messages.js").VerifyBoardResponse} VerifyBoardResponse
  * @typedef {Omit<import("./messages.js").DealClassicBoardRequest, "date" | "timeZone">} DealClassicBoardRequest
- * @typedef {{board: BoardInput, moves: import("./messages.js").MoveInput[]}} ReplayGameRequest
+ * @typedef {{board: BoardInput, moves: import("./messages.js").MoveInput[], earlyFlags?: boolean, seconds?: number}} ReplayGameRequest
  * @typedef {import("./game.js").Face} Face
  */
 
