@@ -62,6 +62,9 @@ if(NOGUESS_BUILD_FUZZERS)
   add_executable(fuzz fuzz/fuzz.cc)
   target_link_libraries(fuzz PRIVATE noguess_api_server noguess_api_c)
   target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
+  add_executable(fuzz_readers fuzz/fuzz_readers.cc)
+  target_link_libraries(fuzz_readers PRIVATE noguess_api_formats)
+  target_link_options(fuzz_readers PRIVATE -fsanitize=fuzzer)
   return()
 endif()
 
@@ -79,8 +82,8 @@ add_executable(grpc_load EXCLUDE_FROM_ALL bench/grpc_load.cc)
 target_link_libraries(grpc_load PRIVATE noguess_api_client)
 add_executable(engines_soak EXCLUDE_FROM_ALL soak/engines_soak.cc)
 target_link_libraries(engines_soak PRIVATE noguess_generator)
-# Never linked here; it is listed so that the checks know how to compile it.
-add_library(fuzz_object OBJECT EXCLUDE_FROM_ALL fuzz/fuzz.cc)
+# Never linked here; they are listed so that the checks know how to compile them.
+add_library(fuzz_object OBJECT EXCLUDE_FROM_ALL fuzz/fuzz.cc fuzz/fuzz_readers.cc)
 target_link_libraries(fuzz_object PRIVATE noguess_api_server noguess_api_c)
 
 if(CMAKE_CXX_FLAGS MATCHES "sanitize=thread")

@@ -1,7 +1,7 @@
 // Playing on the page, in a real Chromium against the real program.
 
 import assert from "node:assert/strict";
-import { button, cell, count, outcome, playing, says, shoot, small } from "./player.js";
+import { button, cell, count, linkTo, outcome, playing, says, shoot, small } from "./player.js";
 import { file, serve } from "./stage.js";
 
 playing("a daily is won by following hints", {}, async (page) => {
@@ -73,6 +73,13 @@ playing("odds and the proof", { url: small }, async (page) => {
   await says(page, "Won, without a guess");
   await button(page, "Back to the game").click();
   assert.equal(await count(page, ".cell.open"), 10);
+});
+
+playing("where no cell is safe, the odds mark the best guess", { url: () => linkTo("*.", "..", "..", "S.") }, async (page) => {
+  await page.click(".cell.start");
+  await button(page, "Odds").click();
+  await says(page, "The best guess is A1: a 50.0% chance of a mine, and a 50.0% chance to win");
+  assert.equal(await page.locator(".cell.best").getAttribute("aria-label"), "A1, covered, 50% chance of a mine, the best guess");
 });
 
 playing("a phone: past days, long press and flag mode", { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 }, async (page) => {

@@ -1,4 +1,4 @@
-// One libFuzzer target for all that reads users' bytes. The first byte chooses what gets the rest.
+// One libFuzzer target for the engines and the service. The first byte chooses what gets the rest.
 
 #include <google/protobuf/message.h>
 
@@ -8,7 +8,6 @@
 #include "noguess/api/c/noguess.h"
 #include "noguess/api/formats/board_reader.h"
 #include "noguess/api/formats/board_writer.h"
-#include "noguess/api/formats/game_reader.h"
 #include "noguess/api/formats/order_files.h"
 #include "noguess/api/formats/position_reader.h"
 #include "noguess/api/formats/values.h"
@@ -73,8 +72,10 @@ void FuzzBoards(const std::string& bytes) {
       }));
 }
 
-absl::Status Analyse(const Position& position, const std::string& /*where*/) {
-  const absl::StatusOr<Odds> odds = ComputeOdds(position, Deadline::After(kPatience));
+absl::Status Analyse(const GivenPosition& given, const std::string& /*where*/) {
+  const Position& position = given.position;
+  RequireNoFault(FindHintWithoutTotal(position, Deadline::After(kPatience)).status());
+  const absl::StatusOr<Odds> odds = ComputeOddsAndBestGuess(position, Deadline::After(kPatience));
   const absl::StatusOr<Hint> hint = FindHint(position, Deadline::After(kPatience));
   RequireNoFault(odds.status());
   RequireNoFault(hint.status());
@@ -97,7 +98,7 @@ void FuzzEngines(const std::string& bytes) {
     if ((bytes[index] & 7) == 1) mines.Insert(size.CellAt(index));
     if ((bytes[index] & 7) > 4) open.Insert(size.CellAt(index));
   }
-  RequireNoFault(Analyse(Position(mines, open), ""));
+  RequireNoFault(Analyse({Position(mines, open)}, ""));
   const auto proven = Verify(mines, {0, 0}, Deadline::After(kPatience));
   const auto sieved = Sieve(size, Level::kCount, ActiveKernels().sieve)
                           .Grade(mines, {0, 0}, Deadline::After(kPatience));
@@ -116,13 +117,6 @@ void FuzzOrders(const std::string& bytes) {
   }
   RequireNoFault(ParseAddress("a", bytes).status());
   RequireNoFault(ParseDuration("d", bytes).status());
-}
-
-void FuzzGames(const std::string& bytes) {
-  RequireNoFault(ReadMoves(TextSource("f", bytes)).status());
-  RequireNoFault(ReadGames(TextSource("f", bytes), [](const RecordedGame&, const std::string&) {
-    return absl::OkStatus();
-  }));
 }
 
 void FuzzHandlers(const std::string& bytes) {
@@ -194,9 +188,6 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data,
       break;
     case 'e':
       FuzzEngines(bytes);
-      break;
-    case 'g':
-      FuzzGames(bytes);
       break;
     case 'h':
       FuzzHandlers(bytes);

@@ -73,6 +73,21 @@ TEST(Odds, MatchBruteForce) {
   EXPECT_GT(guesses, 50);
 }
 
+TEST(Hints, WithoutTheTotalFollowFromTheNumbersAlone) {
+  std::mt19937 random(3);
+  int hints = 0;
+  for (int round = 0; round < 200; ++round) {
+    const Position position = RandomPosition(RandomMines({5, 3}, 4, {0, 0}, random), 35, random);
+    const Facts facts = BruteFacts(position, position.open().Cells(), CellSet({5, 3}), false);
+    const Hint hint = FindHintWithoutTotal(position).value();
+    ASSERT_EQ(hint.safe.empty(), facts.safe.Empty());
+    ASSERT_NE(hint.level, Level::kCount);
+    for (const Cell cell : hint.safe) ASSERT_TRUE(facts.safe.Contains(cell));
+    hints += hint.safe.empty() ? 0 : 1;
+  }
+  EXPECT_GT(hints, 50);
+}
+
 TEST(Odds, MarkATrueFiftyFiftyButNotOneThatLaterNumbersSettle) {
   const Odds walled = ComputeOdds(Parse(3, {"???20", "13?20", "01110"})).value();
   EXPECT_THAT(walled.fifty_fifties, testing::ElementsAre(CellsAre("A1", "B1")));

@@ -25,6 +25,14 @@ TEST(Replay, CountsClicksAndFindsNoGuessInSoundPlay) {
   EXPECT_THAT(replay.guesses, testing::IsEmpty());
 }
 
+TEST(Replay, AnEarlyFlagStandsOnlyIfAllowed) {
+  const CellSet mines = Mines({"*..", "...", "..."});
+  const std::vector<Move> moves = {{Action::kFlag, At("C1")}, {Action::kOpen, At("C3")}};
+  EXPECT_EQ(Played(mines, "C3", moves).value().outcome, Outcome::kWon);
+  EXPECT_EQ(ReplayMoves(mines, At("C3"), moves, {}, EarlyFlags::kAllowed).value().outcome,
+            Outcome::kUnfinished);
+}
+
 TEST(Replay, TellsANeedlessGuessFromAForcedOne) {
   const CellSet mines = Mines({"*.*...*.", "..*.....", "........", "........"});
   const Replay needless =

@@ -55,12 +55,12 @@ TEST(Formats, EveryOneReadsBackWhatItWrote) {
   std::mt19937 random(12);
   std::vector<BoardRecord> records;
   for (const Size size : {Size{2, 5}, Size{9, 9}, Size{10, 13}, Size{30, 16}, Size{48, 48},
-                          Size{123, 35}, Size{255, 254}}) {
+                          Size{123, 35}, Size{9, 123}, Size{40, 5}, Size{255, 254}}) {
     records.push_back({{RandomMines(size, size.area() / 5, {0, 1}, random), Cell{0, 1}}});
   }
   for (const Format& format : Format::All()) {
     SCOPED_TRACE(format.name);
-    if (format.document_writer.has_heading) continue;
+    if (format.document_writer.has_heading || !format.is_written()) continue;
     const size_t at_once = format.document_writer.most_boards == 1 ? 1 : records.size();
     for (size_t first = 0; first < records.size(); first += at_once) {
       const std::vector some(records.begin() + first, records.begin() + first + at_once);
@@ -77,8 +77,12 @@ TEST(Formats, EveryOneReadsBackWhatItWrote) {
 TEST(Formats, EveryRowIsWhole) {
   for (const Format& format : Format::All()) {
     SCOPED_TRACE(format.name);
-    EXPECT_EQ(&FormatNamed(format.name), &format);
     ASSERT_FALSE(format.endings.empty());
+    const FileReader& reader = format.file_reader;
+    EXPECT_EQ(reader.title != nullptr, reader.parse != nullptr || reader.read_text != nullptr);
+    EXPECT_EQ(ParseFormat(format.name).ok(), format.is_written());
+    if (!format.is_written()) continue;
+    EXPECT_EQ(&FormatNamed(format.name), &format);
     EXPECT_EQ(&FormatOfPath("a.b/c." + format.endings.back()), &format);
     EXPECT_NE(format.stream_writer.append == nullptr, format.document_writer.write == nullptr);
     EXPECT_FALSE(Written(format.name, {Sample()}).empty());
@@ -89,6 +93,38 @@ TEST(Formats, EveryRowIsWhole) {
 TEST(Formats, OtherProgramsFormatsHaveTheirKnownBytes) {
   EXPECT_EQ(Written("mbf-hex", {Sample()}), "05 03 00 02 01 00 03 00\n");
   EXPECT_EQ(Written("tatham-plain", {Sample()}), "5x3:2,2,u5000\n");
+  EXPECT_THAT(Written("link", {Sample()}), testing::EndsWith("/?b=53&m=a00\n"));
+  EXPECT_THAT(Written("link", {{{CellSet({40, 5})}}}), testing::HasSubstr("?b=4005&"));
+  EXPECT_THAT(Written("link", {{{CellSet({30, 16})}}}), testing::HasSubstr("?b=3&"));
+}
+
+TEST(Formats, OtherProgramsLinksAndClipboardsGiveTheirMines) {
+  const std::string board = "# MINESWEEPER-BOARD v0.1\nauthor: A\nrows: 3\ncolumns: 5\nmines: 2\n";
+  for (const std::string& bytes : std::vector<std::string>{
+           "?b=53&m=a00", "<https://a.b/#/game/board-editor?m=A00&amp;b=53>",
+           "a/%3Fb%3D53%26m%3Da00", "5x3x2\nH?HFH\n11211\n00000\nCreated by a player",
+           "[\n [1, -1, 2, -1, 1],\n [1,1,2,1,1],[0,0,0,0,0]\n]",
+           board + "[real]\n1*2*1\n11211\n00000\n", "1x2x1\n11211\n00000\n",
+           "Width: 5\nHeight: 3\nBoard:\n.*.*.\n.....\n.....\n"}) {
+    const absl::StatusOr<std::vector<BoardRecord>> records = Read(bytes);
+    ASSERT_EQ(records.status(), absl::OkStatus()) << bytes;
+    EXPECT_EQ(records->at(0).board.mines, Sample().board.mines) << bytes;
+    EXPECT_NE(records->at(0).title, "author: A");
+  }
+  for (const auto& [bytes, words] : std::vector<std::pair<std::string, std::string>>{
+           {"?b=53&m=a0", "m has 3 digits"},
+           {"?b=53&m=az0", "0 to 9 and a to v"},
+           {"?b=22&m=1", "after the last cell"},
+           {"?b=4&m=0", "b is 1, 2 or 3"},
+           {"minesweeper.online/de/game/7", "only a game's number"},
+           {"?analysis=afadaaacWmsmf", "holds a position"},
+           {"5x3x2\nHHHHH\n11211\n00000", "holds a position"},
+           {"5x3x2\nH?H?H\n11211\n00000\n00000", "more rows"},
+           {"[[1, -1], [1, 1]", "list of rows: it is cut short"},
+           {board + "[real]\n1*2*1\n11211\n", "Metasweeper board: [real] row 3"},
+           {board + "[view]\nUUUUU\n11211\n00000\n", "holds a position"}}) {
+    EXPECT_THAT(Read(bytes).status(), IsRefused(words)) << bytes;
+  }
 }
 
 TEST(Formats, FilesAsPeopleSaveThemReadLikeCleanOnes) {

@@ -10,8 +10,9 @@ namespace {
 absl::StatusOr<std::string> ReadOnePosition(const std::string& bytes, std::optional<int> mines) {
   std::string text;
   NOGUESS_TRY(ReadPositions(
-      TextSource("f", bytes), mines, [&](const Position& position, const std::string& /*where*/) {
-        text += PositionRows(position)[0] + std::to_string(position.mine_count());
+      TextSource("f", bytes), mines, [&](const GivenPosition& given, const std::string& /*where*/) {
+        text += PositionRows(given.position)[0];
+        text += given.has_total ? std::to_string(given.position.mine_count()) : "none";
         return absl::OkStatus();
       }));
   return text;
@@ -22,10 +23,29 @@ TEST(Positions, ReadAsTextJsonOrJsMinesweeper) {
   EXPECT_EQ(ReadOnePosition("5x3x2\r\nHFHHH\r\n11211\r\n00000", std::nullopt).value(), "?F???2");
   EXPECT_EQ(ReadOnePosition(R"({"rows":["?F???","11211"],"mine_count":2})", std::nullopt).value(),
             "?F???2");
-  EXPECT_THAT(ReadOnePosition("??\n11", std::nullopt).status(), IsRefused("give --mines"));
+  EXPECT_EQ(ReadOnePosition("??\n11", std::nullopt).value(), "??none");
   EXPECT_THAT(ReadOnePosition("2x2x1\nHH\n11", 2).status(),
               IsRefused("says 1 mines, but --mines says 2"));
   EXPECT_THAT(ReadOnePosition("2x3x1\nHH\n11", 1).status(), IsRefused("heading says 2x3"));
+}
+
+TEST(Positions, ReadFromOtherProgramsLinksAndClipboards) {
+  const std::string board = "# MINESWEEPER-BOARD v0.1\nrows: 2\ncolumns: 5\nmines: 2\n[view]\n";
+  for (const std::string& bytes : std::vector<std::string>{
+           "https://a.b/?board=5x3x2&analysis=afadaaacS2Ucnf", board + "UF?@X\n11211",
+           board + "⬜🚩❓💣💥\n1️⃣1️⃣2️⃣1️⃣1️⃣",
+           "[[10, 11, 10, 10, 10], [1, 1, 2, 1, 1]]", "x*xxx\n11211\n.....\n",
+           "5x2x2\nHFHM?\n11211\n"}) {
+    const absl::StatusOr<std::string> read = ReadOnePosition(bytes, 2);
+    EXPECT_EQ(read.value_or(read.status().ToString()), "?F???2") << bytes;
+  }
+  EXPECT_EQ(ReadOnePosition("xxxxx\n2x3x2\nxxxxx", 5).value(), "?????5");
+  EXPECT_THAT(ReadOnePosition("?analysis=afadaaacW", 2).status(), IsRefused("too few cells"));
+  EXPECT_THAT(ReadOnePosition("?b=53&m=a00", 2).status(), IsRefused("holds a board"));
+}
+
+TEST(Positions, ABoardIsNotTakenForMinesweeprsPosition) {
+  EXPECT_THAT(ReadOnePosition(".x.x.\n.....\n", 2).status(), IsRefused("is not a cell"));
 }
 
 TEST(Positions, ABlankRowThatMayBeZerosIsRefused) {
