@@ -81,7 +81,7 @@ std::vector<Format> MakeFormats() {
        .endings = {"mbf"},
        .holds_start = false,
        .text_twin = "mbf-hex",
-       .file_reader = {"MBF board, or a recording in any known format", IsWholeMbf, ParseMbfFile},
+       .file_reader = {"MBF board, nor a known recording", IsWholeMbf, ParseMbfFile},
        .document_writer = {.write = WriteMbfFile, .most_boards = 1}},
       {.name = "ptta",
        .alias = "link",

@@ -119,6 +119,18 @@ playing("the games of the first release open", { storageState: { origins: [{ ori
   assert.deepEqual([await page.inputValue("#mines"), await outcome(page)], ["81", "unfinished"]);
 });
 
+const savedV2 = JSON.parse(readFileSync(new URL("../compat/v2/page.json", import.meta.url), "utf8"));
+
+playing("the games of version 2 of the store open", { storageState: { origins: [{ origin: new URL(address).origin, localStorage: savedV2 }] } }, async (page) => {
+  assert.match(await shared(page), /💥 \d+% cleared\n(🟩){10} 0:42, with help, try 2\n/u);
+  assert.deepEqual([await outcome(page), await button(page, "Flag mode").getAttribute("aria-pressed")], ["won", "true"]);
+  await button(page, "Guess-free").click();
+  await titled(page, "no guessing · tough");
+  assert.equal(await cell(page, "A1").getAttribute("aria-label"), "A1, empty");
+  await visit(page, small());
+  await page.locator('[aria-label="B1, flag"]').waitFor();
+});
+
 const fillStorage = (page) =>
   page.evaluate(() => {
     for (let size = 1 << 22, key = 0; size >= 1; ) {

@@ -1,13 +1,18 @@
-"""What generator version 2 has made, which every later release must make too."""
+"""What came with generator version 2, which every later release must make and open too."""
 
 import hashlib
+import json
+import shutil
 
-from harness import ROOT, Case, run
+from harness import ROOT, Case, Server, files_of, run, run_json, scratch
+from test_compat import compile_protos, promises
+
+V2 = ROOT / "tests/compat/v2"
 
 
 class Version2(Case):
     def test_golden_boards_are_the_same_on_every_path_and_thread_count(self):
-        for line in (ROOT / "tests/compat/v2/golden.txt").read_text().splitlines():
+        for line in (V2 / "golden.txt").read_text().splitlines():
             signature, command = line.split(maxsplit=1)
             for path, threads in [("", 1), ("", 5), ("portable", 2)]:
                 # CSV has the difficulty too.
@@ -18,3 +23,38 @@ class Version2(Case):
                     signature,
                     f"{command} on {path or 'the best path'}",
                 )
+
+    def test_the_protos_routes_and_flags_stay(self):
+        frozen = set(promises((V2 / "descriptors.pb").read_bytes()))
+        self.assertEqual(frozen - set(promises(compile_protos(ROOT / "api/proto"))), set())
+        routes = json.loads((ROOT / "api/web/openapi.json").read_text())["paths"]
+        for first, *rest in map(str.split, (V2 / "surface.txt").read_text().splitlines()):
+            present = routes.get(first) or run(first, "--help").stdout.replace(",", " ").split()
+            self.assertEqual([word for word in rest if word not in present], [], first)
+
+    def test_the_secret_and_schedule_give_the_same_dailies(self):
+        files = ["--secret-file", V2 / "secret", "--schedule", V2 / "schedule.json"]
+        made = run_json("daily --from 2024-02-28 --to 2024-03-01 --archive none", files)
+        frozen = map(json.loads, (V2 / "dailies.jsonl").read_text().splitlines())
+        for daily, then in zip(made, frozen, strict=True):
+            self.assertEqual(daily["board"], daily["board"] | then["board"])
+
+    def test_the_archive_and_its_export_open_with_their_pin_and_name(self):
+        copied, imported = scratch(), scratch()
+        shutil.copy(V2 / "archive.sqlite", copied)
+        run("archive import", V2 / "export.jsonl", "--data", imported)
+        for data in (copied, imported):
+            exported = run("archive export --game compat --data", data).stdout
+            self.assertEqual(exported, (V2 / "export.jsonl").read_text())
+            pins = run("pins --secret-file", V2 / "secret", "--data", data).stdout
+            self.assertIn("2999-01-01", pins)
+
+    def test_the_pack_verifies_and_its_recipe_makes_it_again(self):
+        self.assertTrue(run_json("verify", V2 / "pack")[0]["sound"])
+        for folder in (scratch(), shutil.copytree(V2 / "unfinished-pack", scratch() / "pack")):
+            run("pack --part-size 4 --recipe", V2 / "recipe.json", "--out", folder)
+            self.assertEqual(files_of(folder), files_of(V2 / "pack"))
+
+    def test_the_access_file_gives_the_same_scopes(self):
+        with Server("--access", V2 / "access.json") as server:
+            self.assertEqual(server.fetch("/v1/schedule").json["scopes"], ["solve"])

@@ -23,6 +23,8 @@ MUTATIONS = [
     ("a window changes cells that known numbers see", "sieve/window_walk.cc", "~decided | (known - before)", "~decided"),
     ("deduction trusts flags", "deduce.cc", "Facts facts(position.size()); NOGUESS_ASSIGN", "Facts facts(position.size()); facts.mines = position.flags(); NOGUESS_ASSIGN"),
     ("odds ignore the ways to fill the interior", "prover/tally.cc", "- mines + 1) / mines)", "- mines + 1) * 0 + 1)"),
+    ("the endgame takes a bound for an exact count", "prover/endgame.cc", "(found->second.exact || found->second.wins <= beaten)", "true"),
+    ("an area is searched apart though its mine count is open", "prover/regions.cc", "counts.count() != 1", "counts.none()"),
     ("a step cites more numbers than it needs", "prover/step_finder.cc", "return ShrinkToMinimal(std::move(numbers), suffices);", "return numbers;"),
     ("3BV misses openings that touch at a corner", "metrics.cc", "cells.stride() + 1", "cells.stride()"),
     ("a cascade runs over flags", "game.cc", "|| position_.flags_.Contains(next))", "|| (next == cell && position_.flags_.Contains(next)))"),
