@@ -163,7 +163,6 @@ playing("of the largest board, only what is in view is drawn, and only changes a
   await assertNamedByTheRulers(page, cell(page, "IU210"));
   await page.evaluate(() => document.getElementById("scroller").scrollTo(0, 0));
   await assertNamedByTheRulers(page, cell(page, "B2"));
-  await button(page, "Odds").click();
   const touched = await page.evaluate(() => {
     const observer = new MutationObserver(() => {});
     observer.observe(document.getElementById("board"), { subtree: true, childList: true, attributeFilter: ["class"] });

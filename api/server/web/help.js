@@ -11,11 +11,14 @@ import * as work from "./work.js";
 let saved;
 /** @type {() => void} */
 let showGame;
+/** @type {import("./scenes.js").Scene | undefined} */
+let lastOdds;
 
 /**
  * To be called after each change of the game.
  * @param {typeof saved} game
- * @param {typeof showGame} redraw Shows it without help.
+ * @param {typeof showGame} redraw
+ * @returns {import("./board_view.js").Marks | undefined} The last odds, which stand until the next come, so that few cells change.
  */
 export function follow(game, redraw) {
   // Odds count as help, so each game must ask for them anew.
@@ -25,6 +28,8 @@ export function follow(game, redraw) {
   control("proof").disabled = !saved.board;
   if (may("solve") && saved.game.outcome === "lost" && saved.game.opened.size > 0) showMissedMove();
   if (isPressed("odds")) showOdds();
+  if (!isPressed("odds") || lastOdds?.game !== saved.game) lastOdds = undefined;
+  return lastOdds?.marks;
 }
 
 /**
@@ -51,14 +56,18 @@ function showHint() {
   work.run({ sign: "Looking for a hint…", request: (signal) => api.getHint(saved.game.position(), signal), use, retry: showHint });
 }
 
+/** @param {boolean} on */
+function switchOdds(on) {
+  setPressed(element("odds"), on);
+  showGame();
+}
+
 function showOdds() {
-  setPressed(element("odds"), true);
   const use = (/** @type {api.Odds} */ odds) => {
     saved.markHelped();
-    show(oddsScene(saved.game, odds));
+    show((lastOdds = oddsScene(saved.game, odds)));
   };
-  const failed = () => setPressed(element("odds"), false);
-  work.run({ sign: "Working out the odds…", request: (signal) => api.getOdds(saved.game.position(), signal), use, retry: showOdds, failed });
+  work.run({ sign: "Working out the odds…", request: (signal) => api.getOdds(saved.game.position(), signal), use, retry: () => switchOdds(true), failed: () => switchOdds(false) });
 }
 
 function showMissedMove() {
@@ -85,10 +94,7 @@ function showProof() {
 
 element("hint").onclick = showHint;
 element("proof").onclick = showProof;
-element("odds").onclick = () => {
-  setPressed(element("odds"), !isPressed("odds"));
-  showGame();
-};
+element("odds").onclick = () => switchOdds(!isPressed("odds"));
 element("table").onkeydown = (event) => {
   if (event.key.toLowerCase() === "h" && !event.ctrlKey && !event.metaKey && !event.altKey) showHint();
 };

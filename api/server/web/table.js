@@ -71,8 +71,7 @@ export function redraw() {
   showCaption(seat);
   showStanding(seat);
   showTime();
-  show({ game: saved.game, text: status(seat) });
-  follow(saved, redraw);
+  show({ game: saved.game, text: status(seat), marks: follow(saved, redraw) });
   seat.onChange();
 }
 
