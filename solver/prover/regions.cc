@@ -115,8 +115,10 @@ class Lister {
                    [this](const Layout& whole) { layouts_.push_back(whole); });
     }
     const std::span<const Diagram::Edge> edges = diagram_.edges(rank);
-    for (const Diagram::Edge edge :
-         std::ranges::equal_range(edges, node, {}, &Diagram::Edge::from)) {
+    const auto first = std::partition_point(edges.begin(), edges.end(),
+                                            [&](Diagram::Edge edge) { return edge.from < node; });
+    for (const Diagram::Edge edge : std::span(first, edges.end())) {
+      if (edge.from != node) break;
       const int left = mines - static_cast<int>(edge.mines);
       if (left < 0 || !ahead_[rank + 1][edge.to][left]) continue;
       Place(groups_[rank], edge.mines, layout,

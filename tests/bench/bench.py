@@ -104,15 +104,15 @@ def density():
 def calls():
     [peer] = medians(theirs("30x16", 99, 300))
     results = json.loads(subprocess.check_output([BUILD / "tests/library_bench", "--benchmark_format=json"]))["benchmarks"]
-    names = ["First click, any cell", "First click, a corner", "Odds, stuck games from A1", "Odds, stuck games from D4",
-             "Best guess, stuck games from A1", "Best guess, stuck games from D4", "Odds, a 60-cell wall",
+    clicks = ("A1", "AD16", "D4")
+    names = ["First click, any cell", "First click, a corner", *(f"{call}, stuck games from {click}" for call in ("Odds", "Best guess") for click in clicks), "Odds, a 60-cell wall",
              "Odds, 30x16 lattice of every third cell", "Odds, 30x16 lattice of every second cell"]
     table("Call", "Calls", "Mean", "99th percentile", "Worst", f"Mean and 99th over a sgt-mines Expert board ({duration(peer)})")
     for name, each in zip(names, results, strict=True):
         mean, tail, worst = (each[key] / 1e6 for key in ("mean_us", "p99_us", "worst_us"))
         row(name, f"{each['calls']:.0f}", duration(mean), duration(tail), duration(worst), f"{mean / peer:.3f}, {tail / peer:.3f}")
     table("Classic Expert", "Games", "Won", "A game", "In sgt-mines Expert boards")
-    for name, each in zip(("A1, `guess`", "D4, `guess`", "A1, `bestGuess`", "D4, `bestGuess`"), results[2:6]):
+    for name, each in zip((f"{click}, `{guess}`" for guess in ("guess", "bestGuess") for click in clicks), results[2:8]):
         game = each["real_time"] / 1e9
         row(name, each["iterations"], f"{100 * each['win_rate']:.1f}% ± {100 * each['win_error']:.1f}", duration(game), f"{game / peer:.2f}")
 

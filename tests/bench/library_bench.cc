@@ -53,11 +53,11 @@ void FirstClick(benchmark::State& state) {
 }
 BENCHMARK(FirstClick)->ArgName("corners")->Arg(0)->Arg(1)->Iterations(9600);
 
-// Logic, and where it stops Odds::guess or the best guess. From A1 the click is only safe, and from
-// D4 it opens an area.
+// Logic, and where it stops Odds::guess or the best guess. In a corner the click is only safe, and
+// on D4 it opens an area.
 void ClassicGames(benchmark::State& state) {
-  const bool opens_area = state.range(0) != 0;
-  const Cell click = opens_area ? Cell{3, 3} : Cell{0, 0};
+  const Cell click = std::array<Cell, 3>{{{0, 0}, {29, 15}, {3, 3}}}.at(state.range(0));
+  const bool opens_area = state.range(0) == 2;
   Generator dealer =
       Generator::For({.size = kExpert,
                       .mines = 99,
@@ -85,8 +85,8 @@ void ClassicGames(benchmark::State& state) {
   state.counters["win_error"] = std::sqrt(wins * (1 - wins / games)) / games;
 }
 BENCHMARK(ClassicGames)
-    ->ArgNames({"opens_area", "best"})
-    ->ArgsProduct({{0, 1}, {0, 1}})
+    ->ArgNames({"click", "best"})
+    ->ArgsProduct({{0, 1, 2}, {0, 1}})
     ->Iterations(25'000);
 
 void TimeOdds(benchmark::State& state, const Position& position) {
