@@ -59,6 +59,8 @@ foreach(suite IN LISTS suites)
 endforeach()
 
 if(NOGUESS_BUILD_FUZZERS)
+  # Coverage of sets and cascades would only reward huge boards, which are slow and find nothing new.
+  target_compile_options(noguess_solver_types PRIVATE -fno-sanitize=fuzzer-no-link -O2)
   add_executable(fuzz fuzz/fuzz.cc)
   target_link_libraries(fuzz PRIVATE noguess_api_server noguess_api_c)
   target_link_options(fuzz PRIVATE -fsanitize=fuzzer)

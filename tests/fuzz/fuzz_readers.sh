@@ -10,7 +10,8 @@ if [[ ${1-} != --one ]]; then
   exit
 fi
 log=build/asan/fuzz-$2.log
-if NOGUESS_FUZZ=$2 build/asan/tests/fuzz_readers "$corpus/$2" -max_len=1024 -timeout=5 -malloc_limit_mb=64 \
+# The entropic schedule would take as long as the readers do.
+if NOGUESS_FUZZ=$2 build/asan/tests/fuzz_readers "$corpus/$2" -entropic=0 -max_len=1024 -timeout=5 -malloc_limit_mb=64 \
   -artifact_prefix="build/asan/$2-" "${@:3}" 2>"$log"; then
   echo "$2: $(tail -n 1 "$log")"
 else
