@@ -28,7 +28,7 @@ absl::StatusOr<std::vector<std::string>> Inputs::Paths() const {
 
 absl::StatusOr<TextSource> Inputs::Open(const std::string& path) {
   const bool is_text =
-      LooksLikeTathamId(path) || IsLinkLine(path) ||
+      LooksLikeTathamId(path) || IsLinkLine(path) || IsGameNumberLink(path) ||
       (LooksLikeShareCode(path) && path.find_first_of("./") == std::string::npos) ||
       path.find("://") != std::string::npos;
   if (is_text && !Exists(path)) return TextSource("argument", path);

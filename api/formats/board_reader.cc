@@ -4,6 +4,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "noguess/api/formats/format.h"
+#include "noguess/api/formats/links.h"
 #include "noguess/api/formats/whole_file.h"
 #include "noguess/solver/quote.h"
 #include "noguess/solver/status_macros.h"
@@ -55,6 +56,7 @@ class MixedFile {
   absl::Status TakeAsTitle(const Block& block) {
     title_ = block.text;
     if (block.type == Block::Type::kComment) return absl::OkStatus();
+    if (IsGameNumberLink(block.text)) stray_line_.Update(GameNumberError(block.where));
     stray_line_.Update(absl::InvalidArgumentError(
         absl::StrCat(block.where, ": ", Quote(block.text),
                      " is not a board in any known format; start a comment with #")));

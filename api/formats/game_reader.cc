@@ -137,8 +137,7 @@ absl::Status ReadGames(
     NOGUESS_ASSIGN(const std::optional<Block> block, scanner.Next());
     if (!block && any) return absl::OkStatus();
     if (block && block->type == Block::Type::kComment) continue;
-    if (block && IsLinkLine(block->text))
-      NOGUESS_TRY(Located(block->where, ParseLink(block->text).status()));
+    if (block && IsGameNumberLink(block->text)) return GameNumberError(block->where);
     if (!block || block->type != Block::Type::kJson || block->json.Find("rows") != nullptr) {
       return absl::InvalidArgumentError((block ? block->where : scanner.source().name()) +
                                         ": a game is a recording, or a JSON object with a board "

@@ -1,6 +1,5 @@
 #include "noguess/api/formats/header_lines.h"
 
-#include <algorithm>
 #include <cmath>
 
 #include "absl/strings/ascii.h"
@@ -19,8 +18,8 @@ bool HeaderLines::Add(const std::string& line) {
   if (colon > kLongestKept) return false;
   const std::string key = KeyOf(Trim(line.substr(0, colon)));
   const std::string value = Trim(line.substr(colon + 1)).substr(0, kLongestKept);
-  // A link or a game ID has a colon too.
-  if (value.starts_with("//") || std::ranges::none_of(key, absl::ascii_isalpha) ||
+  // Links, game IDs and JSON have colons too.
+  if (key.empty() || value.starts_with("//") || key.find_first_of("\"#{[") != key.npos ||
       (absl::ascii_isdigit(key[0]) && !key.starts_with("3bv")))
     return false;
   if (values_.size() < kMostKeys) values_.emplace(key, value);

@@ -26,7 +26,6 @@ constexpr std::array<Size, 3> kLinkLevels = {{{9, 9}, {16, 16}, {30, 16}}};
 int LinkDigitsFor(Size size) { return (size.area() + kCellsInLinkDigit - 1) / kCellsInLinkDigit; }
 
 std::optional<std::string> LinkParameter(const std::string& line, const std::string& name) {
-  if (line.find('=') == line.npos && !absl::StrContains(Lower(line), "%3d")) return std::nullopt;
   // The ; is that of &amp;.
   for (const std::string& part : Split(PercentDecode(line), "?&;#\"'<>(), \t")) {
     if (absl::StartsWithIgnoreCase(part, absl::StrCat(name, "=")))
@@ -37,11 +36,6 @@ std::optional<std::string> LinkParameter(const std::string& line, const std::str
 
 // Not a title that mentions one.
 bool IsOneWord(const std::string& line) { return line.find(' ') == line.npos; }
-
-bool IsGameNumberLink(const std::string& line) {
-  const std::string text = Lower(line);
-  return absl::StrContains(text, "minesweeper.online/") && absl::StrContains(text, "/game/");
-}
 
 // A level, or the digits of the width and then those of the height, which has as many or one more.
 absl::StatusOr<Size> ParseLinkSize(const std::string& text) {
@@ -97,9 +91,9 @@ void AppendBoardLink(const BoardRecord& record, std::string& out) {
 }
 
 bool IsLinkLine(const std::string& line) {
-  return line.find_first_of("=/%") != line.npos && IsOneWord(line) &&
+  return line.find_first_of("=%") != line.npos && IsOneWord(line) &&
          ((LinkParameter(line, "b") && LinkParameter(line, "m")) ||
-          LinkParameter(line, "analysis") || IsGameNumberLink(line));
+          LinkParameter(line, "analysis"));
 }
 
 absl::StatusOr<FileContents> ParseLink(const std::string& line) {
@@ -107,13 +101,9 @@ absl::StatusOr<FileContents> ParseLink(const std::string& line) {
   if (const std::optional<std::string> analysis = LinkParameter(line, "analysis")) {
     contents.position = ParseAnalysis(*analysis);
     NOGUESS_TRY(Located("not a whole JSMinesweeper link", contents.position.status()));
-  } else if (LinkParameter(line, "m")) {
+  } else {
     contents.board = ParseBoardLink(line);
     NOGUESS_TRY(Located("not a whole ?b=&m= link", contents.board.status()));
-  } else {
-    return absl::InvalidArgumentError(
-        "this link holds only a game's number, and the board stays on minesweeper.online; give the "
-        "board itself, as text or as a ?b=&m= link");
   }
   return contents;
 }
@@ -121,6 +111,18 @@ absl::StatusOr<FileContents> ParseLink(const std::string& line) {
 absl::Status ReadLinkLine(const FoundBlock& found) {
   const absl::StatusOr<FileContents> contents = ParseLink(found.block.text);
   return found.Pass(contents.ok() ? contents->board : contents.status());
+}
+
+bool IsGameNumberLink(const std::string& line) {
+  const std::string text = Lower(line);
+  return absl::StrContains(text, "minesweeper.online/") && absl::StrContains(text, "/game/");
+}
+
+absl::Status GameNumberError(const std::string& where) {
+  return absl::InvalidArgumentError(
+      where +
+      ": this link holds only a game's number, and the board stays on minesweeper.online; give the "
+      "board itself, as text or as a ?b=&m= link");
 }
 
 }  // namespace noguess

@@ -4,8 +4,7 @@
 
 #include "noguess/api/formats/format.h"
 
-// Other programs' links: ?b=&m= to a board, JSMinesweeper's to a position, and minesweeper.online's
-// to a game, which hold nothing.
+// Other programs' links: ?b=&m= to a board, and JSMinesweeper's to a position.
 
 namespace noguess {
 
@@ -15,5 +14,9 @@ bool IsLinkLine(const std::string& line);
 // For a line of which that holds. A damaged link is an error.
 absl::StatusOr<FileContents> ParseLink(const std::string& line);
 absl::Status ReadLinkLine(const FoundBlock& found);
+
+// minesweeper.online's links hold nothing, but may be the title of a board.
+bool IsGameNumberLink(const std::string& line);
+absl::Status GameNumberError(const std::string& where);
 
 }  // namespace noguess

@@ -15,8 +15,8 @@
 namespace noguess {
 namespace {
 
-// Those of kPositionLetters, minesweepr's x and dot, and JSMinesweeper's M.
-constexpr std::string_view kScannedLetters = "?hf012345678x.m";
+// minesweepr's x, dot and star, and JSMinesweeper's M.
+constexpr std::string_view kOtherProgramsLetters = "x.*m";
 
 absl::StatusOr<GivenPosition> WithTotal(GivenPosition given, std::optional<int> mines,
                                         const std::string& where) {
@@ -102,11 +102,13 @@ bool IsHeadingOrLink(const std::string& line) {
 }
 
 absl::Status ReadListedPositions(TextSource source, const PositionVisitor& visit) {
-  Scanner scanner(std::move(source), kScannedLetters, IsHeadingOrLink);
+  Scanner scanner(std::move(source), kPositionLetters, IsHeadingOrLink, kOtherProgramsLetters);
   std::optional<MineHeading> heading;
+  absl::Status empty_link;
   for (bool any = false;;) {
     NOGUESS_ASSIGN(const std::optional<Block> block, scanner.Next());
     if (!block) {
+      if (!any) NOGUESS_TRY(empty_link);
       return any && !heading
                  ? absl::OkStatus()
                  : absl::InvalidArgumentError(scanner.source().name() +
@@ -115,6 +117,7 @@ absl::Status ReadListedPositions(TextSource source, const PositionVisitor& visit
     const bool is_link = block->type == Block::Type::kLine && IsLinkLine(block->text);
     if (block->type == Block::Type::kComment) continue;
     if (block->type == Block::Type::kLine && !is_link) {
+      if (IsGameNumberLink(block->text)) empty_link = GameNumberError(block->where);
       if (!heading) heading = ParseMineHeading(block->text);
       continue;
     }

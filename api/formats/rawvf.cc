@@ -110,7 +110,8 @@ bool LooksLikeRawvf(TextSource& source) {
     const std::optional<std::string> line = PeekFilledLine(source, ahead);
     // A plain board may have a title like this header, but then it has other rows.
     if (header.Has("board")) return header.Has("width") && line && IsRawvfRow(*line);
-    if (!line || !header.Add(*line)) return false;
+    if (!line) return header.Has("player") || header.Has("width");
+    if (!header.Add(*line)) return false;
     if (header.Has("RawVF_Version") || absl::EndsWithIgnoreCase(source.name(), ".rawvf"))
       return true;
   }

@@ -138,7 +138,8 @@ std::optional<std::string> Scanner::AsRow(const std::string& line, std::string_v
   };
   // A row with a slip in it must be an error, not a title.
   const size_t valid = count(letters_);
-  const bool meant_as_row = valid == cells.size() || 2 * count(".*?") > cells.size() ||
+  const bool meant_as_row = valid + count(rare_letters_) == cells.size() ||
+                            2 * count(".*?") > cells.size() ||
                             (cells.size() >= 3 && valid + 1 == cells.size() && count("#:") == 0) ||
                             (cells.size() == above.size() && 2 * valid >= cells.size());
   if (!meant_as_row || cells.empty()) return std::nullopt;

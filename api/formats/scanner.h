@@ -36,10 +36,13 @@ struct Block {
 class Scanner {
  public:
   // `letters` are the cells of a grid. `is_own_line`, if given, claims lines that might pass for
-  // rows.
+  // rows. `rare_letters` are cells too, but a line with them is a row only if it has no slip.
   Scanner(TextSource source, std::string_view letters,
-          bool (*is_own_line)(const std::string&) = nullptr)
-      : source_(std::move(source)), letters_(letters), is_own_line_(is_own_line) {}
+          bool (*is_own_line)(const std::string&) = nullptr, std::string_view rare_letters = "")
+      : source_(std::move(source)),
+        letters_(letters),
+        rare_letters_(rare_letters),
+        is_own_line_(is_own_line) {}
 
   // Nothing at the end.
   absl::StatusOr<std::optional<Block>> Next();
@@ -68,6 +71,7 @@ class Scanner {
 
   TextSource source_;
   std::string_view letters_;
+  std::string_view rare_letters_;
   bool (*is_own_line_)(const std::string&);
   std::optional<Line> unread_;
   // The last line, if it was no row.

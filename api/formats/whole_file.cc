@@ -45,6 +45,8 @@ const Format* WholeFileFormat(TextSource& source) {
   const Format* named = BinaryFormatOfName(source.name());
   if (LooksBinary(source.head())) return named != nullptr ? named : &FormatNamed("mbf");
   if (named != nullptr && source.head().size() < 4) return named;
+  // JSON in a slow pipe must not wait for the end of its line.
+  if (source.Peek() == '{') return nullptr;
   return FirstFileFormat([&](const Format& format) {
     return format.file_reader.read_text != nullptr && format.file_reader.recognises_text(source);
   });

@@ -112,6 +112,7 @@ TEST(Formats, OtherProgramsLinksAndClipboardsGiveTheirMines) {
     EXPECT_NE(records->at(0).title, "author: A");
   }
   for (const auto& [bytes, words] : std::vector<std::pair<std::string, std::string>>{
+           {"Player: A\nLevel: x", "not a sound RAWVF"},
            {"?b=53&m=a0", "m has 3 digits"},
            {"?b=53&m=az0", "0 to 9 and a to v"},
            {"?b=22&m=1", "after the last cell"},
@@ -141,6 +142,8 @@ TEST(Formats, FilesAsPeopleSaveThemReadLikeCleanOnes) {
                                 ".*.*.\n\n.....\n\n..S..\n",
                                 "My board\n--------\n" + clean,
                                 "[Level 1]\n" + clean,
+                                "https://minesweeper.online/game/123\n" + clean,
+                                "Player: A\nWidth: 5\n" + clean,
                                 "# a comment\n" + clean,
                                 "  . x . M .\n  . . . . .\n  . . s . .\n",
                                 "1,*,2,*,1\n1,1,2,1,1\n0,0,S,0,0\n",

@@ -44,6 +44,11 @@ TEST(Positions, ReadFromOtherProgramsLinksAndClipboards) {
   EXPECT_THAT(ReadOnePosition("?b=53&m=a00", 2).status(), IsRefused("holds a board"));
 }
 
+TEST(Positions, ATitleIsNotTakenForARow) {
+  for (const std::string title : {"Ex. 1", "Max", "https://minesweeper.online/game/123"})
+    EXPECT_EQ(ReadOnePosition(title + "\n??\n11", 1).value(), "??1");
+}
+
 TEST(Positions, ABoardIsNotTakenForMinesweeprsPosition) {
   EXPECT_THAT(ReadOnePosition(".x.x.\n.....\n", 2).status(), IsRefused("is not a cell"));
 }
