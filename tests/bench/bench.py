@@ -104,7 +104,7 @@ def density():
 def calls():
     [peer] = medians(theirs("30x16", 99, 300))
     results = json.loads(subprocess.check_output([BUILD / "tests/library_bench", "--benchmark_format=json"]))["benchmarks"]
-    clicks = ("A1", "AD16", "D4")
+    clicks = ("A1", "A1 by relocation", "D4")
     names = ["First click, any cell", "First click, a corner", *(f"{call}, stuck games from {click}" for call in ("Odds", "Best guess") for click in clicks), "Odds, a 60-cell wall",
              "Odds, 30x16 lattice of every third cell", "Odds, 30x16 lattice of every second cell"]
     table("Call", "Calls", "Mean", "99th percentile", "Worst", f"Mean and 99th over a sgt-mines Expert board ({duration(peer)})")

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <random>
 
 #include "noguess/generator/generator.h"
 #include "noguess/solver/best_guess.h"
@@ -53,17 +54,34 @@ void FirstClick(benchmark::State& state) {
 }
 BENCHMARK(FirstClick)->ArgName("corners")->Arg(0)->Arg(1)->Iterations(9600);
 
-// Logic, and where it stops Odds::guess or the best guess. In a corner the click is only safe, and
-// on D4 it opens an area.
+enum class Dealing : uint8_t { kCornerIsSafe, kRelocatedFromCorner, kD4OpensArea };
+
+Cell FirstClickOf(Dealing dealing) {
+  return dealing == Dealing::kD4OpensArea ? Cell{3, 3} : Cell{0, 0};
+}
+
+CellSet DealExpert(Dealing dealing, int index) {
+  if (dealing != Dealing::kCornerIsSafe) {
+    const Method method =
+        dealing == Dealing::kD4OpensArea ? Method::kDeferred : Method::kRelocation;
+    return Generator::For(
+               {.size = kExpert, .mines = 99, .start = FirstClickOf(dealing), .method = method})
+        .value()
+        .Generate("games", index)
+        .value()
+        .mines;
+  }
+  // Unlike relocation, this leaves no cell likelier than another.
+  std::mt19937_64 random(1'000'000 + index);
+  CellSet mines(kExpert);
+  while (mines.Count() < 99)
+    mines.Insert(kExpert.CellAt(1 + static_cast<int>(random() % (kExpert.area() - 1))));
+  return mines;
+}
+
+// Logic, and where it stops Odds::guess or the best guess.
 void ClassicGames(benchmark::State& state) {
-  const Cell click = std::array<Cell, 3>{{{0, 0}, {29, 15}, {3, 3}}}.at(state.range(0));
-  const bool opens_area = state.range(0) == 2;
-  Generator dealer =
-      Generator::For({.size = kExpert,
-                      .mines = 99,
-                      .start = click,
-                      .method = opens_area ? Method::kDeferred : Method::kRelocation})
-          .value();
+  const auto dealing = static_cast<Dealing>(state.range(0));
   const auto guess = [&](const Position& position) {
     return state.range(1) != 0 ? FindBestGuess(position).value().value_or(BestGuess()).cell
                                : ComputeOdds(position).value().guess.value_or(Guess()).cell;
@@ -71,8 +89,8 @@ void ClassicGames(benchmark::State& state) {
   Stopwatch watch;
   double wins = 0;
   for (int i = 0; state.KeepRunning(); ++i) {
-    Game game(dealer.Generate("games", i).value().mines);
-    for (game.Open(click); game.outcome() == Outcome::kUnfinished;) {
+    Game game(DealExpert(dealing, i));
+    for (game.Open(FirstClickOf(dealing)); game.outcome() == Outcome::kUnfinished;) {
       const std::vector<Cell> safe = Deduce(game.position()).value().safe.Cells();
       for (const Cell cell : safe) game.Open(cell);
       if (safe.empty()) game.Open(watch.Time([&] { return guess(game.position()); }));
@@ -85,7 +103,7 @@ void ClassicGames(benchmark::State& state) {
   state.counters["win_error"] = std::sqrt(wins * (1 - wins / games)) / games;
 }
 BENCHMARK(ClassicGames)
-    ->ArgNames({"click", "best"})
+    ->ArgNames({"dealing", "best"})
     ->ArgsProduct({{0, 1, 2}, {0, 1}})
     ->Iterations(25'000);
 
