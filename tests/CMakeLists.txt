@@ -86,6 +86,7 @@ add_executable(engines_soak EXCLUDE_FROM_ALL soak/engines_soak.cc)
 target_link_libraries(engines_soak PRIVATE noguess_generator)
 # Never linked here; they are listed so that the checks know how to compile them.
 add_library(fuzz_object OBJECT EXCLUDE_FROM_ALL fuzz/fuzz.cc fuzz/fuzz_readers.cc)
+set_target_properties(fuzz_object PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(fuzz_object PRIVATE noguess_api_server noguess_api_c)
 
 if(CMAKE_CXX_FLAGS MATCHES "sanitize=thread")
