@@ -25,8 +25,9 @@ add_subdirectory(../.. noguess EXCLUDE_FROM_ALL)
 set_source_files_properties(../../generator/bias.cc ../../generator/pack.cc
   TARGET_DIRECTORY noguess_generator_calls PROPERTIES HEADER_FILE_ONLY ON)
 # No board of the usual sizes spends its time in these.
-set_source_files_properties(../../solver/prover/chances.cc ../../solver/prover/step_finder.cc ../../solver/prover/tally.cc
-  TARGET_DIRECTORY noguess_solver_prover PROPERTIES COMPILE_OPTIONS -Os)
+set(cold chances endgame fifty_fifties look_ahead regions step_finder tally)
+list(TRANSFORM cold REPLACE ".+" "../../solver/prover/\\0.cc")
+set_source_files_properties(${cold} TARGET_DIRECTORY noguess_solver_prover PROPERTIES COMPILE_OPTIONS -Os)
 foreach(layer solver_calls generator_v2 generator_calls api_c)
   target_compile_options(noguess_${layer} PRIVATE -Os)
 endforeach()

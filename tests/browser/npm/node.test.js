@@ -153,7 +153,7 @@ test("the examples of the manual run, and pass tsc --strict with the game", () =
     // @ts-expect-error
     (await load()).generate({ mineCount: "ten" });
     // @ts-expect-error
-    (await load()).hint({ position: { rows: [] } });`);
+    (await load()).hint({ position: { mineCount: 1 } });`);
   const flags = "--strict --noEmit --allowJs --checkJs --target es2022 --module nodenext manual.js readme.js game.js wrong.ts";
   execFileSync(join(ROOT, "tests/browser/node_modules/.bin/tsc"), flags.split(" "), { cwd: folder, stdio: "inherit" });
 });
