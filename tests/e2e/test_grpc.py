@@ -41,7 +41,7 @@ class Calls(Case):
             ("DealClassicBoard", {"preset": "expert"}, "click"), ("DealClassicBoard", {"date": "today", "seed": "s", "click": {}}, "date"),
             ("GetDailyBoard", {"date": "2026-02-30"}, "date"), ("GetDailyBoard", {"timeZone": "/etc/localtime"}, "time_zone"),
             ("ListDailyBoards", {"pageToken": "x"}, "page_token"), ("ListDailyBoards", {"density": "x"}, "density"),
-            ("VerifyBoard", {}, "rows or a code"), ("GetHint", {"position": {"rows": ["??", "11"]}}, "mine_count"),
+            ("VerifyBoard", {}, "rows or a code"), ("GetOdds", {"position": {"rows": ["??", "11"]}}, "mine_count"),
             ("GetOdds", {"position": {"rows": ["???", "13?"], "mineCount": 1}}, "total"), ("ReplayGame", {"board": BOARD, "moves": [{}]}, "moves[0]"),
             ("GeneratePack", {}, "sections"), ("GeneratePack", {"sections": [{"spec": {"preset": "expert"}, "count": 5}], "startIndex": 2}, "seed"),
         ]:

@@ -215,7 +215,7 @@ class Life(Case):
         run(order, expected)
         for stop in (signal.SIGTERM, signal.SIGKILL):
             settings = {"env": {"NOGUESS_GRPC": f"127.0.0.1:{free_port()}"}}
-            folder, first = scratch(), small_server(**settings)
+            folder, first = scratch(), small_server("--shutdown-grace 55s", **settings)
             command = [PROGRAM, *words(order, folder, "--server", first.grpc)]
             with first, subprocess.Popen(command, stderr=subprocess.PIPE) as pack:
                 wait_until((folder / "part-00000.txt").exists)

@@ -13,7 +13,7 @@ work=$(mktemp -d)
 server=
 clean_up() {
   [[ -z $server ]] || kill "$server"
-  umount -q "$work"/*/proc "$work"/*/dev || true
+  umount -q "$work"/*/proc "$work"/*/dev/pts "$work"/*/dev || true
   rm -rf --one-file-system "$work"
 }
 trap clean_up EXIT
@@ -24,9 +24,13 @@ new_root() {
   cp -a "$work/bare" "$work/$1"
   mount -t proc proc "$work/$1/proc"
   mount --bind /dev "$work/$1/dev"
+  mount --bind /dev/pts "$work/$1/dev/pts"
 }
 within() { chroot "$work/$1" env -i PATH=/usr/sbin:/usr/bin:/sbin:/bin HOME=/root DEBIAN_FRONTEND=noninteractive "${@:2}"; }
-as_player=(chroot --userspec=1000:1000 "$work/user" env -i -C "/home/player/my games/noguess" PATH=/usr/bin:/bin HOME=/home/player)
+# A test makes a user namespace, which Linux refuses inside a mere chroot.
+# shellcheck disable=SC2016
+as_player=(unshare --mount sh -ec 'mount --rbind "$0" "$0"; cd "$0"; pivot_root . mnt; umount -l /mnt; exec /usr/sbin/chroot --userspec=1000:1000 / "$@"'
+  "$work/user" env -i -C "/home/player/my games/noguess" PATH=/usr/bin:/bin HOME=/home/player)
 
 # expect_service COMMAND...: it must serve the page and a daily. It is left running until stop_service.
 expect_service() {
