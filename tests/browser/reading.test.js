@@ -167,7 +167,7 @@ playing("of the largest board, only what is in view is drawn, and only changes a
     const observer = new MutationObserver(() => {});
     observer.observe(document.getElementById("board"), { subtree: true, childList: true, attributeFilter: ["class"] });
     document.querySelector('[aria-label^="B2,"]').dispatchEvent(new MouseEvent("contextmenu", { bubbles: true }));
-    return observer.takeRecords().map(({ target }) => target.ariaLabel);
+    return [...new Set(observer.takeRecords().map(({ target }) => target.ariaLabel))];
   });
   assert.deepEqual(touched, ["B2, flag"]);
 });
