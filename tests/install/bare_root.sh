@@ -12,7 +12,7 @@ repository=$(readlink -f "$(dirname "${BASH_SOURCE[0]}")/../..")
 work=$(mktemp -d)
 server=
 clean_up() {
-  [[ -z $server ]] || kill "$server"
+  [[ -z $server ]] || kill "$server" || true
   umount -q "$work"/*/proc "$work"/*/dev/pts "$work"/*/dev || true
   rm -rf --one-file-system "$work"
 }
