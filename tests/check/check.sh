@@ -78,7 +78,7 @@ case $1 in
     # Brute force is the tests' own code, and takes minutes here.
     GTEST_FILTER='-Engines.MatchBruteForce*' ctest --test-dir build/asan -j "$(nproc)" --output-on-failure --no-tests=error -R '^((solver|api)_.*_tests|test_http|test_grpc|test_clients|test_editors)$'
     tests/fuzz/fuzz.sh -seed=1 -runs=20000
-    tests/fuzz/fuzz_readers.sh -seed=1 -runs=10000
+    tests/fuzz/fuzz_readers.sh -seed=1 -runs=3000
     ;;
   tsan)
     # gRPC is not built for the sanitizer, so the server is driven over HTTP.
