@@ -28,15 +28,21 @@ absl::Status ConflictError(Reasoner& reasoner, const Position& position, const D
                                                              : " contradict each other")));
 }
 
+absl::StatusOr<Facts> DeduceFromNumbers(Reasoner& reasoner, const Position& position,
+                                        const Deadline& deadline) {
+  Facts facts(position.size());
+  NOGUESS_ASSIGN(const bool fits,
+                 reasoner.ApplyNumbers(position, position.open().Slots(), facts, deadline));
+  if (!fits) return ConflictError(reasoner, position, deadline);
+  return facts;
+}
+
 }  // namespace
 
 absl::StatusOr<Facts> Deduce(const Position& position, const Deadline& deadline) {
   Reasoner reasoner(position.size());
-  Facts facts(position.size());
-  NOGUESS_ASSIGN(bool fits,
-                 reasoner.ApplyNumbers(position, position.open().Slots(), facts, deadline));
-  if (!fits) return ConflictError(reasoner, position, deadline);
-  NOGUESS_ASSIGN(fits, reasoner.ApplyTotal(facts, deadline));
+  NOGUESS_ASSIGN(Facts facts, DeduceFromNumbers(reasoner, position, deadline));
+  NOGUESS_ASSIGN(const bool fits, reasoner.ApplyTotal(facts, deadline));
   if (fits) return facts;
   return Because(
       "TOTAL_CONFLICTS",
@@ -47,11 +53,7 @@ absl::StatusOr<Facts> Deduce(const Position& position, const Deadline& deadline)
 
 absl::StatusOr<Facts> DeduceWithoutTotal(const Position& position, const Deadline& deadline) {
   Reasoner reasoner(position.size());
-  Facts found(position.size());
-  NOGUESS_ASSIGN(const bool fits,
-                 reasoner.ApplyNumbers(position, position.open().Slots(), found, deadline));
-  if (!fits) return ConflictError(reasoner, position, deadline);
-  return found;
+  return DeduceFromNumbers(reasoner, position, deadline);
 }
 
 }  // namespace noguess

@@ -4,6 +4,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
+#include "noguess/solver/choose_guess.h"
 #include "noguess/solver/deduce.h"
 #include "noguess/solver/prover/fifty_fifties.h"
 #include "noguess/solver/status_macros.h"
@@ -65,6 +66,15 @@ absl::StatusOr<Guess> RecommendGuess(Chances& chances) {
   return best;
 }
 
+absl::StatusOr<Odds> OddsFrom(Chances& chances) {
+  Odds odds{.mine_chances = chances.mine_chances(), .facts = chances.facts()};
+  NOGUESS_ASSIGN(odds.fifty_fifties, FindFiftyFifties(chances));
+  if (odds.facts.safe.Empty() && !chances.undecided().Empty()) {
+    NOGUESS_ASSIGN(odds.guess, RecommendGuess(chances));
+  }
+  return odds;
+}
+
 std::string DescribeFiftyFifties(const Odds& odds) {
   const size_t count = odds.fifty_fifties.size();
   return absl::StrCat(NameCells(odds.fifty_fifties.front()), " are a true 50/50",
@@ -93,18 +103,14 @@ std::string AdviseGuess(const Odds& odds, const Guess& safest) {
 
 absl::StatusOr<Odds> ComputeOdds(const Position& position, const Deadline& deadline) {
   NOGUESS_ASSIGN(Chances chances, CountChances(position, deadline));
-  Odds odds{.mine_chances = chances.mine_chances(), .facts = chances.facts()};
-  NOGUESS_ASSIGN(odds.fifty_fifties, FindFiftyFifties(chances));
-  if (odds.facts.safe.Empty() && !chances.undecided().Empty()) {
-    NOGUESS_ASSIGN(odds.guess, RecommendGuess(chances));
-  }
-  return odds;
+  return OddsFrom(chances);
 }
 
 absl::StatusOr<Odds> ComputeOddsAndBestGuess(const Position& position, const Deadline& deadline) {
-  NOGUESS_ASSIGN(Odds odds, ComputeOdds(position, deadline));
+  NOGUESS_ASSIGN(Chances chances, CountChances(position, deadline));
+  NOGUESS_ASSIGN(Odds odds, OddsFrom(chances));
   if (odds.guess) {
-    NOGUESS_ASSIGN(odds.best_guess, FindBestGuess(position, deadline));
+    NOGUESS_ASSIGN(odds.best_guess, ChooseGuess(chances, odds.fifty_fifties, deadline));
   }
   return odds;
 }

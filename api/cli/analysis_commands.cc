@@ -14,9 +14,6 @@
 namespace noguess {
 namespace {
 
-constexpr const char* kBoardsHelp =
-    "Boards in any format, a pack's folder, a recording, a share code, a game ID, a link, or -";
-
 // Asks the solver about each input, and prints each reply.
 class AnalysisCommand : public Command {
  protected:

@@ -18,9 +18,7 @@ class ConvertCommand final : public Command {
   }
 
   void Define(Flags& flags) override {
-    inputs_.Define(flags,
-                   "Boards in any format, a pack's folder, a recording, a share code, a game ID, a "
-                   "link, or -");
+    inputs_.Define(flags, kBoardsHelp);
     inputs_.DefineStart(flags);
     output_.Define(flags, "--format,--to");
     flags.Text("--out", "FILE", path_, "Write here; without --format, its ending chooses");

@@ -9,6 +9,9 @@
 
 namespace noguess {
 
+inline constexpr const char* kBoardsHelp =
+    "Boards in any format, a pack's folder, a recording, a share code, a game ID, a link, or -";
+
 // A command's FILE arguments.
 class Inputs {
  public:

@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "absl/strings/ascii.h"
-#include "absl/strings/str_cat.h"
 #include "noguess/api/formats/byte_reader.h"
 #include "noguess/api/formats/header_lines.h"
 #include "noguess/api/formats/mouse.h"
@@ -65,7 +64,7 @@ absl::Status PlayAvfEvent(int kind, Pointer at, Mouse& mouse) {
   } else if (kind == 65 || kind == 193) {
     mouse.Release(Button::kMiddle, at);
   } else if (kind != 1) {
-    return absl::InvalidArgumentError(absl::StrCat("it has an event of the unknown kind ", kind));
+    return UnknownEventError(kind);
   }
   return absl::OkStatus();
 }

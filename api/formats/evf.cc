@@ -2,6 +2,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "noguess/api/formats/byte_reader.h"
+#include "noguess/api/formats/header_lines.h"
 #include "noguess/api/formats/mouse.h"
 #include "noguess/solver/status_macros.h"
 
@@ -54,19 +55,13 @@ absl::StatusOr<CellSet> ReadEvfMines(const EvfHeader& header, ByteReader& bytes)
   for (int index = 0; index < header.size.area(); ++index) {
     if ((bits[index / 8] & 0x80 >> index % 8) != 0) mines.Insert(header.size.CellAt(index));
   }
-  if (mines.Count() == header.mines) return mines;
-  return absl::InvalidArgumentError(
-      absl::StrCat("it says ", header.mines, " mines, but its board has ", mines.Count()));
-}
-
-absl::Status UnknownEvfEvent(int kind) {
-  return absl::InvalidArgumentError(absl::StrCat("it has an event of the unknown kind ", kind));
+  NOGUESS_TRY(CheckStatedMines(header.mines, mines.Count()));
+  return mines;
 }
 
 absl::Status PlayEvfEvent(int kind, Pointer at, Mouse& mouse) {
-  if (kind >= 2 && kind <= 7) {
-    const auto button = static_cast<Button>((kind - 2) / 2);
-    kind % 2 == 0 ? mouse.Press(button, at) : mouse.Release(button, at);
+  if (Mouse::IsButtonCode(kind)) {
+    mouse.PlayButtonCode(kind, at);
   } else if (kind == 8) {
     // A flag from before the game.
     mouse.Press(Button::kRight, at);
@@ -79,7 +74,7 @@ absl::Status PlayEvfEvent(int kind, Pointer at, Mouse& mouse) {
     const auto button = static_cast<Button>(kind - 10);
     mouse.IsDown(button) ? mouse.Release(button, at) : mouse.Press(button, at);
   } else if (kind != 1) {
-    return UnknownEvfEvent(kind);
+    return UnknownEventError(kind);
   }
   return absl::OkStatus();
 }
@@ -109,7 +104,7 @@ absl::Status PlayEvf4Events(ByteReader& bytes, Mouse& mouse) {
       NOGUESS_TRY(PlayEvfEvent(kind, at, mouse));
     } else if (kind != 255 && (kind < 81 || kind > 99)) {
       // The specification has more kinds, but its drafts differ on their length.
-      return UnknownEvfEvent(kind);
+      return UnknownEventError(kind);
     }
   }
   NOGUESS_TRY(bytes.CheckWhole("events"));

@@ -105,7 +105,12 @@ std::vector<Format> MakeFormats() {
       TextFile("rawvf", "RAWVF recording", LooksLikeRawvf, ReadRawvf),
       TextFile("board", "Metasweeper board", LooksLikeMetasweeperBoard, ReadMetasweeperBoard),
       TextFile("lists", "list of rows", LooksLikeNestedLists, ReadNestedLists),
-      TextFile("mine", "JSMinesweeper game", LooksLikeMineFile, ReadMineFile),
+      {.name = "mine",
+       .endings = {"mine"},
+       .file_reader = {.title = "JSMinesweeper game",
+                       .recognises_text = LooksLikeMineFile,
+                       .read_text = ReadMineFile,
+                       .lists_positions = true}},
   };
 }
 

@@ -45,6 +45,8 @@ struct FileReader {
   // It only peeks.
   bool (*recognises_text)(TextSource& source) = nullptr;
   absl::StatusOr<FileContents> (*read_text)(TextSource& source) = nullptr;
+  // Whether, as positions, any number of these files may follow each other.
+  bool lists_positions = false;
 };
 
 // How a format is written a board at a time.

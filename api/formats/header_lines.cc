@@ -54,6 +54,10 @@ absl::StatusOr<Size> HeaderLines::SizeAt(const char* width_key, const char* heig
 
 absl::Status HeaderLines::CheckMines(int count) const {
   NOGUESS_ASSIGN(const int stated, IntAt("mines"));
+  return CheckStatedMines(stated, count);
+}
+
+absl::Status CheckStatedMines(int stated, int count) {
   if (stated == count) return absl::OkStatus();
   return absl::InvalidArgumentError(
       absl::StrCat("it says ", stated, " mines, but its board has ", count));

@@ -31,6 +31,9 @@ class HeaderLines {
   std::map<std::string, std::string> values_;
 };
 
+// An error unless a header's number of mines is its board's.
+absl::Status CheckStatedMines(int stated, int count);
+
 // The next line that is not blank, trimmed.
 std::optional<std::string> NextFilledLine(TextSource& source);
 // The same without reading it, from `ahead` characters on, which it moves past the line. It looks

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "absl/strings/str_cat.h"
+
 namespace noguess {
 
 Mouse::Mouse(Playback& playback, MouseSettings settings)
@@ -60,6 +62,15 @@ void Mouse::Release(Button button, Pointer at) {
   } else if (idle_press) {
     playback_.Play({Action::kFlag, *idle_press}, at.seconds);
   }
+}
+
+void Mouse::PlayButtonCode(int code, Pointer at) {
+  const auto button = static_cast<Button>((code - 2) / 2);
+  code % 2 == 0 ? Press(button, at) : Release(button, at);
+}
+
+absl::Status UnknownEventError(int kind) {
+  return absl::InvalidArgumentError(absl::StrCat("it has an event of the unknown kind ", kind));
 }
 
 }  // namespace noguess

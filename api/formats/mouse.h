@@ -39,6 +39,9 @@ class Mouse {
   void PressLeftWithShift(Pointer at);
   // It need not be down: some recordings begin with the first release.
   void Release(Button button, Pointer at);
+  // RMV and EVF number the press and the release of each Button, from 2 to 7.
+  static bool IsButtonCode(int code) { return code >= 2 && code <= 7; }
+  void PlayButtonCode(int code, Pointer at);
   void SwitchQuestionMarks() { settings_.question_marks = !settings_.question_marks; }
 
  private:
@@ -55,5 +58,7 @@ class Mouse {
   // A right press on an open cell is a click only if no chord comes of it.
   std::optional<Cell> idle_press_;
 };
+
+absl::Status UnknownEventError(int kind);
 
 }  // namespace noguess

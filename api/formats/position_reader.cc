@@ -140,8 +140,7 @@ absl::Status ReadPositions(TextSource source, std::optional<int> mines,
     return visit(given, where);
   };
   const Format* format = WholeFileFormat(source);
-  // As positions, any number of .mine files may follow each other.
-  if (format == nullptr || format->file_reader.read_text == ReadMineFile)
+  if (format == nullptr || format->file_reader.lists_positions)
     return ReadListedPositions(std::move(source), with_total);
   NOGUESS_ASSIGN(const GivenPosition given,
                  ReadWholeFile(*format, source, &FileContents::position));

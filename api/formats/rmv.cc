@@ -81,17 +81,15 @@ absl::StatusOr<RmvEnd> PlayRmvEvents(const RmvSections& sections, Mouse& mouse) 
       return RmvEnd{std::array{Outcome::kLost, Outcome::kWon, Outcome::kUnfinished}.at(code - 15),
                     seconds};
     }
-    if (code >= 2 && code <= 7) {
+    if (Mouse::IsButtonCode(code)) {
       const double seconds = bytes.U24() / 1000.0;
       bytes.Skip(1);
-      const Pointer at{seconds, bytes.I16() - margin.dx, bytes.I16() - margin.dy};
-      const auto button = static_cast<Button>((code - 2) / 2);
-      code % 2 == 0 ? mouse.Press(button, at) : mouse.Release(button, at);
+      mouse.PlayButtonCode(code, {seconds, bytes.I16() - margin.dx, bytes.I16() - margin.dy});
     } else if (code <= 28 && code != 8) {
       // A time stamp, a move, or what a cell shows.
       bytes.Skip(code == 0 ? 4 : code == 1 ? 8 : 2);
     } else {
-      return absl::InvalidArgumentError(absl::StrCat("it has an event of the unknown kind ", code));
+      return UnknownEventError(code);
     }
     NOGUESS_TRY(bytes.CheckWhole("events"));
   }

@@ -114,11 +114,15 @@ export class SavedGame {
     this.game = this.#replay((this.state = state));
   }
 
-  /** @param {boolean} watched The clock runs only while the game can be seen. */
+  /**
+   * @param {boolean} watched The clock runs only while the game can be seen.
+   * @returns {boolean} Whether another tab had changed the game.
+   */
   watch(watched) {
-    this.sync();
+    const changed = this.sync();
     if (!watched && this.underWay && this.#since !== undefined) this.#change(() => {});
     this.#since = watched ? (this.#since ?? performance.now()) : undefined;
+    return changed;
   }
 
   /**

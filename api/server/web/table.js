@@ -123,10 +123,7 @@ const linkTo = ({ place, saved }) => addressOf(saved.daily ? place : { mode: "sh
 
 /** Takes up what other tabs have done, and runs the clock only while this one can be seen. */
 function attend(seen = !document.hidden) {
-  if (!seat) return;
-  const changed = seat.saved.sync();
-  seat.saved.watch(seen);
-  if (changed) redraw();
+  if (seat?.saved.watch(seen)) redraw();
 }
 
 const showFlagMode = () => setPressed(element("flag-mode"), store.preferences().flagMode ?? false);
