@@ -1,6 +1,9 @@
 find_package(GTest CONFIG REQUIRED)
 
+set(not_fuzzed $<$<BOOL:${NOGUESS_BUILD_FUZZERS}>:-fno-sanitize=fuzzer-no-link>)
+
 add_library(test_support STATIC support/brute_force.cc)
+target_compile_options(test_support PRIVATE ${not_fuzzed})
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC noguess_solver_types GTest::gmock_main)
 
@@ -18,7 +21,7 @@ function(noguess_add_tests layer)
   target_link_libraries(${name} PRIVATE noguess_${layer} test_support)
   # One unit for each, as GoogleTest's headers cost more than the tests.
   set_target_properties(${name} PROPERTIES UNITY_BUILD ${NOGUESS_UNITY} UNITY_BUILD_BATCH_SIZE 0)
-  target_compile_options(${name} PRIVATE -O1 $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+  target_compile_options(${name} PRIVATE -O1 $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage> ${not_fuzzed})
   add_test(NAME ${name} COMMAND ${name})
 endfunction()
 
@@ -60,7 +63,11 @@ endforeach()
 
 if(NOGUESS_BUILD_FUZZERS)
   # Coverage of sets and cascades would only reward huge boards, which are slow and find nothing new.
-  target_compile_options(noguess_solver_types PRIVATE -fno-sanitize=fuzzer-no-link -O2)
+  target_compile_options(noguess_solver_types PRIVATE ${not_fuzzed} -O2)
+  # Optimising these takes longer than all that they are run.
+  foreach(layer proto grpc_proto api_store api_client api_dispatch api_grpc api_http api_server api_cli)
+    target_compile_options(noguess_${layer} PRIVATE -O0)
+  endforeach()
   add_executable(fuzz fuzz/fuzz.cc)
   target_link_libraries(fuzz PRIVATE noguess_api_server noguess_api_c)
   target_link_options(fuzz PRIVATE -fsanitize=fuzzer)

@@ -38,6 +38,8 @@ LAYERS = [
     "api_server",
     "api_cli",
 ]
+# The release build already shows that their sources compile alone.
+BUILT_FILE_BY_FILE = [ROOT / "solver", ROOT / "generator"]
 CACHE = ["ccache"] if shutil.which("ccache") else []
 HEIGHTS = {name: height for height, names in enumerate(LAYERS) for name in names.split()}
 
@@ -91,7 +93,8 @@ def main():
     for entry in json.loads((build / "compile_commands.json").read_text()):
         if Path(entry["file"]).is_relative_to(build):
             continue
-        jobs.append((entry["file"], [*CACHE, *compiler_of(entry), entry["file"]], ""))
+        if not any(Path(entry["file"]).is_relative_to(folder) for folder in BUILT_FILE_BY_FILE):
+            jobs.append((entry["file"], [*CACHE, *compiler_of(entry), entry["file"]], ""))
         if layer := re.search(r"/noguess_(\w+)\.dir/", entry["command"]):
             compilers.setdefault(layer[1], compiler_of(entry))
     if compilers.keys() != HEIGHTS.keys():
