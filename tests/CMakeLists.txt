@@ -60,14 +60,12 @@ foreach(suite IN LISTS suites)
   add_test(NAME ${name} COMMAND "${NOGUESS_PYTHON}" -B -m unittest ${name} WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/e2e")
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "NOGUESS_BUILD=${PROJECT_BINARY_DIR}" TIMEOUT 600)
 endforeach()
+# The longest starts first, so that no core waits for it at the end.
+set_tests_properties(test_specification2 PROPERTIES COST 1000)
 
 if(NOGUESS_BUILD_FUZZERS)
   # Coverage of sets and cascades would only reward huge boards, which are slow and find nothing new.
   target_compile_options(noguess_solver_types PRIVATE ${not_fuzzed} -O2)
-  # Optimising these takes longer than all that they are run.
-  foreach(layer proto grpc_proto api_store api_client api_dispatch api_grpc api_http api_server api_cli)
-    target_compile_options(noguess_${layer} PRIVATE -O0)
-  endforeach()
   add_executable(fuzz fuzz/fuzz.cc)
   target_link_libraries(fuzz PRIVATE noguess_api_server noguess_api_c)
   target_link_options(fuzz PRIVATE -fsanitize=fuzzer)

@@ -1,7 +1,7 @@
 """compile_alone.py BUILD: checks the includes, which a unity build would let slip.
 
-BUILD is configured without unity. Every file must compile by itself, and no layer may be able to
-include one that stands above it.
+BUILD is configured without unity. Every file of the product must compile by itself, and no layer
+may be able to include one that stands above it.
 """
 
 import json

@@ -216,10 +216,15 @@ class Games(Case):
     def test_another_name_is_refused(self):
         data = scratch()
         run("daily --data", data)
-        run("serve --check --game sweeper --data", data)
+        # Under a sanitizer, the default schedule's hardest order is too slow for --check.
+        easy = {"name": "easy", "share": "12%", "sizes": "7x7"}
+        periods = [{"from": "2020-01-01", "densities": [easy]}]
+        schedule = write(scratch() / "schedule.json", json.dumps({"periods": periods}))
+        check = ["serve", "--check", "--schedule", str(schedule)]
+        run(check, "--game sweeper --data", data)
         run("daily --game mines --data", data)
         for command in (
-            "serve --check",
+            check,
             "serve --grpc 127.0.0.1:0 --http none",
             "daily",
             "pins",
