@@ -54,7 +54,7 @@ Schedule DefaultSchedule();
 Schedule GradedSchedule();
 
 // A secret that starts with this goes with the graded schedule, and any other with the default one.
-// So the choice is remembered wherever the secret is, and an older secret keeps its boards.
+// This decides where no schedule is given, or recorded beside the secret.
 inline constexpr std::string_view kGradedSecretMark = "noguess-graded-";
 Schedule ScheduleOfSecret(std::string_view secret);
 

@@ -1,6 +1,6 @@
 # The plain types share this folder with the public calls, because installed headers keep their paths.
-set(types bits cell_set deadline difficulty facts game geometry level patch position quote reason
-          sealed_table status_macros step wording)
+set(types bits cell_set deadline difficulty facts game geometry level memory_meter patch position
+          quote reason sealed_table status_macros step wording)
 
 noguess_add_layer(solver_types FILES ${types} PUBLIC absl::cord absl::status absl::statusor absl::strings)
 noguess_add_layer(solver_simd FOLDERS simd ABOVE solver_types)

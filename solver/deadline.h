@@ -9,6 +9,8 @@
 
 namespace noguess {
 
+class MemoryMeter;
+
 // When long work must give up. Cheap to copy, and safe to share between threads.
 class Deadline {
  public:
@@ -49,6 +51,14 @@ class Deadline {
     return pausing;
   }
 
+  // The work also gives up if `*meter` refuses it memory. It must outlive the result.
+  Deadline MeteredBy(MemoryMeter* meter) const {
+    Deadline metered = *this;
+    metered.meter_ = meter;
+    return metered;
+  }
+  MemoryMeter* meter() const { return meter_; }
+
   // OK, CANCELLED or DEADLINE_EXCEEDED.
   absl::Status Check() const {
     if (yields_) std::this_thread::yield();
@@ -65,6 +75,7 @@ class Deadline {
   Clock::time_point end_ = Clock::time_point::max();
   const std::atomic<bool>* cancelled_ = nullptr;
   const std::function<absl::Status()>* pause_ = nullptr;
+  MemoryMeter* meter_ = nullptr;
   bool yields_ = false;
 };
 

@@ -14,7 +14,7 @@ absl::Status ConflictError(Reasoner& reasoner, const Position& position, const D
     Facts facts(position.size());
     const absl::StatusOr<bool> fits = reasoner.ApplyNumbers(position, numbers, facts, deadline);
     // Without some numbers the rest can be too tangled to count; those numbers then stay.
-    NOGUESS_TRY(deadline.Check());
+    if (!IsTooTangled(fits.status())) NOGUESS_TRY(fits.status());
     return fits.ok() && !*fits;
   };
   NOGUESS_ASSIGN(const std::vector<Slot> slots, ShrinkToMinimal(position.open().Slots(), conflict));

@@ -56,6 +56,8 @@ class ArchiveCommand final : public Command {
     Note(absl::StrCat("imported ", Plural(counts.added, "board"), AndPins(counts.pins), "; ",
                       counts.already_there, " already there"));
     for (const std::string& clash : counts.clashes) Note(clash);
+    if (!counts.known_whole)
+      Note("this export does not say where it ends, so it cannot be checked for missing lines");
     if (counts.left_out > 0)
       Note("left out " + Plural(counts.left_out, "row") + " that the export marks as damaged");
     return Answer::kYes;

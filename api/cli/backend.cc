@@ -2,6 +2,7 @@
 
 #include "noguess/api/cli/terminal.h"
 #include "noguess/api/client/remote_feed.h"
+#include "noguess/api/store/daily/archive_watch.h"
 
 namespace noguess {
 
@@ -48,8 +49,9 @@ absl::Status Backend::NeedDailies(IfMissing if_missing) {
   options.on_archive_error = [](const absl::Status& error) {
     if (!absl::IsDataLoss(error)) Note(std::string(error.message()));
   };
+  options.on_warning = [](const char* /*event*/, const std::string& text) { Warn(text); };
   dailies_ = std::make_unique<DailyBoards>(std::move(options));
-  return absl::OkStatus();
+  return ArchiveWatch(*dailies_).Look(Deadline::After(timeout_));
 }
 
 absl::Status Backend::CallInto(const Message& request, Message& response) {

@@ -69,7 +69,8 @@ class DailyCommand final : public Command {
     daily.clear_next_board_time();
     if (output_.is("json")) return Print(Encode(daily, Encoding::kJson) + "\n");
     NOGUESS_ASSIGN(BoardRecord record, ReadServedBoard(daily.board()));
-    const std::string name = absl::StrCat(daily.date(), " ", daily.density());
+    std::string name = absl::StrCat(daily.date(), " ", daily.density());
+    if (!record.title.empty()) absl::StrAppend(&name, ", ", OneLine(record.title));
     if (alone && output_.encoding() == &FormatNamed("text")) {
       Note(absl::StrCat(name, ": ", Caption(record.board)));
     } else {

@@ -16,9 +16,11 @@ absl::Status PrintPin(const v1::Pin& pin, bool as_json) {
   NOGUESS_ASSIGN(const BoardRecord record, ReadServedBoard(pin.board()));
   const std::string when = absl::FormatTime(
       "%Y-%m-%d %H:%M UTC", absl::FromUnixSeconds(pin.pin_time().seconds()), absl::UTCTimeZone());
-  return Print(OneLine(absl::StrCat(pin.date(), " ", pin.density(), ": ", Caption(record.board),
-                                    "; pinned by ", pin.pinned_by(), " at ", when,
-                                    pin.begun() ? "; begun" : "")) +
+  return Print(OneLine(absl::StrCat(
+                   pin.date(), " ", pin.density(), ": ",
+                   record.title.empty() ? "" : record.title + ", ", Caption(record.board),
+                   "; pinned by ", pin.pinned_by(), " at ", when, pin.begun() ? "; begun" : "",
+                   pin.unscheduled() ? "; will not be served, as its density is gone" : "")) +
                "\n");
 }
 
@@ -58,6 +60,7 @@ class PinCommand final : public Command {
   void Define(Flags& flags) override {
     inputs_.Define(flags, "One guess-free board, in any format; or - or a share code");
     inputs_.DefineStart(flags);
+    flags.Text("--title", "TEXT", title_, "Shown with the daily. Default: the board's own, if any");
     flags.Text("--format", "text|json", format_, "Default: text");
     target_.Define(flags);
   }
@@ -69,6 +72,7 @@ class PinCommand final : public Command {
       if (request.has_board())
         return absl::InvalidArgumentError(where + ": a second board, but a pin is one");
       request.mutable_board()->set_code(ShareCode(record.board));
+      request.mutable_board()->set_title(ToUtf8(title_.value_or(record.title)));
       return absl::OkStatus();
     }));
     NOGUESS_ASSIGN(const auto pin, target_.Call<v1::Pin>(request));
@@ -77,7 +81,7 @@ class PinCommand final : public Command {
   }
 
   Inputs inputs_;
-  TextFlag format_;
+  TextFlag title_, format_;
   PinTarget target_;
 };
 

@@ -3,7 +3,7 @@
 #include "noguess/api/cli/commands.h"
 #include "noguess/api/cli/shared_flags.h"
 #include "noguess/api/cli/terminal.h"
-#include "noguess/api/io/cpu_quota.h"
+#include "noguess/api/io/quotas.h"
 #include "noguess/api/io/text.h"
 #include "noguess/api/io/token_file.h"
 #include "noguess/api/server/server.h"
@@ -43,6 +43,13 @@ absl::StatusOr<std::chrono::nanoseconds> PositiveTime(const char* field, const T
   return time;
 }
 
+absl::StatusOr<size_t> MemoryFlag(const TextFlag& flag) {
+  if (!flag) return UsableMemory();
+  NOGUESS_ASSIGN(const int64_t bytes, ParseBytes("memory", *flag));
+  if (bytes < 64 << 20) return NotA("memory", *flag, "at least 64MiB");
+  return bytes;
+}
+
 class ServeCommand final : public Command {
   Help Describe() const override {
     return {"serve",
@@ -78,13 +85,19 @@ class ServeCommand final : public Command {
     flags.Text("--max-connection-age", "TIME", connection_age_, "Default: 5m");
     flags.Text("--http-timeout", "TIME", http_timeout_,
                "For an HTTP request to arrive, and any reply to be taken. Default: 30s");
+    flags.Text("--http-idle-timeout", "TIME", http_idle_timeout_,
+               "For the next request to begin. Default: 75s, or --http-timeout if that is longer");
     flags.Text("--drain-delay", "TIME", drain_delay_,
                "After SIGTERM, serve this long while unready. Default: 0s");
     flags.Text("--shutdown-grace", "TIME", shutdown_grace_,
                "Then wait this long for open calls. Default: 15s");
     storage_.Define(flags);
+    flags.Text("--when-archive-is-down", "refuse|serve", when_archive_is_down_,
+               "serve: give out today's boards before they are published. Default: refuse");
     flags.Group("Limits");
     flags.Text("--workers", "N", workers_, "Default: the cores, or the container's CPU quota");
+    flags.Text("--memory", "SIZE", memory_,
+               "Stay under this, such as 1GiB. Default: the container's limit, or the machine's");
     flags.Text("--queue-size", "N", queue_size_,
                "Calls of each caller that may wait for a worker. Default: 64");
     flags.Text("--max-side", "N", max_side_, "Default and most: 255");
@@ -100,6 +113,7 @@ class ServeCommand final : public Command {
     Dispatcher::Options service;
     Limits& limits = service.limits;
     NOGUESS_ASSIGN(service.workers, IntFlag("workers", workers_, UsableCores(), {1, 1024}));
+    NOGUESS_ASSIGN(service.memory_bytes, MemoryFlag(memory_));
     NOGUESS_ASSIGN(service.queue_size,
                    IntFlag("queue-size", queue_size_, service.queue_size, {0, 100'000}));
     NOGUESS_ASSIGN(limits.max_side,
@@ -141,10 +155,18 @@ class ServeCommand final : public Command {
     NOGUESS_ASSIGN(options.max_connection_age,
                    PositiveTime("max-connection-age", connection_age_, "5m"));
     NOGUESS_ASSIGN(options.http_timeout, PositiveTime("http-timeout", http_timeout_, "30s"));
+    NOGUESS_ASSIGN(options.http_idle_timeout,
+                   PositiveTime("http-idle-timeout", http_idle_timeout_, "75s"));
+    if (!http_idle_timeout_)
+      options.http_idle_timeout = std::max(options.http_idle_timeout, options.http_timeout);
+    const std::string when_down = Lower(when_archive_is_down_.value_or("refuse"));
+    if (when_down != "refuse" && when_down != "serve")
+      return NotA("when-archive-is-down", when_down, "refuse or serve");
+    options.serves_without_archive = when_down == "serve";
     NOGUESS_ASSIGN(options.drain_delay, ParseDuration("drain-delay", drain_delay_.value_or("0s")));
     NOGUESS_ASSIGN(options.shutdown_grace,
                    ParseDuration("shutdown-grace", shutdown_grace_.value_or("15s")));
-    NOGUESS_TRY(check_ ? CheckServer(options) : RunServer(options));
+    NOGUESS_TRY(check_ ? CheckServer(options, Warn) : RunServer(options));
     if (check_) NOGUESS_TRY(Print("The configuration is good.\n"));
     return Answer::kYes;
   }
@@ -154,9 +176,11 @@ class ServeCommand final : public Command {
   StorageFlags storage_;
   TextFlag grpc_, http_, admin_, origins_, certificate_, key_, authority_, token_file_,
       access_file_;
-  TextFlag max_connections_, connection_age_, http_timeout_, drain_delay_, shutdown_grace_;
-  TextFlag workers_, queue_size_, max_side_, max_seed_bytes_, max_request_bytes_, max_pack_boards_,
-      max_work_time_;
+  TextFlag max_connections_, connection_age_, http_timeout_, http_idle_timeout_, drain_delay_,
+      shutdown_grace_;
+  TextFlag when_archive_is_down_;
+  TextFlag workers_, memory_, queue_size_, max_side_, max_seed_bytes_, max_request_bytes_,
+      max_pack_boards_, max_work_time_;
 };
 
 }  // namespace

@@ -4,7 +4,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "noguess/api/formats/request_rules.h"
-#include "noguess/api/io/cpu_quota.h"
+#include "noguess/api/io/quotas.h"
 #include "noguess/api/io/text.h"
 #include "noguess/solver/quote.h"
 #include "noguess/solver/status_macros.h"
@@ -70,9 +70,8 @@ void StorageFlags::Define(Flags& flags) {
   DefineArchive(flags);
   flags.Text("--secret-file", "FILE", secret_file,
              "At least 16 bytes of text. Default: a random one in the data folder");
-  flags.Text(
-      "--schedule", "FILE|NAME", schedule,
-      "JSON, graded, graded:DATE or ungraded. Default: the one that the secret was made with");
+  flags.Text("--schedule", "FILE|NAME", schedule,
+             "JSON, graded, graded:DATE or ungraded. Default: the one recorded beside the secret");
   flags.Text("--clock-file", "FILE", clock_file, "For tests: take the time from this file");
 }
 

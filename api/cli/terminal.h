@@ -14,6 +14,7 @@ namespace noguess {
 absl::Status Print(std::string_view text);
 // A line on standard error.
 void Note(const std::string& line);
+inline void Warn(const std::string& line) { Note("warning: " + line); }
 
 bool OutputIsTerminal();
 // On a terminal, unless NO_COLOR is set.

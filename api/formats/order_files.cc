@@ -145,16 +145,17 @@ absl::StatusOr<Schedule> ParseSchedule(const Json& json) {
 }
 
 absl::StatusOr<Schedule> LoadSchedule(const std::string& name) {
+  if (!Exists(name) && ScheduleNamed(name.substr(0, name.find(':')))) return BuiltInSchedule(name);
+  NOGUESS_ASSIGN(const Json json, ReadJsonFile(name));
+  return ParseSchedule(json);
+}
+
+absl::StatusOr<Schedule> BuiltInSchedule(const std::string& name) {
   const size_t colon = name.find(':');
-  const std::optional<Schedule> built_in =
-      Exists(name) ? std::nullopt : ScheduleNamed(name.substr(0, colon));
-  if (!built_in) {
-    NOGUESS_ASSIGN(const Json json, ReadJsonFile(name));
-    return ParseSchedule(json);
-  }
-  if (colon == std::string::npos) return *built_in;
-  if (Lower(name.substr(0, colon)) != "graded")
-    return NotA("schedule", name, "a file, graded, graded:DATE or ungraded");
+  const std::optional<Schedule> built_in = ScheduleNamed(name.substr(0, colon));
+  if (built_in && colon == std::string::npos) return *built_in;
+  if (!built_in || Lower(name.substr(0, colon)) != "graded")
+    return NotA("schedule", name, "graded, graded:DATE or ungraded");
   Schedule schedule = DefaultSchedule();
   Period& graded = schedule.periods.emplace_back(built_in->periods.front());
   NOGUESS_ASSIGN(graded.from, ParseDate("schedule", name.substr(colon + 1)));

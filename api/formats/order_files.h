@@ -12,7 +12,9 @@ namespace noguess {
 
 // The result has passed CheckSchedule.
 absl::StatusOr<Schedule> ParseSchedule(const Json& json);
-// A file; or "graded", "ungraded", or "graded:DATE", which is ungraded before that date.
+// "graded", "ungraded", or "graded:DATE", which is ungraded before that date.
+absl::StatusOr<Schedule> BuiltInSchedule(const std::string& name);
+// A file, or one of those.
 absl::StatusOr<Schedule> LoadSchedule(const std::string& name);
 
 // `seed`, unless empty, replaces the recipe's own. If there is neither, the pack's is empty.

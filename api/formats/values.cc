@@ -112,6 +112,24 @@ absl::StatusOr<Pattern> ParsePattern(std::string_view text) {
   return NotA("pattern", text, "1-1, 1-2, 1-2-1, 1-2-2-1, subset, chain or mine-count");
 }
 
+absl::StatusOr<int64_t> ParseBytes(const std::string& field, std::string_view text) {
+  std::string plain = Lower(Trim(text));
+  const auto take = [&](char last) {
+    const bool found = plain.ends_with(last);
+    if (found) plain.pop_back();
+    return found;
+  };
+  take('b');
+  const double step = take('i') ? 1024 : 1000;
+  int steps = 0;
+  for (int i = 0; i < 4 && steps == 0; ++i) steps = take("kmgt"[i]) ? i + 1 : 0;
+  double bytes = 0;
+  const bool is_number = absl::SimpleAtod(plain, &bytes);
+  for (; steps > 0; --steps) bytes *= step;
+  if (is_number && bytes >= 0 && bytes < 1e18) return static_cast<int64_t>(bytes);
+  return NotA(field, text, "an amount of memory such as 512MiB or 2GiB");
+}
+
 absl::StatusOr<std::chrono::nanoseconds> ParseDuration(const std::string& field,
                                                        std::string_view text) {
   std::string plain = Lower(Trim(text));

@@ -29,6 +29,8 @@ absl::StatusOr<Level> ParseLevel(std::string_view text);
 absl::StatusOr<Method> ParseMethod(std::string_view text);
 // One that a lesson can teach, such as "1-2-1" or "PATTERN_ONE_TWO_ONE".
 absl::StatusOr<Pattern> ParsePattern(std::string_view text);
+// "512MiB", "1Gi", "1.5 GB", or a number of bytes.
+absl::StatusOr<int64_t> ParseBytes(const std::string& field, std::string_view text);
 // "30s", "2m", "500ms", or a number of seconds.
 absl::StatusOr<std::chrono::nanoseconds> ParseDuration(const std::string& field,
                                                        std::string_view text);

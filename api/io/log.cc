@@ -93,6 +93,10 @@ void LogInfo(const char* event, const LogFields& fields) {
   LogWriter::Get().Add(LogLine("info", event, fields));
 }
 
+void LogWarning(const char* event, const LogFields& fields) {
+  LogWriter::Get().Add(LogLine("warning", event, fields));
+}
+
 void LogError(const char* event, const LogFields& fields) {
   LogWriter::Get().Add(LogLine("error", event, fields));
 }

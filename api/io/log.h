@@ -21,6 +21,7 @@ struct LogField {
 using LogFields = std::vector<LogField>;
 
 void LogInfo(const char* event, const LogFields& fields = {});
+void LogWarning(const char* event, const LogFields& fields);
 void LogError(const char* event, const LogFields& fields = {});
 // For lines that callers can make at will. They are the first to be lost, and leave room for
 // others.

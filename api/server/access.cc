@@ -44,6 +44,11 @@ Access::Access(std::vector<std::string> tokens, std::optional<AccessFile> file, 
   Compile();
 }
 
+std::vector<std::string> Access::tokens() const {
+  const absl::MutexLock lock(&mutex_);
+  return tokens_;
+}
+
 bool Access::Replace(std::vector<std::string> tokens) {
   const absl::MutexLock lock(&mutex_);
   if (tokens == tokens_) return false;

@@ -51,6 +51,8 @@ class Access {
   // With neither tokens nor a file, everyone has the usual scopes.
   Access(std::vector<std::string> tokens, std::optional<AccessFile> file, Monitor& monitor);
 
+  // Those of the token file.
+  std::vector<std::string> tokens() const ABSL_LOCKS_EXCLUDED(mutex_);
   // Each returns whether anything changed. Calls that were let in go on.
   bool Replace(std::vector<std::string> tokens) ABSL_LOCKS_EXCLUDED(mutex_);
   bool Replace(AccessFile file) ABSL_LOCKS_EXCLUDED(mutex_);

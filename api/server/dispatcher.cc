@@ -6,7 +6,6 @@
 #include <algorithm>
 
 #include "noguess/api/service/error_details.h"
-#include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
 
 namespace noguess {
@@ -28,8 +27,18 @@ size_t MegabytesForEachWorker(size_t megabytes, const Dispatcher::Options& optio
   return (megabytes << 20) * std::max(options.workers, 2);
 }
 
+// The rest is for the program itself, its connections, and all that is too small to count.
+size_t MemoryForCalls(const Dispatcher::Options& options) {
+  constexpr size_t kForProgram = size_t{48} << 20;
+  constexpr size_t kLeast = size_t{16} << 20;
+  return std::max(options.memory_bytes / 8 * 7, kForProgram + kLeast) - kForProgram;
+}
+
 Reply Handle(const Rpc& rpc, RawRequest raw, const Context& context) {
   if (absl::Status wanted = context.deadline.Check(); !wanted.ok()) return {std::move(wanted)};
+  MemoryClaim memory;
+  if (absl::Status fits = memory.Raise(raw.decoded_bytes(), context.deadline); !fits.ok())
+    return {std::move(fits)};
   // Blocks this large go back to the system when they are freed.
   google::protobuf::ArenaOptions options;
   options.max_block_size = size_t{2} << 20;
@@ -53,10 +62,13 @@ Dispatcher::Dispatcher(const Options& options, DailyBoards& dailies, Monitor& mo
       access_(options.tokens, options.access_file, monitor),
       dailies_(dailies),
       monitor_(monitor),
-      requests_("large requests", MegabytesForEachWorker(16, options)),
-      replies_("large replies", MegabytesForEachWorker(24, options)),
-      public_replies_("large replies", MegabytesForEachWorker(8, options)),
-      plans_("sorted or unique packs", MegabytesForEachWorker(64, options)),
+      memory_("calls", MemoryForCalls(options)),
+      // Hard positions leave some room for requests and replies.
+      analyses_("large analyses", MemoryForCalls(options) / 8 * 7, &memory_),
+      requests_("large requests", MegabytesForEachWorker(16, options), &memory_),
+      replies_("large replies", MegabytesForEachWorker(24, options), &memory_),
+      public_replies_("large replies", MegabytesForEachWorker(8, options), &memory_),
+      plans_("sorted or unique packs", MegabytesForEachWorker(64, options), &memory_),
       queues_(options.workers, options.queue_size) {}
 
 absl::Status Dispatcher::Screen(const Rpc& rpc, const Caller& caller) {
@@ -111,9 +123,13 @@ absl::Status Dispatcher::Enqueue(const Visit& visit, Admission admission, RawReq
   auto job = [this, visit, admission, request = std::move(request),
               context = ContextFor(visit, caller), compress = caller.compress,
               finish = std::move(finish)](const Deadline& deadline) mutable {
-    context.deadline = deadline;
     context.on_edit = std::bind_front(&Visit::LogEdit, &visit);
-    Reply reply = Handle(*visit.rpc, std::exchange(request, {}), context);
+    Reply reply;
+    {
+      MemoryMeter meter = analyses_.Meter(HolderOf(visit, &Tenant::analyses));
+      context.deadline = deadline.MeteredBy(&meter);
+      reply = Handle(*visit.rpc, std::exchange(request, {}), context);
+    }
     if (reply.status.ok() && compress) reply.status = compress(reply, deadline);
     reply.status.Update(
         admission.scope == Scope::kPublic
@@ -135,9 +151,7 @@ absl::StatusOr<std::shared_ptr<PackStream>> Dispatcher::OpenPack(const Rpc& rpc,
   const Visit visit = Begin(rpc, caller);
   Tenant& tenant = visit.who.account->tenant;
   absl::Status admitted = Admit(visit, rpc.admission.scope, request);
-  if (!takes_packs_)
-    admitted.Update(
-        Because("SERVER_STOPPING", absl::UnavailableError("the server is stopping; try again")));
+  if (stopping_) admitted.Update(ServerStoppingError());
   absl::StatusOr<Queues::PackPlace> place = admitted.ok() ? queues_.AdmitPack(tenant) : admitted;
   if (!place.ok()) {
     End(visit, place.status());
@@ -152,6 +166,9 @@ absl::StatusOr<std::shared_ptr<PackStream>> Dispatcher::OpenPack(const Rpc& rpc,
       .slice_bytes = caller.transport == Transport::kGrpc ? kGrpcSliceBytes : kHttpSliceBytes,
       .plans = plans_,
       .plans_holder = HolderOf(visit, &Tenant::plans),
+      .analyses = analyses_,
+      .analyses_holder = HolderOf(visit, &Tenant::analyses),
+      .server_stopping = stopping_,
       .on_end = std::bind_front(&Dispatcher::End, this, visit)});
 }
 

@@ -47,6 +47,8 @@ class Dispatcher {
     int queue_size = 64;
     std::optional<AccessFile> access_file;
     bool access_log = false;
+    // What the whole process is to stay under.
+    size_t memory_bytes = size_t{1} << 30;
   };
 
   Dispatcher(const Options& options, DailyBoards& dailies, Monitor& monitor);
@@ -62,7 +64,7 @@ class Dispatcher {
   absl::StatusOr<std::shared_ptr<PackStream>> OpenPack(const Rpc& rpc, RawRequest request,
                                                        const Caller& caller);
   // From now on, a new pack is sent elsewhere.
-  void StopTakingPacks() { takes_packs_ = false; }
+  void StopTakingPacks() { stopping_ = true; }
 
   // For the bytes of a request while they arrive.
   ByteBudget& request_budget() { return requests_; }
@@ -85,12 +87,15 @@ class Dispatcher {
   Access access_;
   DailyBoards& dailies_;
   Monitor& monitor_;
+  // All that follow count against it too.
+  ByteBudget memory_;
+  ByteBudget analyses_;
   ByteBudget requests_;
   // Two, so that proofs which are not being read leave room for the dailies.
   ByteBudget replies_;
   ByteBudget public_replies_;
   ByteBudget plans_;
-  std::atomic<bool> takes_packs_ = true;
+  std::atomic<bool> stopping_ = false;
   // Last, so that its threads have finished before the rest goes.
   Queues queues_;
 };

@@ -9,6 +9,7 @@
 #include <array>
 #include <atomic>
 #include <deque>
+#include <utility>
 #include <vector>
 
 #include "noguess/api/server/access_file.h"
@@ -85,6 +86,20 @@ struct Monitor::Families {
           .Register(registry);
   prometheus::Family<prometheus::Gauge>& build =
       prometheus::BuildGauge().Name("noguess_build_info").Help("Always 1.").Register(registry);
+  prometheus::Family<prometheus::Gauge>& fingerprints =
+      prometheus::BuildGauge()
+          .Name("noguess_fingerprint_info")
+          .Help("Always 1. Replicas with the same labels make the same dailies.")
+          .Register(registry);
+  prometheus::Gauge* current_fingerprints = nullptr;
+  prometheus::Gauge& unscheduled_pins =
+      AddGauge("noguess_unscheduled_pins", "Pins whose density the schedule no longer has.");
+  prometheus::Gauge& provisional_boards =
+      AddGauge("noguess_provisional_dailies", "Dailies that are served, and not published yet.");
+  prometheus::Gauge& lost_boards = AddGauge("noguess_provisional_dailies_lost",
+                                            "Provisional dailies that gave way to other boards.");
+  prometheus::Gauge& memory_bytes =
+      AddGauge("noguess_memory_limit_bytes", "The memory that the server stays under.");
   std::deque<Meter> meters;
 };
 
@@ -129,6 +144,14 @@ void Monitor::SetBuild(const char* version, const char* commit) {
   families_->build.Add({{"version", version}, {"commit", commit}}).Set(1);
 }
 
+void Monitor::SetFingerprints(const std::string& secret, const std::string& schedule) {
+  prometheus::Gauge& gauge =
+      families_->fingerprints.Add({{"secret", secret}, {"schedule", schedule}});
+  gauge.Set(1);
+  prometheus::Gauge* const last = std::exchange(families_->current_fingerprints, &gauge);
+  if (last != nullptr && last != &gauge) families_->fingerprints.Remove(last);
+}
+
 void Monitor::CountBoard(int64_t candidates) {
   families_->candidates.Observe(static_cast<double>(candidates));
 }
@@ -140,6 +163,10 @@ std::string Monitor::Render(const Gauges& gauges) {
   families_->workers.Set(gauges.workers);
   families_->days_ahead.Set(gauges.days_ahead);
   families_->ready.Set(gauges.ready ? 1 : 0);
+  families_->unscheduled_pins.Set(gauges.unscheduled_pins);
+  families_->provisional_boards.Set(gauges.provisional_boards);
+  families_->lost_boards.Set(gauges.lost_boards);
+  families_->memory_bytes.Set(static_cast<double>(gauges.memory_bytes));
   return prometheus::TextSerializer().Serialize(families_->registry.Collect());
 }
 

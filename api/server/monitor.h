@@ -31,12 +31,18 @@ class Monitor {
   // `file` is "schedule", "access" or "tokens".
   void SetReloadFailed(const char* file, bool failed);
   void SetBuild(const char* version, const char* commit);
+  // They replace the last ones. For one thread at a time.
+  void SetFingerprints(const std::string& secret, const std::string& schedule);
 
   struct Gauges {
     int queue_depth = 0;
     int workers = 0;
     int days_ahead = 0;
     bool ready = false;
+    int unscheduled_pins = 0;
+    int provisional_boards = 0;
+    int lost_boards = 0;
+    size_t memory_bytes = 0;
   };
   // In Prometheus's text format.
   std::string Render(const Gauges& gauges);

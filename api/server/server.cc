@@ -45,9 +45,12 @@ class Server {
         dailies_(Observed(std::move(storage))),
         dispatcher_(options.service, dailies_, monitor_) {
     monitor_.SetBuild(NOGUESS_VERSION, BuiltCommit());
+    ShowFingerprints();
   }
 
   absl::Status Run() {
+    // Before a caller can make this replica the last publisher.
+    window_.LookAtArchive(UntilStopSignalled());
     NOGUESS_TRY(Listen());
     const Deadline until_stop = UntilStopSignalled();
     const absl::Status today = window_.KeepToday(until_stop);
@@ -92,6 +95,10 @@ class Server {
  private:
   DailyBoards::Options Observed(DailyBoards::Options storage) {
     storage.encode = EncodeDaily;
+    storage.serves_without_archive = options_.serves_without_archive;
+    storage.on_warning = [](const char* event, const std::string& text) {
+      LogWarning(event, {{"warning", text}});
+    };
     storage.on_generated = [this](int64_t candidates) { monitor_.CountBoard(candidates); };
     storage.on_archive_error = [this](const absl::Status& status) {
       monitor_.CountArchiveError();
@@ -100,8 +107,15 @@ class Server {
     return storage;
   }
 
+  void ShowFingerprints() {
+    const Fingerprints ours = dailies_.fingerprints();
+    LogInfo("fingerprints", {{"secret", ours.secret}, {"schedule", ours.schedule}});
+    monitor_.SetFingerprints(ours.secret, ours.schedule);
+  }
+
   absl::StatusOr<bool> ReloadTokens(const std::string& path) {
-    NOGUESS_ASSIGN(std::vector<std::string> tokens, ReadTokenFile(path));
+    NOGUESS_ASSIGN(std::vector<std::string> tokens,
+                   RereadTokenFile(path, dispatcher_.access().tokens()));
     return dispatcher_.access().Replace(std::move(tokens));
   }
 
@@ -116,6 +130,7 @@ class Server {
     NOGUESS_TRY(CheckNotImpossible(schedule));
     NOGUESS_TRY(
         dailies_.Reschedule(std::move(schedule), UntilStopSignalled().Within(kTimeToReschedule)));
+    ShowFingerprints();
     return true;
   }
 
@@ -132,7 +147,8 @@ class Server {
                            .port = port,
                            .max_connections = options_.max_connections,
                            .max_connection_age = options_.max_connection_age,
-                           .timeout = options_.http_timeout},
+                           .timeout = options_.http_timeout,
+                           .idle_timeout = options_.http_idle_timeout},
                           std::move(gateway.handler));
     NOGUESS_TRY(Located(for_api ? "http" : "admin", server.status()));
     return server;
@@ -151,7 +167,9 @@ class Server {
         [this] { return ready_.load(); },
         [this] {
           return monitor_.Render({dispatcher_.queues().depth(), dispatcher_.queues().workers(),
-                                  window_.days_ahead(), ready_});
+                                  window_.days_ahead(), ready_, window_.watch().unscheduled_pins(),
+                                  window_.watch().provisional_boards(),
+                                  window_.watch().lost_boards(), options_.service.memory_bytes});
         });
     if (options_.admin) {
       NOGUESS_ASSIGN(admin_, ListenHttp(Port::kAdmin, *options_.admin, {admin}));
@@ -252,11 +270,15 @@ absl::Status Serve(const ServerOptions& options) {
 
 }  // namespace
 
-absl::Status CheckServer(const ServerOptions& options) {
+absl::Status CheckServer(const ServerOptions& options,
+                         const std::function<void(const std::string& text)>& warn) {
   NOGUESS_TRY(LoadTls(options.tls).status());
   NOGUESS_ASSIGN(DailyBoards::Options storage, OpenStorage(options.storage, IfMissing::kLeave));
   NOGUESS_TRY(CheckCanFill(storage.schedule));
-  return CheckCanPublish(options.storage, storage);
+  NOGUESS_TRY(CheckCanPublish(options.storage, storage));
+  storage.on_warning = [&](const char* /*event*/, const std::string& text) { warn(text); };
+  DailyBoards dailies(std::move(storage));
+  return ArchiveWatch(dailies).Look(Deadline());
 }
 
 absl::Status RunServer(const ServerOptions& options) {

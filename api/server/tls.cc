@@ -9,6 +9,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "noguess/api/io/log.h"
+#include "noguess/api/io/text.h"
 #include "noguess/api/io/text_source.h"
 #include "noguess/solver/status_macros.h"
 
@@ -65,6 +66,20 @@ bool Trust(SSL_CTX* context, const std::string& pem) {
   return added;
 }
 
+// OpenSSL takes the start of a BEGIN line for a comment, and so a cut chain for a shorter one.
+absl::Status CheckEndsWhole(const std::string& pem, const std::string& file) {
+  const std::string text = Trim(pem);
+  const std::string last_line = text.substr(text.rfind('\n') + 1);
+  if (last_line.empty() || !std::string_view("-----BEGIN").starts_with(last_line.substr(0, 10)))
+    return absl::OkStatus();
+  return absl::InvalidArgumentError(
+      absl::StrCat("tls: ", file, " is cut short: it ends in a -----BEGIN line"));
+}
+
+bool HasSameFiles(const TlsIdentity& a, const TlsIdentity& b) {
+  return std::tie(a.certificate, a.key, a.authority) == std::tie(b.certificate, b.key, b.authority);
+}
+
 // From the bytes that were read, since the files may have changed again.
 absl::StatusOr<std::shared_ptr<SSL_CTX>> Build(const TlsIdentity& pem, const TlsFiles& files) {
   std::shared_ptr<SSL_CTX> shared(SSL_CTX_new(TLS_server_method()), SSL_CTX_free);
@@ -97,11 +112,12 @@ absl::Status TlsContext::Reload() {
                                    {&files_.authority, &fresh.authority}}) {
     if (path->empty()) continue;
     NOGUESS_ASSIGN(*text, ReadTextFile(*path));
+    NOGUESS_TRY(CheckEndsWhole(*text, *path));
   }
   const std::shared_ptr<const TlsIdentity> old = current();
-  if (old != nullptr && std::tie(old->certificate, old->key, old->authority) ==
-                            std::tie(fresh.certificate, fresh.key, fresh.authority))
-    return absl::OkStatus();
+  // A chain that is cut between two certificates looks whole.
+  const bool settled = HasSameFiles(std::exchange(last_read_, fresh), fresh);
+  if (old != nullptr && (!settled || HasSameFiles(*old, fresh))) return absl::OkStatus();
   NOGUESS_ASSIGN(fresh.context, Build(fresh, files_));
   if (old != nullptr) LogInfo("tls_reloaded");
   const absl::MutexLock lock(&mutex_);

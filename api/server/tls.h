@@ -25,8 +25,8 @@ class TlsContext {
   // INVALID_ARGUMENT if the files cannot be read or do not belong together.
   static absl::StatusOr<std::unique_ptr<TlsContext>> Load(const TlsFiles& files);
 
-  // Takes up the files if they have changed. On an error, such as a renewal that is half done,
-  // the old settings stay.
+  // Takes up changed files once two calls in a row find the same in them. On an error, such as a
+  // renewal that is half done, the old settings stay. For one thread.
   absl::Status Reload();
   std::shared_ptr<const TlsIdentity> current() const;
 
@@ -34,6 +34,7 @@ class TlsContext {
   explicit TlsContext(TlsFiles files) : files_(std::move(files)) {}
 
   TlsFiles files_;
+  TlsIdentity last_read_;
   mutable absl::Mutex mutex_;
   std::shared_ptr<const TlsIdentity> current_ ABSL_GUARDED_BY(mutex_);
 };

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "noguess/api/formats/request_rules.h"
 #include "noguess/api/service/handlers.h"
 #include "noguess/api/service/order_messages.h"
@@ -37,9 +39,14 @@ absl::StatusOr<v1::DealClassicBoardResponse> DealClassicDaily(
   NOGUESS_ASSIGN(const DailyQuery query, ResolveDaily(request.date(), request.density(),
                                                       request.time_zone(), *context.dailies));
   NOGUESS_ASSIGN(const SharedDaily daily, context.dailies->Get(query.key, context.deadline));
-  const Order order{.size = daily->board.mines.size(),
-                    .mines = daily->board.mines.Count(),
-                    .start = FromMessage(request.click()),
+  const Size size = daily->board.mines.size();
+  const Cell click = FromMessage(request.click());
+  NOGUESS_TRY(CheckCell("click", size, click));
+  // A daily that starts in a corner may have more mines than fit round this click.
+  const int room = size.area() - (method == Method::kRelocation ? 1 : PocketArea(size, click));
+  const Order order{.size = size,
+                    .mines = std::min(daily->board.mines.Count(), room),
+                    .start = click,
                     .method = method,
                     .generator_version = daily->board.generator_version};
   v1::DealClassicBoardResponse reply;

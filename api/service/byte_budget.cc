@@ -38,6 +38,7 @@ class Claim {
 struct ByteBudget::Lease::Share {
   Claim of_all;
   Claim of_holder;
+  Claim of_whole;
 };
 
 absl::Status ByteBudget::Cover(size_t bytes, Lease& lease, Holder* holder) {
@@ -45,7 +46,20 @@ absl::Status ByteBudget::Cover(size_t bytes, Lease& lease, Holder* holder) {
   if (lease.share_ == nullptr) lease.share_ = std::make_shared<Lease::Share>();
   if (holder != nullptr && !lease.share_->of_holder.Raise(holder->used_, bytes, most_bytes_ / 2))
     return Refusal();
-  return lease.share_->of_all.Raise(used_, bytes, most_bytes_) ? absl::OkStatus() : Refusal();
+  const bool fits = lease.share_->of_all.Raise(used_, bytes, most_bytes_) &&
+                    (whole_ == nullptr ||
+                     lease.share_->of_whole.Raise(whole_->used_, bytes, whole_->most_bytes_));
+  return fits ? absl::OkStatus() : Refusal();
+}
+
+MemoryMeter ByteBudget::Meter(Holder* holder) {
+  return MemoryMeter([this, holder, lease = Lease()](size_t bytes) mutable {
+    if (bytes <= most_bytes_) return Cover(bytes, lease, holder);
+    return Because("MEMORY_LIMIT",
+                   absl::ResourceExhaustedError(absl::StrCat(
+                       "this call needs more than the ", most_bytes_ >> 20,
+                       " MiB that the server has for ", what_, "; trying again will not help")));
+  });
 }
 
 absl::Status ByteBudget::Refusal() const {

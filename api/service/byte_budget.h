@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "absl/status/status.h"
+#include "noguess/solver/memory_meter.h"
 
 namespace noguess {
 
@@ -29,17 +30,23 @@ class ByteBudget {
     std::atomic<size_t> used_ = 0;
   };
 
-  // `what` is for the error, such as "large requests".
-  ByteBudget(const char* what, size_t most_bytes) : what_(what), most_bytes_(most_bytes) {}
+  // `what` is for the error, such as "large requests". What this budget holds also counts against
+  // `whole`, if there is one.
+  ByteBudget(const char* what, size_t most_bytes, ByteBudget* whole = nullptr)
+      : what_(what), most_bytes_(most_bytes), whole_(whole) {}
 
   // Raises `lease`, which is new or of this budget, to `bytes`. RESOURCE_EXHAUSTED if they do not
   // fit beside the others, or would give `holder` more than half; alone, any number do.
   absl::Status Cover(size_t bytes, Lease& lease, Holder* holder = nullptr);
   absl::Status Refusal() const;
+  // For work that grows as it goes. Even alone it gets no more than the budget, and the meter keeps
+  // the most that it has held.
+  MemoryMeter Meter(Holder* holder = nullptr);
 
  private:
   const char* what_;
   const size_t most_bytes_;
+  ByteBudget* const whole_;
   std::atomic<size_t> used_ = 0;
 };
 

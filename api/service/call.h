@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <optional>
 #include <string>
@@ -20,6 +21,9 @@ struct DailyKey;
 
 // A request as it came. Decoding can cost far more than receiving, so it is left to a worker.
 struct RawRequest {
+  // The most that decoding it may hold.
+  size_t decoded_bytes() const { return std::min(64 * bytes, size_t{96} << 20); }
+
   size_t bytes = 0;
   // It owns the bytes.
   std::function<absl::Status(Message& request)> decode;

@@ -13,6 +13,9 @@ Reply ReplyWith(const Daily& daily, const DailyQuery& query, const Context& cont
                              : DailyReply(daily, query.next_board_time, context.encoding);
   if (is_json) reply.etag = daily.bytes.etag;
   if (query.next_board_time) reply.fresh_for = *query.next_board_time - context.dailies->now();
+  if (daily.provisional)
+    reply.fresh_for =
+        std::min(reply.fresh_for.value_or(kProvisionalFreshness), kProvisionalFreshness);
   return reply;
 }
 

@@ -20,10 +20,11 @@ v1::Pin PinMessage(const DailyPin& pin, const Context& context) {
   v1::Pin message;
   message.set_date(DateName(pin.key.date));
   message.set_density(pin.key.density);
-  *message.mutable_board() = ToMessage(BoardRecord{pin.board});
+  *message.mutable_board() = ToMessage(BoardRecord{.board = pin.board, .title = ToUtf8(pin.title)});
   message.set_pinned_by(ToUtf8(pin.pinned_by));
   message.mutable_pin_time()->set_seconds(absl::ToUnixSeconds(pin.pin_time));
   message.set_begun(pin.key.date <= LatestToday(context.dailies->now()));
+  if (!message.begun() && !context.dailies->OrderOf(pin.key).ok()) message.set_unscheduled(true);
   return message;
 }
 
@@ -57,9 +58,9 @@ absl::StatusOr<v1::Pin> PinDailyBoard(const v1::PinDailyBoardRequest& request,
                                       const Context& context) {
   NOGUESS_ASSIGN(const DailyKey key, EditedKey(request, context));
   NOGUESS_ASSIGN(Board board, ReadBoard(request.board(), context.limits));
-  const absl::StatusOr<DailyPin> pin =
-      DailyPins(*context.dailies)
-          .Pin(key, std::move(board), std::string(context.caller), context.deadline);
+  const absl::StatusOr<DailyPin> pin = DailyPins(*context.dailies)
+                                           .Pin(key, std::move(board), request.board().title(),
+                                                std::string(context.caller), context.deadline);
   context.on_edit("pin", key, pin.status());
   NOGUESS_TRY(pin.status());
   return PinMessage(*pin, context);

@@ -23,6 +23,9 @@ struct DailyQuery {
 absl::StatusOr<DailyQuery> ResolveDaily(const std::string& date, const std::string& density,
                                         const std::string& time_zone, const DailyBoards& dailies);
 
+// Caches may keep a reply that has a provisional board for no longer than this.
+inline constexpr absl::Duration kProvisionalFreshness = absl::Minutes(1);
+
 // Whether the caller may know of this period of the schedule.
 bool MaySee(const Period& period, const Context& context);
 

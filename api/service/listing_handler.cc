@@ -43,13 +43,19 @@ absl::StatusOr<Cursor> ReadPageToken(const v1::ListDailyBoardsRequest& request) 
       "page_token: it is not the next_page_token of a listing with the same fields");
 }
 
-absl::Status CheckDensityIsKnown(const std::string& name, Date last, const Context& context) {
-  DailyBoards& dailies = *context.dailies;
+// Nothing if no period of the schedule has that density.
+std::optional<Period> FirstPeriodWith(const std::string& name, const DailyBoards& dailies) {
   const std::shared_ptr<const Schedule> schedule = dailies.schedule();
   for (const Period& period : schedule->periods) {
-    if (MaySee(period, context) && schedule->Find(period.from, name) != nullptr)
-      return absl::OkStatus();
+    if (schedule->Find(period.from, name) != nullptr) return period;
   }
+  return std::nullopt;
+}
+
+absl::Status CheckDensityIsKnown(const std::string& name, Date last, const Context& context) {
+  DailyBoards& dailies = *context.dailies;
+  const std::optional<Period> first = FirstPeriodWith(name, dailies);
+  if (first && MaySee(*first, context)) return absl::OkStatus();
   // This finds one that only the archive knows, or says which there are.
   const absl::Status status = dailies.Get({last, name}, context.deadline).status();
   return absl::IsDataLoss(status) ? absl::OkStatus() : status;
@@ -129,15 +135,22 @@ absl::StatusOr<v1::ListDailyBoardsResponse> ListPage(const v1::ListDailyBoardsRe
 absl::StatusOr<ReplyOf<v1::ListDailyBoardsResponse>> ListDailyBoards(
     const v1::ListDailyBoardsRequest& request, const Context& context) {
   NOGUESS_ASSIGN(const absl::TimeZone zone, FindTimeZone(request.time_zone()));
-  const Date today = absl::ToCivilDay(context.dailies->now(), zone);
+  const absl::Time now = context.dailies->now();
+  const Date today = absl::ToCivilDay(now, zone);
   NOGUESS_ASSIGN(v1::ListDailyBoardsResponse page, ListPage(request, today, context));
+  const bool has_damage = !page.damaged().empty();
+  const bool has_provisional = std::any_of(page.daily_boards().begin(), page.daily_boards().end(),
+                                           std::mem_fn(&v1::DailyBoard::provisional));
   ReplyOf<v1::ListDailyBoardsResponse> reply;
   NOGUESS_ASSIGN(reply.body, EncodeInPieces(page, context.encoding, context.deadline));
+  // Only some callers may know of a density that is to come, so no cache may pass that reply on.
+  const std::optional<Period> first = FirstPeriodWith(Lower(request.density()), *context.dailies);
+  const bool same_for_all = !first || first->from <= LatestToday(now);
+  if (!request.calendar() || has_damage || !same_for_all) return reply;
+  reply.etag = EntityTag(reply.body);
   // Not for ever even in the past, to which a schedule can add a density.
-  if (request.calendar() && page.damaged().empty()) {
-    reply.etag = EntityTag(reply.body);
-    reply.fresh_for = absl::FromCivil(today + 1, zone) - context.dailies->now();
-  }
+  reply.fresh_for = std::min(absl::FromCivil(today + 1, zone) - context.dailies->now(),
+                             has_provisional ? kProvisionalFreshness : absl::InfiniteDuration());
   return reply;
 }
 

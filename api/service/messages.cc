@@ -84,7 +84,9 @@ v1::DailyBoard ToMessage(const Daily& daily) {
   v1::DailyBoard message;
   message.set_date(DateName(daily.key.date));
   message.set_density(daily.key.density);
-  *message.mutable_board() = ToMessage(BoardRecord{daily.board});
+  *message.mutable_board() =
+      ToMessage(BoardRecord{.board = daily.board, .title = ToUtf8(daily.title)});
+  if (daily.provisional) message.set_provisional(true);
   return message;
 }
 

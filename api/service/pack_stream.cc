@@ -3,6 +3,7 @@
 #include "absl/strings/str_cat.h"
 #include "noguess/api/service/error_details.h"
 #include "noguess/api/service/order_messages.h"
+#include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
 
 namespace noguess {
@@ -17,11 +18,16 @@ size_t ExcludedBytes(const Pack& pack) { return pack.excluded.size() * sizeof(ui
 
 }  // namespace
 
+absl::Status ServerStoppingError() {
+  return Because("SERVER_STOPPING", absl::UnavailableError("the server is stopping; try again"));
+}
+
 void PackStream::Next(std::function<void(Slice)> done, std::function<void(Slice&)> prepare) {
   parts_.queues.ContinuePack(parts_.tenant, [self = shared_from_this(), done = std::move(done),
                                              prepare = std::move(prepare)](Turn& turn) {
     Slice slice;
-    const absl::Status status = self->Fill(turn, slice.messages);
+    absl::Status status = self->Fill(turn, slice.messages);
+    if (absl::IsCancelled(status) && self->parts_.server_stopping) status = ServerStoppingError();
     if (!status.ok() || self->next_ == self->end_)
       slice.end = self->outcome_ = WithFieldOf(v1::GeneratePackRequest::default_instance(), status);
     if (prepare) prepare(slice);
@@ -31,8 +37,10 @@ void PackStream::Next(std::function<void(Slice)> done, std::function<void(Slice&
 }
 
 absl::Status PackStream::Open() {
+  MemoryMeter meter = parts_.analyses.Meter(parts_.analyses_holder);
+  MemoryClaim decoded;
+  NOGUESS_TRY(decoded.Raise(parts_.request.decoded_bytes(), Deadline().MeteredBy(&meter)));
   v1::GeneratePackRequest order;
-  NOGUESS_TRY(parts_.context.deadline.Check());
   NOGUESS_TRY(std::exchange(parts_.request, {}).decode(order));
   NOGUESS_ASSIGN(pack_, ReadPack(order, parts_.context.limits));
   const auto count = static_cast<int>(pack_.board_count());
@@ -61,6 +69,7 @@ absl::Status PackStream::Plan(Turn& turn) {
 }
 
 absl::Status PackStream::Fill(Turn& turn, std::vector<std::string>& messages) {
+  NOGUESS_TRY(parts_.context.deadline.Check());
   if (plan_ == nullptr) NOGUESS_TRY(Open());
   if (next_ < end_) NOGUESS_TRY(Plan(turn));
   const Context& context = parts_.context;
@@ -78,8 +87,9 @@ absl::Status PackStream::Fill(Turn& turn, std::vector<std::string>& messages) {
   return absl::OkStatus();
 }
 
-Patience PackStream::ForOneBoard(Turn& turn) const {
-  return {turn.Allow(parts_.context.deadline, parts_.context.limits.max_work_time)};
+Patience PackStream::ForOneBoard(Turn& turn) {
+  return {
+      turn.Allow(parts_.context.deadline.MeteredBy(&meter_), parts_.context.limits.max_work_time)};
 }
 
 }  // namespace noguess

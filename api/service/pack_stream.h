@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -10,6 +11,8 @@
 #include "noguess/generator/pack.h"
 
 namespace noguess {
+
+absl::Status ServerStoppingError();
 
 // A pack on its way to one reader. It makes boards only when asked for more.
 class PackStream : public std::enable_shared_from_this<PackStream> {
@@ -32,6 +35,11 @@ class PackStream : public std::enable_shared_from_this<PackStream> {
     // For what sorted and unique packs keep of each board.
     ByteBudget& plans;
     ByteBudget::Holder* plans_holder;
+    // For the work of making the boards.
+    ByteBudget& analyses;
+    ByteBudget::Holder* analyses_holder;
+    // Once it is true, a pack that is cancelled ends with an error that says why.
+    const std::atomic<bool>& server_stopping;
     // Called when the stream is let go of.
     std::function<void(const absl::Status& outcome)> on_end;
   };
@@ -47,9 +55,10 @@ class PackStream : public std::enable_shared_from_this<PackStream> {
   absl::Status Open();
   absl::Status Plan(Turn& turn);
   absl::Status Fill(Turn& turn, std::vector<std::string>& messages);
-  Patience ForOneBoard(Turn& turn) const;
+  Patience ForOneBoard(Turn& turn);
 
   Parts parts_;
+  MemoryMeter meter_ = parts_.analyses.Meter(parts_.analyses_holder);
   Pack pack_;
   std::unique_ptr<PackPlan> plan_;
   ByteBudget::Lease plan_lease_;

@@ -17,7 +17,7 @@ struct Tenant {
 
   const int lane;
   std::atomic<int> open_packs = 0;
-  ByteBudget::Holder requests, replies, public_replies, plans;
+  ByteBudget::Holder requests, replies, public_replies, plans, analyses;
 };
 
 // The threads that calls wait for. Each queue has its own, so that no daily waits behind

@@ -14,6 +14,15 @@ static_assert(v1::SHAPE_CORNER == static_cast<int>(Shape::kCorner));
 static_assert(v1::PATTERN_MINE_COUNT == static_cast<int>(Pattern::kMineCount) + 1);
 static_assert(v1::ReplayGameResponse::OUTCOME_LOST == static_cast<int>(Outcome::kLost) + 1);
 
+// What a reply takes while it is built and encoded, as measured on 255x255.
+constexpr size_t kBytesForEachStep = 2560;
+constexpr size_t kBytesForEachChance = 320;
+
+absl::Status MakeRoomForReply(size_t bytes, const Context& context) {
+  // The server's meter keeps it until the call ends.
+  return MemoryClaim().Raise(bytes, context.deadline);
+}
+
 v1::Step StepMessage(const Step& step) {
   v1::Step message;
   message.set_rule(ToMessage(step.rule));
@@ -83,6 +92,7 @@ absl::StatusOr<v1::SolveBoardResponse> SolveBoard(const v1::SolveBoardRequest& r
   NOGUESS_ASSIGN(const Board board, ReadBoard(request.board(), context.limits));
   NOGUESS_ASSIGN(const Cell start, StartOfProof(board, context.deadline));
   NOGUESS_ASSIGN(const Proof proof, Solve(board.mines, start, context.deadline));
+  NOGUESS_TRY(MakeRoomForReply(proof.steps.size() * kBytesForEachStep, context));
   v1::SolveBoardResponse reply;
   reply.set_guess_free(proof.level.has_value());
   reply.set_level(ToMessage(proof.level));
@@ -97,6 +107,7 @@ absl::StatusOr<v1::SolveBoardResponse> SolveBoard(const v1::SolveBoardRequest& r
 absl::StatusOr<v1::Hint> GetHint(const v1::GetHintRequest& request, const Context& context) {
   NOGUESS_ASSIGN(const GivenPosition given, ReadPosition(request.position(), context.limits));
   NOGUESS_ASSIGN(const Hint hint, HintFor(given, context.deadline));
+  NOGUESS_TRY(MakeRoomForReply(hint.steps.size() * kBytesForEachStep, context));
   v1::Hint reply;
   *reply.mutable_safe() = ToMessage(hint.safe);
   *reply.mutable_mines() = ToMessage(hint.mines);
@@ -112,6 +123,7 @@ absl::StatusOr<v1::Hint> GetHint(const v1::GetHintRequest& request, const Contex
 absl::StatusOr<v1::Odds> GetOdds(const v1::GetOddsRequest& request, const Context& context) {
   NOGUESS_ASSIGN(const GivenPosition given, ReadPosition(request.position(), context.limits));
   NOGUESS_ASSIGN(const Odds odds, OddsFor(given, request.best(), context.deadline));
+  NOGUESS_TRY(MakeRoomForReply(odds.mine_chances.size() * kBytesForEachChance, context));
   v1::Odds reply;
   reply.mutable_mine_chances()->Add(odds.mine_chances.begin(), odds.mine_chances.end());
   *reply.mutable_safe() = ToMessage(odds.facts.safe.Cells());

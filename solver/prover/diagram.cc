@@ -10,6 +10,8 @@ namespace {
 
 constexpr size_t kMostEdges = size_t{1} << 23;
 constexpr size_t kMostNodesInLayer = size_t{1} << 19;
+constexpr uint32_t kNodesBetweenChecks = 1024;
+constexpr size_t kEdgesBetweenChecks = size_t{9} * kNodesBetweenChecks;
 constexpr size_t kFewNodes = 12;
 constexpr uint32_t kNoNode = ~uint32_t{0};
 
@@ -87,13 +89,25 @@ absl::Status Diagram::AddLayer(const Group& group, const Deadline& deadline) {
       edges_.push_back({from, NodeFor(states_[from] + per_mine * mines - finished),
                         static_cast<uint32_t>(mines)});
     }
-    if (from % 1024 == 255) NOGUESS_TRY(deadline.Check());
+    if (from % kNodesBetweenChecks == 255) {
+      NOGUESS_TRY(deadline.Check());
+      NOGUESS_TRY(ClaimMemory(deadline));
+    }
     if (edges_.size() + 9 > kMostEdges || next_states_.size() > kMostNodesInLayer)
       return TooTangledError();
   }
   states_.swap(next_states_);
   layers_.push_back({first_edge, edge_count(), static_cast<int>(states_.size()), 0});
-  return absl::OkStatus();
+  return edges_.size() < kEdgesBetweenChecks ? absl::OkStatus() : ClaimMemory(deadline);
+}
+
+// For what the buffers may double to before the next check.
+absl::Status Diagram::ClaimMemory(const Deadline& deadline) {
+  const size_t edges = std::bit_ceil(edges_.size() + kEdgesBetweenChecks);
+  const size_t nodes =
+      std::bit_ceil(std::max(states_.size(), next_states_.size()) + kEdgesBetweenChecks);
+  return memory_.Raise(edges * sizeof(Edge) + nodes * (2 * sizeof(State) + 4 * sizeof(uint32_t)),
+                       deadline);
 }
 
 uint32_t Diagram::NodeFor(State state) {

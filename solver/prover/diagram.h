@@ -7,6 +7,7 @@
 #include "absl/numeric/int128.h"
 #include "absl/status/statusor.h"
 #include "noguess/solver/deadline.h"
+#include "noguess/solver/memory_meter.h"
 #include "noguess/solver/prover/frontier.h"
 
 namespace noguess {
@@ -63,6 +64,7 @@ class Diagram {
   };
 
   absl::Status AddLayer(const Group& group, const Deadline& deadline);
+  absl::Status ClaimMemory(const Deadline& deadline);
   uint32_t NodeFor(State state);
   void Prune(int first_rank, int end_rank);
 
@@ -76,6 +78,7 @@ class Diagram {
   std::vector<uint32_t> table_;
   std::vector<uint8_t> alive_;
   std::vector<uint8_t> alive_before_;
+  MemoryClaim memory_;
 };
 
 // The error for a position that cannot be counted within the memory allowed.

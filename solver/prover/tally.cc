@@ -156,7 +156,9 @@ class Counter {
       total += extent.size();
     }
     // The way back needs two more layers of this size.
-    if (bytes_ + 3 * total * sizeof(Weight) > kMostBytes) return TooTangledError();
+    const size_t needed = bytes_ + 3 * total * sizeof(Weight);
+    if (needed > kMostBytes) return TooTangledError();
+    NOGUESS_TRY(memory_.Raise(needed + after.bytes(), deadline_));
     after.weights.resize(total);
     bytes_ += after.bytes();
     const std::array<Weight, 9> ways = WaysInGroup(rank);
@@ -220,6 +222,7 @@ class Counter {
   std::vector<Series<Weight>> products_;
   Tally<Weight> tally_;
   size_t bytes_ = 0;
+  MemoryClaim memory_;
   size_t work_ = 0;
 };
 

@@ -12,8 +12,16 @@ tests:
       - { series: noguess_rate_limited_total, values: 0+30x41 }
       - { series: 'noguess_reload_failed{file="access"}', values: 0x20 1x20 }
       - { series: 'noguess_requests_total{code="INTERNAL"}', values: _x21 1x20 }
+      - { series: 'noguess_request_duration_seconds_bucket{rpc="GetDailyBoard",le="0.25"}', values: 0+1000x20 20900+900x20 }
+      - { series: 'noguess_request_duration_seconds_bucket{rpc="GetDailyBoard",le="1"}', values: 0+1000x41 }
+      - { series: 'noguess_request_duration_seconds_bucket{rpc="GetDailyBoard",le="+Inf"}', values: 0+1000x41 }
+      - { series: 'noguess_fingerprint_info{pod="a",secret="1",schedule="1"}', values: 1x41 }
+      - { series: 'noguess_fingerprint_info{pod="b",secret="1",schedule="1"}', values: 1x41 }
+      - { series: 'noguess_fingerprint_info{pod="c",secret="1",schedule="2"}', values: _x21 1x20 }
+      - { series: noguess_unscheduled_pins, values: 0x20 1x20 }
+      - { series: noguess_provisional_dailies_lost, values: 0x20 1x20 }
     promql_expr_test:
       - { expr: count(ALERTS), eval_time: 20m, exp_samples: [] }
       - expr: count(ALERTS{alertstate="firing"})
         eval_time: 40m
-        exp_samples: [{ labels: "{}", value: 6 }]
+        exp_samples: [{ labels: "{}", value: 10 }]

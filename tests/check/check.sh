@@ -27,14 +27,14 @@ install_node_tools() {
 install_cluster_tools() {
   local tools=${XDG_CACHE_HOME:-$HOME/.cache}/noguess/tools tool
   PATH=$PATH:$tools/bin
-  for tool in etcd grpcurl helm kube-apiserver kubectl; do
+  for tool in etcd grpcurl helm kube-apiserver kubectl traefik; do
     command -v "$tool" >/dev/null && continue
     if ! command -v micromamba >/dev/null; then
-      echo "$tool is missing. Put etcd, grpcurl, helm, kube-apiserver and kubectl on the PATH, or micromamba to install them." >&2
+      echo "$tool is missing. Put etcd, grpcurl, helm, kube-apiserver, kubectl and traefik on the PATH, or micromamba to install them." >&2
       exit 1
     fi
-    echo "Installing etcd, grpcurl, Helm and Kubernetes from conda-forge into $tools" >&2
-    micromamba create -y -q -p "$tools" -c conda-forge etcd grpcurl kubernetes-client kubernetes-helm kubernetes-server
+    echo "Installing etcd, grpcurl, Helm, Kubernetes and Traefik from conda-forge into $tools" >&2
+    micromamba create -y -q -p "$tools" -c conda-forge etcd grpcurl kubernetes-client kubernetes-helm kubernetes-server traefik
   done
 }
 

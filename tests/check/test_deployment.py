@@ -40,7 +40,24 @@ class Rendered(Case):
         secure, plain = rendered(EVERYTHING), rendered({"ingress": EVERYTHING["ingress"]})
         self.assertEqual(secure["Ingress"]["metadata"]["annotations"][key], "HTTPS")
         self.assertEqual(secure["Service"]["spec"]["ports"][1]["appProtocol"], "https")
-        self.assertEqual(plain["Ingress"]["metadata"]["annotations"], {})
+        self.assertEqual(plain["Ingress"]["metadata"]["annotations"].get(key), None)
+
+    def test_aws_is_told_to_reach_the_pods_of_a_cluster_ip_by_address(self):
+        key, ingress = "alb.ingress.kubernetes.io/target-type", EVERYTHING["ingress"]
+        for kind, target in [("ClusterIP", "ip"), ("NodePort", None)]:
+            made = rendered({"ingress": ingress, "service": {"type": kind}})["Ingress"]
+            self.assertEqual(made["metadata"]["annotations"].get(key), target)
+
+    def test_only_traefik_gets_a_servers_transport(self):
+        self.assertNotIn("ServersTransport", rendered(EVERYTHING))
+        ingress = {**EVERYTHING["ingress"], "className": "traefik"}
+        transport = rendered({**EVERYTHING, "ingress": ingress})["ServersTransport"]
+        self.assertEqual(transport["spec"]["serverName"], ingress["host"])
+
+    def test_an_upgrade_that_reuses_older_values_renders(self):
+        newer = ["serviceAccount", "backup", "podLabels", "extraEnv", "topologySpreadConstraints"]
+        nulls = {**dict.fromkeys(newer), "archive": dict.fromkeys(["caSecret", "whenDown"])}
+        self.assertEqual(rendered(nulls)["Deployment"], rendered({})["Deployment"])
 
     def test_a_new_install_is_graded_and_a_schedule_may_be_a_name(self):
         secret = base64.b64decode(rendered({})["Secret"]["data"]["secret"])

@@ -60,7 +60,7 @@ class Version1(Case):
         shutil.copy(V1 / "archive.sqlite", copied)
         run("archive import", V1 / "export.jsonl", "--data", imported)
         for data in (copied, imported):
-            self.assertEqual(run("archive export --data", data).stdout, (V1 / "export.jsonl").read_text())
+            self.assertEqual(run("archive export --data", data).stdout.splitlines()[1:-1], (V1 / "export.jsonl").read_text().splitlines())
             for daily in expected:
                 self.assertEqual(run_json("daily --date {date} --density {density} --data".format(**daily), data)[0]["board"]["code"], daily["board"]["code"])
         from_secret = run_json("daily --from 2024-02-29 --to 2024-03-01 --archive none --secret-file", V1 / "secret", "--schedule", V1 / "schedule.json")

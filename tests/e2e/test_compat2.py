@@ -44,8 +44,8 @@ class Version2(Case):
         shutil.copy(V2 / "archive.sqlite", copied)
         run("archive import", V2 / "export.jsonl", "--data", imported)
         for data in (copied, imported):
-            exported = run("archive export --game compat --data", data).stdout
-            self.assertEqual(exported, (V2 / "export.jsonl").read_text())
+            exported = run("archive export --game compat --data", data).stdout.splitlines()
+            self.assertEqual(exported[1:-1], (V2 / "export.jsonl").read_text().splitlines())
             pins = run("pins --secret-file", V2 / "secret", "--data", data).stdout
             self.assertIn("2999-01-01", pins)
 

@@ -208,7 +208,7 @@ class CommandLine(Case):
         run("daily --date 2026-03-15 --data", first)
         self.assertIn("dropped", run("archive import --data", second, stdin=export(first)).stderr)
         self.assertEqual(export(second), export(first))
-        cut = json.dumps({**json.loads(before), "code": "ng1"})
+        cut = json.dumps({**json.loads(before.splitlines()[1]), "code": "ng1"})
         self.assert_refused("damaged", "archive import --data", scratch(), stdin=cut)
 
 

@@ -48,7 +48,9 @@ class Http(Case):
         certificate, key = make_certificates(scratch())
         context = ssl.create_default_context(cafile=certificate)
         context.options &= ~ssl.OP_IGNORE_UNEXPECTED_EOF
-        with small_server("--http-timeout 1s --tls-cert", certificate, "--tls-key", key) as server:
+        with small_server(
+            "--http-idle-timeout 1s --tls-cert", certificate, "--tls-key", key
+        ) as server:
             for version in ("1.0", "1.1"):
                 connection = context.wrap_socket(
                     wire.connect(server.http),

@@ -15,6 +15,7 @@ using boost::asio::ip::tcp;
 using Acceptor = boost::asio::basic_socket_acceptor<tcp, HttpSession::Executor>;
 
 constexpr auto kSweepGap = std::chrono::milliseconds(100);
+constexpr auto kTimeToCutShort = std::chrono::seconds(1);
 
 absl::Status Listen(const Address& address, Acceptor& acceptor) {
   boost::system::error_code error;
@@ -103,8 +104,13 @@ class HttpServer::Loop {
   // One timer for all connections costs a request nothing.
   void Sweep(bool close_idle = false) {
     const auto now = HttpSession::Clock::now();
-    for (HttpSession* session : site_.sessions)
-      now >= give_up_at_ ? session->Close() : session->Tend(now, close_idle);
+    for (HttpSession* session : site_.sessions) {
+      if (now < give_up_at_) {
+        session->Tend(now, close_idle);
+      } else {
+        now - give_up_at_ < kTimeToCutShort ? session->CutShort() : session->Close();
+      }
+    }
     most_connections_ = MostConnections(site_.options.port, site_.options.max_connections);
     MakeRoom(most_connections_);
     if (!acceptor_.is_open() && site_.sessions.empty()) return;

@@ -83,6 +83,8 @@ class HttpServer {
     std::chrono::nanoseconds max_connection_age = std::chrono::minutes(5);
     // For a whole request to arrive, and for each piece of a response to be taken.
     std::chrono::nanoseconds timeout = std::chrono::seconds(30);
+    // Between a response and the next request. A proxy must give up on a connection before we do.
+    std::chrono::nanoseconds idle_timeout = std::chrono::seconds(75);
   };
 
   static absl::StatusOr<std::unique_ptr<HttpServer>> Start(const Options& options,
@@ -92,7 +94,8 @@ class HttpServer {
   int port() const;
   // From now on, each response closes its connection.
   void Drain();
-  // Stops listening, and waits up to `grace` for the responses that are owed.
+  // Stops listening, and waits up to `grace` for the responses that are owed. A pack that is left
+  // then gets a moment to end with an error.
   void Stop(std::chrono::nanoseconds grace);
 
  private:

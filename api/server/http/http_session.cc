@@ -68,7 +68,7 @@ HttpSession::~HttpSession() {
 
 void HttpSession::Start() {
   if (site_.options.tls == nullptr) return ReadRequest();
-  expires_ = Clock::now() + site_.options.timeout;
+  WaitUpTo(site_.options.timeout);
   stream_.Handshake(*site_.options.tls->current(), [self = shared_from_this()](Error error) {
     if (!error) self->ReadRequest();
   });
@@ -93,10 +93,16 @@ void HttpSession::ProbeForHangUp(Clock::time_point now) {
 
 HttpSession::Clock::time_point HttpSession::Worth(Clock::time_point now) const {
   if (!stream_.is_open() || owes_response_) return kIndispensable;
-  const Clock::time_point since = expires_ - site_.options.timeout;
+  const Clock::time_point since = streaming_ ? expires_ - site_.options.timeout : waiting_since_;
   // A new connection is idle too, for a moment.
   const bool unused = idle() && now - since > std::chrono::seconds(1);
   return unused ? since - std::chrono::hours(24) : since;
+}
+
+void HttpSession::CutShort() {
+  if (!streaming_) return Close();
+  cancelled_ = true;
+  stream_.TakeAllWrites();
 }
 
 void HttpSession::Close() {
@@ -107,6 +113,11 @@ void HttpSession::Close() {
   --site_.open_sessions;
 }
 
+void HttpSession::WaitUpTo(Clock::duration time) {
+  waiting_since_ = Clock::now();
+  expires_ = waiting_since_ + time;
+}
+
 void HttpSession::ReadRequest() {
   auto& parser = parser_.emplace();
   parser.header_limit(kLongestHeader);
@@ -114,7 +125,7 @@ void HttpSession::ReadRequest() {
   screened_ = false;
   request_id_.clear();
   if (received_.capacity() > kReadBytes) received_.shrink_to_fit();
-  expires_ = Clock::now() + site_.options.timeout;
+  WaitUpTo(has_responded_ && idle() ? site_.options.idle_timeout : site_.options.timeout);
   Parse();
 }
 
@@ -165,6 +176,7 @@ void HttpSession::Receive() {
 void HttpSession::ReceiveUpTo(size_t most) {
   stream_.Read(received_.prepare(most), [self = shared_from_this()](Error error, size_t bytes) {
     if (error) return self->Close();
+    if (self->has_responded_ && self->idle()) self->WaitUpTo(self->site_.options.timeout);
     self->received_.commit(bytes);
     self->Parse();
   });
@@ -209,6 +221,7 @@ void HttpSession::Handle(int refusal) {
 
 void HttpSession::Respond(HttpResponse response) {
   owes_response_ = false;
+  has_responded_ = true;
   more_ = std::move(response.more);
   lease_ = std::move(response.lease);
   keep_alive_ =
@@ -222,6 +235,9 @@ void HttpSession::Respond(HttpResponse response) {
                   "X-Request-Id: ", request_id_, "\r\n",
                   keep_alive_ ? "" : "Connection: close\r\n");
   if (more_) {
+    streaming_ = true;
+    // Without chunks, a plain close would look like the end of the body.
+    if (!chunked_) stream_.ResetOnClose(true);
     sending_ += chunked_ ? "Transfer-Encoding: chunked\r\n\r\n" : "\r\n";
     AppendChunk(response.body, /*last=*/false);
     return Send(Next::kMoreChunks);
@@ -245,7 +261,7 @@ void HttpSession::AppendChunk(const std::string& chunk, bool last) {
 
 void HttpSession::Send(Next next) {
   // The reader of a pack may pause for long, and its buffers hide its progress.
-  expires_ = Clock::now() + (more_ ? 20 : 1) * site_.options.timeout;
+  WaitUpTo((more_ ? 20 : 1) * site_.options.timeout);
   stream_.Write(std::array{asio::buffer(sending_), asio::buffer(sending_body_)},
                 [self = shared_from_this(), next](Error error, size_t /*bytes*/) {
                   error ? self->Close() : self->Continue(next);
@@ -256,10 +272,11 @@ void HttpSession::Continue(Next next) {
   if (!more_ && sending_.capacity() > kReadBytes) std::string().swap(sending_);
   std::string().swap(sending_body_);
   if (next != Next::kReadBody) lease_ = {};
+  if (next != Next::kMoreChunks && std::exchange(streaming_, false)) stream_.ResetOnClose(false);
   if (next == Next::kReadRequest) return ReadRequest();
   if (next == Next::kReadBody) return Parse();
   if (next == Next::kLinger) {
-    expires_ = Clock::now() + kLingerTime;
+    WaitUpTo(kLingerTime);
     return stream_.Finish([self = shared_from_this()] { self->Linger(); });
   }
   expires_ = Clock::time_point::max();

@@ -45,6 +45,8 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
   void Tend(Clock::time_point now, bool close_idle);
   // The least are closed first to make room: idle ones, then those that have been slow longest.
   Clock::time_point Worth(Clock::time_point now) const;
+  // Closes it, but a body that is streaming is told to end with an error first.
+  void CutShort();
   void Close();
 
  private:
@@ -52,6 +54,7 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
   enum class Next : uint8_t { kReadRequest, kReadBody, kMoreChunks, kLinger };
 
   bool idle() const { return parser_ && !parser_->got_some() && received_.size() == 0; }
+  void WaitUpTo(Clock::duration time);
   void ReadRequest();
   void Parse();
   void Receive();
@@ -82,11 +85,16 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
   std::string sending_body_;
   std::function<void(HttpResponse::TakeChunk)> more_;
   Clock::time_point opened_ = Clock::now();
+  // When the wait that `expires_` ends began.
+  Clock::time_point waiting_since_;
   Clock::time_point expires_;
   Clock::time_point next_probe_;
   // How much of the status line has gone ahead, as probes.
   size_t probed_bytes_ = 0;
   std::atomic<bool> cancelled_ = false;
+  bool has_responded_ = false;
+  // From the head of a body that comes in chunks, until its last one is sent.
+  bool streaming_ = false;
   bool screened_ = false;
   bool owes_response_ = false;
   bool head_only_ = false;

@@ -1,5 +1,6 @@
 #include "noguess/api/server/http/http_stream.h"
 
+#include <netinet/tcp.h>
 #include <poll.h>
 
 namespace noguess {
@@ -41,6 +42,18 @@ void HttpStream::FinishNow() {
   SSL_set_shutdown(tls_->native_handle(), SSL_RECEIVED_SHUTDOWN);
   Error ignored;
   tls_->shutdown(ignored);
+}
+
+void HttpStream::ResetOnClose(bool reset) {
+  Error ignored;
+  socket_.set_option(Socket::linger(reset, 0), ignored);
+}
+
+void HttpStream::TakeAllWrites() {
+  constexpr int kBytes = 4 << 20;
+  // Raising the mark comes last, since that is what wakes a write which waits.
+  setsockopt(socket_.native_handle(), SOL_SOCKET, SO_SNDBUF, &kBytes, sizeof(kBytes));
+  setsockopt(socket_.native_handle(), IPPROTO_TCP, TCP_NOTSENT_LOWAT, &kBytes, sizeof(kBytes));
 }
 
 void HttpStream::Close() {

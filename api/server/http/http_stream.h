@@ -41,6 +41,10 @@ class HttpStream {
   void Finish(std::function<void()> done);
   // The same while no write is under way, as far as it goes at once.
   void FinishNow();
+  // Whether a close, even by the end of the process, is an error for the peer.
+  void ResetOnClose(bool reset);
+  // Lets the kernel take what a slow reader has left, which it delivers even after a close.
+  void TakeAllWrites();
   void Close();
 
   // It needs no read, so bytes that wait to be read do not hide the end.

@@ -3,7 +3,7 @@
 /**
  * @typedef {{x: number, y: number}} Cell
  * @typedef {{width: number, height: number, mineCount: number}} Size
- * @typedef {Size & {rows: string[], code: string, start?: Cell, level?: string, difficulty?: {score: number}}} Board
+ * @typedef {Size & {rows: string[], code: string, start?: Cell, level?: string, title?: string, difficulty?: {score: number}}} Board
  * @typedef {{date: string, density: string, board: Board}} DailyBoard
  * @typedef {{periods: {startDate: string, densities: {name: string}[]}[], limits: {maxSide: number}, scopes: string[]}} Schedule
  * @typedef {{rows: string[], mineCount: number}} Position

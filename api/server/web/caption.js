@@ -15,7 +15,7 @@ let checking = new AbortController();
 /** @param {Seat} seat */
 export function titleOf({ place, saved }) {
   const { width, height } = saved.game.board;
-  if (place.mode === "daily") return `${place.date} ${place.density}`;
+  if (place.mode === "daily") return `${place.date} ${place.density}${saved.board?.title ? `: ${saved.board.title}` : ""}`;
   return place.mode === "shared" ? "shared board" : `${place.mode === "classic" ? "classic" : "guess-free"} ${width}×${height}`;
 }
 

@@ -4,6 +4,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "noguess/api/io/text.h"
+#include "noguess/api/store/archive/queries.h"
 #include "noguess/solver/status_macros.h"
 
 namespace noguess {
@@ -12,76 +13,34 @@ namespace {
 using Purpose = Database::Purpose;
 using DatabaseRows = std::vector<Database::Row>;
 
-constexpr const char* kInsertRow =
-    "INSERT INTO noguess_dailies (date, density, code, method, generator_version, classic_seed) "
-    "VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING";
-constexpr const char* kOneDaily = " WHERE date = $1 AND density = $2";
-
-absl::StatusOr<std::vector<ArchiveRow>> SelectRows(Database& database, const char* condition,
-                                                   const Database::Row& parameters) {
-  NOGUESS_ASSIGN(const DatabaseRows found,
-                 database.Run(absl::StrCat("SELECT date, density, code, method, generator_version, "
-                                           "classic_seed FROM noguess_dailies",
-                                           condition),
-                              parameters));
-  std::vector<ArchiveRow> rows;
-  rows.reserve(found.size());
-  for (const Database::Row& row : found)
-    rows.push_back({row[0], row[1], row[2], row[3], row[4], row[5]});
-  return rows;
-}
-
-absl::StatusOr<std::vector<PinRow>> SelectPins(Database& database, const std::string& condition,
-                                               const Database::Row& parameters) {
-  std::vector<PinRow> pins;
-  NOGUESS_ASSIGN(const bool has_pins, HasPins(database));
-  if (!has_pins) return pins;
-  NOGUESS_ASSIGN(
-      const DatabaseRows found,
-      database.Run("SELECT date, density, code, pinned_by, pin_time FROM noguess_pins" + condition,
-                   parameters));
-  for (const Database::Row& row : found) pins.push_back({row[0], row[1], row[2], row[3], row[4]});
-  return pins;
-}
-
-// What the archive has for one date and density: one or none of each.
+// What the archive has for one date and density.
 struct Holding {
-  std::vector<ArchiveRow> published;
-  std::vector<PinRow> pinned;
+  std::optional<ArchiveRow> published;
+  std::optional<PinRow> pinned;
 };
 
 absl::StatusOr<Holding> HoldingOf(Database& database, const std::string& date,
                                   const std::string& density) {
   Holding holding;
-  NOGUESS_ASSIGN(holding.published, SelectRows(database, kOneDaily, {date, density}));
-  NOGUESS_ASSIGN(holding.pinned, SelectPins(database, kOneDaily, {date, density}));
+  NOGUESS_ASSIGN(holding.published, SelectRow(database, date, density));
+  NOGUESS_ASSIGN(holding.pinned, SelectPin(database, date, density));
   return holding;
 }
 
-// A replica of the first release may insert at the same time, and win.
-absl::StatusOr<ArchiveRow> InsertRow(Database& database, const ArchiveRow& row) {
-  NOGUESS_TRY(database
-                  .Run(kInsertRow, {row.date, row.density, row.code, row.method,
-                                    row.generator_version, row.classic_seed})
-                  .status());
-  NOGUESS_ASSIGN(const std::vector<ArchiveRow> stored,
-                 SelectRows(database, kOneDaily, {row.date, row.density}));
-  if (stored.empty()) return absl::UnavailableError("a row was gone just after it was stored");
-  return stored.front();
+absl::StatusOr<int> CountRowsIn(Database& database, const std::string& rows,
+                                const Database::Row& parameters = {}) {
+  NOGUESS_ASSIGN(const DatabaseRows count,
+                 database.Run("SELECT count(*) FROM " + rows, parameters));
+  return ParseInt("count", count.at(0).at(0));
 }
 
-absl::Status InsertPin(Database& database, const PinRow& pin) {
-  return database
-      .Run(
-          "INSERT INTO noguess_pins (date, density, code, pinned_by, pin_time) VALUES ($1, $2, $3, "
-          "$4, $5)",
-          {pin.date, pin.density, pin.code, pin.pinned_by, pin.pin_time})
-      .status();
-}
-
-absl::Status DeletePin(Database& database, const PinRow& pin) {
-  return database.Run(absl::StrCat("DELETE FROM noguess_pins", kOneDaily), {pin.date, pin.density})
-      .status();
+absl::StatusOr<Archive::Keys> KeysIn(Database& database, const std::string& rows,
+                                     const Database::Row& parameters = {}) {
+  NOGUESS_ASSIGN(const DatabaseRows found,
+                 database.Run("SELECT date, density FROM " + rows, parameters));
+  Archive::Keys keys;
+  for (const Database::Row& row : found) keys.emplace(row[0], row[1]);
+  return keys;
 }
 
 absl::Status StatusOf(absl::Status status) { return status; }
@@ -129,30 +88,46 @@ Result Archive::Transact(Purpose purpose, const std::function<Result(Database&)>
   return Located("archive", status);
 }
 
-absl::StatusOr<DatabaseRows> Archive::Read(const std::string& sql) {
-  return Transact<absl::StatusOr<DatabaseRows>>(
-      Purpose::kRead, [&](Database& database) { return database.Run(sql, {}); });
+absl::Status Archive::Check() {
+  return Transact<absl::Status>(Purpose::kRead, [](Database&) { return absl::OkStatus(); });
 }
-
-absl::Status Archive::Check() { return Read("SELECT 1").status(); }
 
 absl::Status Archive::CheckCanWrite() {
   const auto insert = [](Database& database) {
-    return database.Run(kInsertRow, {"", "", "", "", "0", ""}).status();
+    return InsertRow(database, {.generator_version = "0"}).status();
   };
   return Transact<absl::Status>(Purpose::kWrite, insert, "ROLLBACK");
 }
 
 absl::StatusOr<int> Archive::CountRows() {
-  NOGUESS_ASSIGN(const DatabaseRows count, Read("SELECT count(*) FROM noguess_dailies"));
-  return ParseInt("archive: count", count.at(0).at(0));
+  return Transact<absl::StatusOr<int>>(
+      Purpose::kRead, [](Database& database) { return CountRowsIn(database, "noguess_dailies"); });
 }
 
 absl::StatusOr<Archive::Keys> Archive::AllKeys() {
-  NOGUESS_ASSIGN(const DatabaseRows found, Read("SELECT date, density FROM noguess_dailies"));
-  Keys keys;
-  for (const Database::Row& row : found) keys.emplace(row[0], row[1]);
-  return keys;
+  return Transact<absl::StatusOr<Keys>>(
+      Purpose::kRead, [](Database& database) { return KeysIn(database, "noguess_dailies"); });
+}
+
+absl::StatusOr<Archive::Survey> Archive::SurveyFrom(const std::string& first,
+                                                    const std::string& last) {
+  using Result = absl::StatusOr<Survey>;
+  return Transact<Result>(Purpose::kRead, [&](Database& database) -> Result {
+    Survey survey;
+    NOGUESS_ASSIGN(survey.rows, CountRowsIn(database, "noguess_dailies"));
+    NOGUESS_ASSIGN(survey.records_publisher, MayRecordPublisher(database));
+    NOGUESS_ASSIGN(survey.last_publisher, SelectPublisher(database));
+    NOGUESS_ASSIGN(const bool has_pins, HasPins(database));
+    if (!has_pins) return survey;
+    NOGUESS_ASSIGN(survey.near_pins,
+                   SelectPins(database, " WHERE date BETWEEN $1 AND $2", {first, last}));
+    NOGUESS_ASSIGN(survey.waiting_pins,
+                   KeysIn(database,
+                          "noguess_pins AS p WHERE date >= $1 AND NOT EXISTS (SELECT 1 FROM "
+                          "noguess_dailies AS d WHERE d.date = p.date AND d.density = p.density)",
+                          {first}));
+    return survey;
+  });
 }
 
 absl::StatusOr<std::vector<ArchiveRow>> Archive::On(const std::string& date) {
@@ -166,15 +141,19 @@ absl::StatusOr<std::vector<ArchiveRow>> Archive::On(const std::string& date) {
   return rows;
 }
 
-absl::StatusOr<ArchiveRow> Archive::Publish(ArchiveRow row) {
-  using Result = absl::StatusOr<ArchiveRow>;
+absl::StatusOr<std::optional<ArchiveRow>> Archive::Publish(ArchiveRow row, const Publisher& by) {
+  using Result = absl::StatusOr<std::optional<ArchiveRow>>;
   return Transact<Result>(Purpose::kWriteAlone, [&](Database& database) -> Result {
-    NOGUESS_ASSIGN(const std::vector<PinRow> pinned,
-                   SelectPins(database, kOneDaily, {row.date, row.density}));
-    if (!pinned.empty()) {
-      row.code = pinned.front().code;
+    NOGUESS_ASSIGN(const Holding holding, HoldingOf(database, row.date, row.density));
+    if (holding.published) return holding.published;
+    if (holding.pinned) {
+      row.code = holding.pinned->code;
+      row.title = holding.pinned->title;
       row.method = MethodName(Method::kAuto);
+    } else if (row.code.empty()) {
+      return std::nullopt;
     }
+    NOGUESS_TRY(RecordPublisher(database, by));
     return InsertRow(database, row);
   });
 }
@@ -183,11 +162,10 @@ absl::StatusOr<ArchiveRow> Archive::Restore(const ArchiveRow& row) {
   using Result = absl::StatusOr<ArchiveRow>;
   return Transact<Result>(Purpose::kWriteAlone, [&](Database& database) -> Result {
     NOGUESS_ASSIGN(const Holding holding, HoldingOf(database, row.date, row.density));
-    if (!holding.published.empty()) return holding.published.front();
-    for (const PinRow& pin : holding.pinned) {
-      if (pin.code != row.code || row.method != MethodName(Method::kAuto))
-        NOGUESS_TRY(DeletePin(database, pin));
-    }
+    if (holding.published) return *holding.published;
+    if (holding.pinned &&
+        (holding.pinned->code != row.code || row.method != MethodName(Method::kAuto)))
+      NOGUESS_TRY(DeletePin(database, *holding.pinned));
     return InsertRow(database, row);
   });
 }
@@ -208,15 +186,13 @@ absl::StatusOr<Archive::PinOutcome> Archive::Pin(const PinRow& pin, const std::s
     // First, since adding the trigger waits for the inserts that began without it.
     NOGUESS_TRY(AddPinTable(database));
     NOGUESS_ASSIGN(const Holding holding, HoldingOf(database, pin.date, pin.density));
-    if (!holding.published.empty()) return PinOutcome::kPublished;
-    if (holding.pinned.empty()) {
-      NOGUESS_ASSIGN(
-          const DatabaseRows counted,
-          database.Run("SELECT count(*) FROM noguess_pins WHERE date >= $1", {counted_from}));
-      NOGUESS_ASSIGN(const int count, ParseInt("count", counted.at(0).at(0)));
-      if (count >= most) return PinOutcome::kTooMany;
+    if (holding.published) return PinOutcome::kPublished;
+    if (holding.pinned) {
+      NOGUESS_TRY(DeletePin(database, *holding.pinned));
     } else {
-      NOGUESS_TRY(DeletePin(database, pin));
+      NOGUESS_ASSIGN(const int count,
+                     CountRowsIn(database, "noguess_pins WHERE date >= $1", {counted_from}));
+      if (count >= most) return PinOutcome::kTooMany;
     }
     NOGUESS_TRY(InsertPin(database, pin));
     return PinOutcome::kDone;
@@ -228,9 +204,9 @@ absl::StatusOr<Archive::PinOutcome> Archive::Unpin(const std::string& date,
   using Result = absl::StatusOr<PinOutcome>;
   return Transact<Result>(Purpose::kWriteAlone, [&](Database& database) -> Result {
     NOGUESS_ASSIGN(const Holding holding, HoldingOf(database, date, density));
-    if (!holding.published.empty()) return PinOutcome::kPublished;
-    if (holding.pinned.empty()) return PinOutcome::kNoPin;
-    NOGUESS_TRY(DeletePin(database, holding.pinned.front()));
+    if (holding.published) return PinOutcome::kPublished;
+    if (!holding.pinned) return PinOutcome::kNoPin;
+    NOGUESS_TRY(DeletePin(database, *holding.pinned));
     return PinOutcome::kDone;
   });
 }
@@ -240,8 +216,8 @@ absl::StatusOr<bool> Archive::RestorePin(const PinRow& pin) {
   return Transact<Result>(Purpose::kWriteAlone, [&](Database& database) -> Result {
     NOGUESS_TRY(AddPinTable(database));
     NOGUESS_ASSIGN(const Holding holding, HoldingOf(database, pin.date, pin.density));
-    if (!holding.pinned.empty()) return holding.pinned.front().code == pin.code;
-    if (!holding.published.empty() && holding.published.front().code != pin.code) return false;
+    if (holding.pinned) return holding.pinned->code == pin.code;
+    if (holding.published && holding.published->code != pin.code) return false;
     NOGUESS_TRY(InsertPin(database, pin));
     return true;
   });
@@ -249,12 +225,8 @@ absl::StatusOr<bool> Archive::RestorePin(const PinRow& pin) {
 
 absl::StatusOr<std::optional<PinRow>> Archive::PinOn(const std::string& date,
                                                      const std::string& density) {
-  const auto pins =
-      Transact<absl::StatusOr<std::vector<PinRow>>>(Purpose::kRead, [&](Database& database) {
-        return SelectPins(database, kOneDaily, {date, density});
-      });
-  NOGUESS_TRY(pins.status());
-  return pins->empty() ? std::nullopt : std::optional(pins->front());
+  return Transact<absl::StatusOr<std::optional<PinRow>>>(
+      Purpose::kRead, [&](Database& database) { return SelectPin(database, date, density); });
 }
 
 absl::StatusOr<std::vector<PinRow>> Archive::PinsFrom(const std::string& date,

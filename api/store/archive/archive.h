@@ -39,11 +39,25 @@ class Archive {
   // Dates and densities as they are stored, so that damaged ones are among them.
   using Keys = std::set<std::pair<std::string, std::string>>;
   absl::StatusOr<Keys> AllKeys();
+
+  // What a server keeps an eye on.
+  struct Survey {
+    int rows = 0;
+    std::optional<Publisher> last_publisher;
+    // False if the database's user lacks the rights for that.
+    bool records_publisher = true;
+    // Those from the date `first` to `last`.
+    std::vector<PinRow> near_pins;
+    // All from `first` on that are not published.
+    Keys waiting_pins;
+  };
+  absl::StatusOr<Survey> SurveyFrom(const std::string& first, const std::string& last);
+
   // In order of density.
   absl::StatusOr<std::vector<ArchiveRow>> On(const std::string& date);
   // Stores `row`, with the board of its pin if there is one, unless its date and density have a
-  // row. Returns the one that is stored.
-  absl::StatusOr<ArchiveRow> Publish(ArchiveRow row);
+  // row. Returns the one that is stored: none only if `row` has no code, and there is no pin.
+  absl::StatusOr<std::optional<ArchiveRow>> Publish(ArchiveRow row, const Publisher& by);
   // The same for a row that was published once. No pin changes it, and one that differs is dropped.
   absl::StatusOr<ArchiveRow> Restore(const ArchiveRow& row);
 
@@ -69,7 +83,6 @@ class Archive {
   template <typename Result>
   Result Transact(Database::Purpose purpose, const std::function<Result(Database&)>& work,
                   const char* ending = "COMMIT") ABSL_LOCKS_EXCLUDED(mutex_);
-  absl::StatusOr<std::vector<Database::Row>> Read(const std::string& sql);
 
   const GameName game_;
   absl::Mutex mutex_;

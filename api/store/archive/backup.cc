@@ -11,6 +11,7 @@
 #include "noguess/api/io/text.h"
 #include "noguess/solver/quote.h"
 #include "noguess/solver/status_macros.h"
+#include "noguess/solver/wording.h"
 
 namespace noguess {
 namespace {
@@ -23,14 +24,29 @@ struct Backup {
   std::vector<ArchiveRow> rows;
   std::vector<PinRow> pins;
   int marked_as_damaged = 0;
+  // The lines since an export began, while it has not ended.
+  std::optional<int> open_lines;
+  bool has_unchecked_lines = false;
+  bool has_end = false;
+
+  void CountLine() {
+    if (open_lines) ++*open_lines;
+    has_unchecked_lines |= !open_lines;
+  }
 };
 
 Deadline TimeToProve() { return Deadline::After(std::chrono::minutes(1)); }
 
-// A line has just these keys, beside its version.
+// A line has just these keys, beside its version and maybe a title.
 absl::Status ReadKeys(const Json& json,
-                      std::initializer_list<std::pair<const char*, std::string*>> fields) {
+                      std::initializer_list<std::pair<const char*, std::string*>> fields,
+                      std::string* title = nullptr) {
   std::vector<std::string> keys = {"formatVersion"};
+  if (title != nullptr) {
+    keys.emplace_back("title");
+    NOGUESS_ASSIGN(const std::optional<std::string> text, json.Text("title"));
+    *title = text.value_or("");
+  }
   for (const auto& [key, field] : fields) keys.emplace_back(key);
   NOGUESS_TRY(json.CheckKeys(keys));
   for (const auto& [key, field] : fields) {
@@ -41,8 +57,33 @@ absl::Status ReadKeys(const Json& json,
   return absl::OkStatus();
 }
 
+absl::Status CutShort(const std::string& where) {
+  return absl::InvalidArgumentError(
+      where +
+      ": the export is cut short, as its last line is missing; nothing was imported. To "
+      "import what is left of it, delete its first line");
+}
+
+// Exports may follow each other in one file.
+absl::Status ReadBeginOrEnd(const Json& json, Backup& backup) {
+  NOGUESS_TRY(json.CheckKeys({"formatVersion", "export", "lines"}));
+  NOGUESS_ASSIGN(const std::optional<std::string> mark, json.Text("export"));
+  if (mark == "begin")
+    return std::exchange(backup.open_lines, 0) ? CutShort(json.where) : absl::OkStatus();
+  if (mark != "end") return json.Error("export: it is begin or end");
+  NOGUESS_ASSIGN(const int lines, json.Int("lines", -1));
+  backup.has_end = true;
+  if (std::exchange(backup.open_lines, std::nullopt) == lines) return absl::OkStatus();
+  return json.Error(absl::StrCat(
+      "the export had ", Plural(lines, "line"),
+      " between its first and its last, and this file does not; nothing was imported. To import "
+      "it as it is, delete those two lines"));
+}
+
 absl::Status ReadLine(const Json& json, Backup& backup) {
-  NOGUESS_TRY(CheckFormatVersion(json, /*newest=*/2));
+  NOGUESS_TRY(CheckFormatVersion(json, /*newest=*/3));
+  if (json.Find("export") != nullptr) return ReadBeginOrEnd(json, backup);
+  backup.CountLine();
   absl::Status sound;
   if (json.Find("game") != nullptr) {
     std::string game;
@@ -52,20 +93,24 @@ absl::Status ReadLine(const Json& json, Backup& backup) {
     sound = CheckPlainName("game", game);
   } else if (json.Find("pinnedBy") != nullptr) {
     PinRow& pin = backup.pins.emplace_back();
-    NOGUESS_TRY(ReadKeys(json, {{"date", &pin.date},
-                                {"density", &pin.density},
-                                {"code", &pin.code},
-                                {"pinnedBy", &pin.pinned_by},
-                                {"pinTime", &pin.pin_time}}));
+    NOGUESS_TRY(ReadKeys(json,
+                         {{"date", &pin.date},
+                          {"density", &pin.density},
+                          {"code", &pin.code},
+                          {"pinnedBy", &pin.pinned_by},
+                          {"pinTime", &pin.pin_time}},
+                         &pin.title));
     sound = ProvePin(pin, /*generator_version=*/1, TimeToProve()).status();
   } else {
     ArchiveRow& row = backup.rows.emplace_back();
-    NOGUESS_TRY(ReadKeys(json, {{"date", &row.date},
-                                {"density", &row.density},
-                                {"code", &row.code},
-                                {"method", &row.method},
-                                {"generatorVersion", &row.generator_version},
-                                {"classicSeed", &row.classic_seed}}));
+    NOGUESS_TRY(ReadKeys(json,
+                         {{"date", &row.date},
+                          {"density", &row.density},
+                          {"code", &row.code},
+                          {"method", &row.method},
+                          {"generatorVersion", &row.generator_version},
+                          {"classicSeed", &row.classic_seed}},
+                         &row.title));
     sound = ProveRow(row, TimeToProve()).status();
   }
   return sound.ok() ? sound : json.Error(std::string(sound.message()));
@@ -76,12 +121,15 @@ absl::StatusOr<Backup> ReadBackup(const std::string& path) {
   Scanner scanner(std::move(source), "");
   for (Backup backup;;) {
     NOGUESS_ASSIGN(const std::optional<Block> block, scanner.Next());
+    if (!block && backup.open_lines) return CutShort(scanner.source().name());
     // A failed export leaves an empty file.
-    if (!block && backup.rows.empty() && backup.pins.empty())
+    if (!block && !backup.has_end && backup.rows.empty() && backup.pins.empty())
       return absl::InvalidArgumentError(scanner.source().name() + ": there is no board in it");
     if (!block) return backup;
     if (block->type == Block::Type::kComment) {
-      backup.marked_as_damaged += block->text.starts_with(kDamageMark) ? 1 : 0;
+      if (!block->text.starts_with(kDamageMark)) continue;
+      ++backup.marked_as_damaged;
+      backup.CountLine();
       continue;
     }
     if (block->type != Block::Type::kJson)
@@ -100,6 +148,10 @@ std::string MarkFor(const absl::Status& proof, int& sound, ExportReport& report)
   return absl::StrCat("# ", kDamageMark);
 }
 
+std::string TitleMember(const std::string& title) {
+  return title.empty() ? "" : R"(,"title":)" + JsonString(title);
+}
+
 absl::Status ExportPins(Archive& archive, const Sink& sink, ExportReport& report) {
   NOGUESS_ASSIGN(std::vector<PinRow> pins,
                  archive.PinsFrom("", "", std::numeric_limits<int>::max()));
@@ -109,10 +161,11 @@ absl::Status ExportPins(Archive& archive, const Sink& sink, ExportReport& report
   for (const PinRow& pin : pins) {
     const absl::Status proof = ProvePin(pin, /*generator_version=*/1, TimeToProve()).status();
     NOGUESS_TRY(sink(absl::StrFormat(
-        R"(%s{"formatVersion":2,"date":%s,"density":%s,"code":%s,"pinnedBy":%s,"pinTime":%s})"
+        R"(%s{"formatVersion":%d,"date":%s,"density":%s,"code":%s,"pinnedBy":%s,"pinTime":%s%s})"
         "\n",
-        MarkFor(proof, report.pins, report), JsonString(pin.date), JsonString(pin.density),
-        JsonString(pin.code), JsonString(pin.pinned_by), JsonString(pin.pin_time))));
+        MarkFor(proof, report.pins, report), pin.title.empty() ? 2 : 3, JsonString(pin.date),
+        JsonString(pin.density), JsonString(pin.code), JsonString(pin.pinned_by),
+        JsonString(pin.pin_time), TitleMember(pin.title))));
   }
   return absl::OkStatus();
 }
@@ -122,9 +175,7 @@ absl::Status ConflictWith(const ArchiveRow& row) {
                                                     row.date, " ", row.density, ", and keeps it"));
 }
 
-}  // namespace
-
-absl::StatusOr<ExportReport> ExportArchive(Archive& archive, const Sink& sink) {
+absl::StatusOr<ExportReport> ExportLines(Archive& archive, const Sink& sink) {
   ExportReport report;
   NOGUESS_ASSIGN(const std::string game, archive.Game());
   if (!game.empty())
@@ -139,15 +190,31 @@ absl::StatusOr<ExportReport> ExportArchive(Archive& archive, const Sink& sink) {
     for (const ArchiveRow& row : rows) {
       const absl::StatusOr<Board> board = ProveRow(row, TimeToProve());
       NOGUESS_TRY(sink(absl::StrFormat(
-          R"(%s{"formatVersion":1,"date":%s,"density":%s,"code":%s,"method":%s,"generatorVersion":%s,"classicSeed":%s})"
+          R"(%s{"formatVersion":%d,"date":%s,"density":%s,"code":%s,"method":%s,"generatorVersion":%s,"classicSeed":%s%s})"
           "\n",
-          MarkFor(board.status(), report.sound, report), JsonString(row.date),
-          JsonString(row.density), JsonString(row.code), JsonString(row.method),
+          MarkFor(board.status(), report.sound, report), row.title.empty() ? 1 : 3,
+          JsonString(row.date), JsonString(row.density), JsonString(row.code),
+          JsonString(row.method),
           board.ok() ? absl::StrCat(board->generator_version) : JsonString(row.generator_version),
-          JsonString(row.classic_seed))));
+          JsonString(row.classic_seed), TitleMember(row.title))));
     }
   }
   NOGUESS_TRY(ExportPins(archive, sink, report));
+  return report;
+}
+
+}  // namespace
+
+absl::StatusOr<ExportReport> ExportArchive(Archive& archive, const Sink& sink) {
+  NOGUESS_TRY(archive.Check());
+  NOGUESS_TRY(sink(R"({"formatVersion":3,"export":"begin"})"
+                   "\n"));
+  int lines = 0;
+  NOGUESS_ASSIGN(ExportReport report, ExportLines(archive, [&](std::string_view line) {
+                   ++lines;
+                   return sink(line);
+                 }));
+  NOGUESS_TRY(sink(absl::StrCat(R"({"formatVersion":3,"export":"end","lines":)", lines, "}\n")));
   return report;
 }
 
@@ -162,7 +229,7 @@ absl::StatusOr<ImportCounts> ImportArchive(const std::string& path, Archive& arc
                      [&](const ArchiveRow& other) { return other.density == row.density; });
     if (same_place == stored.end()) {
       missing.push_back(&row);
-    } else if (*same_place != row) {
+    } else if (!same_place->IsSameDaily(row)) {
       return Located("nothing was imported", ConflictWith(row));
     }
   }
@@ -171,10 +238,11 @@ absl::StatusOr<ImportCounts> ImportArchive(const std::string& path, Archive& arc
   ImportCounts counts{static_cast<int>(missing.size()),
                       static_cast<int>(backup.rows.size() - missing.size()),
                       backup.marked_as_damaged};
+  counts.known_whole = !backup.has_unchecked_lines;
   for (const ArchiveRow* row : missing) {
     NOGUESS_ASSIGN(const std::optional<PinRow> pin, archive.PinOn(row->date, row->density));
     NOGUESS_ASSIGN(const ArchiveRow winner, archive.Restore(*row));
-    if (winner != *row) return ConflictWith(*row);
+    if (!winner.IsSameDaily(*row)) return ConflictWith(*row);
     if (pin && pin->code != row->code) {
       counts.clashes.push_back(absl::StrCat("dropped the archive's pin of ", row->date, " ",
                                             row->density,

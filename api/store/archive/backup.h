@@ -7,7 +7,8 @@
 #include "noguess/api/store/archive/archive.h"
 
 // An archive as JSON Lines, the same from every kind of database. A published board is a line of
-// format version 1; the name of the game and each pin are lines of version 2.
+// format version 1, and the name of the game and each pin are lines of version 2. Version 3 is for
+// the first and the last line, which show that the file is whole, and for a line with a title.
 
 namespace noguess {
 
@@ -27,6 +28,8 @@ struct ImportCounts {
   // Rows that the export had marked as damaged.
   int left_out = 0;
   int pins = 0;
+  // False if the file, or a part of it, is from before release 1.2.0, and may have been cut short.
+  bool known_whole = true;
   // Where the file and the archive disagreed about a pin, and what came of it.
   std::vector<std::string> clashes;
 };

@@ -25,6 +25,8 @@ class Database {
   // One statement of the transaction, with $1, $2... in order. The last is COMMIT or ROLLBACK.
   virtual absl::StatusOr<std::vector<Row>> Run(const std::string& sql, const Row& parameters) = 0;
   virtual absl::StatusOr<bool> HasTable(const std::string& name) = 0;
+  // Whether this user may read and change that table, or make it if it is missing.
+  virtual absl::StatusOr<bool> MayUseTable(const std::string& name) = 0;
   // Unless it is there, adds the trigger that gives a new daily the board of its pin. It is for the
   // replicas of the first release, which know of no pins. It waits for those who write alone.
   virtual absl::Status AddPinTrigger() = 0;

@@ -110,6 +110,16 @@ class Postgres final : public Database {
     return !rows.empty();
   }
 
+  absl::StatusOr<bool> MayUseTable(const std::string& name) override {
+    NOGUESS_ASSIGN(const std::vector<Row> rows, Run(R"(
+        SELECT 1 FROM to_regclass($1) AS found WHERE CASE
+          WHEN found IS NULL THEN has_schema_privilege(current_schema(), 'CREATE')
+          ELSE has_table_privilege(found, 'SELECT') AND has_table_privilege(found, 'INSERT')
+               AND has_table_privilege(found, 'DELETE') END)",
+                                                    {name}));
+    return !rows.empty();
+  }
+
   absl::Status AddPinTrigger() override {
     NOGUESS_ASSIGN(const std::vector<Row> found,
                    Run("SELECT 1 FROM pg_trigger WHERE tgname = 'noguess_take_pin' AND tgrelid = "
@@ -180,6 +190,7 @@ class Postgres final : public Database {
 
 absl::StatusOr<std::unique_ptr<Database>> OpenPostgres(const std::string& url) {
   NOGUESS_ASSIGN(PostgresSettings settings, ParsePostgresUrl(url));
+  NOGUESS_TRY(TrustSystemRoots(settings));
   return std::make_unique<Postgres>(std::move(settings));
 }
 

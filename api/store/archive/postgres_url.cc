@@ -2,9 +2,11 @@
 
 #include <libpq-fe.h>
 
+#include <cstdlib>
 #include <memory>
 
 #include "absl/strings/str_cat.h"
+#include "noguess/api/io/file.h"
 #include "noguess/api/io/text.h"
 #include "noguess/solver/quote.h"
 
@@ -54,7 +56,29 @@ std::string UnknownParameter(const std::string& url) {
   return "";
 }
 
+std::string Variable(const char* name, const char* if_unset = "") {
+  const char* value = std::getenv(name);
+  return value == nullptr || *value == '\0' ? if_unset : value;
+}
+
 }  // namespace
+
+absl::Status TrustSystemRoots(PostgresSettings& settings) {
+  const auto setting = [&](const char* key, const char* variable) {
+    return settings.contains(key) ? settings[key] : Variable(variable);
+  };
+  const std::string mode = setting("sslmode", "PGSSLMODE");
+  const std::string roots = setting("sslrootcert", "PGSSLROOTCERT");
+  const bool names_none = roots.empty() && setting("service", "PGSERVICE").empty() &&
+                          !Exists(Variable("HOME") + "/.postgresql/root.crt");
+  if (roots != "system" && (mode != "verify-full" || !names_none)) return absl::OkStatus();
+  // Anyone can get a certificate from those, so the host's name must be checked too.
+  if (!mode.empty() && mode != "verify-full")
+    return absl::InvalidArgumentError("archive: sslrootcert=system needs sslmode=verify-full");
+  settings["sslmode"] = "verify-full";
+  settings["sslrootcert"] = Variable("SSL_CERT_FILE", "/etc/ssl/certs/ca-certificates.crt");
+  return absl::OkStatus();
+}
 
 absl::StatusOr<PostgresSettings> ParsePostgresUrl(std::string url) {
   PartQueryFromHosts(url);

@@ -7,6 +7,7 @@
 #include "noguess/generator/schedule.h"
 #include "noguess/generator/share_code.h"
 #include "noguess/solver/quote.h"
+#include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
 
 namespace noguess {
@@ -16,6 +17,7 @@ template <typename Row>
 absl::StatusOr<Board> ParseDatedBoard(const Row& row) {
   NOGUESS_TRY(ParseDate("date", row.date).status());
   if (!IsDensityName(row.density)) return absl::InvalidArgumentError("density: not a name");
+  NOGUESS_TRY(CheckTitle("title", row.title));
   return ParseShareCode(row.code);
 }
 
@@ -46,6 +48,16 @@ absl::StatusOr<Board> ProveStored(const char* what, const Row& row, absl::Status
 }
 
 }  // namespace
+
+absl::Status CheckTitle(const char* field, const std::string& title) {
+  constexpr size_t kLongestTitle = 256;
+  if (title.find('\0') != std::string::npos)
+    return absl::InvalidArgumentError(absl::StrCat(field, ": it holds a NUL character"));
+  if (title.size() <= kLongestTitle) return absl::OkStatus();
+  return Because("TOO_LONG", absl::InvalidArgumentError(absl::StrCat(
+                                 field, ": ", title.size(), " bytes are too many; the limit is ",
+                                 kLongestTitle)));
+}
 
 absl::StatusOr<Board> ProveRow(const ArchiveRow& row, const Deadline& deadline) {
   return ProveStored("the archived board", row, ParseRow(row), deadline);

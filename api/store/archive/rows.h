@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <tuple>
 
 #include "absl/status/statusor.h"
 #include "absl/time/time.h"
@@ -20,8 +21,17 @@ struct ArchiveRow {
   std::string generator_version;
   // Kept so that the classic daily, too, outlives a change of secret.
   std::string classic_seed;
+  // That of its pin, if any.
+  std::string title;
 
-  friend bool operator==(const ArchiveRow&, const ArchiveRow&) = default;
+  // The title is left out, since the exports of release 1.1.0 lack it.
+  bool IsSameDaily(const ArchiveRow& other) const {
+    const auto fields = [](const ArchiveRow& row) {
+      return std::tie(row.date, row.density, row.code, row.method, row.generator_version,
+                      row.classic_seed);
+    };
+    return fields(*this) == fields(other);
+  }
 };
 
 // The board that an editor wants published in the place of the scheduled one.
@@ -32,7 +42,19 @@ struct PinRow {
   std::string pinned_by;
   // RFC 3339.
   std::string pin_time;
+  std::string title;
 };
+
+// Digests of the secret and the schedule that a daily was published with.
+struct Publisher {
+  std::string secret;
+  std::string schedule;
+
+  friend bool operator==(const Publisher&, const Publisher&) = default;
+};
+
+// INVALID_ARGUMENT, naming `field`, unless the archive can keep `title`.
+absl::Status CheckTitle(const char* field, const std::string& title);
 
 // The row's board, proven again. DATA_LOSS, naming the row, if it is not a guess-free board.
 absl::StatusOr<Board> ProveRow(const ArchiveRow& row, const Deadline& deadline);

@@ -90,21 +90,23 @@ absl::StatusOr<std::string> GameOfArchive(Database& database) {
 absl::Status RecordGame(Database& database, const std::string& name) {
   NOGUESS_ASSIGN(const bool named, HasName(database, name));
   if (named) return absl::OkStatus();
-  NOGUESS_ASSIGN(const bool has_table, database.HasTable("noguess_game"));
-  if (!has_table)
-    NOGUESS_TRY(database.Run("CREATE TABLE noguess_game (name TEXT NOT NULL)", {}).status());
+  NOGUESS_TRY(AddTable(database, "noguess_game", "name TEXT NOT NULL"));
   return database.Run("INSERT INTO noguess_game VALUES ($1)", {name}).status();
+}
+
+absl::Status AddTable(Database& database, const char* name, const char* columns) {
+  // IF NOT EXISTS would need the right to make tables even when it is there.
+  NOGUESS_ASSIGN(const bool has_table, database.HasTable(name));
+  if (has_table) return absl::OkStatus();
+  return database.Run(absl::StrCat("CREATE TABLE ", name, " (", columns, ")"), {}).status();
 }
 
 absl::StatusOr<bool> HasPins(Database& database) { return database.HasTable("noguess_pins"); }
 
 absl::Status AddPinTable(Database& database) {
-  constexpr const char* kCreatePins =
-      "CREATE TABLE noguess_pins (date TEXT NOT NULL, density TEXT NOT NULL, code TEXT NOT NULL, "
-      "pinned_by TEXT NOT NULL, pin_time TEXT NOT NULL, PRIMARY KEY (date, density))";
-  // IF NOT EXISTS would need the right to make tables even then.
-  NOGUESS_ASSIGN(const bool has_table, HasPins(database));
-  if (!has_table) NOGUESS_TRY(database.Run(kCreatePins, {}).status());
+  NOGUESS_TRY(AddTable(database, "noguess_pins",
+                       "date TEXT NOT NULL, density TEXT NOT NULL, code TEXT NOT NULL, pinned_by "
+                       "TEXT NOT NULL, pin_time TEXT NOT NULL, PRIMARY KEY (date, density)"));
   return database.AddPinTrigger();
 }
 

@@ -4,8 +4,8 @@
 
 #include "noguess/api/store/archive/database.h"
 
-// The archive's tables. Those of pins and of the game's name are added when they are first needed,
-// and the version stays 1: a replica of the first release must be able to start beside them.
+// The archive's tables. All but that of the dailies are added when they are first needed, and the
+// version stays 1: a replica of release 1.0.0 must be able to start beside them.
 
 namespace noguess {
 
@@ -27,6 +27,9 @@ absl::Status BeginWithSchema(Database& database, Database::Purpose purpose, cons
 absl::StatusOr<std::string> GameOfArchive(Database& database);
 // FAILED_PRECONDITION if it has another.
 absl::Status RecordGame(Database& database, const std::string& name);
+
+// Unless it is there.
+absl::Status AddTable(Database& database, const char* name, const char* columns);
 
 absl::StatusOr<bool> HasPins(Database& database);
 absl::Status AddPinTable(Database& database);

@@ -59,6 +59,8 @@ class Sqlite final : public Database {
     return !rows.empty();
   }
 
+  absl::StatusOr<bool> MayUseTable(const std::string& /*name*/) override { return true; }
+
   absl::Status AddPinTrigger() override {
     return Run(R"(
         CREATE TRIGGER IF NOT EXISTS noguess_take_pin AFTER INSERT ON noguess_dailies BEGIN

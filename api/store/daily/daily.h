@@ -39,6 +39,10 @@ struct Daily {
   std::string classic_seed;
   // The schedule's, for a board that was just made from it.
   std::optional<Order> order;
+  // That of its pin, if any.
+  std::string title;
+  // Served while the archive is down, and so not final.
+  bool provisional = false;
   DailyBytes bytes;
 };
 

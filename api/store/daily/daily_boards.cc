@@ -29,15 +29,6 @@ absl::Status NotScheduled(const Schedule& schedule, const DailyKey& key) {
                                   DateName(key.date), "; there are ", absl::StrJoin(names, ", "))));
 }
 
-ArchiveRow RowOf(const Daily& daily) {
-  return {DateName(daily.key.date),
-          daily.key.density,
-          ShareCode(daily.board),
-          MethodName(daily.board.method),
-          absl::StrCat(daily.board.generator_version),
-          daily.classic_seed};
-}
-
 // Within a period of both schedules, a week shows all that differs.
 absl::Status CheckKeepsThePast(const Schedule& before, const Schedule& after, Date latest) {
   std::set<Date> dates;
@@ -62,6 +53,31 @@ absl::Status CheckKeepsThePast(const Schedule& before, const Schedule& after, Da
 
 }  // namespace
 
+ArchiveRow DailyBoards::RowOf(const Daily& daily) {
+  return {DateName(daily.key.date),
+          daily.key.density,
+          ShareCode(daily.board),
+          MethodName(daily.board.method),
+          absl::StrCat(daily.board.generator_version),
+          daily.classic_seed,
+          daily.title};
+}
+
+Fingerprints DailyBoards::FingerprintsWith(const Schedule& schedule) const {
+  return options_.secret.ok() ? Fingerprints::Of(*options_.secret, schedule) : Fingerprints();
+}
+
+Fingerprints DailyBoards::fingerprints() const {
+  const absl::MutexLock lock(&mutex_);
+  return fingerprints_;
+}
+
+std::optional<PinRow> DailyBoards::PinLastSeen(const DailyKey& key) const {
+  const absl::MutexLock lock(&mutex_);
+  const auto found = pins_last_seen_.find({DateName(key.date), key.density});
+  return found == pins_last_seen_.end() ? std::nullopt : std::optional(found->second);
+}
+
 std::shared_ptr<const Schedule> DailyBoards::schedule() const {
   const absl::MutexLock lock(&mutex_);
   return schedule_;
@@ -73,6 +89,7 @@ absl::Status DailyBoards::Reschedule(Schedule next, const Deadline& deadline) {
   for (Date date = EarliestToday(now()); date <= LatestToday(now()); ++date) {
     for (const ScheduledDensity& density : next.DensitiesOn(date)) {
       const DailyKey key{date, density.name};
+      if (PinLastSeen(key)) continue;
       const absl::StatusOr<SharedDaily> daily = Prepare(key, next, deadline);
       NOGUESS_TRY(Located(key.Name(), daily.status()));
       todays.push_back(*daily);
@@ -81,7 +98,9 @@ absl::Status DailyBoards::Reschedule(Schedule next, const Deadline& deadline) {
   if (options_.archive == nullptr)
     NOGUESS_TRY(CheckKeepsThePast(*schedule(), next, LatestToday(now())));
   for (const SharedDaily& daily : todays) Keep(daily, DailyCache::State::kPrepared);
+  Fingerprints fingerprints = FingerprintsWith(next);
   const absl::MutexLock lock(&mutex_);
+  fingerprints_ = std::move(fingerprints);
   schedule_ = std::make_shared<Schedule>(std::move(next));
   return absl::OkStatus();
 }
@@ -102,6 +121,10 @@ absl::StatusOr<SharedDaily> DailyBoards::Get(const DailyKey& key, const Deadline
     if (daily.ok()) Keep(*daily, DailyCache::State::kPublished);
     rows_when_whole_ = -1;
   }
+  if (absl::IsUnavailable(daily.status())) {
+    absl::StatusOr<SharedDaily> provisional = ServeProvisionally(key, deadline);
+    if (!provisional.ok() || *provisional != nullptr) daily = std::move(provisional);
+  }
   const absl::MutexLock lock(&mutex_);
   publishing_.erase(key);
   published_.SignalAll();
@@ -116,37 +139,27 @@ bool DailyBoards::TryToClaim(const DailyKey& key) {
 }
 
 absl::Status DailyBoards::Precompute(const DailyKey& key, const Deadline& deadline) {
+  if (InMemory(key)) return absl::OkStatus();
   NOGUESS_ASSIGN(const SharedDaily daily, Prepare(key, *schedule(), deadline));
   Keep(daily, DailyCache::State::kPrepared);
   return absl::OkStatus();
 }
 
-absl::Status DailyBoards::MendArchive() {
-  if (options_.archive == nullptr) return absl::OkStatus();
-  const absl::StatusOr<int> rows = options_.archive->CountRows();
-  absl::Status status = rows.status();
-  if (rows.ok() && rows_when_whole_.exchange(*rows) != *rows) status = StoreAgainWhatIsLost();
-  if (!status.ok()) rows_when_whole_ = -1;
-  return Report(status);
-}
-
-absl::Status DailyBoards::StoreAgainWhatIsLost() {
-  const std::vector<SharedDaily> ours = cache_.Published();
-  if (ours.empty()) return absl::OkStatus();
-  NOGUESS_ASSIGN(const Archive::Keys stored, options_.archive->AllKeys());
-  int lost = 0;
-  for (const SharedDaily& daily : ours) {
-    if (stored.contains({DateName(daily->key.date), daily->key.density})) continue;
-    NOGUESS_TRY(options_.archive->Restore(RowOf(*daily)).status());
-    ++lost;
-    rows_when_whole_ = -1;
-  }
-  if (lost > 0) {
-    options_.on_archive_error(absl::DataLossError(
-        absl::StrCat("archive: it had lost ", Plural(lost, "board"),
-                     " that this server could store again; import a backup for any others")));
-  }
-  return absl::OkStatus();
+absl::StatusOr<SharedDaily> DailyBoards::ServeProvisionally(const DailyKey& key,
+                                                            const Deadline& deadline) {
+  if (!options_.serves_without_archive || key.date < EarliestToday(now())) return nullptr;
+  NOGUESS_ASSIGN(const Order order, OrderOf(key));
+  const std::optional<PinRow> pin = PinLastSeen(key);
+  NOGUESS_ASSIGN(const SharedDaily made,
+                 pin ? FromPin(key, *pin, order, deadline) : Prepare(key, *schedule(), deadline));
+  Daily daily = *made;
+  daily.provisional = true;
+  const SharedDaily encoded = Encoded(std::move(daily));
+  Keep(encoded, DailyCache::State::kProvisional);
+  SharedDaily served = Find(key);
+  if (served == encoded)
+    options_.on_warning("provisional", key.Name() + " is served before it could be published");
+  return served;
 }
 
 absl::StatusOr<SharedDaily> DailyBoards::Preview(const DailyKey& key, const Deadline& deadline) {
@@ -156,21 +169,38 @@ absl::StatusOr<SharedDaily> DailyBoards::Preview(const DailyKey& key, const Dead
   if (options_.archive != nullptr) {
     const auto pin = options_.archive->PinOn(DateName(key.date), key.density);
     NOGUESS_TRY(Report(pin.status()));
-    if (const std::optional<PinRow>& row = *pin) {
-      NOGUESS_ASSIGN(Board board, ProvePin(*row, order.generator_version, deadline));
-      return Encoded({key, std::move(board)});
-    }
+    if (const std::optional<PinRow>& row = *pin) return FromPin(key, *row, order, deadline);
   }
   return Prepare(key, *schedule(), deadline);
 }
 
 absl::StatusOr<SharedDaily> DailyBoards::Publish(const DailyKey& key, const Deadline& deadline) {
+  if (options_.archive == nullptr) return Prepare(key, *schedule(), deadline);
   NOGUESS_ASSIGN(SharedDaily archived, Load(key, deadline));
   if (archived != nullptr) return archived;
-  NOGUESS_ASSIGN(SharedDaily ours, Prepare(key, *schedule(), deadline));
-  if (options_.archive == nullptr) return ours;
-  const absl::StatusOr<ArchiveRow> winner = options_.archive->Publish(RowOf(*ours));
-  NOGUESS_TRY(Report(winner.status()));
+  NOGUESS_ASSIGN(const Order order, OrderOf(key));
+  NOGUESS_ASSIGN(const std::string secret, options_.secret);
+  // The scheduled board under a pin is not made, and may be one that cannot be.
+  const auto pin = options_.archive->PinOn(DateName(key.date), key.density);
+  NOGUESS_TRY(Report(pin.status()));
+  if (pin->has_value()) {
+    const ArchiveRow without_board{.date = DateName(key.date),
+                                   .density = key.density,
+                                   .generator_version = absl::StrCat(order.generator_version),
+                                   .classic_seed = ClassicDailySeed(secret, key.date, key.density)};
+    NOGUESS_ASSIGN(SharedDaily pinned, Store(key, without_board, deadline));
+    if (pinned != nullptr) return pinned;
+  }
+  NOGUESS_ASSIGN(const SharedDaily ours, Prepare(key, *schedule(), deadline));
+  return Store(key, RowOf(*ours), deadline);
+}
+
+absl::StatusOr<SharedDaily> DailyBoards::Store(const DailyKey& key, const ArchiveRow& row,
+                                               const Deadline& deadline) {
+  const auto stored = options_.archive->Publish(row, fingerprints().publisher);
+  NOGUESS_TRY(Report(stored.status()));
+  const std::optional<ArchiveRow>& winner = *stored;
+  if (!winner) return nullptr;
   return FromRow(key, *winner, deadline);
 }
 
@@ -212,7 +242,18 @@ absl::StatusOr<SharedDaily> DailyBoards::Prepare(const DailyKey& key, const Sche
 absl::StatusOr<SharedDaily> DailyBoards::FromRow(const DailyKey& key, const ArchiveRow& row,
                                                  const Deadline& deadline) const {
   NOGUESS_ASSIGN(Board board, ProveRow(row, deadline));
-  return Encoded({key, std::move(board), row.classic_seed});
+  return Encoded({key, std::move(board), row.classic_seed, std::nullopt, row.title});
+}
+
+absl::StatusOr<SharedDaily> DailyBoards::FromPin(const DailyKey& key, const PinRow& pin,
+                                                 const Order& order,
+                                                 const Deadline& deadline) const {
+  Daily daily{.key = key, .title = pin.title};
+  NOGUESS_ASSIGN(daily.board, ProvePin(pin, order.generator_version, deadline));
+  // A preview does without the secret.
+  if (options_.secret.ok())
+    daily.classic_seed = ClassicDailySeed(*options_.secret, key.date, key.density);
+  return Encoded(std::move(daily));
 }
 
 SharedDaily DailyBoards::Encoded(Daily daily) const {
@@ -237,7 +278,9 @@ absl::StatusOr<std::vector<std::string>> DailyBoards::DensitiesOn(Date date) {
   std::vector<std::string> names = DensityNames(*schedule(), date);
   if (options_.archive == nullptr) return names;
   const absl::StatusOr<std::vector<ArchiveRow>> rows = options_.archive->On(DateName(date));
-  NOGUESS_TRY(Report(rows.status()));
+  const absl::Status answered = Report(rows.status());
+  if (!answered.ok() && options_.serves_without_archive) return names;
+  NOGUESS_TRY(answered);
   for (const ArchiveRow& row : *rows) {
     if (std::find(names.begin(), names.end(), row.density) == names.end())
       names.push_back(row.density);

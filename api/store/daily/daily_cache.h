@@ -12,17 +12,19 @@ namespace noguess {
 // The dailies that are in memory. Safe from many threads.
 class DailyCache {
  public:
-  enum class State : uint8_t { kPrepared, kPublished };
+  enum class State : uint8_t { kPrepared, kProvisional, kPublished };
 
   explicit DailyCache(size_t most_bytes) : most_bytes_(most_bytes) {}
 
   // Null unless it is there, and at least as far as `state`.
   SharedDaily Find(const DailyKey& key, State state) const ABSL_LOCKS_EXCLUDED(mutex_);
-  // A published board is never replaced. To make room, the boards that came first are dropped, but
-  // none from `spare_from` on.
+  // A board that may have been served is replaced only by one that is further. To make room, the
+  // boards that came first are dropped, but no provisional one and none from `spare_from` on.
   void Keep(const SharedDaily& daily, State state, Date spare_from) ABSL_LOCKS_EXCLUDED(mutex_);
+  // It is no longer served.
+  void Withdraw(const DailyKey& key) ABSL_LOCKS_EXCLUDED(mutex_);
   // By date, then density.
-  std::vector<SharedDaily> Published() const ABSL_LOCKS_EXCLUDED(mutex_);
+  std::vector<SharedDaily> AllThatAre(State state) const ABSL_LOCKS_EXCLUDED(mutex_);
 
  private:
   struct Entry {

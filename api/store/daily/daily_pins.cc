@@ -47,11 +47,12 @@ absl::Status DailyPins::Explain(const absl::StatusOr<Archive::PinOutcome>& outco
                                                             kMostPins, " pins; unpin one first")));
 }
 
-absl::StatusOr<DailyPin> DailyPins::Pin(const DailyKey& key, Board board,
+absl::StatusOr<DailyPin> DailyPins::Pin(const DailyKey& key, Board board, const std::string& title,
                                         const std::string& pinned_by, const Deadline& deadline) {
   NOGUESS_ASSIGN(Archive* const store, archive());
   NOGUESS_TRY(CheckNotBegun(key));
   NOGUESS_ASSIGN(const Order order, dailies_.OrderOf(key));
+  NOGUESS_TRY(CheckTitle("board.title", title));
   if (!board.start) {
     return Because("MISSING_FIELD",
                    absl::InvalidArgumentError(
@@ -70,10 +71,14 @@ absl::StatusOr<DailyPin> DailyPins::Pin(const DailyKey& key, Board board,
   // The proof took time.
   NOGUESS_TRY(CheckNotBegun(key));
   const absl::Time now = absl::FromUnixSeconds(absl::ToUnixSeconds(dailies_.now()));
-  const PinRow row{DateName(key.date), key.density, ShareCode(proven), pinned_by,
-                   absl::FormatTime("%Y-%m-%dT%H:%M:%SZ", now, absl::UTCTimeZone())};
+  const PinRow row{DateName(key.date),
+                   key.density,
+                   ShareCode(proven),
+                   pinned_by,
+                   absl::FormatTime("%Y-%m-%dT%H:%M:%SZ", now, absl::UTCTimeZone()),
+                   title};
   NOGUESS_TRY(Explain(store->Pin(row, DateName(LatestToday(now) + 1), kMostPins), key));
-  return DailyPin{key, std::move(proven), pinned_by, now};
+  return DailyPin{key, std::move(proven), pinned_by, now, title};
 }
 
 absl::Status DailyPins::Unpin(const DailyKey& key) {
@@ -94,7 +99,8 @@ absl::StatusOr<std::vector<PinRow>> DailyPins::RowsFrom(const std::string& date,
 absl::StatusOr<DailyPin> DailyPins::Prove(const PinRow& row, const Deadline& deadline) const {
   // A bad date is for the proof to report.
   DailyPin pin{.key = {ParseDate("date", row.date).value_or(Date()), row.density},
-               .pinned_by = row.pinned_by};
+               .pinned_by = row.pinned_by,
+               .title = row.title};
   const absl::StatusOr<Order> order = dailies_.OrderOf(pin.key);
   NOGUESS_ASSIGN(pin.board, ProvePin(row, order.ok() ? order->generator_version : 0, deadline));
   NOGUESS_ASSIGN(pin.pin_time, TimeOfPin(row));

@@ -14,6 +14,7 @@ struct DailyPin {
   Board board;
   std::string pinned_by;
   absl::Time pin_time;
+  std::string title;
 };
 
 // The pins of some dailies. They are only in the archive, so every call is FAILED_PRECONDITION
@@ -26,8 +27,8 @@ class DailyPins {
   explicit DailyPins(DailyBoards& dailies) : dailies_(dailies) {}
 
   // Replaces any other pin. INVALID_ARGUMENT unless the prover wins `board` from its start.
-  absl::StatusOr<DailyPin> Pin(const DailyKey& key, Board board, const std::string& pinned_by,
-                               const Deadline& deadline);
+  absl::StatusOr<DailyPin> Pin(const DailyKey& key, Board board, const std::string& title,
+                               const std::string& pinned_by, const Deadline& deadline);
   // NOT_FOUND if there is none.
   absl::Status Unpin(const DailyKey& key);
 

@@ -14,24 +14,30 @@ Date UtcDate(absl::Time time) { return absl::ToCivilDay(time, absl::UTCTimeZone(
 
 }  // namespace
 
-absl::Status DailyWindow::Make(const DailyKey& key, const Deadline& deadline) {
+absl::Status DailyWindow::Provide(const DailyKey& key, bool& archive_up, const Deadline& deadline) {
+  // The archive comes first: a board that is there, or pinned, need not be made.
+  if (archive_up && key.date <= LatestToday(dailies_.now())) {
+    const absl::StatusOr<SharedDaily> daily = dailies_.Get(key, deadline.Within(kTimeForOneDaily));
+    archive_up = daily.ok() ? !(*daily)->provisional : !absl::IsUnavailable(daily.status());
+    if (archive_up && !absl::IsDataLoss(daily.status())) return Located(key.Name(), daily.status());
+  }
   return Located(key.Name(), dailies_.Precompute(key, deadline.Within(kTimeForOneDaily)));
 }
 
 absl::Status DailyWindow::KeepToday(const Deadline& deadline) {
   const absl::Time time = dailies_.now();
-  bool archive_up = dailies_.MendArchive().ok();
+  bool archive_up = LookAtArchive(deadline);
   bool can_serve = true;
   absl::Status result;
   for (Date date = EarliestToday(time); date <= LatestToday(time); ++date) {
     for (const std::string& density : DensityNames(*dailies_.schedule(), date)) {
       const DailyKey key{date, density};
       if (dailies_.Find(key) != nullptr) continue;
-      const absl::Status made = Make(key, deadline);
+      absl::Status made = Provide(key, archive_up, deadline);
+      if (made.ok() && !archive_up)
+        made = Located(key.Name(), dailies_.ServeProvisionally(key, deadline).status());
       result.Update(made);
-      if (made.ok() && archive_up)
-        archive_up = !absl::IsUnavailable(dailies_.Get(key, deadline).status());
-      can_serve &= archive_up || date > UtcDate(time);
+      can_serve &= archive_up || date > UtcDate(time) || dailies_.Find(key) != nullptr;
     }
   }
   archive_up_ = archive_up;
@@ -39,11 +45,12 @@ absl::Status DailyWindow::KeepToday(const Deadline& deadline) {
   return result;
 }
 
-absl::Status DailyWindow::MakeUnlessResting(const DailyKey& key, const Deadline& deadline) {
+absl::Status DailyWindow::ProvideUnlessResting(const DailyKey& key, bool& archive_up,
+                                               const Deadline& deadline) {
   if (const auto failure = failures_.find(key); failure != failures_.end()) {
-    if (failure->second.rest.Check().ok()) return failure->second.status;
+    if (failure->second.rest.Check().ok() && !dailies_.InMemory(key)) return failure->second.status;
   }
-  absl::Status made = Make(key, deadline);
+  absl::Status made = Provide(key, archive_up, deadline);
   // It was not given its full time.
   if (!deadline.Check().ok()) return absl::OkStatus();
   if (!made.ok()) failures_[key] = {made, Deadline::After(kRestAfterFailure)};
@@ -58,15 +65,11 @@ absl::Status DailyWindow::FillTheRest(const Deadline& deadline) {
   failures_.erase(failures_.begin(), failures_.lower_bound({first}));
   bool archive_up = archive_up_;
   absl::Status result;
-  for (Date date = first; date <= LatestToday(time) + kDaysAhead; ++date) {
+  for (Date date = first; date <= LatestToday(time) + DailyBoards::kDaysAhead; ++date) {
     if (date >= EarliestToday(time) && date <= LatestToday(time)) continue;
     for (const ScheduledDensity& density : schedule_->DensitiesOn(date)) {
       if (!deadline.Check().ok() || dailies_.schedule() != schedule_) return result;
-      const DailyKey key{date, density.name};
-      const absl::Status made = MakeUnlessResting(key, deadline);
-      result.Update(made);
-      if (made.ok() && archive_up && date < EarliestToday(time))
-        archive_up = !absl::IsUnavailable(dailies_.Get(key, deadline).status());
+      result.Update(ProvideUnlessResting({date, density.name}, archive_up, deadline));
     }
   }
   return result;
@@ -90,7 +93,7 @@ bool DailyWindow::ready() const {
 int DailyWindow::days_ahead() const {
   const Date today = UtcDate(dailies_.now());
   int days = 0;
-  while (days < kDaysAhead && HasAll(today + days + 1)) ++days;
+  while (days < DailyBoards::kDaysAhead && HasAll(today + days + 1)) ++days;
   return days;
 }
 

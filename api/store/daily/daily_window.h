@@ -3,7 +3,7 @@
 #include <atomic>
 #include <map>
 
-#include "noguess/api/store/daily/daily_boards.h"
+#include "noguess/api/store/daily/archive_watch.h"
 
 namespace noguess {
 
@@ -12,11 +12,11 @@ namespace noguess {
 // `on_archive_error`, and only the generator's are returned.
 class DailyWindow {
  public:
-  static constexpr int kDaysAhead = 30;
+  explicit DailyWindow(DailyBoards& dailies) : dailies_(dailies), watch_(dailies) {}
 
-  explicit DailyWindow(DailyBoards& dailies) : dailies_(dailies) {}
-
-  // Makes and publishes the dates that are today somewhere.
+  // See ArchiveWatch::Look. Returns whether the archive answers.
+  bool LookAtArchive(const Deadline& deadline) { return watch_.Look(deadline).ok(); }
+  // That, and it makes and publishes the dates that are today somewhere.
   absl::Status KeepToday(const Deadline& deadline);
   // Makes the dates to come, and publishes the last few. A board that fails rests for a while.
   absl::Status FillTheRest(const Deadline& deadline);
@@ -26,6 +26,7 @@ class DailyWindow {
   bool ready() const;
   // The days after UTC's today whose boards are all in memory.
   int days_ahead() const;
+  const ArchiveWatch& watch() const { return watch_; }
 
  private:
   struct Failure {
@@ -33,11 +34,15 @@ class DailyWindow {
     Deadline rest;
   };
 
-  absl::Status Make(const DailyKey& key, const Deadline& deadline);
-  absl::Status MakeUnlessResting(const DailyKey& key, const Deadline& deadline);
+  // Publishes the board if its date has begun and `archive_up`, which it may clear. Otherwise it
+  // only makes it.
+  absl::Status Provide(const DailyKey& key, bool& archive_up, const Deadline& deadline);
+  absl::Status ProvideUnlessResting(const DailyKey& key, bool& archive_up,
+                                    const Deadline& deadline);
   bool HasAll(Date date) const;
 
   DailyBoards& dailies_;
+  ArchiveWatch watch_;
   std::atomic<bool> can_serve_today_ = false;
   std::atomic<bool> archive_up_ = false;
   std::map<DailyKey, Failure> failures_;

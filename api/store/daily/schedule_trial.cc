@@ -4,19 +4,11 @@
 #include <string>
 
 #include "absl/strings/str_cat.h"
-#include "noguess/api/formats/order_fields.h"
+#include "noguess/api/store/daily/fingerprints.h"
 #include "noguess/generator/generator.h"
 
 namespace noguess {
 namespace {
-
-std::string OrderKey(const Order& order) {
-  std::string key;
-  for (const OrderField& field : OrderField::All()) {
-    if (field.write != nullptr) absl::StrAppend(&key, field.write(order), "\n");
-  }
-  return key;
-}
 
 absl::Status TryEachOrder(const Schedule& schedule, const Deadline& overall,
                           std::chrono::milliseconds for_each, bool slow_will_do) {

@@ -23,25 +23,49 @@ absl::StatusOr<std::string> ReadSecret(const std::filesystem::path& path) {
                                                  secret.size()));
 }
 
-// A database server is shared with replicas that each begin without a secret; a file is not.
-absl::StatusOr<bool> IsUsedFile(const StorageOptions& options, Archive* archive) {
-  if (archive == nullptr || !Archive::FileOf(Trim(options.archive_url), "")) return false;
+absl::StatusOr<bool> HasBoards(Archive* archive) {
+  if (archive == nullptr) return false;
   NOGUESS_ASSIGN(const int rows, archive->CountRows());
   return rows > 0;
 }
 
+// The folder's own archive counts even while another is in use, as a later run may use it again.
+absl::StatusOr<bool> AnyArchiveHasBoards(Archive* in_use, const std::filesystem::path& folder) {
+  NOGUESS_ASSIGN(const bool in_use_has, HasBoards(in_use));
+  const std::optional<std::filesystem::path> file = Archive::FileOf("", folder);
+  if (in_use_has || !file || !Exists(*file)) return in_use_has;
+  NOGUESS_ASSIGN(const std::unique_ptr<Archive> own, Archive::Open("", folder));
+  return HasBoards(own.get());
+}
+
+// The file that names the schedule which goes with a secret.
+std::filesystem::path ScheduleRecordOf(std::filesystem::path secret) {
+  return secret += ".schedule";
+}
+
+// If two first runs race, both read the winner's.
+absl::Status MakeSecret(const std::filesystem::path& path) {
+  NOGUESS_TRY(MakeFolder(path.parent_path()));
+  NOGUESS_TRY(WriteWholeFile(ScheduleRecordOf(path), "graded\n", NewFile::kKeepExisting));
+  // The mark is for release 1.1.0, and for a secret that is copied without its record.
+  return WriteWholeFile(
+      path, absl::StrCat(std::string(kGradedSecretMark), RandomSeed(), RandomSeed(), "\n"),
+      NewFile::kKeepExisting, {}, 0600);
+}
+
 // Sets `opened.secret`, to an error if there is none.
-absl::Status LoadSecret(const StorageOptions& options, IfMissing if_missing,
-                        DailyBoards::Options& opened) {
-  std::filesystem::path path = options.secret_file;
-  if (path.empty()) {
-    NOGUESS_ASSIGN(const std::filesystem::path folder, DataFolder(options));
-    path = folder / "secret";
-  }
+absl::Status LoadSecret(const StorageOptions& options, const std::filesystem::path& path,
+                        IfMissing if_missing, DailyBoards::Options& opened) {
   if (options.secret_file.empty() && !Exists(path)) {
-    NOGUESS_ASSIGN(const bool used, IsUsedFile(options, opened.archive.get()));
+    const absl::StatusOr<bool> used = AnyArchiveHasBoards(opened.archive.get(), path.parent_path());
+    if (absl::IsUnavailable(used.status())) {
+      return absl::FailedPreconditionError(absl::StrCat(
+          "secret: ", path.string(), " is missing, and none is made while the archive cannot say ",
+          "whether it has boards; ", used.status().message()));
+    }
+    NOGUESS_TRY(used.status());
     // Another first run may have made both meanwhile.
-    if (used && !Exists(path)) {
+    if (*used && !Exists(path)) {
       opened.secret = absl::FailedPreconditionError(absl::StrCat(
           "secret: ", path.string(),
           " is missing, but the archive has boards; put it back, or give --secret-file. To go on "
@@ -55,15 +79,25 @@ absl::Status LoadSecret(const StorageOptions& options, IfMissing if_missing,
           "server");
       return absl::OkStatus();
     }
-    NOGUESS_TRY(MakeFolder(path.parent_path()));
-    // If two first runs race, both read the winner's.
-    NOGUESS_TRY(WriteWholeFile(
-        path, absl::StrCat(std::string(kGradedSecretMark), RandomSeed(), RandomSeed(), "\n"),
-        NewFile::kKeepExisting, {}, 0600));
+    NOGUESS_TRY(MakeSecret(path));
     options.on_new_secret(path);
   }
   opened.secret = ReadSecret(path);
   return opened.secret.status();
+}
+
+// For when none is given. A data folder that is named keeps its schedule under another secret.
+absl::StatusOr<Schedule> RememberedSchedule(const StorageOptions& options,
+                                            const std::filesystem::path& secret_path,
+                                            const absl::StatusOr<std::string>& secret) {
+  std::filesystem::path record = ScheduleRecordOf(secret_path);
+  if (!Exists(record) && !options.data_folder.empty())
+    record = ScheduleRecordOf(std::filesystem::path(options.data_folder) / "secret");
+  if (!Exists(record)) return secret.ok() ? ScheduleOfSecret(*secret) : GradedSchedule();
+  NOGUESS_ASSIGN(const std::string name, ReadTextFile(record));
+  absl::StatusOr<Schedule> schedule = BuiltInSchedule(Trim(name));
+  NOGUESS_TRY(Located(record, schedule.status()));
+  return schedule;
 }
 
 }  // namespace
@@ -100,9 +134,15 @@ absl::StatusOr<DailyBoards::Options> OpenStorage(const StorageOptions& options,
   }
   NOGUESS_ASSIGN(opened.clock, MakeClock(options.clock_file));
   NOGUESS_ASSIGN(opened.archive, OpenArchive(options, if_missing));
-  NOGUESS_TRY(LoadSecret(options, if_missing, opened));
-  if (options.schedule_file.empty())
-    opened.schedule = ScheduleOfSecret(opened.secret.value_or(std::string(kGradedSecretMark)));
+  std::filesystem::path secret_path = options.secret_file;
+  if (secret_path.empty()) {
+    NOGUESS_ASSIGN(const std::filesystem::path folder, DataFolder(options));
+    secret_path = folder / "secret";
+  }
+  NOGUESS_TRY(LoadSecret(options, secret_path, if_missing, opened));
+  if (options.schedule_file.empty()) {
+    NOGUESS_ASSIGN(opened.schedule, RememberedSchedule(options, secret_path, opened.secret));
+  }
   return opened;
 }
 

@@ -30,7 +30,7 @@ absl::StatusOr<std::unique_ptr<Archive>> OpenArchive(const StorageOptions& optio
                                                      IfMissing if_missing);
 
 // A default secret that is missing comes back as an error in its place: NOT_FOUND with kLeave, and
-// FAILED_PRECONDITION beside an archive file that has boards, where it is never made anew.
+// FAILED_PRECONDITION beside an archive that has boards, where it is never made anew.
 absl::StatusOr<DailyBoards::Options> OpenStorage(const StorageOptions& options,
                                                  IfMissing if_missing);
 

@@ -3,6 +3,8 @@ image:
   repository: noguess
   # Default: the chart's appVersion.
   tag: ""
+  # Such as sha256:0123... It takes the place of the tag.
+  digest: ""
   pullPolicy: IfNotPresent
   pullSecrets: []
 
@@ -11,17 +13,22 @@ replicas: 2
 
 resources:
   requests: { cpu: 250m, memory: 128Mi }
-  # There is a worker for each CPU of the limit, and a hard position can take 400 MB in each.
+  # The server has a worker for each CPU of the limit, and stays under the limit on memory.
   limits: { cpu: "2", memory: 1Gi }
 
 # Names of Secrets that you have made.
 secret:
   # Its key "secret" decides every daily. Default: a random one that upgrades and uninstalls keep.
+  # Its key "secret.schedule", if any, names the built-in schedule that goes with it.
   # Set this if the chart is rendered without the cluster, as by `helm template` or Argo CD.
   existingSecret: ""
 archive:
   # Its key "url" is postgres://... Default: no archive.
   existingSecret: ""
+  # Its key "ca.crt" is the authority of the database's certificate. Default: the public ones.
+  caSecret: ""
+  # "serve" gives out today's boards even while they cannot be published.
+  whenDown: refuse
 tokens:
   # Its key "tokens" holds bearer tokens, one to a line. Default: no token is needed.
   existingSecret: ""
@@ -33,9 +40,15 @@ tls:
   existingSecret: ""
   # Require client certificates signed by its key "ca.crt".
   mutual: false
+  # The next three are for Traefik. A name that the certificate has. Default: ingress.host.
+  serverName: ""
+  # Its key "ca.crt" is the certificate's authority. Default: existingSecret.
+  caSecret: ""
+  # With mutual TLS, Traefik's own certificate, of type kubernetes.io/tls.
+  clientSecret: ""
 
-# The schedule file as YAML, or one of graded, graded:DATE and ungraded. Default: graded if the secret
-# starts with "noguess-graded-", as the one of a new install does, and otherwise ungraded.
+# The schedule file as YAML, or one of graded, graded:DATE and ungraded. Default: the one that is
+# recorded beside the secret, which for a new install is graded.
 # The pods take up a changed file, and changed tokens and callers, without a restart.
 schedule:
 # Recorded in the archive, which then refuses any other name.
@@ -52,6 +65,7 @@ service:
   type: ClusterIP
   grpcPort: 50051
   httpPort: 8080
+  annotations: {}
 
 autoscaling:
   enabled: true
@@ -100,6 +114,34 @@ packJob:
     requests: { cpu: "1", memory: 128Mi }
     limits: { cpu: "2", memory: 512Mi }
 
+# A CronJob that exports the archive. Each run adds a file to the volume, and deletes none.
+backup:
+  enabled: false
+  # In UTC. A date is published at 10:00 on the day before.
+  schedule: "30 10 * * *"
+  existingClaim: ""
+  resources:
+    requests: { cpu: 100m, memory: 64Mi }
+    limits: { memory: 256Mi }
+
+# For all pods.
 nodeSelector: {}
 tolerations: []
+affinity: {}
+priorityClassName: ""
+podLabels: {}
+serviceAccount:
+  create: false
+  # Default: the release's name if it is created, and otherwise the namespace's default account.
+  name: ""
+  annotations: {}
+
+# For the pods of the server and of the backup.
+extraEnv: []
+extraVolumes: []
+extraVolumeMounts: []
+
+# For the server's pods.
 podAnnotations: {}
+# One without a labelSelector gets that of those pods. Default: spread over the nodes where possible.
+topologySpreadConstraints: []

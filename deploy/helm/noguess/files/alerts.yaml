@@ -25,6 +25,30 @@ groups:
         for: 10m
         labels: { severity: warning }
         annotations: { summary: More than 5% of calls find the queue full. }
+      - alert: NoguessSlow
+        expr: >-
+          histogram_quantile(0.99, sum by (namespace, job, le)
+          (rate(noguess_request_duration_seconds_bucket{job=~".*",rpc="GetDailyBoard"}[5m]))) > 0.25
+        for: 10m
+        labels: { severity: warning }
+        annotations: { summary: More than 1% of the calls for a daily take over 250 ms. }
+      - alert: NoguessReplicasDiffer
+        # They may differ for as long as a roll-out takes.
+        expr: >-
+          count by (namespace, job)
+          (count by (namespace, job, secret, schedule) (noguess_fingerprint_info{job=~".*"})) > 1
+        for: 15m
+        labels: { severity: critical }
+        annotations: { summary: The replicas do not all have the same secret and schedule. }
+      - alert: NoguessPinUnscheduled
+        expr: max by (namespace, job) (noguess_unscheduled_pins{job=~".*"}) > 0
+        for: 15m
+        labels: { severity: warning }
+        annotations: { summary: "A pin will not be served, because the schedule lacks its density." }
+      - alert: NoguessProvisionalLost
+        expr: sum by (namespace, job) (delta(noguess_provisional_dailies_lost{job=~".*"}[1h]) > 0)
+        labels: { severity: warning }
+        annotations: { summary: Players were served a daily that is not the published one. }
       - alert: NoguessReloadFailed
         expr: max by (namespace, job, file) (noguess_reload_failed{job=~".*"}) > 0
         for: 2m

@@ -1,8 +1,16 @@
 {{- $tls := .Values.tls.existingSecret }}
 {{- if and .Values.tls.mutual (not $tls) }}{{ fail "tls.mutual needs tls.existingSecret" }}{{ end }}
-{{- /* An upgrade with --reuse-values does not bring in the defaults of newer values. */}}
 {{- $access := (.Values.access).existingSecret }}
 {{- $secrets := dict "secret" (.Values.secret.existingSecret | default (include "noguess.name" .)) "tokens" .Values.tokens.existingSecret "access" $access "tls" $tls }}
+{{- $schedule := .Values.schedule }}
+{{- /* After a rotation to a Secret that records no schedule, the one that this release began with holds. */}}
+{{- if and (not $schedule) .Values.secret.existingSecret }}
+{{- $records := list }}
+{{- range list .Values.secret.existingSecret (include "noguess.name" .) }}
+{{- $records = append $records (lookup "v1" "Secret" $.Release.Namespace . | dig "data" "secret.schedule" "" | b64dec | trim) }}
+{{- end }}
+{{- if not (first $records) }}{{ $schedule = last $records }}{{ end }}
+{{- end }}
 apiVersion: apps/v1
 kind: Deployment
 metadata: {{- include "noguess.metadata" . | nindent 2 }}
@@ -16,17 +24,16 @@ spec:
     matchLabels: {{- include "noguess.serverLabels" . | nindent 6 }}
   template:
     metadata:
-      labels: {{- include "noguess.serverLabels" . | nindent 8 }}
+      labels: {{ include "noguess.podLabels" (list . (include "noguess.serverLabels" .)) }}
       annotations: {{ toJson .Values.podAnnotations }}
     spec:
       {{- include "noguess.pod" . | nindent 6 }}
       terminationGracePeriodSeconds: {{ add .Values.drainSeconds 20 }}
       topologySpreadConstraints:
-        - maxSkew: 1
-          topologyKey: kubernetes.io/hostname
-          whenUnsatisfiable: ScheduleAnyway
-          labelSelector:
-            matchLabels: {{- include "noguess.serverLabels" . | nindent 14 }}
+        {{- $selector := dict "labelSelector" (dict "matchLabels" (include "noguess.serverLabels" . | fromYaml)) }}
+        {{- range .Values.topologySpreadConstraints | default (list (dict "maxSkew" 1 "topologyKey" "kubernetes.io/hostname" "whenUnsatisfiable" "ScheduleAnyway")) }}
+        - {{ ternary . (merge (dict) . $selector) (hasKey . "labelSelector") | toJson }}
+        {{- end }}
       containers:
         - {{- include "noguess.container" . | nindent 10 }}
           args:
@@ -36,7 +43,7 @@ spec:
             - --admin=0.0.0.0:9090
             - --secret-file=/etc/noguess/secret/secret
             - --drain-delay={{ .Values.drainSeconds }}s
-            {{- with .Values.schedule }}
+            {{- with $schedule }}
             - {{ printf "--schedule=%s" (ternary . "/etc/noguess/schedule/schedule.json" (kindIs "string" .)) | quote }}
             {{- end }}
             {{- if .Values.tokens.existingSecret }}
@@ -44,6 +51,9 @@ spec:
             {{- end }}
             {{- if $access }}
             - --access=/etc/noguess/access/access.json
+            {{- end }}
+            {{- if eq (.Values.archive.whenDown | default "refuse") "serve" }}
+            - --when-archive-is-down=serve
             {{- end }}
             {{- if .Values.accessLog }}
             - --access-log
@@ -61,17 +71,7 @@ spec:
             {{- range .Values.extraArgs }}
             - {{ quote . }}
             {{- end }}
-          env:
-            - name: NOGUESS_ARCHIVE
-              {{- with .Values.archive.existingSecret }}
-              valueFrom:
-                secretKeyRef: { name: {{ quote . }}, key: url }
-              {{- else }}
-              value: none
-              {{- end }}
-            {{- with .Values.game }}
-            - { name: NOGUESS_GAME, value: {{ quote . }} }
-            {{- end }}
+          env: {{- include "noguess.archiveEnv" . | nindent 12 }}
           ports:
             - { name: grpc, containerPort: 50051 }
             - { name: http, containerPort: 8080 }
@@ -99,6 +99,7 @@ spec:
             {{- range $name, $secret := $secrets }}{{ if $secret }}
             - { name: {{ $name }}, mountPath: /etc/noguess/{{ $name }}, readOnly: true }
             {{- end }}{{ end }}
+            {{- include "noguess.archiveMounts" . | nindent 12 }}
       volumes:
         - name: schedule
           configMap: { name: {{ include "noguess.name" . }} }
@@ -106,3 +107,4 @@ spec:
         - name: {{ $name }}
           secret: { secretName: {{ quote $secret }}, defaultMode: 288 }
         {{- end }}{{ end }}
+        {{- include "noguess.archiveVolumes" . | nindent 8 }}

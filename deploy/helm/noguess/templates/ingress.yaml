@@ -4,7 +4,9 @@ kind: Ingress
 metadata: {{- include "noguess.metadata" $ | nindent 2 }}
   {{- /* Each controller has its own way to be told that the pods speak TLS. */}}
   {{- $toPods := dict "nginx.ingress.kubernetes.io/backend-protocol" "HTTPS" "haproxy.org/server-ssl" "true" "alb.ingress.kubernetes.io/backend-protocol" "HTTPS" }}
-  annotations: {{ merge (dict) .annotations (ternary $toPods (dict) (not (empty $.Values.tls.existingSecret))) | toJson }}
+  {{- /* AWS's controller would look for the node ports that a ClusterIP Service lacks. */}}
+  {{- $byAddress := ternary (dict "alb.ingress.kubernetes.io/target-type" "ip") (dict) (eq $.Values.service.type "ClusterIP") }}
+  annotations: {{ merge (dict) .annotations $byAddress (ternary $toPods (dict) (not (empty $.Values.tls.existingSecret))) | toJson }}
 spec:
   {{- with .className }}
   ingressClassName: {{ quote . }}

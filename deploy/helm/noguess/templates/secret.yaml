@@ -3,8 +3,9 @@
 apiVersion: v1
 kind: Secret
 metadata: {{- include "noguess.metadata" . | nindent 2 }}
-  # Another secret means other boards. A new one starts with the mark of the graded schedule.
+  # Another secret means other boards.
   annotations: { helm.sh/resource-policy: keep }
-data:
-  secret: {{ dig "data" "secret" (print "noguess-graded-" (randAlphaNum 48) | b64enc) $kept | quote }}
+{{- /* The mark is for release 1.1.0, and for a secret that is copied without its schedule. */}}
+{{- $new := dict "secret" (print "noguess-graded-" (randAlphaNum 48) | b64enc) "secret.schedule" (b64enc "graded") }}
+data: {{ dig "data" $new $kept | toJson }}
 {{- end }}

@@ -1,8 +1,15 @@
 apiVersion: v1
 kind: Service
 metadata: {{- include "noguess.metadata" . | nindent 2 }}
+  {{- $toPods := dict }}
   {{- if .Values.tls.existingSecret }}
-  annotations: { traefik.ingress.kubernetes.io/service.serversscheme: https }
+  {{- $_ := set $toPods "traefik.ingress.kubernetes.io/service.serversscheme" "https" }}
+  {{- end }}
+  {{- if include "noguess.needsServersTransport" . }}
+  {{- $_ := set $toPods "traefik.ingress.kubernetes.io/service.serverstransport" (printf "%s-%s@kubernetescrd" .Release.Namespace (include "noguess.name" .)) }}
+  {{- end }}
+  {{- with merge (dict) (.Values.service.annotations | default dict) $toPods }}
+  annotations: {{ toJson . }}
   {{- end }}
 spec:
   type: {{ .Values.service.type }}

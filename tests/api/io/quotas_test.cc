@@ -1,4 +1,4 @@
-#include "noguess/api/io/cpu_quota.h"
+#include "noguess/api/io/quotas.h"
 
 #include "noguess/api/io/file.h"
 #include "support/drawn.h"
@@ -7,7 +7,7 @@
 namespace noguess {
 namespace {
 
-TEST(CpuQuota, IsTheTightestOfACgroupAndItsParents) {
+TEST(Quotas, AreTheTightestOfACgroupAndItsParents) {
   const Scratch scratch;
   const auto write = [&](const std::string& path, const char* text) {
     ASSERT_EQ(MakeFolder((scratch.path() / path).parent_path()), absl::OkStatus());
@@ -18,7 +18,13 @@ TEST(CpuQuota, IsTheTightestOfACgroupAndItsParents) {
   EXPECT_EQ(CgroupCores(scratch.path()), std::nullopt);
   write("sys/fs/cgroup/pod/cpu.max", "250000 100000\n");
   EXPECT_EQ(CgroupCores(scratch.path()), 3);
-  write("proc/self/cgroup", "4:cpu,cpuacct:/docker/box\n");
+  write("sys/fs/cgroup/pod/box/memory.max", "max\n");
+  EXPECT_EQ(CgroupMemory(scratch.path()), std::nullopt);
+  write("sys/fs/cgroup/pod/memory.max", "1073741824\n");
+  EXPECT_EQ(CgroupMemory(scratch.path()), 1 << 30);
+  write("proc/self/cgroup", "4:cpu,cpuacct:/docker/box\n3:memory:/docker/box\n");
+  write("sys/fs/cgroup/memory/memory.limit_in_bytes", "536870912\n");
+  EXPECT_EQ(CgroupMemory(scratch.path()), 1 << 29);
   write("sys/fs/cgroup/cpu/cpu.cfs_quota_us", "50000\n");
   write("sys/fs/cgroup/cpu/cpu.cfs_period_us", "100000\n");
   EXPECT_EQ(CgroupCores(scratch.path()), 1);

@@ -1,0 +1,44 @@
+#include "noguess/api/store/daily/fingerprints.h"
+
+#include "absl/strings/str_cat.h"
+#include "noguess/api/formats/order_fields.h"
+#include "noguess/generator/digest.h"
+
+namespace noguess {
+namespace {
+
+std::string DigestOf(const Schedule& schedule) {
+  std::string text;
+  const Order* last = nullptr;
+  for (const Period& period : schedule.periods) {
+    for (const ScheduledDensity& density : period.densities) {
+      absl::StrAppend(&text, DateName(period.from), " ", density.name, "\n");
+      for (const Order& order : density.orders) {
+        absl::StrAppend(&text, last != nullptr && *last == order ? "" : OrderKey(order), "\n");
+        last = &order;
+      }
+    }
+  }
+  return ToHex(Sha256(text));
+}
+
+}  // namespace
+
+std::string OrderKey(const Order& order) {
+  std::string key;
+  for (const OrderField& field : OrderField::All()) {
+    if (field.write != nullptr && field.since_version <= order.generator_version)
+      absl::StrAppend(&key, field.key, "=", field.write(order), " ");
+  }
+  return key;
+}
+
+Fingerprints Fingerprints::Of(const std::string& secret, const Schedule& schedule) {
+  const auto keyed = [&](const std::string& text) {
+    return ToHex(HmacSha256(secret, "noguess/fingerprint/" + text)).substr(0, 12);
+  };
+  const std::string digest = DigestOf(schedule);
+  return {keyed("secret"), keyed(digest), {keyed("secret"), digest}};
+}
+
+}  // namespace noguess
