@@ -5,6 +5,7 @@ import os
 import subprocess
 import urllib.error
 import urllib.request
+from pathlib import Path
 
 import test_kubernetes
 from harness import Case, free_port, make_certificates, run, scratch, wait_until, words, write
@@ -95,7 +96,7 @@ class Platform(Case):
         )
 
     def start_traefik(self):
-        config = json.loads(open(os.environ["KUBECONFIG"]).read())["clusters"][0]["cluster"]
+        config = json.loads(Path(os.environ["KUBECONFIG"]).read_text())["clusters"][0]["cluster"]
         port = free_port()
         flags = [f"--entrypoints.web.address=127.0.0.1:{port}", "--global.checknewversion=false"]
         for provider in ("kubernetesingress", "kubernetescrd"):
