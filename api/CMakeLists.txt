@@ -1,27 +1,8 @@
-# As noguess_add_layer, with each folder compiled as one unit: parsing the headers of gRPC, Protobuf
-# and Abseil again for every file would triple the time to a first run.
-function(noguess_add_api_layer name)
-  noguess_add_layer(${name} ${ARGN})
-  set(target noguess_${name})
-  get_target_property(sources ${target} SOURCES)
-  foreach(source IN LISTS sources)
-    cmake_path(GET source PARENT_PATH folder)
-    cmake_path(GET folder FILENAME group)
-    set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${group})
-  endforeach()
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ${NOGUESS_UNITY} UNITY_BUILD_MODE GROUP)
-  # GCC takes the files of such a unit for headers.
-  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
-endfunction()
-
 # These three need no files, no network and no Protobuf, and so also build for a game's own targets.
-set(text io/json io/text)
-set(values formats/api_json formats/order_fields formats/record formats/request_rules formats/rows formats/values)
-noguess_add_api_layer(api_text FILES ${text} ABOVE generator_calls
-  PUBLIC absl::str_format absl::time
-  PRIVATE nlohmann_json::nlohmann_json utf8cpp)
-noguess_add_api_layer(api_values FILES ${values} ABOVE api_text)
-noguess_add_api_layer(api_c FOLDERS c ABOVE api_values PUBLIC absl::function_ref)
+set(text io/json_writer io/text)
+noguess_add_layer(api_text FILES ${text} ABOVE generator_calls PUBLIC absl::str_format absl::time PRIVATE utf8cpp)
+noguess_add_layer(api_calls FOLDERS calls ABOVE api_text PRIVATE nlohmann_json::nlohmann_json)
+noguess_add_layer(api_c FOLDERS c ABOVE api_calls PUBLIC absl::function_ref)
 target_compile_definitions(noguess_api_c PRIVATE NOGUESS_VERSION="${PROJECT_VERSION}")
 
 if(NOGUESS_BUILD_C_LIBRARY AND NOT EMSCRIPTEN)
@@ -42,27 +23,48 @@ find_package(ZLIB REQUIRED)
 find_library(PROMETHEUS_CORE prometheus-cpp-core REQUIRED)
 find_path(GRPC_PROTOS grpc/health/v1/health.proto PATH_SUFFIXES share/grpc-proto REQUIRED)
 
-include("${PROJECT_SOURCE_DIR}/cmake/protos.cmake")
-set(proto_root "${CMAKE_CURRENT_SOURCE_DIR}/service/proto")
-file(GLOB protos CONFIGURE_DEPENDS RELATIVE "${proto_root}" "${proto_root}/noguess/v1/*.proto")
-noguess_compile_protos(noguess_proto "${proto_root}" ${protos})
-noguess_compile_protos(noguess_grpc_proto "${GRPC_PROTOS}" grpc/health/v1/health.proto
-  grpc/reflection/v1/reflection.proto grpc/reflection/v1alpha/reflection.proto)
+# noguess_describe_protos(OUTPUT [OPTIONS AND PROTOS...]): a FileDescriptorSet with our protos.
+set(proto_root "${CMAKE_CURRENT_SOURCE_DIR}/proto")
+file(GLOB protos CONFIGURE_DEPENDS "${proto_root}/noguess/v1/*.proto")
+function(noguess_describe_protos output)
+  add_custom_command(
+    OUTPUT "${output}"
+    COMMAND protobuf::protoc -I "${proto_root}" -I "${GRPC_PROTOS}" --include_imports -o "${output}" ${ARGN} ${protos}
+    DEPENDS ${protos}
+    VERBATIM)
+endfunction()
 
-noguess_add_api_layer(api_io FOLDERS io EXCEPT ${text} ABOVE api_text PRIVATE Boost::url utf8cpp ZLIB::ZLIB)
-noguess_add_api_layer(api_formats FOLDERS formats EXCEPT ${values} ABOVE api_io api_values PRIVATE OpenSSL::Crypto)
-noguess_add_api_layer(api_store FOLDERS store/archive store/daily store/packs ABOVE api_formats
+# noguess_embed(TARGET OUTPUT FUNCTION FILES...): see embed.cmake.
+function(noguess_embed target output function)
+  add_custom_command(
+    OUTPUT "${output}"
+    COMMAND "${CMAKE_COMMAND}" "-DFILES=${ARGN}" "-DOUTPUT=${output}" "-DFUNCTION=${function}" -P "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
+    DEPENDS ${ARGN} "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
+    VERBATIM)
+  target_sources(${target} PRIVATE "${output}")
+endfunction()
+set(generated "${CMAKE_CURRENT_BINARY_DIR}/generated")
+file(MAKE_DIRECTORY "${generated}")
+
+noguess_add_layer(api_io FOLDERS io EXCEPT ${text} ABOVE api_text
+  PRIVATE Boost::url nlohmann_json::nlohmann_json utf8cpp ZLIB::ZLIB)
+noguess_add_layer(api_formats FOLDERS formats formats/boards formats/games formats/orders formats/pictures
+  ABOVE api_io api_calls PRIVATE OpenSSL::Crypto)
+noguess_add_layer(api_store FOLDERS store/archive store/daily store/packs ABOVE api_formats
   PUBLIC absl::flat_hash_map
   PRIVATE PostgreSQL::PostgreSQL SQLite::SQLite3)
-noguess_add_api_layer(api_service FOLDERS service ABOVE api_store PUBLIC noguess_proto)
-noguess_add_api_layer(api_client FOLDERS client ABOVE api_service PUBLIC gRPC::grpc++)
+noguess_add_layer(api_service FOLDERS service ABOVE api_store PUBLIC protobuf::libprotobuf)
+noguess_describe_protos("${generated}/protos.pb" grpc/health/v1/health.proto grpc/reflection/v1/reflection.proto
+  grpc/reflection/v1alpha/reflection.proto)
+noguess_embed(noguess_api_service "${generated}/protos.cc" CompiledProtos "${generated}/protos.pb")
+noguess_add_layer(api_client FOLDERS client ABOVE api_service PUBLIC gRPC::grpc++)
 
 # The server is in four parts, so that its two doors cannot include each other or what starts them.
-noguess_add_api_layer(api_dispatch FOLDERS server EXCEPT server/server ABOVE api_client
+noguess_add_layer(api_dispatch FOLDERS server EXCEPT server/server ABOVE api_client
   PRIVATE OpenSSL::SSL "${PROMETHEUS_CORE}")
-noguess_add_api_layer(api_grpc FOLDERS server/grpc ABOVE api_dispatch PRIVATE noguess_grpc_proto)
-noguess_add_api_layer(api_http FOLDERS server/http ABOVE api_dispatch PUBLIC Boost::headers OpenSSL::SSL)
-noguess_add_api_layer(api_server FILES server/server ABOVE api_grpc api_http)
+noguess_add_layer(api_grpc FOLDERS server/grpc ABOVE api_dispatch)
+noguess_add_layer(api_http FOLDERS server/http ABOVE api_dispatch PUBLIC Boost::headers OpenSSL::SSL)
+noguess_add_layer(api_server FILES server/server ABOVE api_grpc api_http)
 target_compile_definitions(noguess_api_server PUBLIC NOGUESS_VERSION="${PROJECT_VERSION}")
 
 # Git adds a line to this log whenever HEAD moves.
@@ -71,7 +73,7 @@ execute_process(COMMAND git -C "${PROJECT_SOURCE_DIR}" rev-parse --path-format=a
 if(NOT EXISTS "${head_log}")
   set(head_log "")
 endif()
-set(commit "${CMAKE_CURRENT_BINARY_DIR}/generated/commit.cc")
+set(commit "${generated}/commit.cc")
 add_custom_command(
   OUTPUT "${commit}"
   COMMAND "${CMAKE_COMMAND}" "-DSOURCE=${PROJECT_SOURCE_DIR}" "-DOUTPUT=${commit}" -P "${PROJECT_SOURCE_DIR}/cmake/commit.cmake"
@@ -79,18 +81,13 @@ add_custom_command(
   VERBATIM)
 target_sources(noguess_api_server PRIVATE "${commit}")
 
-noguess_add_api_layer(api_cli FOLDERS cli EXCEPT cli/main ABOVE api_server PRIVATE CLI11::CLI11)
-# It runs once, and optimising CLI11 is slow.
+noguess_add_layer(api_cli FOLDERS cli EXCEPT cli/main ABOVE api_server PRIVATE CLI11::CLI11)
+# No board waits for these, and optimising them is slow.
+target_compile_options(noguess_api_cli PRIVATE -O1)
 set_source_files_properties(cli/command_line.cc PROPERTIES COMPILE_OPTIONS -O0)
 
-set(web_assets "${CMAKE_CURRENT_BINARY_DIR}/generated/web_assets.cc")
-file(GLOB web_files CONFIGURE_DEPENDS server/web/*.html server/web/*.css server/web/*.js server/web/*.svg server/web/openapi.json)
-add_custom_command(
-  OUTPUT "${web_assets}"
-  COMMAND "${CMAKE_COMMAND}" "-DFILES=${web_files}" "-DOUTPUT=${web_assets}" -P "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
-  DEPENDS ${web_files} "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
-  VERBATIM)
-target_sources(noguess_api_http PRIVATE "${web_assets}")
+file(GLOB web_files CONFIGURE_DEPENDS web/*.html web/*.css web/*.js web/*.svg web/openapi.json)
+noguess_embed(noguess_api_http "${generated}/web_assets.cc" "" ${web_files})
 
 add_executable(noguess cli/main.cc)
 target_link_libraries(noguess PRIVATE noguess_api_cli)
@@ -102,15 +99,9 @@ endif()
 set_target_properties(noguess PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 # The descriptors that are compiled in have lost their comments.
-set(descriptors "${CMAKE_CURRENT_BINARY_DIR}/generated/commented_descriptors.pb")
-list(TRANSFORM protos PREPEND "${proto_root}/" OUTPUT_VARIABLE proto_paths)
-add_custom_command(
-  OUTPUT "${descriptors}"
-  COMMAND protobuf::protoc -I . --include_source_info --include_imports -o "${descriptors}" ${protos}
-  WORKING_DIRECTORY "${proto_root}"
-  DEPENDS ${proto_paths}
-  VERBATIM)
-add_executable(make_openapi EXCLUDE_FROM_ALL service/proto/make_openapi.cc "${descriptors}")
+set(descriptors "${generated}/commented_protos.pb")
+noguess_describe_protos("${descriptors}" --include_source_info)
+add_executable(make_openapi EXCLUDE_FROM_ALL service/tools/make_openapi.cc "${descriptors}")
 target_link_libraries(make_openapi PRIVATE noguess_api_service nlohmann_json::nlohmann_json)
 target_compile_definitions(make_openapi PRIVATE NOGUESS_DESCRIPTORS="${descriptors}")
 target_compile_options(make_openapi PRIVATE -O0)

@@ -1,6 +1,6 @@
 # libnoguess.so, which exports the functions of noguess/noguess.h and nothing else.
 
-foreach(layer api_text api_values api_c)
+foreach(layer api_text api_calls api_c)
   set_target_properties(noguess_${layer} PROPERTIES POSITION_INDEPENDENT_CODE ON)
 endforeach()
 set(exports "${PROJECT_SOURCE_DIR}/api/c/exports.map")
@@ -15,6 +15,26 @@ target_include_directories(noguess_c INTERFACE "$<BUILD_INTERFACE:${header_root}
 set_target_properties(noguess_c PROPERTIES
   OUTPUT_NAME noguess EXPORT_NAME c LINKER_LANGUAGE CXX LINK_DEPENDS "${exports}"
   VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR} LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+# The same with Abseil and a SHA-256 of our own inside it, for a game to ship. Debian's archives of
+# Abseil cannot go into a shared library, so its source is compiled, with the installed headers.
+set(NOGUESS_ABSEIL_SOURCE "" CACHE PATH "The source of the installed Abseil, for noguess_c_standalone")
+if(NOGUESS_ABSEIL_SOURCE)
+  include("${PROJECT_SOURCE_DIR}/cmake/abseil.cmake")
+  target_compile_options(abseil PRIVATE -fPIC -ffunction-sections)
+  # Their files and not their targets, which would bring the shared libraries along.
+  set(layers api_calls api_text generator_calls generator_v2 generator_v1 generator_types solver_calls solver_kernels
+    solver_sieve solver_prover solver_simd solver_types)
+  list(TRANSFORM layers REPLACE ".+" "$<TARGET_FILE:noguess_\\0>" OUTPUT_VARIABLE layer_files)
+  add_library(noguess_c_standalone SHARED EXCLUDE_FROM_ALL "$<TARGET_OBJECTS:noguess_api_c>" "${PROJECT_SOURCE_DIR}/generator/digest.cc")
+  add_dependencies(noguess_c_standalone noguess_api_c)
+  target_compile_definitions(noguess_c_standalone PRIVATE NOGUESS_WITHOUT_OPENSSL)
+  target_include_directories(noguess_c_standalone PRIVATE "$<TARGET_PROPERTY:noguess_generator_types,INTERFACE_INCLUDE_DIRECTORIES>")
+  target_link_libraries(noguess_c_standalone PRIVATE ${layer_files} abseil)
+  target_link_options(noguess_c_standalone PRIVATE "LINKER:--version-script=${exports}" LINKER:--gc-sections LINKER:--no-undefined -s)
+  set_target_properties(noguess_c_standalone PROPERTIES
+    OUTPUT_NAME noguess LINK_DEPENDS "${exports}" LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/standalone")
+endif()
 
 if(NOT PROJECT_IS_TOP_LEVEL)
   return()

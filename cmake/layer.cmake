@@ -5,7 +5,8 @@
 # may. PUBLIC and PRIVATE are other people's libraries.
 #
 # Each layer has an include root of its own, with a link to each of its headers. So an include that
-# points upwards finds no file.
+# points upwards finds no file. It is compiled as one unit, since parsing the libraries' headers
+# again for each file would triple the time to a first run.
 function(noguess_add_layer name)
   cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "FOLDERS;FILES;EXCEPT;ABOVE;PUBLIC;PRIVATE")
   list(TRANSFORM layer_FOLDERS APPEND "/*" OUTPUT_VARIABLE stems)
@@ -32,7 +33,10 @@ function(noguess_add_layer name)
   target_include_directories(${target} PUBLIC "${root}")
   target_link_libraries(${target} PUBLIC ${layer_ABOVE} ${layer_PUBLIC} PRIVATE ${layer_PRIVATE})
   target_compile_options(${target} PRIVATE $<$<NOT:$<PLATFORM_ID:Emscripten>>:-fno-semantic-interposition>)
-  set_target_properties(${target} PROPERTIES NOGUESS_INCLUDE_ROOT "${root}"
+  # GCC takes the files of a unit for headers.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${NOGUESS_UNITY} UNITY_BUILD_BATCH_SIZE 0
+                                             NOGUESS_INCLUDE_ROOT "${root}"
                                              NOGUESS_LIBRARIES "${layer_PUBLIC};${layer_PRIVATE}")
 endfunction()
 

@@ -7,6 +7,8 @@ else()
   noguess_add_layer(generator_types FILES ${types} EXCEPT digest_openssl ABOVE solver_calls)
   target_compile_definitions(noguess_generator_types PRIVATE NOGUESS_WITHOUT_OPENSSL)
 endif()
+# The standalone C library replaces these two.
+set_source_files_properties(digest.cc digest_openssl.cc PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 noguess_add_layer(generator_v1 FOLDERS v1 ABOVE generator_types)
 noguess_add_layer(generator_v2 FOLDERS v2 ABOVE generator_v1)
 noguess_add_layer(generator_calls FOLDERS . EXCEPT ${types} ABOVE generator_v2

@@ -53,9 +53,8 @@ absl::StatusOr<Cell> StartOfProof(const Board& board, const Deadline& deadline) 
   if (board.start) return *board.start;
   NOGUESS_ASSIGN(const std::vector<Cell> winning, GuessFreeOpenings(board.mines, deadline));
   if (const std::optional<Cell> start = BestStart(board.mines, winning)) return *start;
-  return Because(
-      "MISSING_FIELD",
-      absl::InvalidArgumentError("board.start: it is required, because the board has no opening"));
+  return Invalid("board.start", Reason::kMissingField,
+                 "it is required, because the board has no opening");
 }
 
 absl::StatusOr<bool> Teaches(const Board& board, Pattern pattern, const Deadline& deadline) {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "absl/strings/str_cat.h"
 #include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
 #include "noguess/solver/wording.h"
@@ -12,8 +11,7 @@ namespace {
 
 template <typename... Words>
 absl::Status NoLayout(const Words&... words) {
-  return Because("NO_LAYOUT_EXISTS", absl::FailedPreconditionError(
-                                         absl::StrCat("no guess-free layout exists: ", words...)));
+  return Because(Reason::kNoLayoutExists, "no guess-free layout exists: ", words...);
 }
 
 // With a random start, whichever is the most in the order's favour.

@@ -36,11 +36,9 @@ const char* NewerVersionAdvice(const Order& order) {
 
 absl::Status NoLayoutExists(const Order& order) {
   const bool ranged = order.levels != kAnyLevel || order.three_bv != kAnyThreeBv || order.graded();
-  return Because("NO_LAYOUT_EXISTS",
-                 absl::FailedPreconditionError(absl::StrCat(
-                     "no guess-free layout exists for ", Describe(order),
-                     ranged ? " in the ranges asked for" : "", "; try ", WhatToLoosen(order),
-                     order.start && !order.pattern ? ", or another start" : "")));
+  return Because(Reason::kNoLayoutExists, "no guess-free layout exists for ", Describe(order),
+                 ranged ? " in the ranges asked for" : "", "; try ", WhatToLoosen(order),
+                 order.start && !order.pattern ? ", or another start" : "");
 }
 
 }  // namespace
@@ -66,11 +64,9 @@ class Generator::Engines {
   absl::Status Explain(const absl::Status& error, int index) const {
     if (IsTooTangled(error)) {
       return Because(
-          "TOO_TANGLED",
-          absl::DeadlineExceededError(absl::StrCat(
-              "board ", index, " of this seed, ", Describe(order_),
-              ", is too tangled to work out in the memory allowed; more time will not help, so try "
-              "another seed, fewer mines or a smaller board")));
+          Reason::kTooTangled, "board ", index, " of this seed, ", Describe(order_),
+          ", is too tangled to work out in the memory allowed; more time will not help, so try "
+          "another seed, fewer mines or a smaller board");
     }
     if (!absl::IsDeadlineExceeded(error) || order_.classic()) return error;
     return absl::DeadlineExceededError(

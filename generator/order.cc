@@ -15,16 +15,13 @@ absl::Status CheckMines(const Order& order) {
   const int most = order.size.area() -
                    (relocation ? 1 : PocketArea(order.size, order.start.value_or(Cell{0, 0})));
   if (order.mines < 0) {
-    return absl::InvalidArgumentError(
-        absl::StrCat("mine_count: ", order.mines, " is negative; it goes from 0 to ", most));
+    return Invalid("mine_count", order.mines, " is negative; it goes from 0 to ", most);
   }
   if (order.mines <= most) return absl::OkStatus();
-  return Because(
-      "TOO_MANY_MINES",
-      absl::InvalidArgumentError(absl::StrCat(
-          "mine_count: ", order.mines, order.mines == 1 ? " mine does" : " mines do",
-          " not fit on ", SizeName(order.size), " with a safe start ",
-          order.start ? "at " + CellName(*order.start) : "anywhere", "; the most is ", most)));
+  return Invalid("mine_count", Reason::kTooManyMines, order.mines,
+                 order.mines == 1 ? " mine does" : " mines do", " not fit on ",
+                 SizeName(order.size), " with a safe start ",
+                 order.start ? "at " + CellName(*order.start) : "anywhere", "; the most is ", most);
 }
 
 absl::Status CheckRanges(const Order& order) {
@@ -33,16 +30,15 @@ absl::Status CheckRanges(const Order& order) {
         "level, three_bv: classic boards are unfiltered, so they take no ranges");
   }
   if (order.levels.min > order.levels.max) {
-    return absl::InvalidArgumentError(
-        absl::StrCat("level: ", LevelName(order.levels.min), "..", LevelName(order.levels.max),
-                     " is empty; the order is single, pair, chain, count"));
+    return Invalid("level", LevelName(order.levels.min), "..", LevelName(order.levels.max),
+                   " is empty; the order is single, pair, chain, count");
   }
   const int safe_cells = order.size.area() - order.mines;
   const auto [least, most] = order.three_bv;
   if (least < 0 || least > safe_cells || most < std::max(least, 1)) {
-    return absl::InvalidArgumentError(absl::StrCat(
-        "three_bv: no board is in ", least, "..", most == kAnyThreeBv.max ? "" : absl::StrCat(most),
-        "; here 3BV is at least 1 and at most the ", safe_cells, " safe cells"));
+    return Invalid("three_bv", "no board is in ", least, "..",
+                   most == kAnyThreeBv.max ? "" : absl::StrCat(most),
+                   "; here 3BV is at least 1 and at most the ", safe_cells, " safe cells");
   }
   return absl::OkStatus();
 }
@@ -50,14 +46,14 @@ absl::Status CheckRanges(const Order& order) {
 absl::Status CheckGrading(const Order& order) {
   if (!order.graded()) return absl::OkStatus();
   if (order.classic()) {
-    return absl::InvalidArgumentError(
-        "difficulty: classic boards are unfiltered, so they take no difficulty, stalls, opening or "
-        "pattern");
+    return Invalid("difficulty",
+                   "classic boards are unfiltered, so they take no difficulty, stalls, opening or "
+                   "pattern");
   }
   if (order.generator_version < 2) {
-    return absl::InvalidArgumentError(
-        "generator_version: difficulty, stalls, opening, pattern and the evil preset need version "
-        "2");
+    return Invalid("generator_version",
+                   "difficulty, stalls, opening, pattern and the evil preset need version "
+                   "2");
   }
   for (const auto& [name, range] : {std::pair{"difficulty", order.difficulty},
                                     {"pair_stalls", order.pair_stalls},
@@ -65,17 +61,17 @@ absl::Status CheckGrading(const Order& order) {
                                     {"count_stalls", order.count_stalls},
                                     {"deep_stalls", order.deep_stalls}}) {
     if (range.min >= 0 && range.min <= range.max) continue;
-    return absl::InvalidArgumentError(absl::StrCat(
-        name, ": ", range.min, "..", range.max == kAnyAmount.max ? "" : absl::StrCat(range.max),
-        " is no range; give the lower end first, from 0 on"));
+    return Invalid(name, range.min, "..",
+                   range.max == kAnyAmount.max ? "" : absl::StrCat(range.max),
+                   " is no range; give the lower end first, from 0 on");
   }
   const auto [least, most] = order.opening;
   if (least.millionths < 0 || least.millionths > most.millionths || most.millionths > 1'000'000)
-    return absl::InvalidArgumentError("opening: give the lower end first, from 0% to 100%");
+    return Invalid("opening", "give the lower end first, from 0% to 100%");
   if (order.pattern &&
       std::count(kLessonPatterns.begin(), kLessonPatterns.end(), order.pattern) == 0) {
-    return absl::InvalidArgumentError(
-        "pattern: a lesson teaches 1-1, 1-2, 1-2-1, 1-2-2-1, subset, chain or mine-count");
+    return Invalid("pattern",
+                   "a lesson teaches 1-1, 1-2, 1-2-1, 1-2-2-1, subset, chain or mine-count");
   }
   return absl::OkStatus();
 }
@@ -96,9 +92,8 @@ Range<int> Order::opened_cells() const {
 
 absl::Status CheckOrder(const Order& order) {
   if (order.generator_version < 1 || order.generator_version > kNewestGeneratorVersion) {
-    return absl::InvalidArgumentError(absl::StrCat("generator_version: there is no version ",
-                                                   order.generator_version, "; the newest is ",
-                                                   kNewestGeneratorVersion));
+    return Invalid("generator_version", "there is no version ", order.generator_version,
+                   "; the newest is ", kNewestGeneratorVersion);
   }
   NOGUESS_TRY(CheckSize(order.size));
   if (order.start)
@@ -108,9 +103,8 @@ absl::Status CheckOrder(const Order& order) {
                                     order.method == Method::kCarve ||
                                     order.method == Method::kRepair;
   if (changes_single_mines && order.size.two_wide()) {
-    return absl::InvalidArgumentError(
-        absl::StrCat("method: ", MethodName(order.method),
-                     " cannot make boards two cells wide; use auto or reject"));
+    return Invalid("method", MethodName(order.method),
+                   " cannot make boards two cells wide; use auto or reject");
   }
   NOGUESS_TRY(CheckRanges(order));
   return CheckGrading(order);
@@ -118,9 +112,8 @@ absl::Status CheckOrder(const Order& order) {
 
 absl::Status CheckSeed(std::string_view seed, int max_bytes) {
   if (std::ssize(seed) <= max_bytes) return absl::OkStatus();
-  return Because("TOO_LONG",
-                 absl::InvalidArgumentError(absl::StrCat(
-                     "seed: ", seed.size(), " bytes are too many; the limit is ", max_bytes)));
+  return Invalid("seed", Reason::kTooLong, seed.size(), " bytes are too many; the limit is ",
+                 max_bytes);
 }
 
 }  // namespace noguess

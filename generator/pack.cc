@@ -43,19 +43,15 @@ Order OrderOnRamp(const Section& section, int place) {
 absl::Status CheckSection(const Section& section, std::set<std::string>& ids) {
   constexpr size_t kLongestText = 256;
   NOGUESS_TRY(CheckOrder(section.order));
-  if (section.count < 1)
-    return absl::InvalidArgumentError(
-        absl::StrCat("count: ", section.count, " is too few; the least is 1"));
+  if (section.count < 1) return Invalid("count", section.count, " is too few; the least is 1");
   if (std::max(section.title.size(), section.id.size()) > kLongestText) {
-    return Because("TOO_LONG", absl::InvalidArgumentError(absl::StrCat(
-                                   section.title.size() > kLongestText ? "title" : "id",
-                                   ": the limit is ", kLongestText, " bytes")));
+    return Invalid(section.title.size() > kLongestText ? "title" : "id", Reason::kTooLong,
+                   "the limit is ", kLongestText, " bytes");
   }
   if (!section.id.empty() && !ids.insert(section.id).second)
-    return absl::InvalidArgumentError(absl::StrCat("id: ", Quote(section.id), " stands twice"));
+    return Invalid("id", Quote(section.id), " stands twice");
   if (section.ramp && section.order.difficulty.max == kAnyAmount.max)
-    return absl::InvalidArgumentError(
-        "ramp: it needs a difficulty with an upper end, such as 5..40");
+    return Invalid("ramp", "it needs a difficulty with an upper end, such as 5..40");
   return CheckFeasible(section.order);
 }
 
@@ -81,23 +77,23 @@ int64_t Pack::board_count() const {
 absl::Status CheckPack(const Pack& pack, int max_boards) {
   constexpr size_t kMostSections = 1000;
   if (pack.sections.empty() || pack.sections.size() > kMostSections) {
-    return absl::InvalidArgumentError(absl::StrCat("sections: a pack has 1 to ", kMostSections));
+    return Invalid("sections", "a pack has 1 to ", kMostSections);
   }
   std::set<std::string> ids;
   for (size_t i = 0; i < pack.sections.size(); ++i) {
     absl::Status status = CheckSection(pack.sections[i], ids);
     if (status.ok()) continue;
-    if (pack.sections.size() == 1) return status;
-    return Reworded(status,
-                    absl::StrCat("sections[", i,
-                                 absl::IsInvalidArgument(status) ? "]." : "]: ", status.message()));
+    const std::string section = absl::StrCat("sections[", i, "]");
+    const std::string place = section + (FieldOf(status).empty() ? ": " : ".");
+    status = InField(section, status);
+    return pack.sections.size() == 1 ? status
+                                     : Reworded(status, absl::StrCat(place, status.message()));
   }
   if (!std::is_sorted(pack.excluded.begin(), pack.excluded.end()))
-    return absl::InvalidArgumentError("excluded: the shapes must be in rising order");
+    return Invalid("excluded", "the shapes must be in rising order");
   if (pack.board_count() <= max_boards) return absl::OkStatus();
-  return Because("TOO_MANY_BOARDS", absl::InvalidArgumentError(absl::StrCat(
-                                        "count: ", pack.board_count(),
-                                        " boards are too many; the limit is ", max_boards)));
+  return Blaming("sections", Invalid("count", Reason::kTooManyBoards, pack.board_count(),
+                                     " boards are too many; the limit is ", max_boards));
 }
 
 uint64_t ShapeOf(const CellSet& mines) {
@@ -124,7 +120,7 @@ uint64_t ShapeOf(const CellSet& mines) {
 }
 
 absl::StatusOr<Board> PackDrawer::Make(Draw draw, const Patience& patience) {
-  NOGUESS_TRY(patience.overall.Check());
+  NOGUESS_TRY(patience.overall.Checkpoint());
   const Section& section = pack_->sections[draw.section];
   if (draw.section != section_ || section.ramp) {
     const Order order =
@@ -188,11 +184,10 @@ absl::Status PackPlan::Consider(int index, uint64_t shape, int rank) {
     return absl::OkStatus();
   }
   if (++repeats_in_a_row_ == kMostRepeatsInARow || index >= std::numeric_limits<int>::max() / 2) {
-    return Because("OUT_OF_LAYOUTS",
-                   absl::FailedPreconditionError(absl::StrCat(
-                       pack_.unique ? "unique" : "exclude", ": section ", section_, " wants ",
-                       section.count, " boards, but after ", kept.size(),
-                       " different ones every draw repeats; order fewer, or a larger board")));
+    return Blaming(pack_.unique ? "unique" : "excluded_shapes",
+                   Invalid(pack_.unique ? "unique" : "exclude", Reason::kOutOfLayouts, "section ",
+                           section_, " wants ", section.count, " boards, but after ", kept.size(),
+                           " different ones every draw repeats; order fewer, or a larger board"));
   }
   if (section.ramp) second_tries_.push_back(index + section.count);
   return absl::OkStatus();

@@ -8,6 +8,7 @@
 #include "absl/strings/str_format.h"
 #include "noguess/generator/digest.h"
 #include "noguess/solver/quote.h"
+#include "noguess/solver/reason.h"
 
 namespace noguess {
 namespace {
@@ -23,15 +24,13 @@ absl::Status CheckPeriod(const Period& period) {
   std::set<std::string> names;
   for (const ScheduledDensity& density : period.densities) {
     if (!IsDensityName(density.name)) {
-      return absl::InvalidArgumentError(absl::StrCat(
-          "name: ", Quote(density.name), " is not 1 to 32 lower-case letters, digits, '-' or '_'"));
+      return Invalid("name", Quote(density.name),
+                     " is not 1 to 32 lower-case letters, digits, '-' or '_'");
     }
-    if (!names.insert(density.name).second)
-      return absl::InvalidArgumentError(absl::StrCat("name: ", density.name, " stands twice"));
+    if (!names.insert(density.name).second) return Invalid("name", density.name, " stands twice");
     for (const Order& order : density.orders) {
-      const absl::Status status = order.classic()
-                                      ? absl::InvalidArgumentError("method: a daily is guess-free")
-                                      : CheckOrder(order);
+      const absl::Status status =
+          order.classic() ? Invalid("method", "a daily is guess-free") : CheckOrder(order);
       if (!status.ok())
         return absl::InvalidArgumentError(absl::StrCat(density.name, ": ", status.message()));
     }
@@ -50,13 +49,10 @@ absl::StatusOr<Date> ParseDate(const std::string& field, std::string_view text) 
     int& part = parts[i < 4 ? 0 : i < 7 ? 1 : 2];
     if (!dash) part = 10 * part + text[i] - '0';
   }
-  if (!shaped)
-    return absl::InvalidArgumentError(
-        absl::StrCat(field, ": ", Quote(text), " is not a date of the form YYYY-MM-DD"));
+  if (!shaped) return Invalid(field, Quote(text), " is not a date of the form YYYY-MM-DD");
   const Date date(parts[0], parts[1], parts[2]);
   if (date.month() != parts[1] || date.day() != parts[2]) {
-    return absl::InvalidArgumentError(
-        absl::StrCat(field, ": the calendar has no ", std::string(text)));
+    return Invalid(field, "the calendar has no ", std::string(text));
   }
   return date;
 }
@@ -129,8 +125,7 @@ bool IsDensityName(std::string_view name) {
 }
 
 absl::Status CheckSchedule(const Schedule& schedule) {
-  if (schedule.periods.empty())
-    return absl::InvalidArgumentError("periods: a schedule needs at least one");
+  if (schedule.periods.empty()) return Invalid("periods", "a schedule needs at least one");
   for (size_t i = 0; i < schedule.periods.size(); ++i) {
     const Period& period = schedule.periods[i];
     const absl::Status status =

@@ -6,7 +6,6 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/escaping.h"
-#include "absl/strings/str_cat.h"
 #include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
 #include "noguess/solver/verify.h"
@@ -72,16 +71,14 @@ bool LooksLikeShareCode(std::string_view text) {
 }
 
 absl::StatusOr<Board> ParseShareCode(std::string_view code) {
-  if (!LooksLikeShareCode(code))
-    return absl::InvalidArgumentError("code: a share code starts with ng1");
+  if (!LooksLikeShareCode(code)) return Invalid("code", "a share code starts with ng1");
   if (code[2] != '1') {
-    return absl::InvalidArgumentError(absl::StrCat(
-        "code: version ", code[2] - '0', " is not one that this release reads; it reads 1"));
+    return Invalid("code", "version ", code[2] - '0',
+                   " is not one that this release reads; it reads 1");
   }
-  absl::Status damaged = Because(
-      "DAMAGED_CODE",
-      absl::InvalidArgumentError(
-          "code: its checksum is wrong; it was cut short, mistyped, or its letter case changed"));
+  absl::Status damaged =
+      Invalid("code", Reason::kDamagedCode,
+              "its checksum is wrong; it was cut short, mistyped, or its letter case changed");
   std::string bytes;
   if (!absl::WebSafeBase64Unescape(std::string(code.substr(3)), &bytes) ||
       bytes.size() < kHeaderBytes)

@@ -35,15 +35,15 @@ class Deadline {
     return watching;
   }
 
-  // Also offers the processor to other threads at each check. A scheduler may otherwise let even
-  // the least urgent thread run on for milliseconds.
+  // Also offers the processor to other threads at each checkpoint. A scheduler may otherwise let
+  // even the least urgent thread run on for milliseconds.
   Deadline Yielding() const {
     Deadline yielding = *this;
     yielding.yields_ = true;
     return yielding;
   }
 
-  // Also calls `*pause` at each check, which may wait, or end the work with its error. It must
+  // Also calls `*pause` at each checkpoint, which may wait, or end the work with its error. It must
   // outlive the result.
   Deadline PausingAt(const std::function<absl::Status()>* pause) const {
     Deadline pausing = *this;
@@ -59,16 +59,22 @@ class Deadline {
   }
   MemoryMeter* meter() const { return meter_; }
 
-  // OK, CANCELLED or DEADLINE_EXCEEDED.
+  // OK, CANCELLED or DEADLINE_EXCEEDED, at once.
   absl::Status Check() const {
-    if (yields_) std::this_thread::yield();
     if (cancelled_ != nullptr && cancelled_->load(std::memory_order_relaxed)) {
       return absl::CancelledError("cancelled");
     }
     if (end_ != Clock::time_point::max() && Clock::now() >= end_) {
       return absl::DeadlineExceededError("the work did not finish before the deadline");
     }
-    return pause_ == nullptr ? absl::OkStatus() : (*pause_)();
+    return absl::OkStatus();
+  }
+
+  // For long work to call often. It checks, and may also wait while other work has its turn.
+  absl::Status Checkpoint() const {
+    if (yields_) std::this_thread::yield();
+    absl::Status status = Check();
+    return status.ok() && pause_ != nullptr ? (*pause_)() : status;
   }
 
  private:

@@ -1,6 +1,5 @@
 #include "noguess/solver/deduce.h"
 
-#include "absl/strings/str_cat.h"
 #include "noguess/solver/prover/reasoner.h"
 #include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
@@ -22,10 +21,8 @@ absl::Status ConflictError(Reasoner& reasoner, const Position& position, const D
   numbers.reserve(slots.size());
   for (const Slot slot : slots)
     numbers.push_back(NameNumber(position.open().CellAt(slot), position.NumberAt(slot)));
-  return Because("NUMBERS_CONFLICT", absl::InvalidArgumentError(absl::StrCat(
-                                         "position: no layout fits; ", JoinWords(numbers),
-                                         numbers.size() == 1 ? " touches too few covered cells"
-                                                             : " contradict each other")));
+  return Invalid("position", Reason::kNumbersConflict, "no layout fits; ", JoinWords(numbers),
+                 numbers.size() == 1 ? " touches too few covered cells" : " contradict each other");
 }
 
 absl::StatusOr<Facts> DeduceFromNumbers(Reasoner& reasoner, const Position& position,
@@ -44,11 +41,9 @@ absl::StatusOr<Facts> Deduce(const Position& position, const Deadline& deadline)
   NOGUESS_ASSIGN(Facts facts, DeduceFromNumbers(reasoner, position, deadline));
   NOGUESS_ASSIGN(const bool fits, reasoner.ApplyTotal(facts, deadline));
   if (fits) return facts;
-  return Because(
-      "TOTAL_CONFLICTS",
-      absl::InvalidArgumentError(absl::StrCat(
-          "mine_count: the numbers agree with each other, but no layout fits them with a total of ",
-          Plural(position.mine_count(), "mine"))));
+  return Invalid("mine_count", Reason::kTotalConflicts,
+                 "the numbers agree with each other, but no layout fits them with a total of ",
+                 Plural(position.mine_count(), "mine"));
 }
 
 absl::StatusOr<Facts> DeduceWithoutTotal(const Position& position, const Deadline& deadline) {

@@ -30,9 +30,8 @@ std::string SizeName(Size size) { return absl::StrCat(size.width, "x", size.heig
 absl::Status CheckSize(Size size, int max_side) {
   for (const auto& [field, side] : {std::pair{"width", size.width}, {"height", size.height}}) {
     if (side < kMinSide || side > max_side) {
-      return Because("SIDE_OUT_OF_RANGE", absl::InvalidArgumentError(absl::StrCat(
-                                              field, ": ", side, " is out of range; a side has ",
-                                              kMinSide, " to ", max_side, " cells")));
+      return Invalid(field, Reason::kSideOutOfRange, side, " is out of range; a side has ",
+                     kMinSide, " to ", max_side, " cells");
     }
   }
   return absl::OkStatus();
@@ -40,10 +39,8 @@ absl::Status CheckSize(Size size, int max_side) {
 
 absl::Status CheckCell(const std::string& field, Size size, Cell cell) {
   if (size.Contains(cell)) return absl::OkStatus();
-  return Because("CELL_OFF_BOARD", absl::InvalidArgumentError(absl::StrCat(
-                                       field, ": ", cell.x, ",", cell.y, " is off the ",
-                                       SizeName(size), " board; x goes from 0 to ", size.width - 1,
-                                       " and y from 0 to ", size.height - 1)));
+  return Invalid(field, Reason::kCellOffBoard, cell.x, ",", cell.y, " is off the ", SizeName(size),
+                 " board; x goes from 0 to ", size.width - 1, " and y from 0 to ", size.height - 1);
 }
 
 }  // namespace noguess

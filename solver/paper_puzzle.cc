@@ -145,7 +145,7 @@ absl::StatusOr<CellSet> NeededNumbers(const CellSet& mines, Level highest, int a
                                       PaperSolver& solver, const Deadline& deadline) {
   CellSet shown = ~mines;
   for (const Slot slot : Scattered(~mines, attempt)) {
-    NOGUESS_TRY(deadline.Check());
+    NOGUESS_TRY(deadline.Checkpoint());
     shown.Erase(slot);
     solver.Restart(shown);
     NOGUESS_ASSIGN(const std::optional<Level> level, solver.Solve(highest, deadline));

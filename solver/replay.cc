@@ -57,13 +57,12 @@ absl::StatusOr<Replay> ReplayMoves(const CellSet& mines, std::optional<Cell> sta
     told.Insert(*start);
   }
   for (const Move move : moves) {
-    NOGUESS_TRY(deadline.Check());
+    NOGUESS_TRY(deadline.Checkpoint());
     const std::string field = absl::StrCat("moves[", replay.clicks, "]");
     NOGUESS_TRY(CheckCell(field, mines.size(), move.cell));
     if (game.outcome() != Outcome::kUnfinished) {
-      return Because("GAME_ALREADY_OVER", absl::InvalidArgumentError(absl::StrCat(
-                                              field, ": the game was already ",
-                                              game.outcome() == Outcome::kWon ? "won" : "lost")));
+      return Invalid(field, Reason::kGameAlreadyOver, "the game was already ",
+                     game.outcome() == Outcome::kWon ? "won" : "lost");
     }
     const CellSet targets = TargetsOf(game, move) - told;
     for (const Level level : {Level::kChain, Level::kCount}) {

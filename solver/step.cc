@@ -26,7 +26,7 @@ std::string Heading(const Step& step) {
                       step.known_mines.empty() ? "" : ", reduced by known mines", ": ");
 }
 
-std::string Reason(const Step& step) {
+std::string Grounds(const Step& step) {
   switch (step.pattern) {
     case Pattern::kSatisfied:
       return absl::StrCat(Name(step.numbers[0]),
@@ -79,7 +79,7 @@ const char* PatternName(Pattern pattern) {
 }
 
 std::string Explain(const Step& step) {
-  std::string sentence = absl::StrCat(Reason(step), ", so ");
+  std::string sentence = absl::StrCat(Grounds(step), ", so ");
   if (!step.mines.empty()) {
     absl::StrAppend(&sentence, NameCells(step.mines),
                     step.mines.size() == 1 ? " is a mine" : " are mines",

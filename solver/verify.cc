@@ -1,6 +1,5 @@
 #include "noguess/solver/verify.h"
 
-#include "absl/strings/str_cat.h"
 #include "noguess/solver/kernels/kernels.h"
 #include "noguess/solver/metrics.h"
 #include "noguess/solver/prover/prover.h"
@@ -12,8 +11,7 @@ namespace noguess {
 absl::Status CheckStart(const CellSet& mines, Cell start) {
   NOGUESS_TRY(CheckCell("start", mines.size(), start));
   if (!mines.Contains(start)) return absl::OkStatus();
-  return Because("START_ON_MINE", absl::InvalidArgumentError(
-                                      absl::StrCat("start: ", CellName(start), " holds a mine")));
+  return Invalid("start", Reason::kStartOnMine, CellName(start), " holds a mine");
 }
 
 absl::StatusOr<Verdict> Verify(const CellSet& mines, Cell start, const Deadline& deadline) {
@@ -41,7 +39,7 @@ absl::StatusOr<std::vector<Cell>> GuessFreeOpenings(const CellSet& mines,
   CellSet stuck(mines.size());
   for (const Cell start : FindOpenings(mines)) {
     if (stuck.Contains(start)) continue;
-    NOGUESS_TRY(deadline.Check());
+    NOGUESS_TRY(deadline.Checkpoint());
     Game game(mines);
     NOGUESS_ASSIGN(const std::optional<Level> level, prover.Play(game, start, deadline, &winning));
     if (level) {

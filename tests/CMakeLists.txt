@@ -25,7 +25,7 @@ function(noguess_add_tests layer)
   add_test(NAME ${name} COMMAND ${name})
 endfunction()
 
-set(solver_types solver/bits solver/cell_set solver/game solver/geometry solver/patch)
+set(solver_types solver/bits solver/cell_set solver/deadline solver/game solver/geometry solver/patch)
 noguess_add_tests(solver_types ${solver_types})
 noguess_add_tests(solver_simd solver/simd/*)
 noguess_add_tests(solver_prover solver/prover/*)
@@ -47,8 +47,9 @@ if(NOT NOGUESS_BUILD_SERVICE)
   return()
 endif()
 
-foreach(layer io formats store service client server cli)
-  noguess_add_tests(api_${layer} api/${layer}/*)
+foreach(folder calls c io formats store service client server/grpc server/http server cli)
+  cmake_path(GET folder FILENAME layer)
+  noguess_add_tests(api_${layer} api/${folder}/*)
   target_compile_options(api_${layer}_tests PRIVATE -O0)
 endforeach()
 
@@ -78,7 +79,7 @@ endif()
 set_target_properties(make_openapi PROPERTIES EXCLUDE_FROM_ALL OFF)
 add_test(NAME openapi_is_current
   COMMAND sh -c [["$0" | diff "$1" - || { echo "Mend this with ./run openapi"; exit 1; }]]
-          $<TARGET_FILE:make_openapi> "${PROJECT_SOURCE_DIR}/api/server/web/openapi.json")
+          $<TARGET_FILE:make_openapi> "${PROJECT_SOURCE_DIR}/api/web/openapi.json")
 
 find_package(benchmark CONFIG REQUIRED)
 add_executable(library_bench EXCLUDE_FROM_ALL bench/library_bench.cc)

@@ -4,9 +4,12 @@
 #include <cstring>
 #include <new>
 
-#include "absl/strings/str_cat.h"
-#include "noguess/api/c/json_replies.h"
 #include "noguess/api/c/noguess.h"
+#include "noguess/api/calls/board_messages.h"
+#include "noguess/api/calls/errors.h"
+#include "noguess/api/calls/json_codec.h"
+#include "noguess/api/io/text.h"
+#include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
 
 namespace noguess {
@@ -36,7 +39,7 @@ int32_t Deliver(char** reply, absl::FunctionRef<absl::StatusOr<std::string>()> w
   try {
     absl::StatusOr<std::string> result = Attempt(work);
     const int32_t code = result.status().raw_code();
-    const std::string text = result.ok() ? *std::move(result) : ErrorJson(result.status());
+    const std::string text = result.ok() ? *std::move(result) : StatusJson(result.status());
     if (reply == nullptr || text.empty()) return code;
     *reply = static_cast<char*>(std::malloc(text.size() + 1));
     if (*reply == nullptr) return NOGUESS_RESOURCE_EXHAUSTED;
@@ -48,13 +51,18 @@ int32_t Deliver(char** reply, absl::FunctionRef<absl::StatusOr<std::string>()> w
 }
 
 absl::Status CheckGiven(const char* name, const void* pointer) {
-  return pointer != nullptr ? absl::OkStatus()
-                            : absl::InvalidArgumentError(absl::StrCat(name, ": it is null"));
+  return pointer != nullptr ? absl::OkStatus() : Invalid(name, "it is null");
 }
 
-absl::StatusOr<Json> ParseArgument(const char* name, const char* json) {
+absl::Status ParseArgument(const char* name, const char* json, Message message) {
   NOGUESS_TRY(CheckGiven(name, json));
-  return Json::Parse(json, name);
+  return FromJson(ToUtf8(json), message);
+}
+
+absl::StatusOr<Board> ParseBoardArgument(const char* json) {
+  v1::Board message;
+  NOGUESS_TRY(ParseArgument("board", json, message));
+  return ReadBoard(message, Limits());
 }
 
 }  // namespace noguess

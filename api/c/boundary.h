@@ -5,7 +5,8 @@
 
 #include "absl/functional/function_ref.h"
 #include "absl/status/statusor.h"
-#include "noguess/api/io/json.h"
+#include "noguess/api/calls/fields.h"
+#include "noguess/generator/board.h"
 
 // What every function of the C interface does on its way in and out.
 
@@ -17,6 +18,7 @@ int32_t Deliver(char** reply, absl::FunctionRef<absl::StatusOr<std::string>()> w
 
 // INVALID_ARGUMENT, naming the parameter, if it is null.
 absl::Status CheckGiven(const char* name, const void* pointer);
-absl::StatusOr<Json> ParseArgument(const char* name, const char* json);
+absl::Status ParseArgument(const char* name, const char* json, Message message);
+absl::StatusOr<Board> ParseBoardArgument(const char* json);
 
 }  // namespace noguess

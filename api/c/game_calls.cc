@@ -2,12 +2,12 @@
 
 #include <array>
 
-#include "absl/strings/str_cat.h"
 #include "noguess/api/c/boundary.h"
-#include "noguess/api/c/json_replies.h"
-#include "noguess/api/c/json_requests.h"
 #include "noguess/api/c/noguess.h"
+#include "noguess/api/calls/board_messages.h"
+#include "noguess/api/calls/json_codec.h"
 #include "noguess/solver/game.h"
+#include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
 
 struct noguess_game {
@@ -22,8 +22,7 @@ static_assert(NOGUESS_LOST == static_cast<int>(Outcome::kLost) + 1);
 absl::StatusOr<std::string> NewGame(const char* text, noguess_game** game) {
   NOGUESS_TRY(CheckGiven("game", static_cast<const void*>(game)));
   *game = nullptr;
-  NOGUESS_ASSIGN(const Json json, ParseArgument("board", text));
-  NOGUESS_ASSIGN(const Board board, ReadBoardMessage(&json));
+  NOGUESS_ASSIGN(const Board board, ParseBoardArgument(text));
   *game = new noguess_game{Game(board.mines)};
   return "";
 }
@@ -38,7 +37,7 @@ absl::StatusOr<std::string> Play(noguess_game* game, int32_t action, Cell cell) 
   } else if (action == NOGUESS_CHORD) {
     game->rules.Chord(cell);
   } else {
-    return absl::InvalidArgumentError("action: it is NOGUESS_OPEN, NOGUESS_FLAG or NOGUESS_CHORD");
+    return Invalid("action", "it is NOGUESS_OPEN, NOGUESS_FLAG or NOGUESS_CHORD");
   }
   return "";
 }
@@ -97,6 +96,7 @@ int32_t noguess_game_position(const noguess_game* game, char** reply) {
   if (reply == nullptr) return NOGUESS_INVALID_ARGUMENT;
   return noguess::Deliver(reply, [&]() -> absl::StatusOr<std::string> {
     NOGUESS_TRY(noguess::CheckGiven("game", game));
-    return absl::StrCat(R"({"position":)", noguess::PositionJson(game->rules.position()), "}");
+    return noguess::ToJson(
+        noguess::v1::GetHintRequest{ToMessage(noguess::GivenPosition{game->rules.position()})});
   });
 }

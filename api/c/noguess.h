@@ -6,8 +6,9 @@
    `reply` is yours, to be given to noguess_free; each game, to noguess_game_free.
 
    Errors: a call returns NOGUESS_OK or another code. `*reply` is then
-   {"code": 3, "message": "...", "details": [{"reason": "TOO_MANY_MINES", ...}]}, or null if there
-   was no memory even for that. No exception leaves a call.
+   {"code": 3, "message": "...", "details": [{"reason": "TOO_MANY_MINES", "metadata": {"field":
+   "mine_count"}, ...}, ...]}, or null if there was no memory even for that.
+   No exception leaves a call.
 
    Threads: any may make any call, but a game is for one at a time. */
 
@@ -36,7 +37,7 @@ enum {
   NOGUESS_INTERNAL = 13
 };
 
-/* Such as "1.0.0". It is not to be freed. */
+/* Such as "1.2.0". It is not to be freed. */
 const char* noguess_version(void);
 
 /* Null is allowed. */

@@ -6,10 +6,10 @@
 #include "noguess/api/cli/inputs.h"
 #include "noguess/api/cli/reports.h"
 #include "noguess/api/cli/terminal.h"
-#include "noguess/api/formats/game_reader.h"
-#include "noguess/api/formats/position_reader.h"
+#include "noguess/api/formats/games/game_reader.h"
+#include "noguess/api/formats/games/position_reader.h"
 #include "noguess/api/io/text.h"
-#include "noguess/generator/share_code.h"
+#include "noguess/solver/reason.h"
 
 namespace noguess {
 namespace {
@@ -25,27 +25,53 @@ class AnalysisCommand : public Command {
 
   virtual absl::Status Analyse() = 0;
 
-  // Prints the reply, and returns it.
-  template <typename Response, typename Describer>
-  absl::StatusOr<Response> Ask(const Message& request, const std::string& where,
-                               Describer describe) {
-    absl::StatusOr<Response> reply = backend_.Call<Response>(request);
-    NOGUESS_TRY(Located(where, reply.status()));
-    NOGUESS_TRY(Print(json_ ? Encode(*reply, Encoding::kJson) + "\n"
-                            : absl::StrCat(OneLine(where), ": ", describe(*reply))));
-    return reply;
+  // A file that fails is named, and the others are still done.
+  absl::Status ForEachFile(const std::vector<std::string>& paths,
+                           const std::function<absl::Status(const std::string& path)>& analyse) {
+    if (paths.size() == 1) return analyse(paths.front());
+    absl::Status first_failure;
+    int failures = 0;
+    for (const std::string& path : paths) {
+      file_ = path;
+      const absl::Status status = analyse(path);
+      // With no output or no server, the next would fare no better.
+      if (output_failed_ || absl::IsUnavailable(status) || absl::IsUnauthenticated(status))
+        return status;
+      if (status.ok()) continue;
+      Note("noguess: " + OneLine(std::string(status.message())));
+      first_failure.Update(status);
+      ++failures;
+    }
+    return Reworded(first_failure, absl::StrCat(failures, " of ", paths.size(), " files failed"));
   }
 
-  static v1::Board BoardMessage(const Board& board) {
-    v1::Board message;
-    message.set_code(ShareCode(board));
-    return message;
+  absl::Status ForEachBoard(const BoardVisitor& visit) {
+    NOGUESS_ASSIGN(const std::vector<std::string> paths, inputs_.Paths());
+    return ForEachFile(
+        paths, [&](const std::string& path) { return inputs_.ForEachBoardIn(path, visit); });
+  }
+
+  // Prints the reply, and returns it.
+  template <typename Response, typename Describer>
+  absl::StatusOr<Response> Ask(Message request, const std::string& where, Describer describe) {
+    absl::StatusOr<Response> reply = backend_.Call<Response>(request);
+    NOGUESS_TRY(Located(where, reply.status()));
+    Fields fields = FieldsOf(*reply);
+    if (names_files_) fields.emplace_back(0, "file", file_);
+    const absl::Status printed = Print(
+        json_ ? FieldsToJson(fields) + "\n" : absl::StrCat(OneLine(where), ": ", describe(*reply)));
+    output_failed_ = !printed.ok();
+    NOGUESS_TRY(printed);
+    return reply;
   }
 
   Inputs inputs_;
   Backend backend_;
   bool json_ = false;
   bool all_yes_ = true;
+  // Whether JSON has `file_`, which is set if there are several.
+  bool names_files_ = false;
+  std::optional<std::string> file_;
 
  private:
   absl::StatusOr<Answer> Run() final {
@@ -56,6 +82,7 @@ class AnalysisCommand : public Command {
   }
 
   TextFlag format_;
+  bool output_failed_ = false;
 };
 
 class VerifyCommand final : public AnalysisCommand {
@@ -76,32 +103,30 @@ class VerifyCommand final : public AnalysisCommand {
 
   absl::Status Analyse() override {
     NOGUESS_ASSIGN(const std::vector<std::string> paths, inputs_.Paths());
-    for (const std::string& path : paths) {
-      NOGUESS_TRY(IsFolder(path) ? VerifyPack(path)
-                                 : inputs_.ForEachBoardIn(path, [this](const BoardRecord& record,
-                                                                       const std::string& where) {
-                                     return VerifyOne(record.board, where);
-                                   }));
-    }
-    return absl::OkStatus();
+    return ForEachFile(paths, [this](const std::string& path) {
+      return IsFolder(path) ? VerifyPack(path)
+                            : inputs_.ForEachBoardIn(path, [this](const BoardRecord& record,
+                                                                  const std::string& where) {
+                                return VerifyOne(record.board, where);
+                              });
+    });
   }
 
   absl::Status VerifyOne(const Board& board, const std::string& where) {
     v1::VerifyBoardRequest request;
-    *request.mutable_board() = BoardMessage(board);
-    request.set_all_openings(all_openings_);
+    request.board = ByCode(board);
+    request.all_openings = all_openings_;
     NOGUESS_ASSIGN(const auto reply,
                    Ask<v1::VerifyBoardResponse>(request, where, [&](const auto& verdict) {
                      return VerdictText(verdict, all_openings_ || !board.start);
                    }));
-    all_yes_ &= reply.guess_free();
+    all_yes_ &= reply.guess_free;
     return absl::OkStatus();
   }
 
   absl::Status VerifyPack(const std::string& folder) {
     if (backend_.remote())
-      return absl::InvalidArgumentError(
-          "server: a pack's folder is checked here, so leave --server out");
+      return Invalid("server", "a pack's folder is checked here, so leave --server out");
     NOGUESS_ASSIGN(const int threads, ThreadsFlag(threads_));
     if (!checker_) checker_.emplace(threads, Patience{.per_board = backend_.timeout()});
     NOGUESS_ASSIGN(const PackReport report, checker_->Check(folder));
@@ -128,12 +153,12 @@ class SolveCommand final : public AnalysisCommand {
   }
 
   absl::Status Analyse() override {
-    return inputs_.ForEachBoard(
+    return ForEachBoard(
         [this](const BoardRecord& record, const std::string& where) -> absl::Status {
           v1::SolveBoardRequest request;
-          *request.mutable_board() = BoardMessage(record.board);
+          request.board = ByCode(record.board);
           NOGUESS_ASSIGN(const auto reply, Ask<v1::SolveBoardResponse>(request, where, ProofText));
-          all_yes_ &= reply.guess_free();
+          all_yes_ &= reply.guess_free;
           return absl::OkStatus();
         });
   }
@@ -156,14 +181,13 @@ class PositionCommand : public AnalysisCommand {
       NOGUESS_ASSIGN(mines, ParseInt("mine_count", *mines_));
     }
     NOGUESS_ASSIGN(const std::vector<std::string> paths, inputs_.Paths());
-    for (const std::string& path : paths) {
+    return ForEachFile(paths, [&](const std::string& path) -> absl::Status {
       NOGUESS_ASSIGN(TextSource source, Inputs::Open(path));
-      NOGUESS_TRY(ReadPositions(std::move(source), mines,
-                                [this](const GivenPosition& given, const std::string& where) {
-                                  return AnalyseOne(given, where);
-                                }));
-    }
-    return absl::OkStatus();
+      return ReadPositions(std::move(source), mines,
+                           [this](const GivenPosition& given, const std::string& where) {
+                             return AnalyseOne(given, where);
+                           });
+    });
   }
 
   TextFlag mines_;
@@ -178,11 +202,11 @@ class HintCommand final : public PositionCommand {
 
   absl::Status AnalyseOne(const GivenPosition& given, const std::string& where) override {
     v1::GetHintRequest request;
-    *request.mutable_position() = ToMessage(given);
+    request.position = ToMessage(given);
     NOGUESS_ASSIGN(const auto reply, Ask<v1::Hint>(request, where, [&](const v1::Hint& hint) {
                      return HintText(hint, given.position);
                    }));
-    all_yes_ &= !reply.guess_needed();
+    all_yes_ &= !reply.guess_needed;
     return absl::OkStatus();
   }
 };
@@ -203,8 +227,8 @@ class OddsCommand final : public PositionCommand {
     if (!given.has_total)
       return absl::InvalidArgumentError(where + ": the mine total is missing; give --mines N");
     v1::GetOddsRequest request;
-    request.set_best(best_);
-    *request.mutable_position() = ToMessage(given);
+    request.best = best_;
+    request.position = ToMessage(given);
     return Ask<v1::Odds>(request, where,
                          [&](const v1::Odds& odds) { return OddsText(odds, given.position); })
         .status();
@@ -229,11 +253,13 @@ class ReplayCommand final : public AnalysisCommand {
     flags.Text("--density", "NAME", density_, "That daily's density");
     inputs_.DefineStart(flags);
     DefineAnalysis(flags,
-                   "With --moves, boards in any format. Without, recordings or games as JSON",
+                   "With --moves, boards in any format. Without, recordings, games as JSON, or "
+                   "folders of them",
                    &storage_);
   }
 
   absl::Status Analyse() override {
+    names_files_ = true;
     if (!moves_) return ReplayRecordedGames();
     absl::StatusOr<TextSource> source = TextSource("--moves", *moves_);
     if (*moves_ == "-" || Exists(*moves_) || moves_->find_first_of("./") != std::string::npos)
@@ -241,38 +267,37 @@ class ReplayCommand final : public AnalysisCommand {
     NOGUESS_TRY(source.status());
     NOGUESS_ASSIGN(const std::vector<Move> moves, ReadMoves(*std::move(source)));
     if (!daily_.date) {
-      return inputs_.ForEachBoard([&](const BoardRecord& record, const std::string& where) {
+      return ForEachBoard([&](const BoardRecord& record, const std::string& where) {
         return ReplayOne({record.board, "", density_.value_or(""), moves}, where);
       });
     }
-    if (inputs_.given())
-      return absl::InvalidArgumentError("date: give a board or a daily, not both");
+    if (inputs_.given()) return Invalid("date", "give a board or a daily, not both");
     return ReplayOne({std::nullopt, *daily_.date, density_.value_or(""), moves}, *daily_.date);
   }
 
   absl::Status ReplayRecordedGames() {
-    if (daily_.date || density_)
-      return absl::InvalidArgumentError("moves: give --moves to replay a daily");
-    NOGUESS_ASSIGN(const std::vector<std::string> paths, inputs_.Paths());
-    for (const std::string& path : paths) {
+    if (daily_.date || density_) return Invalid("moves", "give --moves to replay a daily");
+    NOGUESS_ASSIGN(const std::vector<std::string> paths, inputs_.FilesOfPaths());
+    // A folder's replies have the same form however many files it holds.
+    if (paths.size() == 1 && paths != *inputs_.Paths()) file_ = paths.front();
+    return ForEachFile(paths, [&](const std::string& path) -> absl::Status {
       NOGUESS_ASSIGN(TextSource source, Inputs::Open(path));
-      NOGUESS_TRY(
-          ReadGames(std::move(source), [this](const RecordedGame& game, const std::string& where) {
-            return ReplayOne(game, where);
-          }));
-    }
-    return absl::OkStatus();
+      return ReadGames(std::move(source),
+                       [this](const RecordedGame& game, const std::string& where) {
+                         return ReplayOne(game, where);
+                       });
+    });
   }
 
   absl::Status ReplayOne(const RecordedGame& game, const std::string& where) {
     v1::ReplayGameRequest request;
-    if (game.board) *request.mutable_board() = BoardMessage(*game.board);
-    request.set_date(ToUtf8(game.date));
-    request.set_density(ToUtf8(game.density));
-    request.set_time_zone(ToUtf8(daily_.time_zone.value_or("")));
-    request.set_early_flags(early_flags_ || game.early_flags);
-    if (game.seconds) request.set_seconds(*game.seconds);
-    for (const Move move : game.moves) *request.add_moves() = ToMessage(move);
+    if (game.board) request.board = ByCode(*game.board);
+    request.date = ToUtf8(game.date);
+    request.density = ToUtf8(game.density);
+    request.time_zone = ToUtf8(daily_.time_zone.value_or(""));
+    request.early_flags = early_flags_ || game.early_flags;
+    request.seconds = game.seconds;
+    for (const Move move : game.moves) request.moves.push_back({move.action, move.cell});
     if (!game.date.empty()) NOGUESS_TRY(backend_.NeedDailies());
     return Ask<v1::ReplayGameResponse>(request, where, ReplayText).status();
   }

@@ -2,7 +2,9 @@
 
 #include "noguess/api/cli/terminal.h"
 #include "noguess/api/client/remote_feed.h"
+#include "noguess/api/service/proto_codec.h"
 #include "noguess/api/store/daily/archive_watch.h"
+#include "noguess/solver/reason.h"
 
 namespace noguess {
 
@@ -24,12 +26,11 @@ absl::Status Backend::Open() {
   NOGUESS_ASSIGN(timeout_, TimeoutFlag(timeout_flag_));
   if (!server_) {
     const bool stray = use_tls_ || authority_ || certificate_ || key_ || token_file_;
-    return stray ? absl::InvalidArgumentError("server: the TLS and token flags need --server")
-                 : absl::OkStatus();
+    return stray ? Invalid("server", "the TLS and token flags need --server") : absl::OkStatus();
   }
   if (storage_ != nullptr && storage_->any()) {
-    return absl::InvalidArgumentError(
-        "server: it has its own data, archive, secret and schedule, so give none of them");
+    return Invalid("server",
+                   "it has its own data, archive, secret and schedule, so give none of them");
   }
   NOGUESS_ASSIGN(
       client_, Client::For({*server_,
@@ -54,13 +55,15 @@ absl::Status Backend::NeedDailies(IfMissing if_missing) {
   return ArchiveWatch(*dailies_).Look(Deadline::After(timeout_));
 }
 
-absl::Status Backend::CallInto(const Message& request, Message& response) {
-  const auto decode = [&](const std::string& bytes) {
-    return Decode(bytes, Encoding::kProto, response);
-  };
+absl::Status Backend::CallInto(Message request, Message response) {
+  const auto decode = [&](const std::string& bytes) { return FromProto(bytes, response); };
   if (remote()) return client_->Call(request, timeout_, decode);
-  const Reply reply = Rpc::Taking(request).handle(
-      request, {.dailies = dailies_.get(), .deadline = Deadline::After(timeout_)});
+  Context context{{.deadline = Deadline::After(timeout_)}};
+  context.dailies = dailies_.get();
+  const auto copy = [&](Message into, size_t /*most_bytes*/, const Deadline& /*deadline*/) {
+    return FromProto(ToProto(request), into);
+  };
+  const Reply reply = Rpc::Taking(request).handle({.decode = copy}, context);
   return reply.status.ok() ? decode(reply.body) : reply.status;
 }
 

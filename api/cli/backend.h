@@ -3,6 +3,8 @@
 #include <chrono>
 #include <memory>
 
+#include "noguess/api/calls/board_messages.h"
+#include "noguess/api/calls/json_codec.h"
 #include "noguess/api/cli/shared_flags.h"
 #include "noguess/api/client/client.h"
 #include "noguess/api/service/handlers.h"
@@ -27,7 +29,7 @@ class Backend {
 
   // Makes the call that takes `request`.
   template <typename Response>
-  absl::StatusOr<Response> Call(const Message& request) {
+  absl::StatusOr<Response> Call(Message request) {
     Response response;
     NOGUESS_TRY(CallInto(request, response));
     return response;
@@ -37,7 +39,7 @@ class Backend {
   BoardFeed FeedOf(const Pack& pack, int threads, std::function<void(int)> on_planning);
 
  private:
-  absl::Status CallInto(const Message& request, Message& response);
+  absl::Status CallInto(Message request, Message response);
 
   TextFlag server_, authority_, certificate_, key_, token_file_, timeout_flag_;
   bool use_tls_ = false;

@@ -1,9 +1,10 @@
 #include "noguess/api/cli/commands.h"
 #include "noguess/api/cli/shared_flags.h"
 #include "noguess/api/cli/terminal.h"
-#include "noguess/api/formats/bias_report.h"
+#include "noguess/api/formats/pictures/bias_report.h"
 #include "noguess/api/io/file.h"
 #include "noguess/api/io/text.h"
+#include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
 
 namespace noguess {
@@ -62,7 +63,7 @@ class BiasCommand final : public Command {
                                                       : MethodName(method),
                           order);
     }
-    if (orders.empty()) return absl::InvalidArgumentError("methods: name at least one");
+    if (orders.empty()) return Invalid("methods", "name at least one");
     return orders;
   }
 

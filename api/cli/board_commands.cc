@@ -10,6 +10,7 @@
 #include "noguess/api/io/text.h"
 #include "noguess/generator/digest.h"
 #include "noguess/solver/quote.h"
+#include "noguess/solver/reason.h"
 
 namespace noguess {
 namespace {
@@ -31,8 +32,7 @@ class SeededCommand : public Command {
   absl::StatusOr<Answer> PrintBoards(bool classic) {
     NOGUESS_ASSIGN(const Order order, ParseOrder(order_text_, seed_.has_value()));
     if (order.classic() != classic)
-      return absl::InvalidArgumentError(
-          "method: that one makes classic boards; use `noguess classic`");
+      return Invalid("method", "that one makes classic boards; use `noguess classic`");
     NOGUESS_ASSIGN(const int count, IntFlag("count", count_, 1, {1, kMaxPackBoards}));
     NOGUESS_ASSIGN(const int threads, ThreadsFlag(threads_));
     NOGUESS_ASSIGN(const std::string seed, SeedFlag(seed_));
@@ -94,17 +94,15 @@ class ClassicCommand final : public SeededCommand {
 
   absl::StatusOr<Answer> Run() override {
     if (!order_text_["start"])
-      return absl::InvalidArgumentError(
-          "click: give the first click, as --click 4,4 or --click E5");
+      return Invalid("click", "give the first click, as --click 4,4 or --click E5");
     const std::string placement = Lower(placement_.value_or("deferred"));
     if (placement != "deferred" && placement != "relocation") {
-      return absl::InvalidArgumentError(
-          absl::StrCat("placement: ", Quote(placement), " is not deferred or relocation"));
+      return Invalid("placement", Quote(placement), " is not deferred or relocation");
     }
     if (daily_.date)
       return PrintDaily(
           *daily_.date, *order_text_["start"],
-          placement == "deferred" ? v1::PLACEMENT_DEFERRED : v1::PLACEMENT_RELOCATION);
+          placement == "deferred" ? v1::Placement::kDeferred : v1::Placement::kRelocation);
     order_text_["method"] = placement;
     return PrintBoards(/*classic=*/true);
   }
@@ -114,22 +112,22 @@ class ClassicCommand final : public SeededCommand {
     OrderText others = order_text_;
     others["density"] = others["start"] = std::nullopt;
     if (!others.empty() || seed_ || count_) {
-      return absl::InvalidArgumentError(
-          "date: the classic daily is one board with its own size, mines and seed, so give none of "
+      return Invalid(
+          "date",
+          "the classic daily is one board with its own size, mines and seed, so give none of "
           "them");
     }
     v1::DealClassicBoardRequest request;
-    request.set_date(ToUtf8(date.empty() ? "today" : date));
-    request.set_density(ToUtf8(order_text_["density"].value_or("")));
-    request.set_time_zone(ToUtf8(daily_.time_zone.value_or("")));
-    request.set_placement(placement);
-    NOGUESS_ASSIGN(const Cell cell, ParseCell("click", click));
-    *request.mutable_click() = ToMessage(cell);
+    request.date = ToUtf8(date.empty() ? "today" : date);
+    request.spec.density = ToUtf8(order_text_["density"].value_or(""));
+    request.time_zone = ToUtf8(daily_.time_zone.value_or(""));
+    request.placement = placement;
+    NOGUESS_ASSIGN(request.click, ParseCell("click", click));
     NOGUESS_TRY(backend_.Open());
     NOGUESS_TRY(output_.Open());
     NOGUESS_TRY(backend_.NeedDailies());
     NOGUESS_ASSIGN(const auto reply, backend_.Call<v1::DealClassicBoardResponse>(request));
-    NOGUESS_ASSIGN(BoardRecord record, ReadServedBoard(reply.board()));
+    NOGUESS_ASSIGN(BoardRecord record, ReadServedBoard(reply.board));
     NOGUESS_TRY(output_.Write(std::move(record)));
     NOGUESS_TRY(output_.Finish());
     return Answer::kYes;

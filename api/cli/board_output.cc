@@ -3,6 +3,7 @@
 #include "absl/strings/str_cat.h"
 #include "noguess/api/cli/terminal.h"
 #include "noguess/api/io/text.h"
+#include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
 
 namespace noguess {
@@ -23,8 +24,8 @@ absl::Status BoardOutput::Open(const TextFlag& path) {
   }
   drawn_ = !to_file && is("text") && OutputIsTerminal();
   if (!to_file && format_->text_twin != nullptr && OutputIsTerminal())
-    return absl::InvalidArgumentError(absl::StrCat(
-        "format: ", format_->name, " is binary; send it to a file, or use ", format_->text_twin));
+    return Invalid("format", format_->name, " is binary; send it to a file, or use ",
+                   format_->text_twin);
   if (to_file) {
     NOGUESS_ASSIGN(NewFile file, NewFile::BeginOutput(*path));
     file_.emplace(std::move(file));

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "noguess/api/cli/command_line.h"
-#include "noguess/api/formats/board_writer.h"
+#include "noguess/api/formats/boards/board_writer.h"
 #include "noguess/api/io/file.h"
 
 namespace noguess {

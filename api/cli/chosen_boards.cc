@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "absl/strings/str_cat.h"
 #include "noguess/api/cli/inputs.h"
 #include "noguess/api/cli/terminal.h"
-#include "noguess/api/formats/board_json.h"
+#include "noguess/api/formats/boards/board_json.h"
 #include "noguess/api/io/text.h"
 #include "noguess/generator/appraise.h"
 #include "noguess/generator/digest.h"
+#include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
 #include "noguess/solver/verify.h"
 #include "noguess/solver/wording.h"
@@ -78,7 +78,7 @@ absl::StatusOr<std::vector<BoardRecord>> ReadChosenBoards(const Choice& choice) 
   };
   for (const std::string& path : choice.paths) NOGUESS_TRY(Inputs().ForEachBoardIn(path, consider));
   if (left_out > 0) Note("left out " + Plural(left_out, "repeated or excluded board"));
-  if (scored.empty()) return absl::InvalidArgumentError("from: no board is left");
+  if (scored.empty()) return Invalid("from", "no board is left");
   if (choice.sorted) {
     std::stable_sort(scored.begin(), scored.end(), [](const auto& a, const auto& b) {
       return std::pair(a.first, a.second.board.metrics.three_bv) <

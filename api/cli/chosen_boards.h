@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "noguess/api/formats/record.h"
+#include "noguess/api/calls/record.h"
 #include "noguess/generator/pack.h"
 
 namespace noguess {

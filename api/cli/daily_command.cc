@@ -4,8 +4,9 @@
 #include "noguess/api/cli/commands.h"
 #include "noguess/api/cli/static_api.h"
 #include "noguess/api/cli/terminal.h"
-#include "noguess/api/formats/pictures.h"
+#include "noguess/api/formats/pictures/pictures.h"
 #include "noguess/api/io/text.h"
+#include "noguess/solver/reason.h"
 
 namespace noguess {
 namespace {
@@ -44,9 +45,9 @@ class DailyCommand final : public Command {
 
   absl::Status ShowOne() {
     v1::GetDailyBoardRequest request;
-    request.set_date(ToUtf8(daily_.date.value_or("")));
-    request.set_density(ToUtf8(density_.value_or("")));
-    request.set_time_zone(ToUtf8(daily_.time_zone.value_or("")));
+    request.date = ToUtf8(daily_.date.value_or(""));
+    request.density = ToUtf8(density_.value_or(""));
+    request.time_zone = ToUtf8(daily_.time_zone.value_or(""));
     NOGUESS_TRY(backend_.NeedDailies());
     NOGUESS_ASSIGN(const auto daily, backend_.Call<v1::DailyBoard>(request));
     return Show(daily, /*alone=*/true);
@@ -54,11 +55,10 @@ class DailyCommand final : public Command {
 
   absl::Status Preview() {
     if (!daily_.date || daily_.time_zone)
-      return absl::InvalidArgumentError(
-          "date: a preview needs --date YYYY-MM-DD, and no --time-zone");
+      return Invalid("date", "a preview needs --date YYYY-MM-DD, and no --time-zone");
     v1::PreviewDailyBoardRequest request;
-    request.set_date(ToUtf8(*daily_.date));
-    request.set_density(ToUtf8(density_.value_or("")));
+    request.date = ToUtf8(*daily_.date);
+    request.density = ToUtf8(density_.value_or(""));
     NOGUESS_TRY(backend_.NeedDailies(IfMissing::kLeave));
     NOGUESS_ASSIGN(const auto daily, backend_.Call<v1::DailyBoard>(request));
     return Show(daily, /*alone=*/true);
@@ -66,10 +66,10 @@ class DailyCommand final : public Command {
 
   absl::Status Show(v1::DailyBoard daily, bool alone) {
     // The same date prints the same bytes, however it was asked for.
-    daily.clear_next_board_time();
-    if (output_.is("json")) return Print(Encode(daily, Encoding::kJson) + "\n");
-    NOGUESS_ASSIGN(BoardRecord record, ReadServedBoard(daily.board()));
-    std::string name = absl::StrCat(daily.date(), " ", daily.density());
+    daily.next_board_time.reset();
+    if (output_.is("json")) return Print(ToJson(daily) + "\n");
+    NOGUESS_ASSIGN(BoardRecord record, ReadServedBoard(daily.board));
+    std::string name = absl::StrCat(daily.date, " ", daily.density);
     if (!record.title.empty()) absl::StrAppend(&name, ", ", OneLine(record.title));
     if (alone && output_.encoding() == &FormatNamed("text")) {
       Note(absl::StrCat(name, ": ", Caption(record.board)));
@@ -83,15 +83,14 @@ class DailyCommand final : public Command {
     if (!from_ || !to_ || daily_.date)
       return absl::InvalidArgumentError("from, to: an export needs both, and no --date");
     if (backend_.remote())
-      return absl::InvalidArgumentError(
-          "server: an export needs the secret, so run it where that is");
+      return Invalid("server", "an export needs the secret, so run it where that is");
     const std::string layout = Lower(layout_.value_or("files"));
     if (layout != "files" && layout != "api") return NotA("layout", layout, "files or api");
-    if (layout_ && !folder_) return absl::InvalidArgumentError("layout: it needs --out");
+    if (layout_ && !folder_) return Invalid("layout", "it needs --out");
     const bool as_api = layout == "api";
     NOGUESS_ASSIGN(const Date first, ParseDate("from", *from_));
     NOGUESS_ASSIGN(const Date last, ParseDate("to", *to_));
-    if (first > last) return absl::InvalidArgumentError("from: it is after --to");
+    if (first > last) return Invalid("from", "it is after --to");
     NOGUESS_TRY(backend_.NeedDailies(IfMissing::kLeave));
     DailyBoards& dailies = backend_.dailies();
     for (Date date = first; date <= last; ++date) {

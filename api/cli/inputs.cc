@@ -2,9 +2,11 @@
 
 #include <unistd.h>
 
-#include "noguess/api/formats/links.h"
-#include "noguess/api/formats/tatham.h"
-#include "noguess/api/formats/values.h"
+#include <set>
+
+#include "noguess/api/calls/values.h"
+#include "noguess/api/formats/boards/links.h"
+#include "noguess/api/formats/boards/tatham.h"
 #include "noguess/api/io/text.h"
 #include "noguess/api/store/packs/pack_checker.h"
 #include "noguess/generator/share_code.h"
@@ -24,6 +26,31 @@ absl::StatusOr<std::vector<std::string>> Inputs::Paths() const {
   if (isatty(STDIN_FILENO) != 0)
     return absl::InvalidArgumentError("give a FILE, or - for standard input");
   return std::vector<std::string>{"-"};
+}
+
+absl::StatusOr<std::vector<std::string>> Inputs::FilesOfPaths() const {
+  NOGUESS_ASSIGN(const std::vector<std::string> paths, Paths());
+  std::vector<std::string> files;
+  for (const std::string& path : paths) {
+    if (!IsFolder(path)) {
+      files.push_back(path);
+      continue;
+    }
+    std::set<std::string> found;
+    std::error_code error;
+    for (std::filesystem::recursive_directory_iterator entry(path, error), end;
+         !error && entry != end; entry.increment(error)) {
+      if (entry->path().filename().string().starts_with('.')) {
+        entry.disable_recursion_pending();
+      } else if (!IsFolder(entry->path())) {
+        found.insert(entry->path());
+      }
+    }
+    if (error) return absl::InvalidArgumentError("cannot list " + path + ": " + error.message());
+    if (found.empty()) return absl::InvalidArgumentError(path + ": there is no file in it");
+    files.insert(files.end(), found.begin(), found.end());
+  }
+  return files;
 }
 
 absl::StatusOr<TextSource> Inputs::Open(const std::string& path) {

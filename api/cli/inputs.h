@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "noguess/api/cli/command_line.h"
-#include "noguess/api/formats/board_reader.h"
+#include "noguess/api/formats/boards/board_reader.h"
 
 namespace noguess {
 
@@ -21,6 +21,8 @@ class Inputs {
 
   // Without any, standard input, unless that is a terminal.
   absl::StatusOr<std::vector<std::string>> Paths() const;
+  // The same, with each folder replaced by all the files in and below it that are not hidden.
+  absl::StatusOr<std::vector<std::string>> FilesOfPaths() const;
   // `path` may also be a share code, game ID or link itself.
   static absl::StatusOr<TextSource> Open(const std::string& path);
   // `path` may also be a pack's folder.

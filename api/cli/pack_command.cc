@@ -5,11 +5,12 @@
 #include "noguess/api/cli/chosen_boards.h"
 #include "noguess/api/cli/commands.h"
 #include "noguess/api/cli/terminal.h"
-#include "noguess/api/formats/order_files.h"
+#include "noguess/api/formats/orders/order_files.h"
 #include "noguess/api/io/text.h"
 #include "noguess/api/io/text_source.h"
 #include "noguess/api/store/packs/pack_writer.h"
 #include "noguess/solver/quote.h"
+#include "noguess/solver/reason.h"
 #include "noguess/solver/wording.h"
 
 namespace noguess {
@@ -20,8 +21,7 @@ absl::StatusOr<Shard> ParseShard(const std::string& text) {
   const Shard shard{ParseInt("", text.substr(0, slash)).value_or(-1),
                     ParseInt("", text.substr(slash + 1)).value_or(0)};
   if (slash != std::string::npos && shard.index >= 0 && shard.index < shard.count) return shard;
-  return absl::InvalidArgumentError(
-      absl::StrCat("shard: ", Quote(text), " is not K/M with K from 0 to M - 1"));
+  return Invalid("shard", Quote(text), " is not K/M with K from 0 to M - 1");
 }
 
 class PackCommand final : public Command {
@@ -69,7 +69,7 @@ class PackCommand final : public Command {
     }
     NOGUESS_ASSIGN(const Order order,
                    ParseOrder(order_text_, as_seeded.value_or(seed_.has_value())));
-    if (!count_) return absl::InvalidArgumentError("count: give --count N, a --recipe, or --from");
+    if (!count_) return Invalid("count", "give --count N, a --recipe, or --from");
     NOGUESS_ASSIGN(const int count, IntFlag("count", count_, 1, {1, kMaxPackBoards}));
     return Pack{{{ToUtf8(title_.value_or("")), order, count, sorted_, ramp_}}, seed};
   }
@@ -79,8 +79,9 @@ class PackCommand final : public Command {
     std::optional<Json> recipe;
     if (recipe_) {
       if (!order_text_.empty() || count_ || sorted_ || ramp_ || title_)
-        return absl::InvalidArgumentError(
-            "recipe: it describes the boards, so give no board flags, --count, --sorted, --ramp or "
+        return Invalid(
+            "recipe",
+            "it describes the boards, so give no board flags, --count, --sorted, --ramp or "
             "--title");
       NOGUESS_ASSIGN(recipe, ReadJsonFile(*recipe_));
     }
@@ -98,8 +99,9 @@ class PackCommand final : public Command {
 
   absl::Status ReadChosenPack(std::vector<uint64_t> excluded, PackOrder& order) {
     if (!order_text_.empty() || count_ || recipe_ || seed_ || ramp_ || backend_.remote())
-      return absl::InvalidArgumentError(
-          "from: it gives the boards, so give no board flags, --count, --recipe, --seed, --ramp or "
+      return Invalid(
+          "from",
+          "it gives the boards, so give no board flags, --count, --recipe, --seed, --ramp or "
           "--server");
     NOGUESS_ASSIGN(records_, ReadChosenBoards({chosen_, std::move(excluded), unique_, sorted_,
                                                ToUtf8(title_.value_or("")), backend_.timeout()}));
@@ -113,8 +115,7 @@ class PackCommand final : public Command {
 
   absl::StatusOr<Answer> Run() override {
     const std::string folder = folder_.value_or("");
-    if (folder.empty())
-      return absl::InvalidArgumentError("out: give the folder to fill, as --out DIR");
+    if (folder.empty()) return Invalid("out", "give the folder to fill, as --out DIR");
     NOGUESS_TRY(backend_.Open());
     NOGUESS_ASSIGN(std::vector<uint64_t> excluded, ReadShapes(excluded_));
     PackOrder order;

@@ -3,25 +3,25 @@
 #include "noguess/api/cli/commands.h"
 #include "noguess/api/cli/inputs.h"
 #include "noguess/api/cli/terminal.h"
-#include "noguess/api/formats/pictures.h"
+#include "noguess/api/formats/pictures/pictures.h"
 #include "noguess/api/io/text.h"
-#include "noguess/generator/share_code.h"
+#include "noguess/solver/reason.h"
 #include "noguess/solver/wording.h"
 
 namespace noguess {
 namespace {
 
 absl::Status PrintPin(const v1::Pin& pin, bool as_json) {
-  if (as_json) return Print(Encode(pin, Encoding::kJson) + "\n");
-  NOGUESS_ASSIGN(const BoardRecord record, ReadServedBoard(pin.board()));
+  if (as_json) return Print(ToJson(pin) + "\n");
+  NOGUESS_ASSIGN(const BoardRecord record, ReadServedBoard(pin.board));
   const std::string when = absl::FormatTime(
-      "%Y-%m-%d %H:%M UTC", absl::FromUnixSeconds(pin.pin_time().seconds()), absl::UTCTimeZone());
-  return Print(OneLine(absl::StrCat(
-                   pin.date(), " ", pin.density(), ": ",
-                   record.title.empty() ? "" : record.title + ", ", Caption(record.board),
-                   "; pinned by ", pin.pinned_by(), " at ", when, pin.begun() ? "; begun" : "",
-                   pin.unscheduled() ? "; will not be served, as its density is gone" : "")) +
-               "\n");
+      "%Y-%m-%d %H:%M UTC", absl::FromUnixSeconds(pin.pin_time.seconds), absl::UTCTimeZone());
+  return Print(
+      OneLine(absl::StrCat(pin.date, " ", pin.density, ": ",
+                           record.title.empty() ? "" : record.title + ", ", Caption(record.board),
+                           "; pinned by ", pin.pinned_by, " at ", when, pin.begun ? "; begun" : "",
+                           pin.unscheduled ? "; will not be served, as its density is gone" : "")) +
+      "\n");
 }
 
 // The flags that say which daily, and of which server or archive.
@@ -35,9 +35,9 @@ class PinTarget {
 
   template <typename Response, typename Request>
   absl::StatusOr<Response> Call(Request request) {
-    if (!date_) return absl::InvalidArgumentError("date: give --date YYYY-MM-DD");
-    request.set_date(ToUtf8(*date_));
-    request.set_density(ToUtf8(density_.value_or("")));
+    if (!date_) return Invalid("date", "give --date YYYY-MM-DD");
+    request.date = ToUtf8(*date_);
+    request.density = ToUtf8(density_.value_or(""));
     NOGUESS_TRY(backend_.Open());
     NOGUESS_TRY(backend_.NeedDailies());
     return backend_.Call<Response>(request);
@@ -69,10 +69,10 @@ class PinCommand final : public Command {
     NOGUESS_ASSIGN(const bool as_json, WantsJson(format_));
     v1::PinDailyBoardRequest request;
     NOGUESS_TRY(inputs_.ForEachBoard([&](const BoardRecord& record, const std::string& where) {
-      if (request.has_board())
+      if (!request.board.code.empty())
         return absl::InvalidArgumentError(where + ": a second board, but a pin is one");
-      request.mutable_board()->set_code(ShareCode(record.board));
-      request.mutable_board()->set_title(ToUtf8(title_.value_or(record.title)));
+      request.board = ByCode(record.board);
+      request.board.title = ToUtf8(title_.value_or(record.title));
       return absl::OkStatus();
     }));
     NOGUESS_ASSIGN(const auto pin, target_.Call<v1::Pin>(request));
@@ -119,18 +119,18 @@ class PinsCommand final : public Command {
     NOGUESS_TRY(backend_.Open());
     NOGUESS_TRY(backend_.NeedDailies());
     v1::ListPinsRequest request;
-    request.set_start_date(ToUtf8(from_.value_or("")));
+    request.start_date = ToUtf8(from_.value_or(""));
     int sound = 0;
     int damaged = 0;
     do {
       NOGUESS_ASSIGN(const auto page, backend_.Call<v1::ListPinsResponse>(request));
-      for (const v1::Pin& pin : page.pins()) NOGUESS_TRY(PrintPin(pin, as_json));
-      for (const std::string& place : page.damaged())
+      for (const v1::Pin& pin : page.pins) NOGUESS_TRY(PrintPin(pin, as_json));
+      for (const std::string& place : page.damaged)
         Note(OneLine("the pin of " + place + " is damaged"));
-      sound += page.pins_size();
-      damaged += page.damaged_size();
-      request.set_page_token(page.next_page_token());
-    } while (!request.page_token().empty());
+      sound += static_cast<int>(page.pins.size());
+      damaged += static_cast<int>(page.damaged.size());
+      request.page_token = page.next_page_token;
+    } while (!request.page_token.empty());
     Note(Plural(sound, "pin"));
     return damaged == 0 ? Answer::kYes : Answer::kNo;
   }

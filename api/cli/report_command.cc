@@ -2,7 +2,7 @@
 #include "noguess/api/cli/inputs.h"
 #include "noguess/api/cli/shared_flags.h"
 #include "noguess/api/cli/terminal.h"
-#include "noguess/api/formats/curve_report.h"
+#include "noguess/api/formats/pictures/curve_report.h"
 #include "noguess/api/io/file.h"
 #include "noguess/api/io/text.h"
 #include "noguess/solver/status_macros.h"

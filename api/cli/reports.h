@@ -2,8 +2,9 @@
 
 #include <string>
 
-#include "noguess/api/service/messages.h"
+#include "noguess/api/calls/messages.h"
 #include "noguess/api/store/packs/pack_checker.h"
+#include "noguess/solver/position.h"
 
 // The solver's replies as text for people.
 

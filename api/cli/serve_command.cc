@@ -1,5 +1,4 @@
 #include "absl/strings/ascii.h"
-#include "absl/strings/str_cat.h"
 #include "noguess/api/cli/commands.h"
 #include "noguess/api/cli/shared_flags.h"
 #include "noguess/api/cli/terminal.h"
@@ -8,6 +7,7 @@
 #include "noguess/api/io/token_file.h"
 #include "noguess/api/server/server.h"
 #include "noguess/solver/quote.h"
+#include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
 
 namespace noguess {
@@ -28,8 +28,8 @@ absl::StatusOr<std::vector<std::string>> ParseOrigins(const std::string& text) {
                         origin.find('*') == std::string::npos &&
                         std::all_of(origin.begin(), origin.end(), absl::ascii_isgraph);
     if (origin != "*" && !shaped)
-      return absl::InvalidArgumentError(absl::StrCat(
-          "cors-origin: ", Quote(origin), " is not * or an origin such as https://example.com"));
+      return Invalid("cors-origin", Quote(origin),
+                     " is not * or an origin such as https://example.com");
   }
   return origins;
 }
@@ -38,8 +38,7 @@ absl::StatusOr<std::chrono::nanoseconds> PositiveTime(const char* field, const T
                                                       const char* if_missing) {
   NOGUESS_ASSIGN(const std::chrono::nanoseconds time,
                  ParseDuration(field, flag.value_or(if_missing)));
-  if (time.count() == 0)
-    return absl::InvalidArgumentError(absl::StrCat(field, ": it must be more than 0"));
+  if (time.count() == 0) return Invalid(field, "it must be more than 0");
   return time;
 }
 
@@ -128,7 +127,7 @@ class ServeCommand final : public Command {
                            {1, most.max_pack_boards}));
     NOGUESS_ASSIGN(limits.max_work_time, PositiveTime("max-work-time", max_work_time_, "10s"));
     if (limits.max_work_time > most.max_work_time)
-      return absl::InvalidArgumentError("max-work-time: the most is 10s");
+      return Invalid("max-work-time", "the most is 10s");
     if (token_file_) {
       NOGUESS_ASSIGN(service.tokens, ReadTokenFile(*token_file_));
     }

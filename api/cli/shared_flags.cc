@@ -2,11 +2,11 @@
 
 #include <cstdlib>
 
-#include "absl/strings/str_cat.h"
-#include "noguess/api/formats/request_rules.h"
+#include "noguess/api/calls/calls.h"
 #include "noguess/api/io/quotas.h"
 #include "noguess/api/io/text.h"
 #include "noguess/solver/quote.h"
+#include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
 
 namespace noguess {
@@ -16,14 +16,12 @@ absl::StatusOr<int> IntFlag(const std::string& field, const TextFlag& flag, int 
   if (!flag) return if_missing;
   NOGUESS_ASSIGN(const int value, ParseInt(field, *flag));
   if (value >= allowed.min && value <= allowed.max) return value;
-  return absl::InvalidArgumentError(absl::StrCat(
-      field, ": ", value, " is out of range; it goes from ", allowed.min, " to ", allowed.max));
+  return Invalid(field, value, " is out of range; it goes from ", allowed.min, " to ", allowed.max);
 }
 
 absl::StatusOr<std::string> SeedFlag(const TextFlag& flag) {
   if (!flag) return "";
-  if (flag->empty())
-    return absl::InvalidArgumentError("seed: it is empty; leave --seed out for a random one");
+  if (flag->empty()) return Invalid("seed", "it is empty; leave --seed out for a random one");
   return SeedOrRandom(*flag);
 }
 
@@ -34,14 +32,14 @@ absl::StatusOr<int> ThreadsFlag(const TextFlag& flag) {
 absl::StatusOr<std::chrono::nanoseconds> TimeoutFlag(const TextFlag& flag) {
   NOGUESS_ASSIGN(const std::chrono::nanoseconds timeout,
                  ParseDuration("timeout", flag.value_or("30s")));
-  if (timeout.count() == 0) return absl::InvalidArgumentError("timeout: it must be more than 0");
+  if (timeout.count() == 0) return Invalid("timeout", "it must be more than 0");
   return timeout;
 }
 
 absl::StatusOr<bool> WantsJson(const TextFlag& format) {
   const std::string name = Lower(format.value_or("text"));
   if (name == "text" || name == "json" || name == "jsonl") return name != "text";
-  return absl::InvalidArgumentError(absl::StrCat("format: ", Quote(name), " is not text or json"));
+  return Invalid("format", Quote(name), " is not text or json");
 }
 
 void DefineOrderFlags(Flags& flags, Kind kind, OrderText& text) {

@@ -3,9 +3,9 @@
 #include <chrono>
 #include <string>
 
+#include "noguess/api/calls/order_fields.h"
+#include "noguess/api/calls/values.h"
 #include "noguess/api/cli/command_line.h"
-#include "noguess/api/formats/order_fields.h"
-#include "noguess/api/formats/values.h"
 #include "noguess/api/store/daily/storage.h"
 
 // Flags that several commands have.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "noguess/api/calls/json_codec.h"
 #include "noguess/api/io/file.h"
 #include "noguess/api/io/text.h"
 #include "noguess/api/io/text_source.h"
@@ -46,22 +47,22 @@ absl::Status WriteIndexAndSchedule(const std::filesystem::path& root, DailyBoard
   for (const DailyKey& key : keys) {
     const std::filesystem::path path = folder / DateName(key.date) / key.density;
     NOGUESS_ASSIGN(const std::string json, ReadTextFile(path));
-    v1::DailyBoard& daily = *index.add_daily_boards();
-    if (!Decode(json, Encoding::kJson, daily).ok())
+    v1::DailyBoard& daily = index.daily_boards.emplace_back();
+    if (!FromJson(json, daily).ok())
       return absl::InvalidArgumentError(path.string() +
                                         ": it is not a daily; export its date again, or delete it");
     LeaveOutMines(daily);
   }
-  NOGUESS_ASSIGN(const std::string index_json, EncodeInPieces(index, Encoding::kJson, Deadline()));
-  NOGUESS_TRY(WriteWholeFile(folder / "index.json", index_json, NewFile::kReplace));
+  NOGUESS_TRY(WriteWholeFile(folder / "index.json", ToJson(index), NewFile::kReplace));
 
-  NOGUESS_ASSIGN(v1::Schedule schedule,
-                 GetSchedule({}, {.dailies = &dailies, .token_required = true, .scopes = {}}));
+  Context context;
+  context.dailies = &dailies;
+  context.token_required = true;
+  context.scopes = {};
+  NOGUESS_ASSIGN(v1::Schedule schedule, GetSchedule({}, context));
   const std::string last = keys.empty() ? "" : DateName(keys.front().date);
-  while (!schedule.periods().empty() && schedule.periods().rbegin()->start_date() > last)
-    schedule.mutable_periods()->RemoveLast();
-  return WriteWholeFile(root / "v1" / "schedule", Encode(schedule, Encoding::kJson),
-                        NewFile::kReplace);
+  std::erase_if(schedule.periods, [&](const v1::Period& each) { return each.start_date > last; });
+  return WriteWholeFile(root / "v1" / "schedule", ToJson(schedule), NewFile::kReplace);
 }
 
 }  // namespace noguess

@@ -7,7 +7,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
-#include "noguess/api/formats/pictures.h"
+#include "noguess/api/formats/pictures/pictures.h"
 #include "noguess/api/io/file.h"
 #include "noguess/api/io/text.h"
 

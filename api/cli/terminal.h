@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "absl/status/status.h"
-#include "noguess/api/formats/record.h"
+#include "noguess/api/calls/record.h"
 
 namespace noguess {
 

@@ -11,6 +11,7 @@
 #include "noguess/api/client/grpc_bytes.h"
 #include "noguess/api/io/text_source.h"
 #include "noguess/api/io/token_file.h"
+#include "noguess/api/service/proto_codec.h"
 #include "noguess/solver/status_macros.h"
 
 namespace noguess {
@@ -113,7 +114,7 @@ absl::StatusOr<std::unique_ptr<Client>> Client::For(const Options& options) {
       new Client(std::make_unique<Connection>(Connection{address.Name(), stub, tokens.front()})));
 }
 
-absl::Status Client::Call(const Message& request, std::chrono::nanoseconds patience,
+absl::Status Client::Call(Message request, std::chrono::nanoseconds patience,
                           const std::function<absl::Status(const std::string&)>& take) {
   grpc::CompletionQueue queue;
   grpc::ClientContext context;
@@ -149,7 +150,7 @@ absl::Status Client::Call(const Message& request, std::chrono::nanoseconds patie
   absl::Status taken;
   call->StartCall(this);
   if (succeeded()) {
-    call->WriteLast(ToBuffer(Encode(request, Encoding::kProto)), grpc::WriteOptions(), this);
+    call->WriteLast(ToBuffer(ToProto(request)), grpc::WriteOptions(), this);
     succeeded();
     for (grpc::ByteBuffer reply; outcome.ok();) {
       call->Read(&reply, this);

@@ -27,7 +27,7 @@ class Client {
 
   // Makes the call that takes `request`, and passes on each encoded reply, of which only a stream
   // has several. `patience` is the longest wait for one. An error from `take` cancels the call.
-  absl::Status Call(const Message& request, std::chrono::nanoseconds patience,
+  absl::Status Call(Message request, std::chrono::nanoseconds patience,
                     const std::function<absl::Status(const std::string& reply)>& take);
 
  private:

@@ -2,8 +2,9 @@
 
 #include <thread>
 
-#include "noguess/api/service/messages.h"
-#include "noguess/api/service/order_messages.h"
+#include "noguess/api/calls/board_messages.h"
+#include "noguess/api/service/pack_messages.h"
+#include "noguess/api/service/proto_codec.h"
 #include "noguess/solver/status_macros.h"
 
 namespace noguess {
@@ -20,16 +21,16 @@ class Download {
 
   absl::Status From(Client& client, const Pack& pack, std::chrono::nanoseconds patience) {
     v1::GeneratePackRequest request = ToMessage(pack);
-    request.set_end_index(runs_.back().end);
+    request.end_index = runs_.back().end;
     for (Deadline give_up = Deadline::After({});; std::this_thread::sleep_for(kRetryGap)) {
-      request.set_start_index(next_);
+      request.start_index = next_;
       absl::Status own;
       absl::Status status = client.Call(
           request, patience, [&](const std::string& bytes) { return own = Take(bytes); });
       NOGUESS_TRY(own);
       // However the call ended, every board has come.
       if (runs_.empty()) return absl::OkStatus();
-      if (next_ > request.start_index()) give_up = Deadline::After(kTimeToComeBack);
+      if (next_ > request.start_index) give_up = Deadline::After(kTimeToComeBack);
       const bool broke = absl::IsUnavailable(status) || absl::IsCancelled(status);
       if (!broke || !give_up.Check().ok()) return status;
     }
@@ -38,12 +39,12 @@ class Download {
  private:
   absl::Status Take(const std::string& bytes) {
     v1::GeneratePackResponse item;
-    NOGUESS_TRY(Decode(bytes, Encoding::kProto, item));
-    if (runs_.empty() || item.board().index() != next_)
+    NOGUESS_TRY(FromProto(bytes, item));
+    if (runs_.empty() || item.board.index != next_)
       return absl::InternalError("the server sent a board out of order");
     if (next_++ < runs_.front().first) return absl::OkStatus();
     if (next_ == runs_.front().end) runs_ = runs_.subspan(1);
-    NOGUESS_ASSIGN(BoardRecord record, ReadServedBoard(item.board()));
+    NOGUESS_ASSIGN(BoardRecord record, ReadServedBoard(item.board));
     BoardBatch batch;
     batch.Add(format_, std::move(record));
     return take_(batch);

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
-#include "noguess/api/formats/rows.h"
+#include "noguess/api/calls/rows.h"
 #include "noguess/solver/replay.h"
 
 namespace noguess {

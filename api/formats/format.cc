@@ -3,26 +3,27 @@
 #include <algorithm>
 
 #include "absl/strings/str_cat.h"
-#include "noguess/api/formats/avf.h"
-#include "noguess/api/formats/board_code.h"
-#include "noguess/api/formats/board_csv.h"
-#include "noguess/api/formats/board_json.h"
-#include "noguess/api/formats/board_text.h"
-#include "noguess/api/formats/booklet.h"
-#include "noguess/api/formats/evf.h"
-#include "noguess/api/formats/jsminesweeper.h"
-#include "noguess/api/formats/links.h"
-#include "noguess/api/formats/mbf.h"
-#include "noguess/api/formats/metasweeper_board.h"
-#include "noguess/api/formats/mvf.h"
-#include "noguess/api/formats/nested_lists.h"
-#include "noguess/api/formats/pictures.h"
-#include "noguess/api/formats/rawvf.h"
-#include "noguess/api/formats/rmv.h"
-#include "noguess/api/formats/tatham.h"
-#include "noguess/api/formats/tatham_save.h"
+#include "noguess/api/formats/boards/board_code.h"
+#include "noguess/api/formats/boards/board_csv.h"
+#include "noguess/api/formats/boards/board_json.h"
+#include "noguess/api/formats/boards/board_text.h"
+#include "noguess/api/formats/boards/links.h"
+#include "noguess/api/formats/boards/mbf.h"
+#include "noguess/api/formats/boards/metasweeper_board.h"
+#include "noguess/api/formats/boards/nested_lists.h"
+#include "noguess/api/formats/boards/tatham.h"
+#include "noguess/api/formats/games/avf.h"
+#include "noguess/api/formats/games/evf.h"
+#include "noguess/api/formats/games/jsminesweeper.h"
+#include "noguess/api/formats/games/mvf.h"
+#include "noguess/api/formats/games/rawvf.h"
+#include "noguess/api/formats/games/rmv.h"
+#include "noguess/api/formats/games/tatham_save.h"
+#include "noguess/api/formats/pictures/booklet.h"
+#include "noguess/api/formats/pictures/pictures.h"
 #include "noguess/api/io/text.h"
 #include "noguess/solver/quote.h"
+#include "noguess/solver/reason.h"
 
 namespace noguess {
 namespace {
@@ -81,7 +82,7 @@ std::vector<Format> MakeFormats() {
        .endings = {"mbf"},
        .holds_start = false,
        .text_twin = "mbf-hex",
-       .file_reader = {"MBF board, nor a known recording", IsWholeMbf, ParseMbfFile},
+       .file_reader = {"MBF board", IsWholeMbf, ParseMbfFile},
        .document_writer = {.write = WriteMbfFile, .most_boards = 1}},
       {.name = "ptta",
        .alias = "link",
@@ -143,8 +144,7 @@ absl::StatusOr<const Format*> ParseFormat(std::string_view name) {
     if (wanted == format.name || (format.alias != nullptr && wanted == format.alias))
       return &format;
   }
-  return absl::InvalidArgumentError(
-      absl::StrCat("format: ", Quote(name), " is not ", ListFormats()));
+  return Invalid("format", Quote(name), " is not ", ListFormats());
 }
 
 const Format& FormatNamed(std::string_view name) { return *ParseFormat(name).value(); }

@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "noguess/api/calls/record.h"
 #include "noguess/api/formats/file_contents.h"
-#include "noguess/api/formats/record.h"
 #include "noguess/api/formats/scanner.h"
 #include "noguess/solver/deadline.h"
 

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "noguess/api/formats/rows.h"
+#include "noguess/api/calls/rows.h"
 #include "noguess/api/io/json.h"
 #include "noguess/api/io/text_source.h"
 

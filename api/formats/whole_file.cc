@@ -34,6 +34,21 @@ const Format* BinaryFormatOfName(const std::string& name) {
   });
 }
 
+const Format& UnknownBinaryFormat() {
+  static const auto* const kUnknown = new Format{.name = ""};
+  return *kUnknown;
+}
+
+absl::Status UnknownBinaryError(const TextSource& source) {
+  std::vector<std::string> known;
+  for (const Format& format : Format::All()) {
+    if (format.file_reader.parse != nullptr) known.push_back("." + format.endings.front());
+  }
+  return absl::InvalidArgumentError(absl::StrCat(
+      source.name(),
+      ": it is not text, and not a whole file in a format that is read: ", JoinChoices(known)));
+}
+
 }  // namespace
 
 const Format* WholeFileFormat(TextSource& source) {
@@ -43,7 +58,7 @@ const Format* WholeFileFormat(TextSource& source) {
   if (binary != nullptr) return binary;
   // Of one that is damaged past recognition, the name may still tell what it was.
   const Format* named = BinaryFormatOfName(source.name());
-  if (LooksBinary(source.head())) return named != nullptr ? named : &FormatNamed("mbf");
+  if (LooksBinary(source.head())) return named != nullptr ? named : &UnknownBinaryFormat();
   if (named != nullptr && source.head().size() < 4) return named;
   // JSON in a slow pipe must not wait for the end of its line.
   if (source.Peek() == '{') return nullptr;
@@ -53,6 +68,7 @@ const Format* WholeFileFormat(TextSource& source) {
 }
 
 absl::StatusOr<FileContents> ReadWholeFile(const Format& format, TextSource& source) {
+  if (&format == &UnknownBinaryFormat()) return UnknownBinaryError(source);
   const FileReader& reader = format.file_reader;
   const auto read = [&]() -> absl::StatusOr<FileContents> {
     if (reader.parse == nullptr) return reader.read_text(source);

@@ -6,6 +6,7 @@
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "noguess/solver/quote.h"
+#include "noguess/solver/reason.h"
 
 namespace noguess {
 
@@ -29,9 +30,8 @@ absl::StatusOr<Address> ParseAddress(const std::string& field, const std::string
       address.port <= 65535) {
     return address;
   }
-  return absl::InvalidArgumentError(
-      absl::StrCat(field, ": ", Quote(text),
-                   " is not HOST:PORT, such as 127.0.0.1:50051, with a port up to 65535"));
+  return Invalid(field, Quote(text),
+                 " is not HOST:PORT, such as 127.0.0.1:50051, with a port up to 65535");
 }
 
 }  // namespace noguess

@@ -3,6 +3,7 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
+#include <algorithm>
 #include <cassert>
 #include <new>
 
@@ -72,6 +73,30 @@ std::string Gzip(std::string_view bytes) {
   GzipWriter writer;
   const std::string all = writer.Add(bytes);
   return all + writer.Finish();
+}
+
+std::optional<std::string> Gunzip(std::string_view bytes, size_t most) {
+  constexpr int kOnlyGzip = 16;
+  constexpr size_t kPieceBytes = 16 << 10;
+  z_stream stream{};
+  if (inflateInit2(&stream, MAX_WBITS + kOnlyGzip) != Z_OK) throw std::bad_alloc();
+  stream.next_in = ZlibBytes(bytes);
+  stream.avail_in = static_cast<uInt>(bytes.size());
+  std::string plain;
+  int result = Z_OK;
+  while (result == Z_OK && plain.size() <= most) {
+    const size_t done = plain.size();
+    plain.resize(std::min(done + kPieceBytes, most + 1));
+    stream.next_out = reinterpret_cast<Bytef*>(&plain[done]);
+    stream.avail_out = static_cast<uInt>(plain.size() - done);
+    result = inflate(&stream, Z_NO_FLUSH);
+    plain.resize(plain.size() - stream.avail_out);
+    // Several streams in a row are one.
+    if (result == Z_STREAM_END && stream.avail_in > 0) result = inflateReset(&stream);
+  }
+  inflateEnd(&stream);
+  if (result != Z_OK && result != Z_STREAM_END) return std::nullopt;
+  return plain;
 }
 
 }  // namespace noguess

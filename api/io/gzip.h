@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -27,5 +28,7 @@ class GzipWriter {
 
 // All of `bytes`.
 std::string Gzip(std::string_view bytes);
+// And back. It stops as soon as it has more than `most` bytes. Nothing if it is not whole gzip.
+std::optional<std::string> Gunzip(std::string_view bytes, size_t most);
 
 }  // namespace noguess

@@ -75,11 +75,7 @@ class TreeBuilder final : public nlohmann::json_sax<nlohmann::json> {
   }
   bool parse_error(size_t /*position*/, const std::string& /*token*/,
                    const nlohmann::json::exception& error) override {
-    // What comes before the dash repeats the place, and what comes after "last read" the text.
-    std::string cause = error.what();
-    if (const size_t dash = cause.find(" - "); dash != std::string::npos) cause.erase(0, dash + 3);
-    return Fail("not valid JSON: " +
-                OneLine(cause.substr(0, std::min<size_t>(cause.find("; last read"), 200))));
+    return Fail(DescribeJsonError(error.what()));
   }
 
  private:

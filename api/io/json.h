@@ -10,8 +10,6 @@
 
 namespace noguess {
 
-inline constexpr int kDeepestJson = 32;
-
 // A JSON value from a user's file. It knows its line, so that errors can name it, and finds keys in
 // any of camelCase, snake_case and kebab-case.
 struct Json {

@@ -7,7 +7,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/time/clock.h"
-#include "noguess/api/io/text.h"
+#include "noguess/api/io/json_writer.h"
 
 namespace noguess {
 namespace {
@@ -15,11 +15,16 @@ namespace {
 constexpr size_t kMostWaitingBytes = size_t{1} << 20;
 
 std::string LogLine(const char* level, const char* event, const LogFields& fields) {
-  std::string line = absl::StrCat(
-      R"({"time":")", absl::FormatTime("%Y-%m-%dT%H:%M:%E3SZ", absl::Now(), absl::UTCTimeZone()),
-      R"(","level":")", level, R"(","event":)", JsonString(event));
-  for (const LogField& field : fields) absl::StrAppend(&line, ",", field.json);
-  return line + "}\n";
+  JsonWriter line;
+  line.Object()
+      .Add("time", absl::FormatTime("%Y-%m-%dT%H:%M:%E3SZ", absl::Now(), absl::UTCTimeZone()))
+      .Add("level", level)
+      .Add("event", event);
+  for (const auto& [key, value] : fields) {
+    const auto* text = std::get_if<std::string>(&value);
+    text != nullptr ? line.Add(key, *text) : line.Key(key).Rounded(std::get<double>(value));
+  }
+  return line.FinishLine();
 }
 
 class LogWriter {
@@ -82,12 +87,6 @@ class LogWriter {
 };
 
 }  // namespace
-
-LogField::LogField(const char* key, std::string_view text)
-    : json(absl::StrCat(JsonString(key), ":", JsonString(text))) {}
-
-LogField::LogField(const char* key, double number)
-    : json(absl::StrCat(JsonString(key), ":", number)) {}
 
 void LogInfo(const char* event, const LogFields& fields) {
   LogWriter::Get().Add(LogLine("info", event, fields));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <string>
-#include <string_view>
+#include <variant>
 #include <vector>
 
 #include "absl/status/status.h"
@@ -13,10 +13,8 @@
 namespace noguess {
 
 struct LogField {
-  LogField(const char* key, std::string_view text);
-  LogField(const char* key, double number);
-
-  std::string json;
+  const char* key;
+  std::variant<std::string, double> value;
 };
 using LogFields = std::vector<LogField>;
 

@@ -16,7 +16,7 @@ using Path = std::filesystem::path;
 using Quota = std::optional<int64_t>;
 
 // A file that is missing sets no limit.
-std::string TextOf(const Path& path) { return ReadTextFile(path).value_or(""); }
+std::string ControlFile(const Path& path) { return ReadTextFile(path).value_or(""); }
 
 // "max" and -1 mean none.
 Quota QuotaIn(const std::string& word) {
@@ -25,10 +25,11 @@ Quota QuotaIn(const std::string& word) {
 }
 
 Quota CoresOfGroup(const Path& group, bool unified) {
-  const std::vector<std::string> words = Split(
-      unified ? TextOf(group / "cpu.max")
-              : TextOf(group / "cpu.cfs_quota_us") + " " + TextOf(group / "cpu.cfs_period_us"),
-      " \n");
+  const std::vector<std::string> words =
+      Split(unified ? ControlFile(group / "cpu.max")
+                    : ControlFile(group / "cpu.cfs_quota_us") + " " +
+                          ControlFile(group / "cpu.cfs_period_us"),
+            " \n");
   if (words.size() != 2) return std::nullopt;
   const Quota time = QuotaIn(words[0]);
   const Quota period = QuotaIn(words[1]);
@@ -36,14 +37,14 @@ Quota CoresOfGroup(const Path& group, bool unified) {
 }
 
 Quota MemoryOfGroup(const Path& group, bool unified) {
-  return QuotaIn(TextOf(group / (unified ? "memory.max" : "memory.limit_in_bytes")));
+  return QuotaIn(ControlFile(group / (unified ? "memory.max" : "memory.limit_in_bytes")));
 }
 
 Quota TightestQuota(const Path& root, const std::string& controller,
                     Quota (*quota_of)(const Path& group, bool unified)) {
   const Path mount = root / "sys/fs/cgroup";
   Quota least;
-  for (const std::string& line : Split(TextOf(root / "proc/self/cgroup"), "\n")) {
+  for (const std::string& line : Split(ControlFile(root / "proc/self/cgroup"), "\n")) {
     const bool unified = line.starts_with("0::");
     const size_t path_at = line.find(":/") + 1;
     const std::vector<std::string> controllers = Split(line.substr(0, path_at), ":,");

@@ -62,8 +62,7 @@ absl::StatusOr<int> ParseInt(const std::string& field, std::string_view text) {
   int value = 0;
   if (absl::SimpleAtoi(View(text), &value)) return value;
   const bool digits = !text.empty() && std::all_of(text.begin(), text.end(), absl::ascii_isdigit);
-  return absl::InvalidArgumentError(
-      absl::StrCat(field, ": ", Quote(text), digits ? " is too large" : " is not a whole number"));
+  return Invalid(field, Quote(text), digits ? " is too large" : " is not a whole number");
 }
 
 std::string ToUtf8(std::string_view text) {
@@ -77,23 +76,12 @@ std::string ToUtf8(std::string_view text) {
   }
 }
 
+bool IsUtf8(std::string_view text) { return utf8::is_valid(text.begin(), text.end()); }
+
 std::string OneLine(std::string_view text) {
   std::string line = ToUtf8(text);
   std::replace_if(line.begin(), line.end(), absl::ascii_iscntrl, ' ');
   return line;
-}
-
-std::string JsonString(std::string_view text) {
-  std::string json = "\"";
-  for (const char c : ToUtf8(text)) {
-    if (absl::ascii_iscntrl(c)) {
-      absl::StrAppendFormat(&json, "\\u%04x", c);
-      continue;
-    }
-    if (c == '"' || c == '\\') json += '\\';
-    json += c;
-  }
-  return json + '"';
 }
 
 std::string EscapeMarkup(std::string_view text) {
@@ -107,6 +95,13 @@ std::string EscapeMarkup(std::string_view text) {
                                              {"\xef\xbf\xbf", " "}});
 }
 
+std::string DescribeJsonError(std::string what) {
+  // What comes before the dash repeats the place, and what comes after "last read" the text.
+  if (const size_t dash = what.find(" - "); dash != std::string::npos) what.erase(0, dash + 3);
+  return "not valid JSON: " +
+         OneLine(what.substr(0, std::min<size_t>(what.find("; last read"), 200)));
+}
+
 absl::Status Located(const std::string& where, const absl::Status& status) {
   return status.ok() ? status : Reworded(status, absl::StrCat(where, ": ", status.message()));
 }
@@ -116,8 +111,7 @@ absl::Status CheckPlainName(const std::string& field, std::string_view name) {
     return absl::ascii_isalnum(c) || c == '-' || c == '_' || c == '.';
   });
   if (plain && !name.empty() && name.size() <= 64) return absl::OkStatus();
-  return absl::InvalidArgumentError(
-      absl::StrCat(field, ": ", Quote(name), " is not 1 to 64 letters, digits, '-', '_' or '.'"));
+  return Invalid(field, Quote(name), " is not 1 to 64 letters, digits, '-', '_' or '.'");
 }
 
 std::string ShortestDecimal(double value) {

@@ -32,12 +32,15 @@ std::string ShortestDecimal(double value);
 
 // Bytes that are not UTF-8 are taken as Latin-1.
 std::string ToUtf8(std::string_view text);
+bool IsUtf8(std::string_view text);
 // Control characters become spaces.
 std::string OneLine(std::string_view text);
-// With its quotes.
-std::string JsonString(std::string_view text);
 // For HTML and SVG, in content or in an attribute.
 std::string EscapeMarkup(std::string_view text);
+
+inline constexpr int kDeepestJson = 32;
+// Of what nlohmann's parser says, the part that tells the cause.
+std::string DescribeJsonError(std::string what);
 
 // `status` with "`where`: " before its message.
 absl::Status Located(const std::string& where, const absl::Status& status);

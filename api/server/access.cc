@@ -3,8 +3,8 @@
 #include <openssl/crypto.h>
 
 #include "absl/strings/str_cat.h"
+#include "noguess/api/calls/errors.h"
 #include "noguess/api/io/text.h"
-#include "noguess/api/service/error_details.h"
 #include "noguess/solver/reason.h"
 
 namespace noguess {
@@ -12,30 +12,23 @@ namespace noguess {
 absl::Status Identity::Check(Scope scope) const {
   if (scope == Scope::kPublic) return absl::OkStatus();
   if (token == Token::kUnknown)
-    return Because("TOKEN_UNKNOWN",
-                   absl::UnauthenticatedError("the token is not one that this server knows"));
+    return Because(Reason::kTokenUnknown, "the token is not one that this server knows");
   if (scopes.Has(scope)) return absl::OkStatus();
   if (token == Token::kMissing)
-    return Because("TOKEN_MISSING",
-                   absl::UnauthenticatedError(
-                       "this call needs a token: send \"authorization: Bearer TOKEN\""));
-  return Because("SCOPE_MISSING",
-                 absl::PermissionDeniedError(absl::StrCat(
-                     "this call needs the scope ", ScopeName(scope), ", which ",
-                     has_access_file ? absl::StrCat("the caller ", account->name, " does not have")
-                                     : "only the server's access file can give")));
+    return Because(Reason::kTokenMissing,
+                   "this call needs a token: send \"authorization: Bearer TOKEN\"");
+  return Because(Reason::kScopeMissing, "this call needs the scope ", ScopeName(scope), ", which ",
+                 has_access_file ? absl::StrCat("the caller ", account->name, " does not have")
+                                 : "only the server's access file can give");
 }
 
 absl::Status Identity::CountAgainstRate() const {
   if (!rate) return absl::OkStatus();
   const absl::Duration wait = account->rate_limit.Take(*rate, Deadline::Clock::now());
   if (wait == absl::ZeroDuration()) return absl::OkStatus();
-  return WithWait(
-      wait,
-      Because("RATE_LIMITED", absl::ResourceExhaustedError(absl::StrCat(
-                                  "the caller ", account->name, " may make ",
-                                  rate->calls_per_second, " calls a second; try again in ",
-                                  absl::FormatDuration(absl::Ceil(wait, absl::Milliseconds(1)))))));
+  return WithWait(wait, Because(Reason::kRateLimited, "the caller ", account->name, " may make ",
+                                rate->calls_per_second, " calls a second; try again in ",
+                                absl::FormatDuration(absl::Ceil(wait, absl::Milliseconds(1)))));
 }
 
 Access::Access(std::vector<std::string> tokens, std::optional<AccessFile> file, Monitor& monitor)

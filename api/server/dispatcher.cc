@@ -1,19 +1,13 @@
 #include "noguess/api/server/dispatcher.h"
 
-#include <google/protobuf/arena.h>
-#include <google/protobuf/message.h>
-
 #include <algorithm>
 
-#include "noguess/api/service/error_details.h"
 #include "noguess/solver/status_macros.h"
 
 namespace noguess {
 
 namespace {
 
-// What is public fits in this, and is decoded in microseconds.
-constexpr size_t kLargestDecodedAtOnce = 1024;
 // HTTP writes a slice at once, but gRPC a message at a time, on threads that dailies need too.
 constexpr size_t kHttpSliceBytes = size_t{64} << 10;
 constexpr size_t kGrpcSliceBytes = size_t{2} << 10;
@@ -32,21 +26,6 @@ size_t MemoryForCalls(const Dispatcher::Options& options) {
   constexpr size_t kForProgram = size_t{48} << 20;
   constexpr size_t kLeast = size_t{16} << 20;
   return std::max(options.memory_bytes / 8 * 7, kForProgram + kLeast) - kForProgram;
-}
-
-Reply Handle(const Rpc& rpc, RawRequest raw, const Context& context) {
-  if (absl::Status wanted = context.deadline.Check(); !wanted.ok()) return {std::move(wanted)};
-  MemoryClaim memory;
-  if (absl::Status fits = memory.Raise(raw.decoded_bytes(), context.deadline); !fits.ok())
-    return {std::move(fits)};
-  // Blocks this large go back to the system when they are freed.
-  google::protobuf::ArenaOptions options;
-  options.max_block_size = size_t{2} << 20;
-  google::protobuf::Arena arena(options);
-  Message& request = *rpc.request_type().New(&arena);
-  if (absl::Status decoded = std::exchange(raw, {}).decode(request); !decoded.ok())
-    return {std::move(decoded)};
-  return rpc.handle(request, context);
 }
 
 }  // namespace
@@ -88,22 +67,15 @@ void Dispatcher::Call(const Rpc& rpc, RawRequest request, const Caller& caller,
   const Visit visit = Begin(rpc, caller);
   auto finish = [this, visit, done = std::move(done)](Reply reply) {
     End(visit, reply.status);
-    if (!reply.status.ok()) reply.status = WithFieldOf(visit.rpc->request_type(), reply.status);
     done(std::move(reply));
   };
   Admission admission = rpc.admission;
-  if (request.bytes > kLargestDecodedAtOnce) {
+  if (request.bytes > kLargestGlancedAt) {
     if (admission.scope == Scope::kPublic) admission.queue = Queue::kWork;
-  } else if (rpc.may_be_public()) {
-    const std::unique_ptr<Message> message = rpc.NewRequest();
-    if (absl::Status decoded = request.decode(*message); !decoded.ok())
-      return finish({std::move(decoded)});
-    const Context context = ContextFor(visit, caller);
-    if (rpc.from_memory != nullptr) {
-      if (std::optional<Reply> reply = rpc.from_memory(*message, context))
-        return finish(*std::move(reply));
-    }
-    if (rpc.admit != nullptr) admission = rpc.admit(*message, context).value_or(admission);
+  } else if (rpc.glance != nullptr) {
+    Glance glance = rpc.glance(request, ContextFor(visit, caller));
+    if (glance.reply) return finish(*std::move(glance.reply));
+    admission = glance.admission.value_or(admission);
   }
   if (absl::Status queued = Enqueue(visit, admission, std::move(request), caller, finish);
       !queued.ok())
@@ -124,11 +96,11 @@ absl::Status Dispatcher::Enqueue(const Visit& visit, Admission admission, RawReq
               context = ContextFor(visit, caller), compress = caller.compress,
               finish = std::move(finish)](const Deadline& deadline) mutable {
     context.on_edit = std::bind_front(&Visit::LogEdit, &visit);
-    Reply reply;
-    {
+    Reply reply{deadline.Check()};
+    if (reply.status.ok()) {
       MemoryMeter meter = analyses_.Meter(HolderOf(visit, &Tenant::analyses));
       context.deadline = deadline.MeteredBy(&meter);
-      reply = Handle(*visit.rpc, std::exchange(request, {}), context);
+      reply = visit.rpc->handle(std::exchange(request, {}), context);
     }
     if (reply.status.ok() && compress) reply.status = compress(reply, deadline);
     reply.status.Update(
@@ -174,16 +146,16 @@ absl::StatusOr<std::shared_ptr<PackStream>> Dispatcher::OpenPack(const Rpc& rpc,
 
 Context Dispatcher::ContextFor(const Visit& visit, const Caller& caller) const {
   const Identity& who = visit.who;
-  return {.limits = limits_,
-          .dailies = &dailies_,
-          .deadline = caller.deadline,
-          .encoding = caller.encoding,
-          .takes_gzip = caller.takes_gzip,
-          .token_required = !who.anonymous_scopes.HasAll(kUsualScopes),
-          .caller = who.account->name,
-          .scopes = who.scopes,
-          .sees_coming_periods = !who.has_access_file || who.scopes.Has(Scope::kPreview),
-          .on_generated = [this](int64_t candidates) { monitor_.CountBoard(candidates); }};
+  Context context{
+      {limits_, caller.deadline, [this](int64_t candidates) { monitor_.CountBoard(candidates); }}};
+  context.dailies = &dailies_;
+  context.encoding = caller.encoding;
+  context.takes_gzip = caller.takes_gzip;
+  context.token_required = !who.anonymous_scopes.HasAll(kUsualScopes);
+  context.caller = who.account->name;
+  context.scopes = who.scopes;
+  context.sees_coming_periods = !who.has_access_file || who.scopes.Has(Scope::kPreview);
+  return context;
 }
 
 Visit Dispatcher::Begin(const Rpc& rpc, const Caller& caller) const {

@@ -13,7 +13,7 @@
 #include <vector>
 
 #include "noguess/api/server/access_file.h"
-#include "noguess/api/service/error_details.h"
+#include "noguess/solver/reason.h"
 
 namespace noguess {
 namespace {
@@ -133,7 +133,7 @@ void Monitor::CountRequest(Meter& meter, const Rpc& rpc, Transport transport,
   }
   counter.load()->Increment();
   series.latency.load()->Observe(seconds);
-  if (!outcome.ok() && WaitOf(outcome)) meter.rate_limited->Increment();
+  if (HasReason(outcome, Reason::kRateLimited)) meter.rate_limited->Increment();
 }
 
 void Monitor::SetReloadFailed(const char* file, bool failed) {

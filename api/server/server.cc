@@ -5,7 +5,7 @@
 #include <thread>
 
 #include "absl/strings/str_cat.h"
-#include "noguess/api/formats/order_files.h"
+#include "noguess/api/formats/orders/order_files.h"
 #include "noguess/api/io/log.h"
 #include "noguess/api/io/text.h"
 #include "noguess/api/io/token_file.h"

@@ -11,6 +11,7 @@
 #include "noguess/api/io/log.h"
 #include "noguess/api/io/text.h"
 #include "noguess/api/io/text_source.h"
+#include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
 
 namespace noguess {
@@ -19,8 +20,7 @@ namespace {
 absl::Status TlsError(const char* flag, const std::string& file) {
   const char* reason = ERR_reason_error_string(ERR_get_error());
   ERR_clear_error();
-  return absl::InvalidArgumentError(
-      absl::StrCat(flag, ": ", file, " cannot be used: ", reason == nullptr ? "not PEM" : reason));
+  return Invalid(flag, file, " cannot be used: ", reason == nullptr ? "not PEM" : reason);
 }
 
 using Certificate = std::unique_ptr<X509, void (*)(X509*)>;

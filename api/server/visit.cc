@@ -6,11 +6,11 @@
 namespace noguess {
 namespace {
 
-LogFields FieldsOf(const Visit& visit, const LogFields& own) {
+LogFields LogFieldsOf(const Visit& visit, const LogFields& own) {
   LogFields fields = {{"caller", visit.who.account->name}, {"rpc", visit.rpc->name}};
   fields.insert(fields.end(), own.begin(), own.end());
-  fields.emplace_back("request_id", visit.trace.request_id);
-  if (!visit.trace.parent.empty()) fields.emplace_back("traceparent", visit.trace.parent);
+  fields.push_back({"request_id", visit.trace.request_id});
+  if (!visit.trace.parent.empty()) fields.push_back({"traceparent", visit.trace.parent});
   return fields;
 }
 
@@ -18,18 +18,18 @@ LogFields FieldsOf(const Visit& visit, const LogFields& own) {
 
 void Visit::LogRequest(const absl::Status& outcome) const {
   LogRoutine("request",
-             FieldsOf(*this, {{"transport", kTransportNames.at(static_cast<size_t>(transport))},
-                              {"code", absl::StatusCodeToString(outcome.code())},
-                              {"seconds", seconds()}}));
+             LogFieldsOf(*this, {{"transport", kTransportNames.at(static_cast<size_t>(transport))},
+                                 {"code", absl::StatusCodeToString(outcome.code())},
+                                 {"seconds", seconds()}}));
 }
 
 void Visit::LogInternalError(const absl::Status& error) const {
-  LogError("internal_error", FieldsOf(*this, {{"error", std::string(error.message())}}));
+  LogError("internal_error", LogFieldsOf(*this, {{"error", std::string(error.message())}}));
 }
 
 void Visit::LogEdit(const char* edit, const DailyKey& key, const absl::Status& outcome) const {
   const LogFields fields =
-      FieldsOf(*this, {{"date", DateName(key.date)}, {"density", key.density}});
+      LogFieldsOf(*this, {{"date", DateName(key.date)}, {"density", key.density}});
   if (outcome.ok()) LogInfo(edit, fields);
   // The archive may have gone away just after it had stored the change.
   if (absl::IsUnavailable(outcome)) LogError("edit_in_doubt", fields);

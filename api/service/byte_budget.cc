@@ -1,6 +1,6 @@
 #include "noguess/api/service/byte_budget.h"
 
-#include "absl/strings/str_cat.h"
+#include "noguess/api/calls/errors.h"
 #include "noguess/solver/reason.h"
 
 namespace noguess {
@@ -55,17 +55,14 @@ absl::Status ByteBudget::Cover(size_t bytes, Lease& lease, Holder* holder) {
 MemoryMeter ByteBudget::Meter(Holder* holder) {
   return MemoryMeter([this, holder, lease = Lease()](size_t bytes) mutable {
     if (bytes <= most_bytes_) return Cover(bytes, lease, holder);
-    return Because("MEMORY_LIMIT",
-                   absl::ResourceExhaustedError(absl::StrCat(
-                       "this call needs more than the ", most_bytes_ >> 20,
-                       " MiB that the server has for ", what_, "; trying again will not help")));
+    return Because(Reason::kMemoryLimit, "this call needs more than the ", most_bytes_ >> 20,
+                   " MiB that the server has for ", what_, "; trying again will not help");
   });
 }
 
 absl::Status ByteBudget::Refusal() const {
-  return Because("SERVER_BUSY",
-                 absl::ResourceExhaustedError(absl::StrCat("the server has no room for more ",
-                                                           what_, "; try again shortly")));
+  return WithWait(kWaitWhenBusy, Because(Reason::kServerBusy, "the server has no room for more ",
+                                         what_, "; try again shortly"));
 }
 
 }  // namespace noguess

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <functional>
 #include <optional>
 #include <string>
@@ -8,9 +7,9 @@
 
 #include "absl/status/status.h"
 #include "absl/time/time.h"
+#include "noguess/api/calls/calls.h"
 #include "noguess/api/service/byte_budget.h"
 #include "noguess/api/service/encoding.h"
-#include "noguess/api/service/limits.h"
 #include "noguess/api/service/scope.h"
 #include "noguess/solver/deadline.h"
 
@@ -21,21 +20,16 @@ struct DailyKey;
 
 // A request as it came. Decoding can cost far more than receiving, so it is left to a worker.
 struct RawRequest {
-  // The most that decoding it may hold.
-  size_t decoded_bytes() const { return std::min(64 * bytes, size_t{96} << 20); }
-
   size_t bytes = 0;
-  // It owns the bytes.
-  std::function<absl::Status(Message& request)> decode;
+  // It owns the bytes. REQUEST_TOO_LARGE if they are compressed, and make more than `most_bytes`.
+  std::function<absl::Status(Message request, size_t most_bytes, const Deadline& deadline)> decode;
   ByteBudget::Lease lease;
 };
 
 // What a handler is given beside its request.
-struct Context {
-  Limits limits;
+struct Context : CallContext {
   // May be null if the request is not about a daily.
   DailyBoards* dailies = nullptr;
-  Deadline deadline;
   Encoding encoding = Encoding::kProto;
   // Whether a reply that is at hand in gzip may be sent so.
   bool takes_gzip = false;
@@ -44,7 +38,6 @@ struct Context {
   std::string_view caller = "command-line";
   Scopes scopes = kUsualScopes;
   bool sees_coming_periods = true;
-  std::function<void(int64_t candidates)> on_generated = [](int64_t) {};
   // Told how each "pin" and "unpin" has ended.
   std::function<void(const char* edit, const DailyKey& key, const absl::Status& outcome)> on_edit =
       [](const char*, const DailyKey&, const absl::Status&) {};

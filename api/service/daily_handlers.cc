@@ -1,5 +1,5 @@
+#include "noguess/api/calls/order_fields.h"
 #include "noguess/api/service/handlers.h"
-#include "noguess/api/service/order_messages.h"
 #include "noguess/api/store/daily/time_zones.h"
 #include "noguess/solver/status_macros.h"
 
@@ -35,20 +35,19 @@ absl::StatusOr<DailyQuery> ResolveDaily(const std::string& date, const std::stri
   return query;
 }
 
-std::optional<Reply> DailyFromMemory(const v1::GetDailyBoardRequest& request,
-                                     const Context& context) {
+Glance GlanceAtDaily(const v1::GetDailyBoardRequest& request, const Context& context) {
   const absl::StatusOr<DailyQuery> query =
-      ResolveDaily(request.date(), request.density(), request.time_zone(), *context.dailies);
-  if (!query.ok()) return Reply{query.status()};
+      ResolveDaily(request.date, request.density, request.time_zone, *context.dailies);
+  if (!query.ok()) return {Reply{query.status()}};
   const SharedDaily daily = context.dailies->Find(query->key);
-  if (daily == nullptr) return std::nullopt;
-  return ReplyWith(*daily, *query, context);
+  if (daily == nullptr) return {};
+  return {ReplyWith(*daily, *query, context)};
 }
 
 absl::StatusOr<ReplyOf<v1::DailyBoard>> GetDailyBoard(const v1::GetDailyBoardRequest& request,
                                                       const Context& context) {
-  NOGUESS_ASSIGN(const DailyQuery query, ResolveDaily(request.date(), request.density(),
-                                                      request.time_zone(), *context.dailies));
+  NOGUESS_ASSIGN(const DailyQuery query,
+                 ResolveDaily(request.date, request.density, request.time_zone, *context.dailies));
   NOGUESS_ASSIGN(const SharedDaily daily, context.dailies->Get(query.key, context.deadline));
   return ReplyOf<v1::DailyBoard>{ReplyWith(*daily, query, context)};
 }
@@ -57,41 +56,35 @@ bool MaySee(const Period& period, const Context& context) {
   return context.sees_coming_periods || period.from <= LatestToday(context.dailies->now());
 }
 
-std::optional<Admission> AdmitShortSchedule(const v1::GetScheduleRequest& /*request*/,
-                                            const Context& context) {
+Glance GlanceAtSchedule(const v1::GetScheduleRequest& /*request*/, const Context& context) {
   constexpr size_t kMostDensities = 64;
   const std::shared_ptr<const Schedule> schedule = context.dailies->schedule();
   size_t densities = 0;
   for (const Period& period : schedule->periods) {
     densities += period.densities.size();
-    if (densities > kMostDensities) return std::nullopt;
+    if (densities > kMostDensities) return {};
   }
-  return Admission{Scope::kPublic, Queue::kDailies};
+  return {.admission = Admission{Scope::kPublic, Queue::kDailies}};
 }
 
 absl::StatusOr<v1::Schedule> GetSchedule(const v1::GetScheduleRequest& /*request*/,
                                          const Context& context) {
   const std::shared_ptr<const Schedule> schedule = context.dailies->schedule();
-  v1::Schedule reply;
+  const Limits& limits = context.limits;
+  v1::Schedule reply{.limits = {limits.max_side, limits.max_seed_bytes, limits.max_request_bytes,
+                                std::chrono::duration<double>(limits.max_work_time).count(),
+                                limits.max_pack_boards},
+                     .token_required = context.token_required};
   for (const Period& period : schedule->periods) {
     if (!MaySee(period, context)) break;
-    v1::Schedule::Period& message = *reply.add_periods();
-    message.set_start_date(DateName(period.from));
+    v1::Period& message = reply.periods.emplace_back(v1::Period{DateName(period.from)});
     for (const ScheduledDensity& density : period.densities) {
-      v1::Schedule::Density& each = *message.add_densities();
-      each.set_name(density.name);
-      for (const Order& order : density.orders) *each.add_weekdays() = ToMessage(order);
+      v1::Density& each = message.densities.emplace_back(v1::Density{density.name});
+      for (const Order& order : density.orders) each.weekdays.push_back(SpecOf(order));
     }
   }
-  v1::Schedule::Limits& limits = *reply.mutable_limits();
-  limits.set_max_side(context.limits.max_side);
-  limits.set_max_seed_bytes(context.limits.max_seed_bytes);
-  limits.set_max_request_bytes(context.limits.max_request_bytes);
-  limits.set_max_work_seconds(std::chrono::duration<double>(context.limits.max_work_time).count());
-  limits.set_max_pack_boards(context.limits.max_pack_boards);
-  reply.set_token_required(context.token_required);
   for (const Scope scope : kGrantedScopes) {
-    if (context.scopes.Has(scope)) reply.add_scopes(ScopeName(scope));
+    if (context.scopes.Has(scope)) reply.scopes.emplace_back(ScopeName(scope));
   }
   return reply;
 }

@@ -1,188 +1,115 @@
 #include "noguess/api/service/messages.h"
 
-#include <algorithm>
-#include <cmath>
+#include "absl/time/time.h"
 
-#include "absl/strings/str_cat.h"
-#include "noguess/api/formats/request_rules.h"
-#include "noguess/api/io/text.h"
-#include "noguess/api/store/daily/daily.h"
-#include "noguess/generator/share_code.h"
-#include "noguess/solver/status_macros.h"
+namespace noguess::v1 {
 
-namespace noguess {
-namespace {
-
-// The enums are converted by number.
-static_assert(v1::LEVEL_COUNT == static_cast<int>(Level::kCount) + 1);
-static_assert(v1::KIND_CLASSIC == static_cast<int>(Kind::kClassic));
-static_assert(v1::METHOD_RELOCATION == static_cast<int>(Method::kRelocation));
-static_assert(v1::Move::ACTION_CHORD == static_cast<int>(Action::kChord) + 1);
-
-std::optional<int> UnlessZero(int value) {
-  return value == 0 ? std::nullopt : std::optional(value);
+std::string Timestamp::AsText() const {
+  return absl::FormatTime("%Y-%m-%dT%H:%M:%SZ", absl::FromUnixSeconds(seconds),
+                          absl::UTCTimeZone());
 }
 
-absl::StatusOr<std::vector<std::string>> ReadRows(
-    const google::protobuf::RepeatedPtrField<std::string>& rows, const char* field) {
-  NOGUESS_TRY(CheckRowCount(field, rows.size()));
-  return std::vector<std::string>(rows.begin(), rows.end());
+Fields FieldsOf(Timestamp& message) {
+  return {{1, "seconds", message.seconds}, {2, "nanos", message.nanos}};
 }
 
-}  // namespace
-
-v1::Cell ToMessage(Cell cell) {
-  v1::Cell message;
-  message.set_x(cell.x);
-  message.set_y(cell.y);
-  return message;
+Fields FieldsOf(DailyBoard& message) {
+  return {{1, "date", message.date},
+          {2, "density", message.density},
+          {3, "board", message.board},
+          {4, "nextBoardTime", message.next_board_time},
+          {5, "provisional", message.provisional}};
 }
 
-CellMessages ToMessage(const std::vector<Cell>& cells) {
-  CellMessages messages;
-  for (const Cell cell : cells) messages.Add(ToMessage(cell));
-  return messages;
+Fields FieldsOf(GetDailyBoardRequest& message) {
+  return {{1, "date", message.date},
+          {2, "density", message.density},
+          {3, "timeZone", message.time_zone}};
 }
 
-v1::Level ToMessage(std::optional<Level> level) {
-  return level ? static_cast<v1::Level>(static_cast<int>(*level) + 1) : v1::LEVEL_UNSPECIFIED;
+Fields FieldsOf(ListDailyBoardsRequest& message) {
+  return {{1, "pageSize", message.page_size}, {2, "pageToken", message.page_token},
+          {3, "density", message.density},    {4, "startDate", message.start_date},
+          {5, "endDate", message.end_date},   {6, "timeZone", message.time_zone},
+          {7, "calendar", message.calendar}};
 }
 
-v1::Difficulty ToMessage(const Difficulty& difficulty) {
-  v1::Difficulty message;
-  message.set_score(difficulty.score);
-  message.set_pair_stalls(difficulty.pair_stalls);
-  message.set_chain_stalls(difficulty.chain_stalls);
-  message.set_count_stalls(difficulty.count_stalls);
-  message.set_opening_share(difficulty.opening_share());
-  return message;
+Fields FieldsOf(ListDailyBoardsResponse& message) {
+  return {{1, "dailyBoards", message.daily_boards},
+          {2, "nextPageToken", message.next_page_token},
+          {3, "damaged", message.damaged}};
 }
 
-v1::Board ToMessage(const BoardRecord& record) {
-  const Board& board = record.board;
-  v1::Board message;
-  message.set_width(board.mines.size().width);
-  message.set_height(board.mines.size().height);
-  message.set_mine_count(board.mines.Count());
-  if (board.start) *message.mutable_start() = ToMessage(*board.start);
-  for (int y = 0; y < message.height(); ++y) AppendRow(board.mines, y, *message.add_rows());
-  message.set_kind(static_cast<v1::Kind>(board.kind));
-  message.set_level(ToMessage(board.level));
-  message.set_three_bv(board.metrics.three_bv);
-  message.set_code(ShareCode(board));
-  message.set_effective_density(EffectiveDensity(board.mines, board.start));
-  message.set_openings(board.metrics.openings);
-  message.set_method(static_cast<v1::Method>(board.method));
-  message.set_generator_version(board.generator_version);
-  message.set_index(record.index.value_or(0));
-  if (!record.title.empty()) message.set_title(record.title);
-  if (board.difficulty) *message.mutable_difficulty() = ToMessage(*board.difficulty);
-  return message;
+Fields FieldsOf(GetScheduleRequest& /*message*/) { return {}; }
+
+Fields FieldsOf(Density& message) {
+  return {{1, "name", message.name}, {2, "weekdays", message.weekdays}};
 }
 
-v1::DailyBoard ToMessage(const Daily& daily) {
-  v1::DailyBoard message;
-  message.set_date(DateName(daily.key.date));
-  message.set_density(daily.key.density);
-  *message.mutable_board() =
-      ToMessage(BoardRecord{.board = daily.board, .title = ToUtf8(daily.title)});
-  if (daily.provisional) message.set_provisional(true);
-  return message;
+Fields FieldsOf(Period& message) {
+  return {{1, "startDate", message.start_date}, {2, "densities", message.densities}};
 }
 
-v1::Position ToMessage(const Position& position) {
-  v1::Position message;
-  for (std::string& row : PositionRows(position)) message.add_rows(std::move(row));
-  message.set_mine_count(position.mine_count());
-  return message;
+Fields FieldsOf(Limits& message) {
+  return {{1, "maxSide", message.max_side},
+          {2, "maxSeedBytes", message.max_seed_bytes},
+          {3, "maxRequestBytes", message.max_request_bytes},
+          {4, "maxWorkSeconds", message.max_work_seconds},
+          {5, "maxPackBoards", message.max_pack_boards}};
 }
 
-v1::Position ToMessage(const GivenPosition& given) {
-  v1::Position message = ToMessage(given.position);
-  if (!given.has_total) message.clear_mine_count();
-  return message;
+Fields FieldsOf(Schedule& message) {
+  return {{1, "periods", message.periods},
+          {2, "limits", message.limits},
+          {3, "tokenRequired", message.token_required},
+          {4, "scopes", message.scopes}};
 }
 
-v1::Move ToMessage(Move move) {
-  v1::Move message;
-  message.set_action(static_cast<v1::Move::Action>(static_cast<int>(move.action) + 1));
-  *message.mutable_cell() = ToMessage(move.cell);
-  return message;
+Fields FieldsOf(PackSection& message) {
+  return {{1, "spec", message.spec},     {2, "count", message.count}, {3, "title", message.title},
+          {4, "sorted", message.sorted}, {5, "ramp", message.ramp},   {6, "id", message.id}};
 }
 
-std::vector<Cell> FromMessage(const CellMessages& cells) {
-  std::vector<Cell> plain;
-  for (const v1::Cell& cell : cells) plain.push_back(FromMessage(cell));
-  return plain;
+Fields FieldsOf(GeneratePackRequest& message) {
+  return {{1, "sections", message.sections},  {2, "seed", message.seed},
+          {3, "unique", message.unique},      {4, "startIndex", message.start_index},
+          {5, "endIndex", message.end_index}, {6, "excludedShapes", message.excluded_shapes}};
 }
 
-std::optional<Level> FromMessage(v1::Level level) {
-  if (level == v1::LEVEL_UNSPECIFIED || !v1::Level_IsValid(level)) return std::nullopt;
-  return static_cast<Level>(level - 1);
+Fields FieldsOf(Pin& message) {
+  return {{1, "date", message.date},
+          {2, "density", message.density},
+          {3, "board", message.board},
+          {4, "pinnedBy", message.pinned_by},
+          {5, "pinTime", message.pin_time},
+          {6, "begun", message.begun},
+          {7, "unscheduled", message.unscheduled}};
 }
 
-absl::StatusOr<Board> ReadBoard(const v1::Board& message, const Limits& limits) {
-  BoardFields fields{.code = message.code(),
-                     .width = UnlessZero(message.width()),
-                     .height = UnlessZero(message.height()),
-                     .mine_count = UnlessZero(message.mine_count())};
-  NOGUESS_ASSIGN(fields.rows, ReadRows(message.rows(), "board"));
-  if (message.has_start()) fields.start = FromMessage(message.start());
-  NOGUESS_ASSIGN(Board board, ParseBoardFields(fields, "board", RowsOf("board")));
-  NOGUESS_TRY(Located("board", CheckSize(board.mines.size(), limits.max_side)));
-  return board;
+Fields FieldsOf(PreviewDailyBoardRequest& message) {
+  return {{1, "date", message.date}, {2, "density", message.density}};
 }
 
-absl::StatusOr<BoardRecord> ReadServedBoard(const v1::Board& message) {
-  NOGUESS_ASSIGN(Board board, ParseShareCode(message.code()));
-  if (v1::Kind_IsValid(message.kind())) board.kind = static_cast<Kind>(message.kind());
-  if (v1::Method_IsValid(message.method())) board.method = static_cast<Method>(message.method());
-  board.level = FromMessage(message.level());
-  board.metrics = {message.three_bv(), message.openings()};
-  board.generator_version = message.generator_version();
-  if (message.has_difficulty()) {
-    const v1::Difficulty& sent = message.difficulty();
-    const int safe = board.mines.size().area() - board.mines.Count();
-    board.difficulty = {sent.score(),
-                        sent.pair_stalls(),
-                        sent.chain_stalls(),
-                        sent.count_stalls(),
-                        static_cast<int>(std::lround(sent.opening_share() * safe)),
-                        safe};
-  }
-  return BoardRecord{std::move(board), message.index(), message.title()};
+Fields FieldsOf(PinDailyBoardRequest& message) {
+  return {{1, "date", message.date}, {2, "density", message.density}, {3, "board", message.board}};
 }
 
-absl::StatusOr<GivenPosition> ReadPosition(const v1::Position& message, const Limits& limits) {
-  NOGUESS_ASSIGN(const std::vector<std::string> rows, ReadRows(message.rows(), "position"));
-  const std::optional<int> total =
-      message.has_mine_count() ? std::optional(message.mine_count()) : std::nullopt;
-  NOGUESS_ASSIGN(GivenPosition given, ParsePositionRows(rows, total, RowsOf("position")));
-  NOGUESS_TRY(Located("position", CheckSize(given.position.size(), limits.max_side)));
-  return given;
+Fields FieldsOf(UnpinDailyBoardRequest& message) {
+  return {{1, "date", message.date}, {2, "density", message.density}};
 }
 
-absl::StatusOr<std::vector<Move>> ReadMoves(const v1::ReplayGameRequest& request) {
-  std::vector<Move> moves;
-  for (const v1::Move& move : request.moves()) {
-    if (move.action() == v1::Move::ACTION_UNSPECIFIED || !v1::Move::Action_IsValid(move.action()) ||
-        !move.has_cell()) {
-      return BadMoveError(moves.size());
-    }
-    moves.push_back({static_cast<Action>(move.action() - 1), FromMessage(move.cell())});
-  }
-  return moves;
+Fields FieldsOf(UnpinDailyBoardResponse& /*message*/) { return {}; }
+
+Fields FieldsOf(ListPinsRequest& message) {
+  return {{1, "pageSize", message.page_size},
+          {2, "pageToken", message.page_token},
+          {3, "startDate", message.start_date}};
 }
 
-absl::StatusOr<int> ReadPageSize(int asked, int usual, int most) {
-  if (asked < 0)
-    return absl::InvalidArgumentError(absl::StrCat("page_size: it goes from 0 to ", most));
-  return asked == 0 ? usual : std::min(asked, most);
+Fields FieldsOf(ListPinsResponse& message) {
+  return {{1, "pins", message.pins},
+          {2, "nextPageToken", message.next_page_token},
+          {3, "damaged", message.damaged}};
 }
 
-void LeaveOutMines(v1::DailyBoard& daily) {
-  daily.mutable_board()->clear_rows();
-  daily.mutable_board()->clear_code();
-}
-
-}  // namespace noguess
+}  // namespace noguess::v1

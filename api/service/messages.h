@@ -1,46 +1,153 @@
 #pragma once
 
-#include <optional>
-#include <vector>
+#include "noguess/api/calls/messages.h"
 
-#include "noguess/api/formats/record.h"
-#include "noguess/api/formats/rows.h"
-#include "noguess/api/service/limits.h"
-#include "noguess/solver/replay.h"
-#include "noguess/v1/board_service.pb.h"
-#include "noguess/v1/solver_service.pb.h"
+// The messages of the calls that only a server has. The protos say what each field means.
 
-// Between the API's messages and the library's types. Whatever comes from a request is checked.
+namespace noguess::v1 {
 
-namespace noguess {
+struct Timestamp {
+  std::string AsText() const;
 
-struct Daily;
-using CellMessages = google::protobuf::RepeatedPtrField<v1::Cell>;
+  int64_t seconds = 0;
+  // Ours are whole seconds.
+  int nanos = 0;
+};
+Fields FieldsOf(Timestamp& message);
 
-v1::Cell ToMessage(Cell cell);
-CellMessages ToMessage(const std::vector<Cell>& cells);
-v1::Level ToMessage(std::optional<Level> level);
-v1::Difficulty ToMessage(const Difficulty& difficulty);
-v1::Board ToMessage(const BoardRecord& record);
-v1::DailyBoard ToMessage(const Daily& daily);
-v1::Position ToMessage(const Position& position);
-v1::Position ToMessage(const GivenPosition& given);
-v1::Move ToMessage(Move move);
+using GeneratePackResponse = GenerateBoardResponse;
 
-inline Cell FromMessage(const v1::Cell& cell) { return {cell.x(), cell.y()}; }
-std::vector<Cell> FromMessage(const CellMessages& cells);
-std::optional<Level> FromMessage(v1::Level level);
+struct DailyBoard {
+  std::string date;
+  std::string density;
+  Board board;
+  std::optional<Timestamp> next_board_time;
+  std::optional<bool> provisional;
+};
+Fields FieldsOf(DailyBoard& message);
 
-// Only its mines and start.
-absl::StatusOr<Board> ReadBoard(const v1::Board& message, const Limits& limits);
-// A board from a server that we trust, with all that it says of itself.
-absl::StatusOr<BoardRecord> ReadServedBoard(const v1::Board& message);
-absl::StatusOr<GivenPosition> ReadPosition(const v1::Position& message, const Limits& limits);
-absl::StatusOr<std::vector<Move>> ReadMoves(const v1::ReplayGameRequest& request);
-// 0 means `usual`, and more than `most` means that.
-absl::StatusOr<int> ReadPageSize(int asked, int usual, int most);
+struct GetDailyBoardRequest {
+  std::string date;
+  std::string density;
+  std::string time_zone;
+};
+Fields FieldsOf(GetDailyBoardRequest& message);
 
-// Makes it an entry of a calendar.
-void LeaveOutMines(v1::DailyBoard& daily);
+struct ListDailyBoardsRequest {
+  int page_size = 0;
+  std::string page_token;
+  std::string density;
+  std::string start_date;
+  std::string end_date;
+  std::string time_zone;
+  bool calendar = false;
+};
+Fields FieldsOf(ListDailyBoardsRequest& message);
 
-}  // namespace noguess
+struct ListDailyBoardsResponse {
+  std::vector<DailyBoard> daily_boards;
+  std::string next_page_token;
+  std::vector<std::string> damaged;
+};
+Fields FieldsOf(ListDailyBoardsResponse& message);
+
+struct GetScheduleRequest {};
+Fields FieldsOf(GetScheduleRequest& message);
+
+struct Density {
+  std::string name;
+  std::vector<BoardSpec> weekdays;
+};
+Fields FieldsOf(Density& message);
+
+struct Period {
+  std::string start_date;
+  std::vector<Density> densities;
+};
+Fields FieldsOf(Period& message);
+
+struct Limits {
+  int max_side = 0;
+  int max_seed_bytes = 0;
+  int max_request_bytes = 0;
+  double max_work_seconds = 0;
+  int max_pack_boards = 0;
+};
+Fields FieldsOf(Limits& message);
+
+struct Schedule {
+  std::vector<Period> periods;
+  Limits limits;
+  bool token_required = false;
+  std::vector<std::string> scopes;
+};
+Fields FieldsOf(Schedule& message);
+
+struct PackSection {
+  BoardSpec spec;
+  int count = 0;
+  std::string title;
+  bool sorted = false;
+  bool ramp = false;
+  std::string id;
+};
+Fields FieldsOf(PackSection& message);
+
+struct GeneratePackRequest {
+  std::vector<PackSection> sections;
+  std::string seed;
+  bool unique = false;
+  int start_index = 0;
+  int end_index = 0;
+  std::vector<uint64_t> excluded_shapes;
+};
+Fields FieldsOf(GeneratePackRequest& message);
+
+struct Pin {
+  std::string date;
+  std::string density;
+  Board board;
+  std::string pinned_by;
+  Timestamp pin_time;
+  bool begun = false;
+  std::optional<bool> unscheduled;
+};
+Fields FieldsOf(Pin& message);
+
+struct PreviewDailyBoardRequest {
+  std::string date;
+  std::string density;
+};
+Fields FieldsOf(PreviewDailyBoardRequest& message);
+
+struct PinDailyBoardRequest {
+  std::string date;
+  std::string density;
+  Board board;
+};
+Fields FieldsOf(PinDailyBoardRequest& message);
+
+struct UnpinDailyBoardRequest {
+  std::string date;
+  std::string density;
+};
+Fields FieldsOf(UnpinDailyBoardRequest& message);
+
+struct UnpinDailyBoardResponse {};
+Fields FieldsOf(UnpinDailyBoardResponse& message);
+
+struct ListPinsRequest {
+  int page_size = 0;
+  std::string page_token;
+  std::string start_date;
+};
+Fields FieldsOf(ListPinsRequest& message);
+
+struct ListPinsResponse {
+  std::vector<Pin> pins;
+  std::string next_page_token;
+  std::vector<std::string> damaged;
+};
+Fields FieldsOf(ListPinsResponse& message);
+
+}  // namespace noguess::v1

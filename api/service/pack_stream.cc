@@ -1,8 +1,8 @@
 #include "noguess/api/service/pack_stream.h"
 
 #include "absl/strings/str_cat.h"
-#include "noguess/api/service/error_details.h"
-#include "noguess/api/service/order_messages.h"
+#include "noguess/api/calls/board_messages.h"
+#include "noguess/api/service/pack_messages.h"
 #include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
 
@@ -19,7 +19,7 @@ size_t ExcludedBytes(const Pack& pack) { return pack.excluded.size() * sizeof(ui
 }  // namespace
 
 absl::Status ServerStoppingError() {
-  return Because("SERVER_STOPPING", absl::UnavailableError("the server is stopping; try again"));
+  return Because(Reason::kServerStopping, "the server is stopping; try again");
 }
 
 void PackStream::Next(std::function<void(Slice)> done, std::function<void(Slice&)> prepare) {
@@ -28,8 +28,7 @@ void PackStream::Next(std::function<void(Slice)> done, std::function<void(Slice&
     Slice slice;
     absl::Status status = self->Fill(turn, slice.messages);
     if (absl::IsCancelled(status) && self->parts_.server_stopping) status = ServerStoppingError();
-    if (!status.ok() || self->next_ == self->end_)
-      slice.end = self->outcome_ = WithFieldOf(v1::GeneratePackRequest::default_instance(), status);
+    if (!status.ok() || self->next_ == self->end_) slice.end = self->outcome_ = status;
     if (prepare) prepare(slice);
     self->parts_.queues.RunAtNormalPriority(
         [done, slice = std::move(slice)]() mutable { done(std::move(slice)); });
@@ -38,20 +37,21 @@ void PackStream::Next(std::function<void(Slice)> done, std::function<void(Slice&
 
 absl::Status PackStream::Open() {
   MemoryMeter meter = parts_.analyses.Meter(parts_.analyses_holder);
-  MemoryClaim decoded;
-  NOGUESS_TRY(decoded.Raise(parts_.request.decoded_bytes(), Deadline().MeteredBy(&meter)));
   v1::GeneratePackRequest order;
-  NOGUESS_TRY(std::exchange(parts_.request, {}).decode(order));
+  NOGUESS_TRY(
+      std::exchange(parts_.request, {})
+          .decode(order, parts_.context.limits.max_request_bytes, Deadline().MeteredBy(&meter)));
   NOGUESS_ASSIGN(pack_, ReadPack(order, parts_.context.limits));
   const auto count = static_cast<int>(pack_.board_count());
-  next_ = order.start_index();
-  end_ = order.end_index() == 0 ? count : order.end_index();
+  next_ = order.start_index;
+  end_ = order.end_index == 0 ? count : order.end_index;
   if (next_ < 0 || next_ > end_ || end_ > count) {
-    return absl::InvalidArgumentError(absl::StrCat(
-        "start_index, end_index: they go from 0 to the pack's ", count, " boards, in that order"));
+    return Invalid(end_ < 0 || end_ > count ? "end_index" : "start_index",
+                   "start_index and end_index go from 0 to the pack's ", count,
+                   " boards, in that order");
   }
-  if (next_ > 0 && order.seed().empty())
-    return absl::InvalidArgumentError("seed: to resume a pack, pass the seed that it began with");
+  if (next_ > 0 && order.seed.empty())
+    return Invalid("seed", "to resume a pack, pass the seed that it began with");
   NOGUESS_TRY(parts_.plans.Cover(ExcludedBytes(pack_), plan_lease_, parts_.plans_holder));
   plan_ = std::make_unique<PackPlan>(pack_);
   return absl::OkStatus();
@@ -69,7 +69,7 @@ absl::Status PackStream::Plan(Turn& turn) {
 }
 
 absl::Status PackStream::Fill(Turn& turn, std::vector<std::string>& messages) {
-  NOGUESS_TRY(parts_.context.deadline.Check());
+  NOGUESS_TRY(parts_.context.deadline.Checkpoint());
   if (plan_ == nullptr) NOGUESS_TRY(Open());
   if (next_ < end_) NOGUESS_TRY(Plan(turn));
   const Context& context = parts_.context;
@@ -77,11 +77,11 @@ absl::Status PackStream::Fill(Turn& turn, std::vector<std::string>& messages) {
   for (size_t bytes = 0; next_ < end_ && (bytes == 0 || (bytes < parts_.slice_bytes &&
                                                          Deadline::Clock::now() < stop));) {
     const Draw draw = plan_->DrawOf(next_);
-    NOGUESS_ASSIGN(Board board, drawer_.Make(draw, ForOneBoard(turn)));
+    NOGUESS_ASSIGN(const Board board, drawer_.Make(draw, ForOneBoard(turn)));
     context.on_generated(drawer_.last_candidates());
-    messages.push_back(
-        EncodePackItem({std::move(board), next_++, pack_.sections[draw.section].title}, pack_.seed,
-                       context.encoding));
+    const v1::GeneratePackResponse item{
+        ToMessage(board, next_++, pack_.sections[draw.section].title), pack_.seed};
+    NOGUESS_ASSIGN(messages.emplace_back(), Encode(item, context.encoding, Deadline()));
     bytes += messages.back().size();
   }
   return absl::OkStatus();

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cassert>
 
+#include "noguess/api/calls/errors.h"
 #include "noguess/solver/reason.h"
 
 namespace noguess {
@@ -17,8 +18,8 @@ constexpr int kMostPausedPacks = 64;
 constexpr int kSpareThreads = 4;
 
 absl::Status Overloaded() {
-  return Because("SERVER_BUSY",
-                 absl::ResourceExhaustedError("the server's queue is full; try again shortly"));
+  return WithWait(kWaitWhenBusy,
+                  Because(Reason::kServerBusy, "the server's queue is full; try again shortly"));
 }
 
 }  // namespace

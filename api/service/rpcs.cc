@@ -6,24 +6,26 @@
 
 #include "absl/strings/str_cat.h"
 #include "noguess/api/service/handlers.h"
+#include "noguess/solver/reason.h"
 
 namespace noguess {
 namespace {
 
 template <typename Type>
-const Message& EmptyMessage() {
-  return Type::default_instance();
+Message EmptyMessage() {
+  static const auto* const kEmpty = new Type;
+  return *kEmpty;
 }
 
 // The types of a handler's messages, and how its result is encoded.
 template <typename Handler>
 struct Signature;
-template <typename In, typename Out>
-struct Signature<absl::StatusOr<Out> (*)(const In&, const Context&)> {
+template <typename In, typename Out, typename AnyContext>
+struct Signature<absl::StatusOr<Out> (*)(const In&, const AnyContext&)> {
   using Request = In;
   using Response = Out;
-  static Reply ToReply(Out response, const Context& context) {
-    absl::StatusOr<std::string> body = EncodeInPieces(response, context.encoding, context.deadline);
+  static Reply ToReply(const Out& response, const Context& context) {
+    absl::StatusOr<std::string> body = Encode(response, context.encoding, context.deadline);
     return body.ok() ? Reply{.body = *std::move(body)} : Reply{body.status()};
   }
 };
@@ -34,8 +36,8 @@ struct Signature<absl::StatusOr<ReplyOf<Out>> (*)(const In&, const Context&)> {
   static Reply ToReply(Reply reply, const Context& /*context*/) { return reply; }
 };
 
-// `kFromMemory` and `kAdmit` take the handler's type of request; see Rpc.
-template <auto kHandler, auto kFromMemory = nullptr, auto kAdmit = nullptr>
+// `kGlance` takes the handler's type of request; see Rpc.
+template <auto kHandler, auto kGlance = nullptr>
 constexpr Rpc Unary(const char* service, const char* name, const char* http_method,
                     const char* http_path, Admission admission) {
   using Types = Signature<decltype(kHandler)>;
@@ -47,19 +49,22 @@ constexpr Rpc Unary(const char* service, const char* name, const char* http_meth
           admission,
           EmptyMessage<Request>,
           EmptyMessage<typename Types::Response>};
-  rpc.handle = [](const Message& request, const Context& context) -> Reply {
-    auto result = kHandler(static_cast<const Request&>(request), context);
+  rpc.handle = [](RawRequest raw, const Context& context) -> Reply {
+    Request request;
+    absl::Status decoded =
+        std::exchange(raw, {}).decode(request, context.limits.max_request_bytes, context.deadline);
+    if (!decoded.ok()) return {std::move(decoded)};
+    auto result = kHandler(request, context);
     if (!result.ok()) return {result.status()};
     return Types::ToReply(*std::move(result), context);
   };
-  if constexpr (!std::is_null_pointer_v<decltype(kFromMemory)>) {
-    rpc.from_memory = [](const Message& request, const Context& context) {
-      return kFromMemory(static_cast<const Request&>(request), context);
-    };
-  }
-  if constexpr (!std::is_null_pointer_v<decltype(kAdmit)>) {
-    rpc.admit = [](const Message& request, const Context& context) {
-      return kAdmit(static_cast<const Request&>(request), context);
+  if constexpr (!std::is_null_pointer_v<decltype(kGlance)>) {
+    rpc.glance = [](const RawRequest& raw, const Context& context) -> Glance {
+      Request request;
+      const size_t most = std::min<size_t>(kLargestGlancedAt, context.limits.max_request_bytes);
+      absl::Status decoded = raw.decode(request, most, context.deadline);
+      if (HasReason(decoded, Reason::kRequestTooLarge)) return {};
+      return decoded.ok() ? kGlance(request, context) : Glance{Reply{std::move(decoded)}};
     };
   }
   return rpc;
@@ -76,13 +81,13 @@ constexpr Admission kToPreview = {Scope::kPreview, Queue::kArchive};
 constexpr Admission kToEdit = {Scope::kEdit, Queue::kArchive};
 
 constexpr std::array kRpcs = {
-    Unary<GetDailyBoard, DailyFromMemory>(kBoards, "GetDailyBoard", "GET",
-                                          "/v1/daily/{date}/{density}", kFromArchive),
+    Unary<GetDailyBoard, GlanceAtDaily>(kBoards, "GetDailyBoard", "GET",
+                                        "/v1/daily/{date}/{density}", kFromArchive),
     Unary<ListDailyBoards>(kBoards, "ListDailyBoards", "GET", "/v1/daily", kFromArchive),
-    Unary<GetSchedule, nullptr, AdmitShortSchedule>(kBoards, "GetSchedule", "GET", "/v1/schedule",
-                                                    kFromArchive),
-    Unary<DealClassicBoard, nullptr, AdmitClassicDaily>(kBoards, "DealClassicBoard", "POST",
-                                                        "/v1/boards:dealClassic", kToGenerate),
+    Unary<GetSchedule, GlanceAtSchedule>(kBoards, "GetSchedule", "GET", "/v1/schedule",
+                                         kFromArchive),
+    Unary<DealClassicBoardOrDaily, GlanceAtClassic>(kBoards, "DealClassicBoard", "POST",
+                                                    "/v1/boards:dealClassic", kToGenerate),
     Unary<GenerateBoard>(kBoards, "GenerateBoard", "POST", "/v1/boards:generate", kToGenerate),
     Rpc{kBoards,
         "GeneratePack",
@@ -95,7 +100,7 @@ constexpr std::array kRpcs = {
     Unary<SolveBoard>(kSolver, "SolveBoard", "POST", "/v1/boards:solve", kToSolve),
     Unary<GetHint>(kSolver, "GetHint", "POST", "/v1/positions:hint", kToSolve),
     Unary<GetOdds>(kSolver, "GetOdds", "POST", "/v1/positions:odds", kToSolve),
-    Unary<ReplayGame>(kSolver, "ReplayGame", "POST", "/v1/games:replay", kToSolve),
+    Unary<ReplayGameOrDaily>(kSolver, "ReplayGame", "POST", "/v1/games:replay", kToSolve),
     Unary<PreviewDailyBoard>(kEditor, "PreviewDailyBoard", "GET", "/v1/previews/{date}/{density}",
                              kToPreview),
     Unary<PinDailyBoard>(kEditor, "PinDailyBoard", "PUT", "/v1/pins/{date}/{density}", kToEdit),
@@ -108,18 +113,14 @@ constexpr std::array kRpcs = {
 
 std::span<const Rpc> Rpc::All() { return kRpcs; }
 
-const Rpc& Rpc::Taking(const Message& request) {
+const Rpc& Rpc::Taking(Message request) {
   const auto* rpc = std::find_if(kRpcs.begin(), kRpcs.end(), [&](const Rpc& each) {
-    return each.request_type().GetDescriptor() == request.GetDescriptor();
+    return &each.request_type().type() == &request.type();
   });
   assert(rpc != kRpcs.end());
   return *rpc;
 }
 
 std::string Rpc::grpc_path() const { return absl::StrCat("/", service, "/", name); }
-
-std::unique_ptr<Message> Rpc::NewRequest() const {
-  return std::unique_ptr<Message>(request_type().New());
-}
 
 }  // namespace noguess

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -25,11 +24,20 @@ struct Admission {
   Queue queue;
 };
 
+// What is public fits in this, and is decoded in microseconds.
+inline constexpr size_t kLargestGlancedAt = 1024;
+
+// What a first look at a small request has found: its reply, or another way in than the usual one.
+struct Glance {
+  std::optional<Reply> reply;
+  std::optional<Admission> admission;
+};
+
 // One row of the table that gRPC, HTTP, the client, the metrics and OpenAPI all work from.
 struct Rpc {
   static std::span<const Rpc> All();
   // The one whose request has the type of `request`, as each has its own.
-  static const Rpc& Taking(const Message& request);
+  static const Rpc& Taking(Message request);
 
   // Its place in the table.
   int index() const { return static_cast<int>(this - All().data()); }
@@ -38,8 +46,7 @@ struct Rpc {
   bool has_http_body() const { return http_method[0] == 'P'; }
   bool streams() const { return admission.queue == Queue::kPacks; }
   // Whether a request must be read to know if a caller without a token may make it.
-  bool may_be_public() const { return admission.scope == Scope::kPublic || admit != nullptr; }
-  std::unique_ptr<Message> NewRequest() const;
+  bool may_be_public() const { return admission.scope == Scope::kPublic || glance != nullptr; }
 
   const char* service;
   const char* name;
@@ -48,14 +55,12 @@ struct Rpc {
   const char* http_path;
   Admission admission;
   // Empty messages of the two types.
-  const Message& (*request_type)();
-  const Message& (*response_type)();
-  // Null for the stream.
-  Reply (*handle)(const Message& request, const Context& context) = nullptr;
-  // If not null, this is tried before the queue. It must not block.
-  std::optional<Reply> (*from_memory)(const Message& request, const Context& context) = nullptr;
-  // If not null, this may let a small request in otherwise than `admission`. It must not block.
-  std::optional<Admission> (*admit)(const Message& request, const Context& context) = nullptr;
+  Message (*request_type)();
+  Message (*response_type)();
+  // Decodes the request, and makes the call. Null for the stream.
+  Reply (*handle)(RawRequest request, const Context& context) = nullptr;
+  // If not null, this is tried before the queue, and does not block.
+  Glance (*glance)(const RawRequest& request, const Context& context) = nullptr;
 };
 
 }  // namespace noguess

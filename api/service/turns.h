@@ -39,8 +39,8 @@ class Turn {
   Turn& operator=(const Turn&) = delete;
   ~Turn() { turns_.Give(); }
 
-  // `outer`, at whose checks the turn is passed on when it is due. It also ends after `limit` of
-  // work from now, in which the waits do not count. It holds until the next call.
+  // `outer`, at whose checkpoints the turn is passed on when it is due. It also ends after `limit`
+  // of work from now, in which the waits do not count. It holds until the next call.
   Deadline Allow(const Deadline& outer, Deadline::Clock::duration limit);
 
  private:

@@ -7,15 +7,17 @@ set(CMAKE_CXX_FLAGS_RELEASE "-DNDEBUG -O2 -msimd128 -mbulk-memory -mnontrapping-
 
 # Only for compiling: linking with it would build all of the C and C++ libraries again.
 add_compile_options(-flto)
-set(CMAKE_UNITY_BUILD ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
 
-include(abseil.cmake)
+include(../../cmake/abseil.cmake)
+target_include_directories(abseil SYSTEM PUBLIC "${NOGUESS_ABSEIL_SOURCE}")
+foreach(name civil_time cord flat_hash_set function_ref inlined_vector int128 status statusor str_format strings synchronization time)
+  add_library(absl::${name} ALIAS abseil)
+endforeach()
 # Their own CMake packages would bring in all of the host's headers.
 add_library(utf8cpp INTERFACE IMPORTED)
-target_include_directories(utf8cpp INTERFACE "${DEPENDENCIES}/include/utf8cpp")
+target_include_directories(utf8cpp INTERFACE "${PROJECT_BINARY_DIR}/../include/utf8cpp")
 add_library(nlohmann_json::nlohmann_json INTERFACE IMPORTED)
-target_include_directories(nlohmann_json::nlohmann_json INTERFACE "${DEPENDENCIES}/include")
+target_include_directories(nlohmann_json::nlohmann_json INTERFACE "${PROJECT_BINARY_DIR}/../include")
 
 set(NOGUESS_USE_OPENSSL OFF)
 set(NOGUESS_BUILD_C_LIBRARY ON)
@@ -28,7 +30,7 @@ set_source_files_properties(../../generator/bias.cc ../../generator/pack.cc
 set(cold chances endgame fifty_fifties look_ahead regions step_finder tally)
 list(TRANSFORM cold REPLACE ".+" "../../solver/prover/\\0.cc")
 set_source_files_properties(${cold} TARGET_DIRECTORY noguess_solver_prover PROPERTIES COMPILE_OPTIONS -Os)
-foreach(layer solver_calls generator_v2 generator_calls api_c)
+foreach(layer solver_calls generator_v2 generator_calls api_calls api_c)
   target_compile_options(noguess_${layer} PRIVATE -Os)
 endforeach()
 

@@ -30,7 +30,8 @@ struct Search {
 
   // Counts a candidate, and now and then looks at the deadline.
   absl::Status Tick() {
-    return ++candidates % 16 == 0 || order.size.area() > 2048 ? deadline.Check() : absl::OkStatus();
+    return ++candidates % 16 == 0 || order.size.area() > 2048 ? deadline.Checkpoint()
+                                                              : absl::OkStatus();
   }
 
   struct Grade {

@@ -24,13 +24,13 @@ size_t HashOf(absl::uint128 state) {
 }  // namespace
 
 absl::Status TooTangledError() {
-  return Because("TOO_TANGLED",
-                 absl::DeadlineExceededError("the position is too tangled to work out exactly in "
-                                             "the memory allowed; more time will not "
-                                             "help"));
+  return Because(Reason::kTooTangled,
+                 "the position is too tangled to work out exactly in "
+                 "the memory allowed; more time will not "
+                 "help");
 }
 
-bool IsTooTangled(const absl::Status& status) { return status == TooTangledError(); }
+bool IsTooTangled(const absl::Status& status) { return HasReason(status, Reason::kTooTangled); }
 
 absl::StatusOr<bool> Diagram::Build(std::span<const Clue> clues, const Deadline& deadline) {
   frontier_.Arrange(clues);
@@ -90,7 +90,7 @@ absl::Status Diagram::AddLayer(const Group& group, const Deadline& deadline) {
                         static_cast<uint32_t>(mines)});
     }
     if (from % kNodesBetweenChecks == 255) {
-      NOGUESS_TRY(deadline.Check());
+      NOGUESS_TRY(deadline.Checkpoint());
       NOGUESS_TRY(ClaimMemory(deadline));
     }
     if (edges_.size() + 9 > kMostEdges || next_states_.size() > kMostNodesInLayer)

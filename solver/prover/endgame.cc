@@ -135,7 +135,7 @@ class EndgameSearch {
 
   // The same for the best play. There are at least two layouts.
   int Wins(Possible possible, int beaten) {
-    if (++visits_ % kVisitsBetweenChecks == 0) status_.Update(deadline_.Check());
+    if (++visits_ % kVisitsBetweenChecks == 0) status_.Update(deadline_.Checkpoint());
     if (stopped()) return 0;
     const uint64_t key = KeyOf(possible);
     if (const auto found = known_.find(key);

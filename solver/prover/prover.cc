@@ -31,7 +31,7 @@ absl::StatusOr<std::optional<Level>> Prover::Play(Game& game, Cell start, const 
     if (outcome == Outcome::kWon) return hardest;
     if (outcome == Outcome::kLost) return absl::InternalError("the prover opened a mine");
     if (known_to_win != nullptr && known_to_win->Intersects(game.position().open())) return hardest;
-    if (tiling_.frames().size() > 1) NOGUESS_TRY(deadline.Check());
+    if (tiling_.frames().size() > 1) NOGUESS_TRY(deadline.Checkpoint());
     if (ApplyPairs(table)) {
       hardest = std::max(hardest, Level::kPair);
       continue;

@@ -26,7 +26,7 @@ absl::StatusOr<bool> Reasoner::ApplyNumbers(const Position& position, std::span<
 absl::StatusOr<bool> Reasoner::ApplySingles(const Position& position, Facts& facts,
                                             const Deadline& deadline) {
   for (bool progress = true; progress;) {
-    NOGUESS_TRY(deadline.Check());
+    NOGUESS_TRY(deadline.Checkpoint());
     progress = false;
     size_t kept = 0;
     for (const Clue& stale : clues_) {

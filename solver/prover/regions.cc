@@ -151,7 +151,7 @@ absl::StatusOr<Regions> ListRegions(const Chances& chances, const Deadline& dead
   int tied_mines = chances.position().mine_count() - chances.facts().mines.Count();
   for (const Slot slot : chances.undecided().Slots()) {
     if (!unseen.Contains(slot) || regions.listed.size() == kMostAreas) continue;
-    NOGUESS_TRY(deadline.Check());
+    NOGUESS_TRY(deadline.Checkpoint());
     const CellSet area = TakeArea(chances.position(), slot, unseen);
     if (area.Intersects(chances.interior())) continue;
     NOGUESS_ASSIGN(const bool small, lister.Prepare(area, deadline));

@@ -21,7 +21,7 @@ StepFinder::StepFinder(const Position& position)
       unpaired_(position.size()) {}
 
 absl::StatusOr<std::optional<Step>> StepFinder::Next(const Deadline& deadline) {
-  NOGUESS_TRY(deadline.Check());
+  NOGUESS_TRY(deadline.Checkpoint());
   NoticeChanges();
   std::optional<Step> step = FindSingle();
   if (!step) {

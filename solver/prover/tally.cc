@@ -81,7 +81,7 @@ class Counter {
     work_ += work;
     if (work_ < 1 << 16) return absl::OkStatus();
     work_ = 0;
-    return deadline_.Check();
+    return deadline_.Checkpoint();
   }
 
   // Parts are multiplied as a balanced tree, so that "all but this one" costs little for each.

@@ -79,7 +79,7 @@ absl::StatusOr<std::optional<Level>> Sieve::Step(const CellSet& mines, CellSet& 
 
 absl::StatusOr<std::optional<Level>> Sieve::SearchFlips(const CellSet& mines, CellSet& decided,
                                                         const Deadline& deadline) {
-  if (tiling_.frames().size() > 1) NOGUESS_TRY(deadline.Check());
+  if (tiling_.frames().size() > 1) NOGUESS_TRY(deadline.Checkpoint());
   proved_.Clear();
   std::optional<Level> level = Level::kChain;
   FlipSearch::Result result = flips_.ByNumbers(mines, decided, proved_);
@@ -130,7 +130,7 @@ absl::StatusOr<std::optional<Level>> Sieve::FindAll(const CellSet& mines, const 
                                                     CellSet& found, const Deadline& deadline) {
   using Result = FlipSearch::Result;
   if (highest_ == Level::kSingle) return std::nullopt;
-  if (tiling_.frames().size() > 1) NOGUESS_TRY(deadline.Check());
+  if (tiling_.frames().size() > 1) NOGUESS_TRY(deadline.Checkpoint());
   found.Clear();
   const auto pairs = [&](const TileFrame& frame) {
     return kernels_.pair_round(frame, mines.bytes(), decided.bytes(), found.bytes());

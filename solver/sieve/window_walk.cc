@@ -54,7 +54,7 @@ absl::Status WindowWalk::Run(CellSet& mines, Cell start, Cell origin, const Dead
   for (;;) {
     known_ |= found;
     for (Wake(found); !queue_.empty(); queue_.pop_front()) {
-      NOGUESS_TRY(deadline.Check());
+      NOGUESS_TRY(deadline.Checkpoint());
       queued_[queue_.front()] = false;
       NOGUESS_TRY(Visit(queue_.front(), mines, deadline, visit));
     }

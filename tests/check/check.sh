@@ -4,6 +4,7 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 root=$PWD
 export PYTHONPATH=$root/tests/e2e
+PATH=$root/tests/browser/node_modules/.bin:$PATH:${XDG_CACHE_HOME:-$HOME/.cache}/noguess/tools/bin
 
 sources() { git ls-files -z --cached --others --exclude-standard -- "$@"; }
 
@@ -17,33 +18,11 @@ lint_python() {
   ((${#source_files[@]} == 0)) || mypy --strict --cache-dir build/mypy "${source_files[@]}"
 }
 
-install_node_tools() {
-  [[ tests/browser/node_modules/.package-lock.json -nt tests/browser/package-lock.json ]] ||
-    npm ci --prefix tests/browser --no-audit --no-fund --ignore-scripts
-  PATH=$root/tests/browser/node_modules/.bin:$PATH
-}
-
-# Debian 12 has none of these.
-install_cluster_tools() {
-  local tools=${XDG_CACHE_HOME:-$HOME/.cache}/noguess/tools tool
-  PATH=$PATH:$tools/bin
-  for tool in etcd grpcurl helm kube-apiserver kubectl traefik; do
-    command -v "$tool" >/dev/null && continue
-    if ! command -v micromamba >/dev/null; then
-      echo "$tool is missing. Put etcd, grpcurl, helm, kube-apiserver, kubectl and traefik on the PATH, or micromamba to install them." >&2
-      exit 1
-    fi
-    echo "Installing etcd, grpcurl, Helm, Kubernetes and Traefik from conda-forge into $tools" >&2
-    micromamba create -y -q -p "$tools" -c conda-forge etcd grpcurl kubernetes-client kubernetes-helm kubernetes-server traefik
-  done
-}
-
 end_to_end() { NOGUESS_BUILD=$root/build/$1 /usr/bin/python3 -m unittest "${@:2}"; }
 
 echo "== $1"
 case $1 in
   lint)
-    install_node_tools
     sources '*.c' '*.cc' '*.h' | xargs -0 clang-format --dry-run --Werror
     sources '*.sh' run .ci/run deploy/debian/post* deploy/debian/prerm | xargs -0 shellcheck
     lint_python
@@ -62,21 +41,18 @@ case $1 in
     clang-tidy-22 -quiet -checks=-readability-identifier-naming tests/embed/interface_test.c -- -std=c99 -Ibuild/tsan/c_include
     ;;
   services)
-    install_cluster_tools
     /usr/bin/python3 -m unittest discover -v -s tests/check
     ;;
   browser)
-    install_node_tools
     node --test tests/browser/*.test.js
     ;;
   wasm)
-    install_node_tools
     node --test tests/browser/npm/*.test.js
     ;;
   embed) tests/embed/embed.sh ;;
   asan)
     # Brute force is the tests' own code, and takes minutes here.
-    GTEST_FILTER='-Engines.MatchBruteForce*' ctest --test-dir build/asan -j "$(nproc)" --output-on-failure --no-tests=error -R '^((solver|api)_.*_tests|test_http|test_grpc|test_clients|test_editors)$'
+    GTEST_FILTER='-Engines.MatchBruteForce*' ctest --test-dir build/asan -j "$(nproc)" --output-on-failure --no-tests=error -R '^(.*_tests|test_http|test_grpc|test_clients|test_editors)$'
     tests/fuzz/fuzz.sh -seed=1 -runs=20000
     tests/fuzz/fuzz_readers.sh -seed=1 -runs=3000
     ;;

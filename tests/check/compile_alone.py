@@ -28,7 +28,7 @@ LAYERS = [
     "generator_v2",
     "generator_calls",
     "api_text",
-    "api_io api_values",
+    "api_io api_calls",
     "api_formats api_c",
     "api_store",
     "api_service",
@@ -38,8 +38,6 @@ LAYERS = [
     "api_server",
     "api_cli",
 ]
-# The release build already shows that their sources compile alone.
-BUILT_FILE_BY_FILE = [ROOT / "solver", ROOT / "generator"]
 CACHE = ["ccache"] if shutil.which("ccache") else []
 HEIGHTS = {name: height for height, names in enumerate(LAYERS) for name in names.split()}
 
@@ -93,8 +91,7 @@ def main():
     for entry in json.loads((build / "compile_commands.json").read_text()):
         if Path(entry["file"]).is_relative_to(build):
             continue
-        if not any(Path(entry["file"]).is_relative_to(folder) for folder in BUILT_FILE_BY_FILE):
-            jobs.append((entry["file"], [*CACHE, *compiler_of(entry), entry["file"]], ""))
+        jobs.append((entry["file"], [*CACHE, *compiler_of(entry), entry["file"]], ""))
         if layer := re.search(r"/noguess_(\w+)\.dir/", entry["command"]):
             compilers.setdefault(layer[1], compiler_of(entry))
     if compilers.keys() != HEIGHTS.keys():

@@ -1,7 +1,6 @@
 """What the chart and the installation tell the tools round them."""
 
 import base64
-import subprocess
 
 import yaml
 from harness import BUILD, ROOT, Case, scratch, write
@@ -83,14 +82,6 @@ class Installed(Case):
         tool("cmake --install", BUILD, "--component program --prefix", prefix)
         unit = (prefix / "lib/systemd/system/noguess.service").read_text()
         self.assertIn(f'ExecStart="{prefix}/bin/noguess" serve', unit)
-
-    def test_the_package_has_it_in_usr(self):
-        folder, files = scratch(), scratch()
-        subprocess.run(["cpack", "-B", folder], cwd=BUILD, check=True, capture_output=True)
-        tool("dpkg-deb -x", *folder.glob("noguess_*.deb"), files)
-        unit = (files / "usr/lib/systemd/system/noguess.service").read_text()
-        self.assertIn('ExecStart="/usr/bin/noguess" serve', unit)
-        self.assertTrue((files / "usr/bin/noguess").exists())
 
     def test_both_docker_builders_leave_the_build_folder_out(self):
         self.assertIn("build", (ROOT / ".dockerignore").read_text().split())

@@ -1,4 +1,4 @@
-"""Runs every `sh` block of the docs. Blocks marked `shell` install or deploy, and other tests do what they show."""
+"""Runs every `sh` block of the docs, and looks for the `text` block after it in its output. Blocks marked `shell` install or deploy, and other tests do what they show."""
 
 import os
 import re
@@ -24,9 +24,10 @@ class Docs(Case):
                     blocks += 1
                     with self.subTest(page=page.name, script=script):
                         script = script.replace("127.0.0.1:8080", server.http).replace("127.0.0.1:50051", server.grpc)
-                        result = subprocess.run(["bash", "-euo", "pipefail", "-c", script], cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, text=True,
+                        result = subprocess.run(["bash", "-euo", "pipefail", "-c", script], cwd=folder, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True,
                                                 env={**os.environ, "PATH": f"{folder}:{os.environ['PATH']}"})
-                        self.assertEqual(result.returncode, 0, result.stderr)
+                        self.assertEqual(result.returncode, 0, result.stdout)
+                        self.assertTrue(shown.strip(" .\n"), "show what it prints")
                         self.assertIn(shown.removesuffix(" ...\n"), result.stdout)
         self.assertGreaterEqual(blocks, 15)
 

@@ -49,7 +49,7 @@ def avf(marks, custom=False):
     )
 
 
-def rmv(marks, version, end=16):
+def rmv(marks, version, end=16, mode=0):
     kinds = {"lc": 2, "lr": 3, "rc": 4, "rr": 5}
     scale, left, top = (1, 12, 56) if version == 1 else (2, 0, 0)
     # It has the early flag in a list, and begins with the first release.
@@ -67,7 +67,7 @@ def rmv(marks, version, end=16):
         b"\x00\x01" + bytes([len(PLAYER)]) + PLAYER,
         b"\x00" * 4 + mine_list(),
         b"\x00\x01\x00\x00",
-        bytes([marks, 0, 0, 0]) + (b"\x02\x00\x20" if version == 2 else b""),
+        bytes([marks, 0, mode, 0]) + (b"\x02\x00\x20" if version == 2 else b""),
         *([b"\x00\x00"] if version == 2 else []),
     ]
     head = b"*rmv\x00" + (b"\x01" if version == 1 else b"\x02\x01\x05") + b"\x00" * 4
@@ -75,13 +75,14 @@ def rmv(marks, version, end=16):
     return head + sizes + b"".join(parts) + events + b"\x07" * 4
 
 
-def evf(marks, version, mode=0):
+def evf(version, mode=0, settings=0x80):
+    """It has no question marks, whatever its settings say."""
     kinds = {"lc": 2, "lr": 3, "rc": 4, "rr": 5}
-    settings = bytes([0 if marks else 0x80]) if version >= 3 else b""
+    settings = bytes([settings]) if version >= 3 else b""
     head = bytes([version, 0x80]) + settings + struct.pack(">BBHBHH", 8, 8, 10, 16, mode, 2)
     bitmap = bytes(int(row.replace("*", "1").replace(".", "0"), 2) for row in ROWS)
     # The early flag is one event, and the second button of the chord is not named.
-    events = [(ms, kinds[kind], x, y) for ms, kind, x, y in script(marks)]
+    events = [(ms, kinds[kind], x, y) for ms, kind, x, y in script(False)]
     events[:2] = [(0, 8, 7, 9)]
     events[-3] = (events[-3][0], 9, *events[-3][2:])
     if version < 4:
@@ -117,7 +118,7 @@ def plain_mvf(marks, footer):
     return mine_list() + bytes([marks, 0]) + records + tail
 
 
-def shuffled_mvf(marks, year, key=4711):
+def shuffled_mvf(marks, year, key=4711, mode=1):
     a, b = math.sqrt(key), math.sqrt(key + 1000)
     c, e = math.sqrt(a + 1000), math.sqrt(b + 1000)
     values = [math.cos(c + 1000), math.sin(math.sqrt(b)), math.cos(c)]
@@ -138,7 +139,9 @@ def shuffled_mvf(marks, year, key=4711):
     time = struct.pack(">HB10x", 1, 90) if year == 5 else struct.pack(">I", MILLISECONDS)[1:]
     game = bytes([marks]) + mine_list(1) + bytes([len(PLAYER)]) + PLAYER
     count = struct.pack(">I", len(records) // length)[1:]
-    return head + b"\x01" * 9 + time + game + struct.pack(">H", key) + count + records
+    return (
+        head + b"\x01" * 8 + bytes([mode]) + time + game + struct.pack(">H", key) + count + records
+    )
 
 
 def rawvf(marks, header="RawVF_Version: Rev6\nTime: 1.900"):
@@ -163,7 +166,9 @@ def every_recording(marks):
     """Each as (ending, bytes)."""
     yield from (("avf", avf(marks, custom)) for custom in (False, True))
     yield from (("rmv", rmv(marks, version)) for version in (1, 2))
-    yield from (("evf", evf(marks, version)) for version in range(3 if marks else 0, 5))
+    if not marks:
+        yield from (("evf", evf(version)) for version in range(5))
+        yield from (("evf", evf(version, settings=0)) for version in (3, 4))
     yield from (("mvf", plain_mvf(marks, footer)) for footer in (125, 113, 13))
     yield from (("mvf", shuffled_mvf(marks, year)) for year in (5, 7))
     yield "rawvf", rawvf(marks)

@@ -16,7 +16,7 @@ CALLERS = [
     {"name": "app", "token": "app-key", "scopes": ["solve"]},
     {"name": "pipeline", "token": "pipeline-key", "scopes": ["generate", "packs", "solve"]},
 ]
-OPENAPI = json.loads((ROOT / "api/server/web/openapi.json").read_text())
+OPENAPI = json.loads((ROOT / "api/web/openapi.json").read_text())
 
 
 def studio(*arguments, access=None, schedule=None, **options):

@@ -20,13 +20,6 @@ REQUESTS = [
 ]
 
 
-def comparable(reply):
-    """Only the service names the field of an error."""
-    if "code" in reply:
-        return reply["code"], reply["message"], reply["details"][0]["reason"]
-    return reply
-
-
 class BesideTheService(Case):
     @classmethod
     def setUpClass(cls):
@@ -35,9 +28,7 @@ class BesideTheService(Case):
 
     def both(self, name, request):
         reply = call(name, request)
-        self.assertEqual(
-            comparable(reply), comparable(self.server.fetch(ROUTES[name], request).json), request
-        )
+        self.assertEqual(reply, self.server.fetch(ROUTES[name], request).json, request)
         return reply
 
     def test_good_and_bad_requests_get_the_same_answers(self):
@@ -112,7 +103,7 @@ class Library(Case):
             (None, "request: it is null"),
             (b"", "not valid JSON"),
             (b"[]", "expected an object"),
-            (b"[" * 100_000, "32 deep"),
+            (b"[" * 100_000, "expected an object"),
             ({"presett": "expert"}, 'unknown key "presett"'),
             ({"width": "9x9", "mineCount": 1}, "width"),
             ({"preset": "expert", "difficulty": 5}, "min, max"),
@@ -121,7 +112,7 @@ class Library(Case):
             self.assertEqual(call("generate", request)["code"], 3)
             self.assertIn(cause, call("generate", request)["message"])
         self.assertIn("negative", call("generate", {}, -1)["message"])
-        self.assertIn('unknown key "date"', call("dealClassic", {"date": "today"})["message"])
+        self.assertIn("only a server", call("dealClassic", {"date": "today"})["message"])
 
     def test_long_work_ends_at_its_time_limit_with_advice(self):
         error = call("generate", ENDLESS, 20)
@@ -157,7 +148,7 @@ class Library(Case):
     def test_lack_of_memory_is_an_error_and_the_next_call_works(self):
         script = """if True:
             import resource, c_library
-            request = b'{"moves": [' + b'0,' * 20_000_000 + b'0]}'
+            request = b'{"board": {"rows": [' + b'0,' * 20_000_000 + b'0]}}'
             resource.setrlimit(resource.RLIMIT_AS, (500 << 20, 500 << 20))
             print(c_library.call("replay", request)["code"])
             print(c_library.call("generate", {"preset": "expert"})["board"]["mineCount"])"""

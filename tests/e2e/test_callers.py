@@ -43,10 +43,11 @@ class Requests(Case):
             for method, request in [
                 ("ReplayGame", MANY_MOVES_IN_PROTO),
                 ("GetHint", b"\x0a\x80\x92\xf4\x01" + b"\x0a\x00" * 2_000_000),
-                ("GetHint", b"\x7a\x00" * 2_000_000),
             ]:
                 call = server.channel.unary_unary(f"/noguess.v1.SolverService/{method}")
                 self.assert_fails(Code.INVALID_ARGUMENT, "750000 items", call, request)
+            # Unknown fields are not kept, so they do not count.
+            self.assert_fails(Code.INVALID_ARGUMENT, "no rows", call, b"\x7a\x00" * 2_000_000)
 
     def test_unfinished_uploads_share_a_budget_that_comes_back(self):
         large = json.dumps({"preset": "beginner"}).ljust(4 << 20)

@@ -68,9 +68,9 @@ class Protocols(Served):
 
     def test_what_connect_refuses(self):
         for response, status, code in [
-            (self.post("GenerateBoard", "json", {"presett": 1}), 400, "invalid_argument"),
+            (self.post("GenerateBoard", "json", {"preset": []}), 400, "invalid_argument"),
             (self.post("GenerateBoard", "proto", b"\xff"), 400, "invalid_argument"),
-            (self.post("GenerateBoard", "json", {}, Content_Encoding="gzip"), 501, "unimplemented"),
+            (self.post("GenerateBoard", "json", {}, Content_Encoding="br"), 501, "unimplemented"),
             (
                 self.post("GenerateBoard", "json", {}, Connect_Timeout_Ms="soon"),
                 400,
@@ -96,7 +96,7 @@ class Protocols(Served):
             (b"", 3),
             (sound * 2, 3),
             (b"\0\xff\xff\xff\xff", 3),
-            (envelope(b"", 1), 12),
+            (envelope(b"", 1), 3),
         ]:
             response = self.post("GetSchedule", "grpc-web", body, grpc_timeout="99999999H")
             flags, trailers = list(opened(response.bytes))[-1]
@@ -236,16 +236,7 @@ class Errors(Served):
             self.assertEqual(violations, described if cause[1] else [])
 
     def test_the_manual_lists_every_reason(self):
-        sources = [
-            path
-            for folder in ("solver", "generator", "api")
-            for path in (ROOT / folder).rglob("*.cc")
-        ]
-        given = {
-            reason
-            for path in sources
-            for reason in re.findall(r'Because\(\s*"(\w+)"', path.read_text())
-        }
+        given = set(re.findall(r'Reason::k\w+, "(\w+)"', (ROOT / "solver/reason.cc").read_text()))
         table = (ROOT / "docs/api.md").read_text().split("| Reason |")[1].split("\n\n")[0]
         self.assertEqual(set(re.findall(r"`([A-Z_]+)`", table)), given)
 

@@ -36,6 +36,7 @@ def five_tangles(server):
 
     def ask(number):
         reply = server.fetch("/v1/positions:odds", tangle(), headers=bearer(f"c{number}"))
+        assert (reply.status == 429) <= ("RetryInfo" in reply.text or "MEMORY_LIMIT" in reply.text)
         return None if reply.status == 200 else reason_of(reply)[0]
 
     with ThreadPoolExecutor(5) as pool:

@@ -34,7 +34,7 @@ class Recordings(Case):
         self.assertEqual(by_moves(recordings.moves(False))["outcome"], "OUTCOME_UNFINISHED")
 
     def test_a_recording_comes_through_a_pipe_however_long(self):
-        data = evf(False, 3)
+        data = evf(3)
         still = b"\x01\x00\x00\x00\x00\x01\x00\x01"
         long = data[:-25] + still * 50_000 + data[-25:]
         printed = subprocess.check_output([PROGRAM, "replay", "-"], input=long)
@@ -44,6 +44,7 @@ class Recordings(Case):
 
     def test_a_cut_file_is_refused_by_its_formats_name(self):
         files = [*every_recording(True)][:-1] + [("sav", tatham_save(WON_SAVE))]
+        files += [("evf", evf(version)) for version in (3, 4)]
         for ending, data in files:
             name = "Tatham save" if ending == "sav" else f"{ending.upper()} recording"
             for tenths, file_name in [(1, f"x.{ending}"), (3, f"x.{ending}"), (7, "x")]:
@@ -56,8 +57,8 @@ class Recordings(Case):
     def test_a_file_that_contradicts_itself_is_refused(self):
         for data, words in [
             (rmv(False, 2, end=15), "says that the game was lost"),
-            (evf(True, 4).replace(b"\x04\x80\x00", b"\x04\x80\x80", 1), "the game was won"),
-            (evf(False, 3).replace(b"\xa0", b"\xa1"), "says 10 mines, but its board has 11"),
+            (evf(4).replace(b"\x0a\x10", b"\x0a\x20", 1), "the game was won"),
+            (evf(3).replace(b"\xa0", b"\xa1"), "says 10 mines, but its board has 11"),
             (rawvf(False).replace(b"Height: 8", b"Height: 7"), "one row more"),
             (rawvf(False).replace(b" lr ", b" xx ", 1), "not a whole, known event"),
             (rawvf(False, "Level: Marathon"), "marathon"),
@@ -68,12 +69,53 @@ class Recordings(Case):
             self.assertIn(words, run("replay", saved(data), expect=2).stderr)
 
     def test_a_game_under_other_rules_gives_only_its_board(self):
-        for data in (evf(False, 4, mode=11), rawvf(False, "Mode: Cheat")):
+        cheats = [evf(4, mode=2), rmv(False, 1, mode=2), rmv(False, 2, mode=2)]
+        cheats += [recordings.shuffled_mvf(False, 5, mode=4), rawvf(False, "Mode: Cheat")]
+        for data in (evf(4, mode=11), *cheats):
             self.assertIn("only its board", run("replay", saved(data), expect=2).stderr)
             self.assertEqual(run("convert", saved(data)).stdout, BOARD)
 
+    def test_a_stated_time_that_is_too_low_gives_way_to_the_events(self):
+        low = [rawvf(False, "Time: 0.4"), recordings.avf(False).replace(b"T2,90", b"T1,40")]
+        self.assertEqual([run_json("replay", saved(data))[0]["seconds"] for data in low], [1.9] * 2)
+        self.assertEqual(run_json("replay", saved(rawvf(False, "Time: 3")))[0]["seconds"], 3)
+
+    def test_a_file_of_no_known_format_blames_none(self):
+        for command in ("replay", "verify", "hint"):
+            refusal = run(command, saved(b"\x89PNG\r\n\x1a\n\0\0"), expect=2).stderr
+            self.assertIn("not a whole file in a format that is read", refusal)
+            self.assertNotIn("MBF", refusal)
+
+    def test_a_header_gives_the_order_of_a_moves_columns(self):
+        expected = by_moves("open D4, flag C1")
+        for table in (
+            "action,row,col\nopen,3,3\nflag,0,2",
+            "Y;X;Action\r\n3;3;open\r\n0;2;flag",
+            "cell,action\nD4,open\nC1,flag",
+        ):
+            self.assertEqual(by_moves(saved(table)), expected)
+        for table, words in [
+            ("verb,x,y\nopen,3,3", '"verb,x,y"'),
+            ("y,x\n3,3,1", "header names 2"),
+        ]:
+            self.assert_refused(words, "replay - --moves", saved(table), stdin=BOARD)
+
+    def test_one_bad_file_among_many_is_named_and_the_rest_are_done(self):
+        folder = scratch()
+        (folder / "more").mkdir()
+        files = [folder / name for name in ("a.evf", "b.evf", "more/c.evf")]
+        for path, data in zip([*files, folder / ".hidden"], [evf(4), evf(4)[:30], evf(3), b""]):
+            write(path, data)
+        for command in (["verify", *files], ["replay", *files], ["replay", folder]):
+            result = run(*command, expect=2)
+            self.assertEqual(len(result.stdout.splitlines()), 2)
+            self.assertRegex(result.stderr, r"b\.evf: not a sound EVF.*\n.*1 of 3 files failed\n$")
+        named = [reply["file"] for reply in run_json("replay", folder, expect=2)]
+        self.assertEqual(named, [str(files[0]), str(files[2])])
+        self.assertNotIn("file", run_json("replay", files[0])[0])
+
     def test_no_output_names_the_player(self):
-        for _, data in list(every_recording(True))[::2]:
+        for _, data in list(every_recording(False))[::2]:
             for command in ("replay", "verify", "convert --format html", "hint"):
                 result = run(command, saved(data))
                 self.assertNotIn(PLAYER.decode(), result.stdout + result.stderr)

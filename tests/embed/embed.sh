@@ -7,7 +7,7 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
 build_and_play() {
-  cmake -S "$root/tests/embed" -B "$work/$1" -G Ninja --no-warn-unused-cli -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=16 \
+  cmake -S "$root/tests/embed" -B "$work/$1" -G Ninja --no-warn-unused-cli \
     -DCMAKE_DISABLE_FIND_PACKAGE_gRPC=ON -DCMAKE_DISABLE_FIND_PACKAGE_Protobuf=ON "${@:2}" >/dev/null
   cmake --build "$work/$1" | { grep -v '^\[' || true; }
   "$work/$1/game"
@@ -41,5 +41,16 @@ build_and_play FetchContent -DNOGUESS_SOURCE="$root" -DNOGUESS_USE_OPENSSL=OFF -
 localedef -i de_DE -f ISO-8859-15 "$work/with_comma"
 LOCPATH=$work run_c "$work/prefix" "$root/tests/embed/interface_test.c" -fsanitize=address,undefined
 (cd "$root/build/release" && cpack -B "$work/debs" >/dev/null)
-for package in libnoguess1 libnoguess-dev; do dpkg-deb -x "$work/debs/$package"_*.deb "$work/unpacked"; done
+for package in noguess libnoguess1 libnoguess-dev; do dpkg-deb -x "$work/debs/$package"_*.deb "$work/unpacked"; done
+grep -F 'ExecStart="/usr/bin/noguess" serve' "$work/unpacked/usr/lib/systemd/system/noguess.service"
+"$work/unpacked/usr/bin/noguess" --version
 run_c "$work/unpacked" "$work/example.c" | grep -oF KIND_GUESS_FREE
+
+mkdir "$work/mono"
+cp "$root/build/release/standalone/libnoguess.so" "$work/mono"
+needed=$(readelf -d "$work/mono/libnoguess.so" | grep -oP 'Shared library: \[\K[^.]+' | grep -vxE 'libstdc\+\+|libgcc_s|libm|libc|ld-linux.*' || true)
+[[ -z $needed ]] || { echo "The standalone library needs $needed" >&2 && exit 1; }
+mcs -warnaserror -codepage:utf8 -out:"$work/mono/Game.exe" "$root/examples/Game.cs"
+mono "$work/mono/Game.exe" >"$work/mono/output"
+grep -Fx "$("$work/prefix/bin/noguess" generate --preset expert --start 0,0 --seed démo --format code)" "$work/mono/output"
+grep -F ' safe' "$work/mono/output"

@@ -1,16 +1,16 @@
 // One libFuzzer target for the engines and the service. The first byte chooses what gets the rest.
 
-#include <google/protobuf/message.h>
+#include <google/protobuf/stubs/logging.h>
 
 #include <cstdlib>
 #include <future>
 
 #include "noguess/api/c/noguess.h"
-#include "noguess/api/formats/board_reader.h"
-#include "noguess/api/formats/board_writer.h"
-#include "noguess/api/formats/order_files.h"
-#include "noguess/api/formats/position_reader.h"
-#include "noguess/api/formats/values.h"
+#include "noguess/api/calls/values.h"
+#include "noguess/api/formats/boards/board_reader.h"
+#include "noguess/api/formats/boards/board_writer.h"
+#include "noguess/api/formats/games/position_reader.h"
+#include "noguess/api/formats/orders/order_files.h"
 #include "noguess/api/io/endpoint.h"
 #include "noguess/api/io/text.h"
 #include "noguess/api/server/http/gateway.h"
@@ -111,8 +111,8 @@ void FuzzOrders(const std::string& bytes) {
     RequireNoFault(ParseSchedule(*json).status());
     RequireNoFault(ParseAccessFile(*json).status());
     if (const absl::StatusOr<Pack> pack = ParseRecipe(*json, ""); pack.ok()) {
-      Require(WriteRecipe(ParseRecipe(Json::Parse(WriteRecipe(*pack, ""), "f").value(), "").value(),
-                          "") == WriteRecipe(*pack, ""));
+      Require(WriteRecipe(ParseRecipe(Json::Parse(RecipeText(*pack), "f").value(), "").value(),
+                          "") == RecipeText(*pack));
     }
   }
   RequireNoFault(ParseAddress("a", bytes).status());
@@ -122,12 +122,14 @@ void FuzzOrders(const std::string& bytes) {
 void FuzzHandlers(const std::string& bytes) {
   if (bytes.empty()) return;
   const Rpc& rpc = Rpc::All()[static_cast<uint8_t>(bytes[0]) % Rpc::All().size()];
-  const std::unique_ptr<Message> request = rpc.NewRequest();
-  if (!DecodeRequest(std::string_view(bytes).substr(1), Encoding::kProto, *request).ok() ||
-      rpc.handle == nullptr)
-    return;
-  RequireNoFault(
-      rpc.handle(*request, {.dailies = &Dailies(), .deadline = Deadline::After(kPatience)}).status);
+  if (rpc.handle == nullptr) return;
+  Context context{{.deadline = Deadline::After(kPatience)}};
+  context.dailies = &Dailies();
+  const auto decode = [&](Message request, size_t /*most_bytes*/, const Deadline& deadline) {
+    return DecodeRequest(std::string_view(bytes).substr(1), Encoding::kProto, rpc, request,
+                         deadline);
+  };
+  RequireNoFault(rpc.handle({.decode = decode}, context).status);
 }
 
 // A letter that chooses the call, and its request.

@@ -4,9 +4,9 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "noguess/api/formats/board_reader.h"
-#include "noguess/api/formats/game_reader.h"
-#include "noguess/api/formats/position_reader.h"
+#include "noguess/api/formats/boards/board_reader.h"
+#include "noguess/api/formats/games/game_reader.h"
+#include "noguess/api/formats/games/position_reader.h"
 #include "noguess/api/formats/whole_file.h"
 
 namespace noguess {

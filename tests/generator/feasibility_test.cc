@@ -49,12 +49,14 @@ TEST(Feasibility, WhatCountingRulesOutIsRefusedWithAdviceThatApplies) {
 TEST(Feasibility, NoOrderThatABoardMeetsIsRefused) {
   std::mt19937 random(5);
   const auto just = [](auto value) { return Range<decltype(value)>{value, value}; };
+  std::array<int, kLevels.size()> tried_by_level{};
   for (int i = 0; i < 5000; ++i) {
     const Size size{2 + i % 7, 4 + i % 5};
     const int count = i % 11 % (size.area() - 3);
     const CellSet mines = RandomMines(size, count, {0, 0}, random);
     const Verdict verdict = Verify(mines, {0, 0}).value();
     if (!verdict.level) continue;
+    ++tried_by_level.at(static_cast<size_t>(*verdict.level));
     const Difficulty& has = *verdict.difficulty;
     const auto share = static_cast<int>(has.opening_share() * 1e6);
     const Order order{size,
@@ -72,6 +74,7 @@ TEST(Feasibility, NoOrderThatABoardMeetsIsRefused) {
                       {{share - 1}, {std::min(share + 1, 1'000'000)}}};
     ASSERT_EQ(CheckFeasible(order), absl::OkStatus()) << i;
   }
+  EXPECT_THAT(tried_by_level, testing::Each(testing::Ge(10)));
 }
 
 }  // namespace

@@ -3,7 +3,7 @@
 #include <map>
 #include <string>
 
-#include "noguess/api/formats/order_fields.h"
+#include "noguess/api/calls/order_fields.h"
 
 namespace noguess {
 

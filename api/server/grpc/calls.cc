@@ -8,11 +8,11 @@ namespace noguess {
 namespace {
 
 using grpc::ByteBuffer;
-using CallContext = grpc::CallbackServerContext;
+using GrpcContext = grpc::CallbackServerContext;
 
 constexpr const char* kRequestIdKey = "x-request-id";
 
-Caller CallerOf(const CallContext& context, const std::atomic<bool>& cancelled) {
+Caller CallerOf(const GrpcContext& context, const std::atomic<bool>& cancelled) {
   const auto metadata = [&all = context.client_metadata()](const char* key) {
     const auto found = all.find(key);
     return found == all.end() ? std::string_view()
@@ -27,9 +27,10 @@ Caller CallerOf(const CallContext& context, const std::atomic<bool>& cancelled) 
   return caller;
 }
 
-RawRequest RawRequestOf(const ByteBuffer& bytes) {
-  return {bytes.Length(), [bytes](Message& request) {
-            return DecodeRequest(FromBuffer(bytes), Encoding::kProto, request);
+RawRequest RawRequestOf(const ByteBuffer& bytes, const Rpc& rpc) {
+  return {bytes.Length(),
+          [bytes, &rpc](Message request, size_t /*most_bytes*/, const Deadline& deadline) {
+            return DecodeRequest(FromBuffer(bytes), Encoding::kProto, rpc, request, deadline);
           }};
 }
 
@@ -37,7 +38,7 @@ RawRequest RawRequestOf(const ByteBuffer& bytes) {
 // last has been written, and so follows the reader's pace.
 class RpcCall final : public ByteService::Stream {
  public:
-  RpcCall(CallSite& site, const Rpc& rpc, CallContext& context)
+  RpcCall(CallSite& site, const Rpc& rpc, GrpcContext& context)
       : site_(site),
         rpc_(rpc),
         context_(context),
@@ -56,7 +57,7 @@ class RpcCall final : public ByteService::Stream {
       site_.dispatcher.LogRefusal(rpc_, caller_, refusal);
       return End(refusal);
     }
-    RawRequest request = RawRequestOf(buffer_);
+    RawRequest request = RawRequestOf(buffer_, rpc_);
     buffer_.Clear();
     entry_.AwaitWork();
     if (!rpc_.streams())
@@ -76,9 +77,11 @@ class RpcCall final : public ByteService::Stream {
   void End(const absl::Status& status) {
     context_.AddTrailingMetadata(kRequestIdKey, caller_.trace.request_id);
     if (status.ok()) return Finish(grpc::Status::OK);
-    if (const std::optional<absl::Duration> wait = WaitOf(status))
+    // A negative time tells gRPC's own retries to give up.
+    if (const std::optional<absl::Duration> wait = WaitOf(status);
+        wait || absl::IsResourceExhausted(status))
       context_.AddTrailingMetadata("grpc-retry-pushback-ms",
-                                   absl::StrCat(absl::ToInt64Milliseconds(*wait)));
+                                   absl::StrCat(wait ? absl::ToInt64Milliseconds(*wait) : -1));
     Finish({static_cast<grpc::StatusCode>(status.code()), std::string(status.message()),
             StatusProto(status)});
   }
@@ -116,7 +119,7 @@ class RpcCall final : public ByteService::Stream {
 
   CallSite& site_;
   const Rpc& rpc_;
-  CallContext& context_;
+  GrpcContext& context_;
   std::atomic<bool> cancelled_ = false;
   const Caller caller_;
   OpenCalls::Entry entry_;
@@ -133,7 +136,7 @@ class RpcCall final : public ByteService::Stream {
 void AddRpcs(ByteService& service, CallSite& site) {
   for (const Rpc& rpc : Rpc::All()) {
     service.Add(rpc.grpc_path(),
-                [&](CallContext* context) { return new RpcCall(site, rpc, *context); });
+                [&](GrpcContext* context) { return new RpcCall(site, rpc, *context); });
   }
 }
 

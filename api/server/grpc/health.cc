@@ -2,30 +2,27 @@
 
 #include <algorithm>
 
-#include "grpc/health/v1/health.pb.h"
 #include "noguess/api/client/grpc_bytes.h"
+#include "noguess/api/server/grpc/standard_messages.h"
+#include "noguess/api/service/proto_codec.h"
 #include "noguess/api/service/rpcs.h"
 
 namespace noguess {
 namespace {
 
-using HealthReport = grpc::health::v1::HealthCheckResponse;
-
 constexpr size_t kLargestHealthCheck = 4096;
 
-HealthReport::ServingStatus StatusOf(const std::string& name, bool serving) {
-  if (name == "liveness") return HealthReport::SERVING;
+standard::ServingStatus StatusOf(const std::string& name, bool serving) {
+  if (name == "liveness") return standard::kServing;
   const bool known =
       name.empty() || std::any_of(Rpc::All().begin(), Rpc::All().end(),
                                   [&](const Rpc& rpc) { return name == rpc.service; });
-  if (!known) return HealthReport::SERVICE_UNKNOWN;
-  return serving ? HealthReport::SERVING : HealthReport::NOT_SERVING;
+  if (!known) return standard::kServiceUnknown;
+  return serving ? standard::kServing : standard::kNotServing;
 }
 
-grpc::ByteBuffer Encoded(HealthReport::ServingStatus status) {
-  HealthReport report;
-  report.set_status(status);
-  return ToBuffer(report.SerializeAsString());
+grpc::ByteBuffer Encoded(standard::ServingStatus status) {
+  return ToBuffer(ToProto(standard::HealthReport{status}));
 }
 
 }  // namespace
@@ -41,11 +38,11 @@ class Health::Call final : public ByteService::Stream {
 
   void OnReadDone(bool ok) override {
     entry_.AwaitNews();
-    grpc::health::v1::HealthCheckRequest request;
+    standard::HealthCheck request;
     if (!ok || buffer_.Length() > kLargestHealthCheck ||
-        !request.ParseFromString(FromBuffer(buffer_)))
+        !FromProto(FromBuffer(buffer_), request).ok())
       return Finish({grpc::INVALID_ARGUMENT, "request: not a HealthCheckRequest of up to 4 KiB"});
-    name_ = request.service();
+    name_ = request.service;
     watches_ ? Watch() : Check();
   }
 
@@ -77,7 +74,7 @@ class Health::Call final : public ByteService::Stream {
       finished_ = true;
       return Finish(grpc::Status::CANCELLED);
     }
-    const HealthReport::ServingStatus status = StatusOf(name_, serving);
+    const standard::ServingStatus status = StatusOf(name_, serving);
     if (std::exchange(sent_, status) == status) return;
     writing_ = true;
     buffer_ = Encoded(status);
@@ -87,9 +84,9 @@ class Health::Call final : public ByteService::Stream {
  private:
   void Check() {
     health_.mutex_.Lock();
-    const HealthReport::ServingStatus status = StatusOf(name_, health_.serving_);
+    const standard::ServingStatus status = StatusOf(name_, health_.serving_);
     health_.mutex_.Unlock();
-    if (status == HealthReport::SERVICE_UNKNOWN)
+    if (status == standard::kServiceUnknown)
       return Finish({grpc::NOT_FOUND, "service name unknown"});
     buffer_ = Encoded(status);
     StartWriteAndFinish(&buffer_, grpc::WriteOptions(), grpc::Status::OK);
@@ -106,7 +103,7 @@ class Health::Call final : public ByteService::Stream {
   const bool watches_;
   grpc::ByteBuffer buffer_;
   std::string name_;
-  HealthReport::ServingStatus sent_ = HealthReport::UNKNOWN;
+  standard::ServingStatus sent_ = standard::kUnknown;
   bool writing_ = false;
   bool cancelled_ = false;
   bool finished_ = false;

@@ -2,76 +2,64 @@
 
 #include <google/protobuf/descriptor.pb.h>
 
+#include <array>
 #include <set>
 
-#include "grpc/health/v1/health.pb.h"
-#include "grpc/reflection/v1/reflection.pb.h"
-#include "grpc/reflection/v1alpha/reflection.pb.h"
 #include "noguess/api/client/grpc_bytes.h"
+#include "noguess/api/server/grpc/standard_messages.h"
+#include "noguess/api/service/descriptor_pool.h"
+#include "noguess/api/service/proto_codec.h"
 #include "noguess/api/service/rpcs.h"
 
 namespace noguess {
 namespace {
 
 using google::protobuf::FileDescriptor;
-// The two versions differ only in their names.
-using Question = grpc::reflection::v1::ServerReflectionRequest;
-using Description = grpc::reflection::v1::ServerReflectionResponse;
 
 constexpr size_t kLargestQuestion = 4096;
+// The two versions differ only in their names.
+constexpr std::array kReflectionNames = {"grpc.reflection.v1.ServerReflection",
+                                         "grpc.reflection.v1alpha.ServerReflection"};
 
-std::set<std::string> ReflectionNames() {
-  return {Question::descriptor()->file()->service(0)->full_name(),
-          grpc::reflection::v1alpha::ServerReflectionRequest::descriptor()
-              ->file()
-              ->service(0)
-              ->full_name()};
-}
-
-std::set<std::string> ServiceNames() {
-  std::set<std::string> names = ReflectionNames();
-  names.insert(grpc::health::v1::HealthCheckRequest::descriptor()->file()->service(0)->full_name());
+standard::Services AllServices() {
+  std::set<std::string> names(kReflectionNames.begin(), kReflectionNames.end());
+  names.insert("grpc.health.v1.Health");
   for (const Rpc& rpc : Rpc::All()) names.insert(rpc.service);
-  return names;
+  standard::Services services;
+  for (const std::string& name : names) services.service.push_back({name});
+  return services;
 }
 
 void AddWithImports(const FileDescriptor& file, std::set<const FileDescriptor*>& added,
-                    Description& reply) {
+                    standard::Files& files) {
   if (!added.insert(&file).second) return;
   google::protobuf::FileDescriptorProto proto;
   file.CopyTo(&proto);
-  reply.mutable_file_descriptor_response()->add_file_descriptor_proto(proto.SerializeAsString());
+  files.file_descriptor_proto.push_back(proto.SerializeAsString());
   for (int i = 0; i < file.dependency_count(); ++i)
-    AddWithImports(*file.dependency(i), added, reply);
+    AddWithImports(*file.dependency(i), added, files);
 }
 
-Description Describe(const Question& question) {
-  const google::protobuf::DescriptorPool& pool =
-      *google::protobuf::DescriptorPool::generated_pool();
-  Description reply;
-  reply.set_valid_host(question.host());
-  *reply.mutable_original_request() = question;
+standard::Answer Describe(const standard::Question& question) {
+  const google::protobuf::DescriptorPool& pool = ProtoDescriptors();
+  standard::Answer answer{question.host, question};
   const FileDescriptor* file =
-      question.has_file_by_filename() ? pool.FindFileByName(question.file_by_filename())
-      : question.has_file_containing_symbol()
-          ? pool.FindFileContainingSymbol(question.file_containing_symbol())
-          : nullptr;
+      question.file_by_filename
+          ? pool.FindFileByName(*question.file_by_filename)
+          : pool.FindFileContainingSymbol(question.file_containing_symbol.value_or(""));
   if (file != nullptr) {
     std::set<const FileDescriptor*> added;
-    AddWithImports(*file, added, reply);
-  } else if (question.has_list_services()) {
-    for (const std::string& name : ServiceNames())
-      reply.mutable_list_services_response()->add_service()->set_name(name);
-  } else if (const std::string& type = question.all_extension_numbers_of_type();
+    AddWithImports(*file, added, answer.file_descriptor_response.emplace());
+  } else if (question.list_services) {
+    answer.list_services_response = AllServices();
+  } else if (const std::string type = question.all_extension_numbers_of_type.value_or("");
              pool.FindMessageTypeByName(type) != nullptr) {
     // No message of ours has extensions.
-    reply.mutable_all_extension_numbers_response()->set_base_type_name(type);
+    answer.all_extension_numbers_response = {type};
   } else {
-    reply.mutable_error_response()->set_error_code(grpc::NOT_FOUND);
-    reply.mutable_error_response()->set_error_message(
-        "this server has no such file, symbol or extension");
+    answer.error_response = {grpc::NOT_FOUND, "this server has no such file, symbol or extension"};
   }
-  return reply;
+  return answer;
 }
 
 class ReflectionCall final : public ByteService::Stream {
@@ -83,11 +71,11 @@ class ReflectionCall final : public ByteService::Stream {
 
   void OnReadDone(bool ok) override {
     if (!ok) return Finish(grpc::Status::OK);
-    Question question;
-    if (buffer_.Length() > kLargestQuestion || !question.ParseFromString(FromBuffer(buffer_)))
+    standard::Question question;
+    if (buffer_.Length() > kLargestQuestion || !FromProto(FromBuffer(buffer_), question).ok())
       return Finish(
           {grpc::INVALID_ARGUMENT, "request: not a ServerReflectionRequest of up to 4 KiB"});
-    buffer_ = ToBuffer(Describe(question).SerializeAsString());
+    buffer_ = ToBuffer(ToProto(Describe(question)));
     StartWrite(&buffer_);
   }
   void OnWriteDone(bool ok) override { ok ? StartRead(&buffer_) : Finish(grpc::Status::CANCELLED); }
@@ -101,7 +89,7 @@ class ReflectionCall final : public ByteService::Stream {
 }  // namespace
 
 void AddReflection(ByteService& service, OpenCalls& open) {
-  for (const std::string& name : ReflectionNames()) {
+  for (const std::string name : kReflectionNames) {
     service.Add("/" + name + "/ServerReflectionInfo", [&](grpc::CallbackServerContext* context) {
       return new ReflectionCall(open, *context);
     });

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
+#include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "noguess/api/io/text.h"
+#include "noguess/api/server/http/codings.h"
 #include "noguess/api/server/http/replies.h"
 #include "noguess/api/server/http/routes.h"
 #include "noguess/solver/quote.h"
@@ -24,7 +26,7 @@ Caller CallerOf(const HttpRequest& request, Protocol protocol) {
                 std::string(request.authorization),
                 Deadline().OrWhen(request.cancelled),
                 {std::string(request.request_id), TraceparentFrom(request.header("traceparent"))}};
-  if (AcceptsGzip(request.header("Accept-Encoding"))) {
+  if (!protocol.gzips_messages && AcceptsGzip(request.header("Accept-Encoding"))) {
     caller.takes_gzip = !protocol.has_envelopes();
     caller.compress = [protocol](Reply& reply, const Deadline& deadline) {
       return CompressReply(protocol, reply, deadline);
@@ -41,16 +43,29 @@ absl::Status WrongContentType(const Rpc& rpc) {
                    " or one of gRPC-Web; gRPC itself has another port"));
 }
 
+// Empty unless it is a list of names that can be sent back as they are.
+std::string TokenList(std::string_view text) {
+  const bool plain = std::ranges::all_of(text, [](char c) {
+    return absl::ascii_isalnum(c) ||
+           std::string_view("-_.!#$%&'*+^`|~, ").find(c) != std::string_view::npos;
+  });
+  return plain ? std::string(text) : "";
+}
+
 HttpResponse OtherMethod(const std::vector<std::string>& methods, const HttpRequest& request) {
   const std::string allowed = absl::StrCat(
       absl::StrJoin(methods, ", "), methods.front() == "GET" ? ", HEAD" : "", ", OPTIONS\r\n");
+  // They count only beside Access-Control-Allow-Origin, which only an allowed origin gets.
+  const std::string asked = TokenList(request.header("Access-Control-Request-Headers"));
   HttpResponse response{
       .status = 204,
       .headers = absl::StrCat(
           "Access-Control-Allow-Methods: ", allowed,
           "Access-Control-Allow-Headers: Authorization, Content-Type, If-None-Match, X-Request-Id, "
           "Traceparent, Tracestate, Connect-Protocol-Version, Connect-Timeout-Ms, Grpc-Timeout, "
-          "X-Grpc-Web, X-User-Agent\r\nAccess-Control-Max-Age: 7200\r\n")};
+          "X-Grpc-Web, X-User-Agent",
+          asked.empty() ? "" : ", ", asked,
+          "\r\nAccess-Control-Max-Age: 7200\r\nVary: Access-Control-Request-Headers\r\n")};
   if (request.method != "OPTIONS")
     response = Protocol().Error(absl::UnimplementedError(absl::StrCat(
                                     Quote(request.target.path), " takes ", JoinChoices(methods))),
@@ -78,7 +93,7 @@ class Router {
     } else if (const absl::Status allowed =
                    dispatcher_->Screen(*route->rpc, CallerOf(head, *protocol));
                !allowed.ok()) {
-      WithCors(head.origin, refuse)(protocol->Error(allowed));
+      WithCors(head.origin, refuse)(protocol->ForResponseTo(head).Error(allowed));
     }
     return refusal;
   }
@@ -91,6 +106,10 @@ class Router {
       return respond(Protocol().Error(Refusal(request.refusal), request.refusal));
     if (const std::vector<std::string> methods = Route::MethodsAt(request.target); !methods.empty())
       return respond(OtherMethod(methods, request));
+    // A page that calls an RPC which we lack should get that error, and not a blocked request.
+    if (const std::string asked = TokenList(request.header("Access-Control-Request-Method"));
+        request.method == "OPTIONS" && !asked.empty())
+      return respond(OtherMethod({asked}, request));
     if (!request.target.path.starts_with("/v1/")) return fallback_(request, std::move(respond));
     respond(Protocol().Error(absl::NotFoundError(
         absl::StrCat("there is no route ", Quote(request.target.path), "; see /openapi.json"))));
@@ -100,7 +119,7 @@ class Router {
   void Call(const Route& route, const HttpRequest& request, Respond respond) const {
     const Rpc& rpc = *route.rpc;
     const std::optional<Protocol> known = ProtocolOf(route, request);
-    const Protocol protocol = known.value_or(Protocol());
+    const Protocol protocol = known.value_or(Protocol()).ForResponseTo(request);
     Caller caller = CallerOf(request, protocol);
     const auto refuse = [&](const absl::Status& refusal, int http_status) {
       dispatcher_->LogRefusal(rpc, caller, refusal);
@@ -115,7 +134,7 @@ class Router {
         caller.WaitsFor(absl::ToChronoNanoseconds(*time));
     }
     RawRequest message =
-        route.is_grpc_path ? protocol.RequestOf(request) : route.RequestOf(request);
+        route.is_grpc_path ? known->RequestOf(request, rpc) : route.RequestOf(request);
     if (rpc.streams()) {
       const auto stream = dispatcher_->OpenPack(rpc, std::move(message), caller);
       return stream.ok()
@@ -137,9 +156,9 @@ class Router {
     const bool for_all = allowed != origins_.end() && *allowed == "*";
     std::string headers;
     if (allowed != origins_.end()) {
-      headers =
-          absl::StrCat("Access-Control-Allow-Origin: ", for_all ? "*" : std::string(origin),
-                       "\r\nAccess-Control-Expose-Headers: ETag, Retry-After, X-Request-Id\r\n");
+      headers = absl::StrCat("Access-Control-Allow-Origin: ", for_all ? "*" : std::string(origin),
+                             "\r\nAccess-Control-Expose-Headers: ETag, Retry-After, X-Request-Id, "
+                             "Connect-Content-Encoding\r\n");
     }
     return [for_all, headers = std::move(headers),
             respond = std::move(respond)](HttpResponse response) {
@@ -151,19 +170,13 @@ class Router {
 
   absl::Status Refusal(int http_status) const {
     if (http_status == 429) return dispatcher_->request_budget().Refusal();
-    if (http_status == 413) {
-      return Because("REQUEST_TOO_LARGE", absl::ResourceExhaustedError(absl::StrCat(
-                                              "request: it is larger than the limit of ",
-                                              dispatcher_->limits().max_request_bytes, " bytes")));
-    }
+    if (http_status == 413) return RequestTooLargeError(dispatcher_->limits().max_request_bytes);
     if (http_status == 431)
-      return Because(
-          "REQUEST_TOO_LARGE",
-          absl::InvalidArgumentError("request: its header is larger than the limit of 16 KiB"));
+      return Because(Reason::kRequestTooLarge,
+                     "request: its header is larger than the limit of 16 KiB");
     return Because(
-        "MALFORMED_REQUEST",
-        absl::InvalidArgumentError(
-            "request: it is not well-formed HTTP, or has a Transfer-Encoding other than chunked"));
+        Reason::kMalformedRequest,
+        "request: it is not well-formed HTTP, or has a Transfer-Encoding other than chunked");
   }
 
   Dispatcher* dispatcher_;

@@ -6,9 +6,9 @@
 #include "absl/strings/escaping.h"
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
-#include "absl/strings/str_format.h"
-#include "absl/strings/str_join.h"
+#include "noguess/api/io/gzip.h"
 #include "noguess/api/io/text.h"
+#include "noguess/api/server/http/codings.h"
 #include "noguess/api/service/error_details.h"
 #include "noguess/solver/quote.h"
 #include "noguess/solver/reason.h"
@@ -53,21 +53,28 @@ std::string Envelope(EnvelopeFlag flag, const std::string& bytes) {
 }
 
 absl::Status Malformed(const char* cause) {
-  return Because("MALFORMED_REQUEST", absl::InvalidArgumentError(absl::StrCat("request: ", cause)));
+  return Because(Reason::kMalformedRequest, "request: ", cause);
 }
 
-absl::Status CompressedRequest() {
-  return absl::UnimplementedError("request: it is compressed, and only identity is taken");
+// `coding` is what the request's header says.
+absl::StatusOr<std::string> Uncompressed(std::string_view bytes, const std::string& coding,
+                                         size_t most_bytes) {
+  if (coding.empty() || Lower(coding) == "identity") return std::string(bytes);
+  if (IsGzip(coding)) return InflateRequest(bytes, most_bytes);
+  return absl::UnimplementedError(absl::StrCat("request: it is compressed with ", Quote(coding),
+                                               ", and only gzip and identity are taken"));
 }
 
-absl::StatusOr<std::string_view> OpenEnvelope(std::string_view body) {
+absl::StatusOr<std::string> OpenEnvelope(std::string_view body, const std::string& coding,
+                                         size_t most_bytes) {
   if (body.size() < kEnvelopeBytes) return Malformed("the call ended without one");
-  if (body[0] == kCompressed) return CompressedRequest();
   size_t length = 0;
   for (const char byte : body.substr(1, 4)) length = length << 8 | static_cast<uint8_t>(byte);
-  if (body[0] != kMessage || length != body.size() - kEnvelopeBytes)
+  if ((body[0] != kMessage && body[0] != kCompressed) || length != body.size() - kEnvelopeBytes)
     return Malformed("it is not one whole message in an envelope");
-  return body.substr(kEnvelopeBytes);
+  if (body[0] == kCompressed && (coding.empty() || Lower(coding) == "identity"))
+    return Malformed("its envelope says that it is compressed, but no header says how");
+  return Uncompressed(body.substr(kEnvelopeBytes), body[0] == kMessage ? "" : coding, most_bytes);
 }
 
 // A sender may pad each piece that it writes.
@@ -86,16 +93,20 @@ std::string UnpaddedBase64(const std::string& bytes) {
   return text.erase(text.find_last_not_of('=') + 1);
 }
 
-std::string ConnectError(const absl::Status& status) {
-  std::vector<std::string> details;
-  for (const ErrorDetail& detail : DetailsOf(status)) {
-    details.push_back(absl::StrFormat(R"({"type":"%s","value":"%s","debug":{%s}})", detail.type,
-                                      UnpaddedBase64(detail.proto), detail.json_members));
+JsonWriter& WriteConnectError(const absl::Status& status, JsonWriter& json) {
+  json.Object()
+      .Add("code",
+           absl::IsCancelled(status) ? "canceled" : Lower(absl::StatusCodeToString(status.code())))
+      .Add("message", std::string(status.message()));
+  json.Key("details").List();
+  for (const ErrorDetail detail : DetailsOf(status)) {
+    json.Object()
+        .Add("type", TypeOf(detail))
+        .Add("value", UnpaddedBase64(DetailProto(detail, status)));
+    WriteMembers(detail, status, json.Key("debug").Object());
+    json.End().End();
   }
-  return absl::StrFormat(
-      R"({"code":"%s","message":%s,"details":[%s]})",
-      absl::IsCancelled(status) ? "canceled" : Lower(absl::StatusCodeToString(status.code())),
-      JsonString(std::string(status.message())), absl::StrJoin(details, ","));
+  return json.End().End();
 }
 
 std::string GrpcTrailers(const absl::Status& status) {
@@ -128,18 +139,33 @@ Transport Protocol::transport() const {
   return kind < Form::kGrpcWeb ? Transport::kConnect : Transport::kGrpcWeb;
 }
 
-RawRequest Protocol::RequestOf(const HttpRequest& request) const {
-  const std::string coding = Lower(request.header("Content-Encoding"));
-  const auto decode = [*this, read = request.body.read,
-                       compressed = !coding.empty() && coding != "identity"](Message& message) {
-    if (compressed) return CompressedRequest();
-    std::string body = read();
-    if (!has_envelopes()) return DecodeRequest(body, encoding, message);
+Protocol Protocol::ForResponseTo(const HttpRequest& request) const {
+  Protocol response = *this;
+  if (kind == Form::kGrpcWeb && encoding == Encoding::kProto &&
+      Lower(request.header("Accept")).starts_with("application/grpc-web-text"))
+    response.kind = Form::kGrpcWebText;
+  response.gzips_messages =
+      kind == Form::kConnectStream && AcceptsGzip(request.header("Connect-Accept-Encoding"));
+  return response;
+}
+
+RawRequest Protocol::RequestOf(const HttpRequest& request, const Rpc& rpc) const {
+  const bool is_connect = transport() == Transport::kConnect;
+  const auto decode = [*this, &rpc, is_connect, read = request.body.read,
+                       of_body = Trim(request.header("Content-Encoding")),
+                       of_message = Trim(request.header(is_connect ? "Connect-Content-Encoding"
+                                                                   : "grpc-encoding"))](
+                          Message message, size_t most_bytes, const Deadline& deadline) {
+    NOGUESS_ASSIGN(std::string body, Uncompressed(read(), of_body, most_bytes));
     if (kind == Form::kGrpcWebText) {
       NOGUESS_ASSIGN(body, FromBase64Pieces(body));
     }
-    NOGUESS_ASSIGN(const std::string_view bytes, OpenEnvelope(body));
-    return DecodeRequest(bytes, encoding, message);
+    if (has_envelopes()) {
+      NOGUESS_ASSIGN(body, OpenEnvelope(body, of_message, most_bytes));
+    }
+    // As Connect's own servers do, so that a client may be newer than we are.
+    return DecodeRequest(body, encoding, rpc, message, deadline,
+                         /*ignores_unknown_fields=*/is_connect);
   };
   return {request.body.size, decode, request.body.lease};
 }
@@ -167,22 +193,27 @@ std::string Protocol::Headers() const {
       std::find_if(kMediaTypes.begin(), kMediaTypes.end(), [&](const MediaType& each) {
         return each.protocol.kind == kind && each.protocol.encoding == encoding;
       });
-  return absl::StrCat("Content-Type: ", type->name, "\r\nX-Content-Type-Options: nosniff\r\n");
+  return absl::StrCat("Content-Type: ", type->name, "\r\nX-Content-Type-Options: nosniff\r\n",
+                      gzips_messages ? "Connect-Content-Encoding: gzip\r\n" : "");
 }
 
 std::string Protocol::Frame(std::string message) const {
   if (kind == Form::kJsonLines) message += '\n';
   if (!has_envelopes()) return message;
-  const std::string envelope = Envelope(kMessage, message);
+  const std::string envelope =
+      gzips_messages ? Envelope(kCompressed, Gzip(message)) : Envelope(kMessage, message);
   return kind == Form::kGrpcWebText ? absl::Base64Escape(envelope) : envelope;
 }
 
 std::string Protocol::End(const absl::Status& status) const {
+  JsonWriter json;
   if (!has_envelopes())
-    return status.ok() ? "" : absl::StrCat(R"({"error":)", StatusJson(status), "}\n");
-  if (kind == Form::kConnectStream)
-    return Envelope(kEndOfStream,
-                    status.ok() ? "{}" : absl::StrCat(R"({"error":)", ConnectError(status), "}"));
+    return status.ok() ? "" : WriteStatus(status, json.Object().Key("error")).FinishLine();
+  if (kind == Form::kConnectStream) {
+    json.Object();
+    if (!status.ok()) WriteConnectError(status, json.Key("error"));
+    return Envelope(kEndOfStream, json.Finish());
+  }
   const std::string envelope = Envelope(kTrailers, GrpcTrailers(status));
   return kind == Form::kGrpcWebText ? absl::Base64Escape(envelope) : envelope;
 }
@@ -191,17 +222,21 @@ HttpResponse Protocol::Error(const absl::Status& status, int http_status) const 
   // By status code, as google.rpc.Code documents them. Connect has the same.
   constexpr std::array kHttpCodes = {200, 499, 500, 400, 504, 404, 409, 403, 429,
                                      400, 409, 400, 501, 500, 503, 500, 401};
+  if (absl::IsResourceExhausted(status) && HasReason(status, Reason::kRequestTooLarge))
+    http_status = 413;
   if (http_status == 0) http_status = kHttpCodes.at(static_cast<size_t>(status.code()));
+  JsonWriter json;
   HttpResponse response =
       has_envelopes()
           ? HttpResponse{200, Headers(), End(status)}
-          : HttpResponse{http_status, Protocol().Headers(),
-                         kind == Form::kConnect ? ConnectError(status) : StatusJson(status)};
+          : HttpResponse{
+                http_status, Protocol().Headers(),
+                (kind == Form::kConnect ? WriteConnectError : WriteStatus)(status, json).Finish()};
   response.headers += "Cache-Control: no-store\r\n";
   if (http_status == 401) response.headers += "WWW-Authenticate: Bearer\r\n";
-  if (http_status == 429 || http_status == 503) {
+  if (WaitOf(status) || http_status == 503) {
     const absl::Duration wait =
-        absl::Ceil(WaitOf(status).value_or(absl::Seconds(1)), absl::Seconds(1));
+        absl::Ceil(WaitOf(status).value_or(kWaitWhenBusy), absl::Seconds(1));
     absl::StrAppend(&response.headers, "Retry-After: ", absl::ToInt64Seconds(wait), "\r\n");
   }
   return response;

@@ -30,8 +30,11 @@ struct Protocol {
   bool has_envelopes() const { return kind > Kind::kConnect; }
   Transport transport() const;
 
+  // This one, but for what the request's Accept and Connect-Accept-Encoding ask.
+  Protocol ForResponseTo(const HttpRequest& request) const;
+
   // The next two are only for gRPC's paths.
-  RawRequest RequestOf(const HttpRequest& request) const;
+  RawRequest RequestOf(const HttpRequest& request, const Rpc& rpc) const;
   // How long the caller will wait, if it says.
   absl::StatusOr<std::optional<absl::Duration>> TimeoutOf(const HttpRequest& request) const;
 
@@ -44,6 +47,8 @@ struct Protocol {
 
   Kind kind = Kind::kJson;
   Encoding encoding = Encoding::kJson;
+  // Each in its own envelope.
+  bool gzips_messages = false;
 };
 
 }  // namespace noguess

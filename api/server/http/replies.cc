@@ -2,11 +2,7 @@
 
 #include <algorithm>
 
-#include "absl/strings/ascii.h"
-#include "absl/strings/match.h"
-#include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
-#include "absl/strings/str_split.h"
 #include "noguess/api/io/gzip.h"
 #include "noguess/solver/status_macros.h"
 
@@ -54,21 +50,6 @@ class PackBody {
 
 }  // namespace
 
-bool AcceptsGzip(std::string_view accept_encoding) {
-  bool accepts_any = false;
-  for (const absl::string_view choice :
-       absl::StrSplit(absl::string_view(accept_encoding.data(), accept_encoding.size()), ',')) {
-    const absl::string_view coding = absl::StripAsciiWhitespace(choice.substr(0, choice.find(';')));
-    const size_t equals = choice.find('=');
-    double weight = 1;
-    if (equals != absl::string_view::npos && !absl::SimpleAtod(choice.substr(equals + 1), &weight))
-      continue;
-    if (absl::EqualsIgnoreCase(coding, "gzip")) return weight > 0;
-    if (coding == "*") accepts_any = weight > 0;
-  }
-  return accepts_any;
-}
-
 void TagResponse(HttpResponse& response, std::string etag, bool gzipped,
                  std::string_view if_none_match) {
   if (gzipped) etag.insert(etag.size() - 1, "-gzip");
@@ -88,7 +69,7 @@ absl::Status CompressReply(Protocol protocol, Reply& reply, const Deadline& dead
       plain.size() > 4 * kPieceBytes ? GzipWriter::Effort::kQuick : GzipWriter::Effort::kUsual;
   GzipWriter writer;
   for (size_t done = 0; done < plain.size(); done += kPieceBytes) {
-    if (done > 0) NOGUESS_TRY(deadline.Check());
+    if (done > 0) NOGUESS_TRY(deadline.Checkpoint());
     reply.body += writer.Add(std::string_view(plain).substr(done, kPieceBytes), effort);
   }
   reply.body += writer.Finish();

@@ -14,9 +14,6 @@ namespace noguess {
 
 using Respond = std::function<void(HttpResponse)>;
 
-// Whether an Accept-Encoding header asks for it.
-bool AcceptsGzip(std::string_view accept_encoding);
-
 // Adds the ETag, which differs for a body in gzip, and makes it a 304 if the caller has that one.
 void TagResponse(HttpResponse& response, std::string etag, bool gzipped,
                  std::string_view if_none_match);

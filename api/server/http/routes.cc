@@ -1,20 +1,16 @@
 #include "noguess/api/server/http/routes.h"
 
-#include <google/protobuf/descriptor.h>
-#include <google/protobuf/message.h>
-
 #include <algorithm>
 
-#include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "noguess/api/io/text.h"
+#include "noguess/api/server/http/codings.h"
 #include "noguess/solver/quote.h"
+#include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
 
 namespace noguess {
 namespace {
-
-using google::protobuf::FieldDescriptor;
 
 bool IsField(const std::string& segment) { return segment.starts_with('{'); }
 
@@ -37,57 +33,37 @@ const std::vector<Route>& Routes() {
   return *kRoutes;
 }
 
-absl::StatusOr<const FieldDescriptor*> ParameterNamed(std::string_view name,
-                                                      const Message& message) {
-  const google::protobuf::Descriptor& type = *message.GetDescriptor();
-  for (int i = 0; i < type.field_count(); ++i) {
-    if (type.field(i)->name() == name || type.field(i)->json_name() == name) return type.field(i);
-  }
+absl::StatusOr<Field> ParameterNamed(std::string_view name, Message message) {
   std::string known;
-  for (int i = 0; i < type.field_count(); ++i)
-    absl::StrAppend(&known, i == 0 ? "; there are " : ", ", type.field(i)->json_name());
+  for (const Field& field : message.fields()) {
+    if (field.name == name || field.proto_name() == name) return field;
+    (known += known.empty() ? "; there are " : ", ") += field.name;
+  }
   return absl::InvalidArgumentError(absl::StrCat("unknown query parameter ", Quote(name), known));
 }
 
-absl::Status SetField(Message& message, const FieldDescriptor& field, const std::string& value) {
-  const google::protobuf::Reflection& fields = *message.GetReflection();
-  if (field.cpp_type() == FieldDescriptor::CPPTYPE_STRING) {
-    fields.SetString(&message, &field, value);
-  } else if (field.cpp_type() == FieldDescriptor::CPPTYPE_BOOL) {
-    bool truth = true;
-    if (!value.empty() && !absl::SimpleAtob(value, &truth))
-      return absl::InvalidArgumentError(
-          absl::StrCat(field.name(), ": ", Quote(value), " is not true or false"));
-    fields.SetBool(&message, &field, truth);
-  } else {
-    NOGUESS_ASSIGN(const int number, ParseInt(field.name(), value));
-    fields.SetInt32(&message, &field, number);
-  }
-  return absl::OkStatus();
-}
-
-absl::Status SetFromQuery(const Target& target, Message& message) {
+absl::Status SetFromQuery(const Target& target, Message message) {
   for (const auto& [name, value] : target.query) {
-    NOGUESS_ASSIGN(const FieldDescriptor* field, ParameterNamed(name, message));
-    NOGUESS_TRY(SetField(message, *field, value));
+    NOGUESS_ASSIGN(const Field field, ParameterNamed(name, message));
+    const bool bare_switch = value.empty() && field.kind() == ValueType::Kind::kBool;
+    NOGUESS_TRY(field.AddFromText(bare_switch ? "true" : value));
   }
   return absl::OkStatus();
 }
 
-absl::Status SetFromPath(const Route& route, const Target& target, Message& message) {
+absl::Status SetFromPath(const Route& route, const Target& target, Message message) {
   for (size_t i = 0; i < route.segments.size(); ++i) {
     const std::string_view segment = route.segments[i];
     if (!IsField(route.segments[i])) continue;
-    NOGUESS_ASSIGN(const FieldDescriptor* field,
+    NOGUESS_ASSIGN(const Field field,
                    ParameterNamed(segment.substr(1, segment.size() - 2), message));
-    if (route.rpc->has_http_body()) {
-      const std::string in_body = message.GetReflection()->GetString(message, field);
-      if (!in_body.empty() && in_body != target.segments[i])
-        return absl::InvalidArgumentError(absl::StrCat(field->name(), ": the body says ",
-                                                       Quote(in_body), ", but the path ",
-                                                       Quote(target.segments[i])));
+    // All that a path has is text.
+    auto& value = *static_cast<std::string*>(field.at(0));
+    if (route.rpc->has_http_body() && !value.empty() && value != target.segments[i]) {
+      return Invalid(field.proto_name(), "the body says ", Quote(value), ", but the path ",
+                     Quote(target.segments[i]));
     }
-    NOGUESS_TRY(SetField(message, *field, target.segments[i]));
+    value = target.segments[i];
   }
   return absl::OkStatus();
 }
@@ -111,16 +87,20 @@ std::vector<std::string> Route::MethodsAt(const Target& target) {
 
 RawRequest Route::RequestOf(const HttpRequest& request) const {
   if (!rpc->has_http_body()) {
-    return {.decode = [this, target = request.target](Message& message) {
+    return {.decode = [this, target = request.target](Message message, size_t /*most_bytes*/,
+                                                      const Deadline& /*deadline*/) {
       NOGUESS_TRY(SetFromQuery(target, message));
       return SetFromPath(*this, target, message);
     }};
   }
-  const auto decode = [this, read = request.body.read, target = request.target](Message& message) {
+  const auto decode = [this, read = request.body.read, target = request.target,
+                       gzipped = IsGzip(request.header("Content-Encoding"))](
+                          Message message, size_t most_bytes, const Deadline& deadline) {
     if (!target.query.empty())
       return absl::InvalidArgumentError(
           "this route takes its fields as JSON in the body, not in the query");
-    NOGUESS_TRY(DecodeRequest(read(), Encoding::kJson, message));
+    NOGUESS_ASSIGN(const std::string body, gzipped ? InflateRequest(read(), most_bytes) : read());
+    NOGUESS_TRY(DecodeRequest(body, Encoding::kJson, *rpc, message, deadline));
     return SetFromPath(*this, target, message);
   };
   return {request.body.size, decode, request.body.lease};

@@ -16,7 +16,7 @@ struct Asset {
   std::string_view bytes;
 };
 
-// The files of api/server/web, compiled in.
+// The files of api/web, compiled in.
 std::span<const Asset> WebAssets();
 
 // The page and the OpenAPI document.

@@ -5,9 +5,9 @@
 #include <map>
 
 #include "absl/strings/str_cat.h"
-#include "absl/strings/str_format.h"
-#include "noguess/api/formats/order_files.h"
+#include "noguess/api/formats/orders/order_files.h"
 #include "noguess/api/formats/scanner.h"
+#include "noguess/api/io/json_writer.h"
 #include "noguess/api/io/text.h"
 #include "noguess/solver/quote.h"
 #include "noguess/solver/status_macros.h"
@@ -148,8 +148,22 @@ std::string MarkFor(const absl::Status& proof, int& sound, ExportReport& report)
   return absl::StrCat("# ", kDamageMark);
 }
 
-std::string TitleMember(const std::string& title) {
-  return title.empty() ? "" : R"(,"title":)" + JsonString(title);
+// A line of the export, which is still open.
+JsonWriter ExportLine(int format_version, std::string mark = "") {
+  JsonWriter json(std::move(mark));
+  json.Object().Add("formatVersion", format_version);
+  return json;
+}
+
+template <typename Row>
+JsonWriter RowLine(const Row& row, int version_without_title, std::string mark) {
+  JsonWriter json = ExportLine(row.title.empty() ? version_without_title : 3, std::move(mark));
+  json.Add("date", row.date).Add("density", row.density).Add("code", row.code);
+  return json;
+}
+
+std::string FinishWithTitle(JsonWriter& json, const std::string& title) {
+  return (title.empty() ? json : json.Add("title", title)).FinishLine();
 }
 
 absl::Status ExportPins(Archive& archive, const Sink& sink, ExportReport& report) {
@@ -160,12 +174,9 @@ absl::Status ExportPins(Archive& archive, const Sink& sink, ExportReport& report
   });
   for (const PinRow& pin : pins) {
     const absl::Status proof = ProvePin(pin, /*generator_version=*/1, TimeToProve()).status();
-    NOGUESS_TRY(sink(absl::StrFormat(
-        R"(%s{"formatVersion":%d,"date":%s,"density":%s,"code":%s,"pinnedBy":%s,"pinTime":%s%s})"
-        "\n",
-        MarkFor(proof, report.pins, report), pin.title.empty() ? 2 : 3, JsonString(pin.date),
-        JsonString(pin.density), JsonString(pin.code), JsonString(pin.pinned_by),
-        JsonString(pin.pin_time), TitleMember(pin.title))));
+    JsonWriter json = RowLine(pin, 2, MarkFor(proof, report.pins, report));
+    json.Add("pinnedBy", pin.pinned_by).Add("pinTime", pin.pin_time);
+    NOGUESS_TRY(sink(FinishWithTitle(json, pin.title)));
   }
   return absl::OkStatus();
 }
@@ -178,8 +189,7 @@ absl::Status ConflictWith(const ArchiveRow& row) {
 absl::StatusOr<ExportReport> ExportLines(Archive& archive, const Sink& sink) {
   ExportReport report;
   NOGUESS_ASSIGN(const std::string game, archive.Game());
-  if (!game.empty())
-    NOGUESS_TRY(sink(absl::StrCat(R"({"formatVersion":2,"game":)", JsonString(game), "}\n")));
+  if (!game.empty()) NOGUESS_TRY(sink(ExportLine(2).Add("game", game).FinishLine()));
   NOGUESS_ASSIGN(const Archive::Keys keys, archive.AllKeys());
   std::map<std::string, size_t> rows_by_date;
   for (const auto& [date, density] : keys) ++rows_by_date[date];
@@ -189,14 +199,10 @@ absl::StatusOr<ExportReport> ExportLines(Archive& archive, const Sink& sink) {
       report.damage.push_back(absl::StrCat("a row of ", Quote(date), " cannot be read"));
     for (const ArchiveRow& row : rows) {
       const absl::StatusOr<Board> board = ProveRow(row, TimeToProve());
-      NOGUESS_TRY(sink(absl::StrFormat(
-          R"(%s{"formatVersion":%d,"date":%s,"density":%s,"code":%s,"method":%s,"generatorVersion":%s,"classicSeed":%s%s})"
-          "\n",
-          MarkFor(board.status(), report.sound, report), row.title.empty() ? 1 : 3,
-          JsonString(row.date), JsonString(row.density), JsonString(row.code),
-          JsonString(row.method),
-          board.ok() ? absl::StrCat(board->generator_version) : JsonString(row.generator_version),
-          JsonString(row.classic_seed), TitleMember(row.title))));
+      JsonWriter json = RowLine(row, 1, MarkFor(board.status(), report.sound, report));
+      json.Add("method", row.method).Key("generatorVersion");
+      board.ok() ? json.Value(board->generator_version) : json.Value(row.generator_version);
+      NOGUESS_TRY(sink(FinishWithTitle(json.Add("classicSeed", row.classic_seed), row.title)));
     }
   }
   NOGUESS_TRY(ExportPins(archive, sink, report));
@@ -207,14 +213,13 @@ absl::StatusOr<ExportReport> ExportLines(Archive& archive, const Sink& sink) {
 
 absl::StatusOr<ExportReport> ExportArchive(Archive& archive, const Sink& sink) {
   NOGUESS_TRY(archive.Check());
-  NOGUESS_TRY(sink(R"({"formatVersion":3,"export":"begin"})"
-                   "\n"));
+  NOGUESS_TRY(sink(ExportLine(3).Add("export", "begin").FinishLine()));
   int lines = 0;
   NOGUESS_ASSIGN(ExportReport report, ExportLines(archive, [&](std::string_view line) {
                    ++lines;
                    return sink(line);
                  }));
-  NOGUESS_TRY(sink(absl::StrCat(R"({"formatVersion":3,"export":"end","lines":)", lines, "}\n")));
+  NOGUESS_TRY(sink(ExportLine(3).Add("export", "end").Add("lines", lines).FinishLine()));
   return report;
 }
 

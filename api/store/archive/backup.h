@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "noguess/api/formats/record.h"
+#include "noguess/api/calls/record.h"
 #include "noguess/api/store/archive/archive.h"
 
 // An archive as JSON Lines, the same from every kind of database. A published board is a line of

@@ -28,7 +28,7 @@ class Database {
   // Whether this user may read and change that table, or make it if it is missing.
   virtual absl::StatusOr<bool> MayUseTable(const std::string& name) = 0;
   // Unless it is there, adds the trigger that gives a new daily the board of its pin. It is for the
-  // replicas of the first release, which know of no pins. It waits for those who write alone.
+  // replicas of release 1.0.0, which know of no pins. It waits for those who write alone.
   virtual absl::Status AddPinTrigger() = 0;
 };
 

@@ -1,7 +1,7 @@
 #include "noguess/api/store/archive/rows.h"
 
 #include "absl/strings/str_cat.h"
-#include "noguess/api/formats/values.h"
+#include "noguess/api/calls/values.h"
 #include "noguess/api/io/text.h"
 #include "noguess/generator/appraise.h"
 #include "noguess/generator/schedule.h"
@@ -16,15 +16,14 @@ namespace {
 template <typename Row>
 absl::StatusOr<Board> ParseDatedBoard(const Row& row) {
   NOGUESS_TRY(ParseDate("date", row.date).status());
-  if (!IsDensityName(row.density)) return absl::InvalidArgumentError("density: not a name");
+  if (!IsDensityName(row.density)) return Invalid("density", "not a name");
   NOGUESS_TRY(CheckTitle("title", row.title));
   return ParseShareCode(row.code);
 }
 
 absl::StatusOr<Board> ParseRow(const ArchiveRow& row) {
   NOGUESS_ASSIGN(Board board, ParseDatedBoard(row));
-  if (row.classic_seed.size() != 64)
-    return absl::InvalidArgumentError("classic_seed: not 64 characters");
+  if (row.classic_seed.size() != 64) return Invalid("classic_seed", "not 64 characters");
   NOGUESS_ASSIGN(board.method, ParseMethod(row.method));
   NOGUESS_ASSIGN(board.generator_version, ParseInt("generator_version", row.generator_version));
   return board;
@@ -51,12 +50,10 @@ absl::StatusOr<Board> ProveStored(const char* what, const Row& row, absl::Status
 
 absl::Status CheckTitle(const char* field, const std::string& title) {
   constexpr size_t kLongestTitle = 256;
-  if (title.find('\0') != std::string::npos)
-    return absl::InvalidArgumentError(absl::StrCat(field, ": it holds a NUL character"));
+  if (title.find('\0') != std::string::npos) return Invalid(field, "it holds a NUL character");
   if (title.size() <= kLongestTitle) return absl::OkStatus();
-  return Because("TOO_LONG", absl::InvalidArgumentError(absl::StrCat(
-                                 field, ": ", title.size(), " bytes are too many; the limit is ",
-                                 kLongestTitle)));
+  return Invalid(field, Reason::kTooLong, title.size(), " bytes are too many; the limit is ",
+                 kLongestTitle);
 }
 
 absl::StatusOr<Board> ProveRow(const ArchiveRow& row, const Deadline& deadline) {
@@ -72,7 +69,7 @@ absl::StatusOr<absl::Time> TimeOfPin(const PinRow& pin) {
   if (absl::ParseTime(absl::RFC3339_full, pin.pin_time, &time, nullptr) &&
       time >= absl::UnixEpoch() && absl::ToCivilYear(time, absl::UTCTimeZone()).year() <= 9999)
     return time;
-  return absl::InvalidArgumentError("pin_time: not a time");
+  return Invalid("pin_time", "not a time");
 }
 
 }  // namespace noguess

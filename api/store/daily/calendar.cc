@@ -1,6 +1,5 @@
 #include "noguess/api/store/daily/calendar.h"
 
-#include "absl/strings/str_cat.h"
 #include "absl/time/clock.h"
 #include "noguess/api/io/text.h"
 #include "noguess/api/io/text_source.h"
@@ -30,10 +29,8 @@ absl::StatusOr<WallClock> MakeClock(const std::string& file) {
 absl::Status CheckHasBegun(const char* field, Date date, absl::Time now) {
   const Date latest = LatestToday(now);
   if (date <= latest) return absl::OkStatus();
-  return Because("DATE_NOT_BEGUN",
-                 absl::OutOfRangeError(absl::StrCat(field, ": ", DateName(date),
-                                                    " has not begun anywhere yet; the latest is ",
-                                                    DateName(latest))));
+  return Invalid(field, Reason::kDateNotBegun, DateName(date),
+                 " has not begun anywhere yet; the latest is ", DateName(latest));
 }
 
 std::vector<std::string> DensityNames(const Schedule& schedule, Date date) {

@@ -18,15 +18,11 @@ namespace {
 absl::Status NotScheduled(const Schedule& schedule, const DailyKey& key) {
   const std::vector<std::string> names = DensityNames(schedule, key.date);
   if (names.empty()) {
-    return Because("DATE_BEFORE_SCHEDULE",
-                   absl::OutOfRangeError(absl::StrCat("date: ", DateName(key.date),
-                                                      " is before the first daily, on ",
-                                                      DateName(schedule.periods.front().from))));
+    return Invalid("date", Reason::kDateBeforeSchedule, DateName(key.date),
+                   " is before the first daily, on ", DateName(schedule.periods.front().from));
   }
-  return Because("UNKNOWN_DENSITY",
-                 absl::InvalidArgumentError(
-                     absl::StrCat("density: ", Quote(key.density), " is not scheduled on ",
-                                  DateName(key.date), "; there are ", absl::StrJoin(names, ", "))));
+  return Invalid("density", Reason::kUnknownDensity, Quote(key.density), " is not scheduled on ",
+                 DateName(key.date), "; there are ", absl::StrJoin(names, ", "));
 }
 
 // Within a period of both schedules, a week shows all that differs.
@@ -114,7 +110,7 @@ absl::StatusOr<Order> DailyBoards::OrderOf(const DailyKey& key) const {
 
 absl::StatusOr<SharedDaily> DailyBoards::Get(const DailyKey& key, const Deadline& deadline) {
   NOGUESS_TRY(CheckHasBegun("date", key.date, now()));
-  while (!TryToClaim(key)) NOGUESS_TRY(deadline.Check());
+  while (!TryToClaim(key)) NOGUESS_TRY(deadline.Checkpoint());
   absl::StatusOr<SharedDaily> daily = Find(key);
   if (*daily == nullptr) {
     daily = Publish(key, deadline);
@@ -265,9 +261,8 @@ SharedDaily DailyBoards::Encoded(Daily daily) const {
 absl::Status DailyBoards::Report(const absl::Status& archive_status) const {
   if (archive_status.ok()) return archive_status;
   options_.on_archive_error(archive_status);
-  return Because("ARCHIVE_UNAVAILABLE",
-                 absl::UnavailableError(
-                     "the archive is unavailable, and this call needs it; try again later"));
+  return Because(Reason::kArchiveUnavailable,
+                 "the archive is unavailable, and this call needs it; try again later");
 }
 
 void DailyBoards::Keep(const SharedDaily& daily, DailyCache::State state) {

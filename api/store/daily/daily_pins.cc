@@ -1,6 +1,5 @@
 #include "noguess/api/store/daily/daily_pins.h"
 
-#include "absl/strings/str_cat.h"
 #include "noguess/generator/appraise.h"
 #include "noguess/generator/share_code.h"
 #include "noguess/solver/quote.h"
@@ -11,25 +10,21 @@ namespace noguess {
 namespace {
 
 absl::Status HasBegun(const DailyKey& key) {
-  return Because("DATE_HAS_BEGUN",
-                 absl::FailedPreconditionError(absl::StrCat(
-                     "date: ", DateName(key.date),
-                     " has begun, as it does first at UTC+14, so its board is final")));
+  return Invalid("date", Reason::kDateHasBegun, DateName(key.date),
+                 " has begun, as it does first at UTC+14, so its board is final");
 }
 
 absl::Status NoPin(const DailyKey& key) {
-  return Because("NO_SUCH_PIN",
-                 absl::NotFoundError(absl::StrCat("there is no pin on ", DateName(key.date), " ",
-                                                  Quote(key.density))));
+  return Because(Reason::kNoSuchPin, "there is no pin on ", DateName(key.date), " ",
+                 Quote(key.density));
 }
 
 }  // namespace
 
 absl::StatusOr<Archive*> DailyPins::archive() const {
   if (dailies_.options_.archive != nullptr) return dailies_.options_.archive.get();
-  return Because("NO_ARCHIVE",
-                 absl::FailedPreconditionError(
-                     "pins are kept in the archive, and there is none; see --archive"));
+  return Because(Reason::kNoArchive,
+                 "pins are kept in the archive, and there is none; see --archive");
 }
 
 absl::Status DailyPins::CheckNotBegun(const DailyKey& key) const {
@@ -42,9 +37,8 @@ absl::Status DailyPins::Explain(const absl::StatusOr<Archive::PinOutcome>& outco
   if (*outcome == Archive::PinOutcome::kDone) return absl::OkStatus();
   if (*outcome == Archive::PinOutcome::kPublished) return HasBegun(key);
   if (*outcome == Archive::PinOutcome::kNoPin) return NoPin(key);
-  return Because("TOO_MANY_PINS",
-                 absl::FailedPreconditionError(absl::StrCat("the dates to come have the limit of ",
-                                                            kMostPins, " pins; unpin one first")));
+  return Because(Reason::kTooManyPins, "the dates to come have the limit of ", kMostPins,
+                 " pins; unpin one first");
 }
 
 absl::StatusOr<DailyPin> DailyPins::Pin(const DailyKey& key, Board board, const std::string& title,
@@ -54,19 +48,16 @@ absl::StatusOr<DailyPin> DailyPins::Pin(const DailyKey& key, Board board, const 
   NOGUESS_ASSIGN(const Order order, dailies_.OrderOf(key));
   NOGUESS_TRY(CheckTitle("board.title", title));
   if (!board.start) {
-    return Because("MISSING_FIELD",
-                   absl::InvalidArgumentError(
-                       "board.start: it is required, since a daily has a marked start"));
+    return Invalid("board.start", Reason::kMissingField,
+                   "it is required, since a daily has a marked start");
   }
   Board proven{.mines = std::move(board.mines),
                .start = board.start,
                .generator_version = order.generator_version};
   NOGUESS_TRY(Appraise(proven, deadline));
   if (proven.kind != Kind::kGuessFree) {
-    return Because("NOT_GUESS_FREE",
-                   absl::InvalidArgumentError(
-                       absl::StrCat("board: it is not guess-free from ", CellName(*board.start),
-                                    "; verify it to see where logic stops")));
+    return Invalid("board", Reason::kNotGuessFree, "it is not guess-free from ",
+                   CellName(*board.start), "; verify it to see where logic stops");
   }
   // The proof took time.
   NOGUESS_TRY(CheckNotBegun(key));

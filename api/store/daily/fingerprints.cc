@@ -1,7 +1,7 @@
 #include "noguess/api/store/daily/fingerprints.h"
 
 #include "absl/strings/str_cat.h"
-#include "noguess/api/formats/order_fields.h"
+#include "noguess/api/calls/order_fields.h"
 #include "noguess/generator/digest.h"
 
 namespace noguess {

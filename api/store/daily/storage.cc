@@ -3,10 +3,11 @@
 #include <cstdlib>
 
 #include "absl/strings/str_cat.h"
-#include "noguess/api/formats/order_files.h"
+#include "noguess/api/formats/orders/order_files.h"
 #include "noguess/api/io/text.h"
 #include "noguess/api/io/text_source.h"
 #include "noguess/generator/digest.h"
+#include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
 
 namespace noguess {
@@ -109,7 +110,7 @@ absl::StatusOr<std::filesystem::path> DataFolder(const StorageOptions& options) 
     const char* root = std::getenv(variable);
     if (root != nullptr && *root == '/') return std::filesystem::path(root) / below;
   }
-  return absl::InvalidArgumentError("data: there is no home folder; give --data DIR");
+  return Invalid("data", "there is no home folder; give --data DIR");
 }
 
 absl::StatusOr<std::unique_ptr<Archive>> OpenArchive(const StorageOptions& options,

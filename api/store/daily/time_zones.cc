@@ -31,9 +31,8 @@ class TimeZones {
     for (int hops = 0; hops < 8 && found != zones_.end() && found->second.is_link; ++hops)
       found = zones_.find(Lower(found->second.file));
     if (found == zones_.end()) {
-      return Because("UNKNOWN_TIME_ZONE",
-                     absl::InvalidArgumentError(absl::StrCat(
-                         "time_zone: ", Quote(name), " is not an IANA name such as Europe/Paris")));
+      return Invalid("time_zone", Reason::kUnknownTimeZone, Quote(name),
+                     " is not an IANA name such as Europe/Paris");
     }
     return Load(found->second);
   }

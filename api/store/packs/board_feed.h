@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "noguess/api/formats/board_writer.h"
+#include "noguess/api/formats/boards/board_writer.h"
 #include "noguess/generator/pack.h"
 
 namespace noguess {

@@ -2,12 +2,12 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
-#include "absl/strings/str_join.h"
-#include "noguess/api/formats/order_files.h"
+#include "noguess/api/formats/orders/order_files.h"
 #include "noguess/api/io/file.h"
 #include "noguess/api/io/text.h"
 #include "noguess/api/io/text_source.h"
 #include "noguess/generator/digest.h"
+#include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
 
 namespace noguess {
@@ -19,17 +19,14 @@ const char* LevelKey(size_t level) {
   return level < kLevels.size() ? LevelName(kLevels[level]) : "needsGuess";
 }
 
-std::string WriteSpread(const Spread& spread) {
-  std::vector<std::string> levels;
-  levels.reserve(spread.by_level.size());
+void WriteSpread(const Spread& spread, JsonWriter& json) {
+  json.Key("levels").Object(JsonWriter::Layout::kSpaced);
   for (size_t level = 0; level < spread.by_level.size(); ++level)
-    levels.push_back(absl::StrFormat(R"("%s": %d)", LevelKey(level), spread.by_level[level]));
-  std::vector<std::string> three_bvs;
-  three_bvs.reserve(spread.by_three_bv.size());
+    json.Add(LevelKey(level), spread.by_level[level]);
+  json.End().Key("threeBv").Object(JsonWriter::Layout::kSpaced);
   for (const auto& [three_bv, boards] : spread.by_three_bv)
-    three_bvs.push_back(absl::StrFormat(R"("%d": %d)", three_bv, boards));
-  return absl::StrCat("  \"levels\": {", absl::StrJoin(levels, ", "), "},\n  \"threeBv\": {",
-                      absl::StrJoin(three_bvs, ", "), "}");
+    json.Add(absl::StrCat(three_bv), boards);
+  json.End();
 }
 
 absl::StatusOr<Spread> ParseSpread(const Json& json) {
@@ -107,13 +104,11 @@ int DefaultPartSize(int64_t board_count) {
 absl::Status CheckPackOrder(const PackOrder& order) {
   NOGUESS_TRY(CheckPack(order.pack, kMaxPackBoards));
   if (!order.format->suits_packs()) {
-    return absl::InvalidArgumentError(
-        absl::StrCat("format: a pack's parts are ", ListPackFormats(),
-                     "; `noguess convert DIR` makes the others from it"));
+    return Invalid("format", "a pack's parts are ", ListPackFormats(),
+                   "; `noguess convert DIR` makes the others from it");
   }
   if (order.part_size >= 1 && order.part_count() <= kMostParts) return absl::OkStatus();
-  return absl::InvalidArgumentError(
-      absl::StrCat("part_size: it must be at least 1, and make at most ", kMostParts, " parts"));
+  return Invalid("part_size", "it must be at least 1, and make at most ", kMostParts, " parts");
 }
 
 void Spread::Add(std::optional<Level> level, int three_bv) {
@@ -129,33 +124,26 @@ void Spread::Add(const Spread& other) {
 std::string WriteManifest(const Manifest& manifest) {
   const PackOrder& order = manifest.order;
   const bool chosen = !order.chosen.empty();
-  std::string source = chosen ? R"("chosen": )" + JsonString(order.chosen)
-                              : R"("request": )" + WriteRecipe(order.pack, "  ");
-  if (!order.excluded.empty())
-    absl::StrAppend(&source, ",\n  \"excluded\": ", JsonString(order.excluded));
-  std::string parts;
+  JsonWriter json;
+  json.Object(JsonWriter::Layout::kLines).Add("formatVersion", 1).Key("seed");
+  chosen ? json.Null() : json.Value(order.pack.seed);
+  json.Add("generatorVersion", order.generator_version())
+      .Add("boardCount", order.pack.board_count())
+      .Add("format", order.format->name)
+      .Add("partSize", order.part_size);
+  chosen ? json.Add("chosen", order.chosen) : WriteRecipe(order.pack, json.Key("request"));
+  if (!order.excluded.empty()) json.Add("excluded", order.excluded);
+  WriteSpread(manifest.spread, json);
+  json.Key("parts").List(JsonWriter::Layout::kLines);
   for (int part = 0; part < std::ssize(manifest.checksums); ++part) {
-    absl::StrAppendFormat(
-        &parts, R"(%s    {"file": "%s", "firstIndex": %d, "count": %d, "sha256": "%s"})",
-        part == 0 ? "\n" : ",\n", order.PartName(part), order.FirstIndex(part),
-        order.FirstIndex(part + 1) - order.FirstIndex(part), manifest.checksums[part]);
+    json.Object(JsonWriter::Layout::kSpaced)
+        .Add("file", order.PartName(part))
+        .Add("firstIndex", order.FirstIndex(part))
+        .Add("count", order.FirstIndex(part + 1) - order.FirstIndex(part))
+        .Add("sha256", manifest.checksums[part])
+        .End();
   }
-  return absl::StrFormat(R"({
-  "formatVersion": 1,
-  "seed": %s,
-  "generatorVersion": %d,
-  "boardCount": %d,
-  "format": "%s",
-  "partSize": %d,
-  %s,
-%s,
-  "parts": [%s
-  ]
-}
-)",
-                         chosen ? "null" : JsonString(order.pack.seed), order.generator_version(),
-                         order.pack.board_count(), order.format->name, order.part_size, source,
-                         WriteSpread(manifest.spread), parts);
+  return json.FinishLine();
 }
 
 std::filesystem::path WorkFolder(const std::filesystem::path& folder) {
@@ -179,8 +167,9 @@ absl::StatusOr<std::optional<Manifest>> LoadManifest(const std::filesystem::path
 }
 
 std::string WritePartNote(const PartNote& note) {
-  return absl::StrCat("{\n  \"sha256\": \"", note.checksum, "\",\n", WriteSpread(note.spread),
-                      "\n}\n");
+  JsonWriter json;
+  WriteSpread(note.spread, json.Object(JsonWriter::Layout::kLines).Add("sha256", note.checksum));
+  return json.FinishLine();
 }
 
 absl::StatusOr<PartNote> LoadPartNote(const std::filesystem::path& path) {

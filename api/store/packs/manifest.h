@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "noguess/api/formats/board_writer.h"
+#include "noguess/api/formats/boards/board_writer.h"
 #include "noguess/generator/pack.h"
 
 // What a pack's folder says about itself.

@@ -1,8 +1,8 @@
 #include "noguess/api/store/packs/pack_checker.h"
 
 #include "absl/strings/str_cat.h"
-#include "noguess/api/formats/board_reader.h"
-#include "noguess/api/formats/order_fields.h"
+#include "noguess/api/calls/order_fields.h"
+#include "noguess/api/formats/boards/board_reader.h"
 #include "noguess/api/io/file.h"
 #include "noguess/api/io/text.h"
 #include "noguess/generator/appraise.h"

@@ -4,26 +4,44 @@ import { invalidArgument, NoguessError } from "./error.js";
 import packed from "./module.js";
 
 /** @typedef {Record<string, (...numbers: number[]) => number>} Functions */
+/** @typedef {{TextEncoder: typeof TextEncoder, TextDecoder: typeof TextDecoder}} Coders */
+/** @typedef {[WebAssembly.Module, Crypto, Coders]} Parts */
 
 // A module's memory never shrinks, so one that a hard position has grown beyond this is replaced.
 const MOST_KEPT_BYTES = 64 << 20;
 const SCRATCH_BYTES = 64 << 10;
-const encoder = new TextEncoder();
-const decoder = new TextDecoder();
+
+/**
+ * For what a host lacks. The name is put together so that bundlers leave it alone.
+ * @param {string} name
+ */
+function fromNode(name) {
+  const specifier = `node:${name}`;
+  // A test runner's sandbox may not allow an import.
+  return /** @type {any} */ (globalThis).process?.getBuiltinModule?.(specifier) ?? import(/* @vite-ignore */ /* webpackIgnore: true */ specifier);
+}
 
 /** @returns {Promise<Crypto>} */
 async function findCrypto() {
-  // Node 18 has no global one. The name is a variable so that bundlers leave it alone.
-  const name = "node:crypto";
-  return globalThis.crypto ?? (await import(/* @vite-ignore */ /* webpackIgnore: true */ name)).webcrypto;
+  // Node 18 has no global one.
+  return globalThis.crypto ?? (await fromNode("crypto")).webcrypto;
+}
+
+/** @param {Uint8Array} gzipped */
+async function gunzip(gzipped) {
+  // Under jsdom there may be no streams at all, and its Blob never has one.
+  if (!globalThis.DecompressionStream) return new Uint8Array((await fromNode("zlib")).gunzipSync(gzipped));
+  const { readable, writable } = new DecompressionStream("gzip");
+  const writer = writable.getWriter();
+  const [plain] = await Promise.all([new Response(readable).arrayBuffer(), writer.write(gzipped), writer.close()]);
+  return plain;
 }
 
 async function compile() {
   const text = atob(packed);
   const gzipped = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) gzipped[i] = text.charCodeAt(i);
-  const stream = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compile(await new Response(stream).arrayBuffer());
+  return WebAssembly.compile(await gunzip(gzipped));
 }
 
 /**
@@ -34,7 +52,7 @@ export function toJson(value) {
   const json = JSON.stringify(value) ?? "null";
   if (!json.includes("null")) return json;
   return JSON.stringify(value, (key, item) => {
-    if (typeof item === "number" && !Number.isFinite(item)) throw invalidArgument(`${key}: ${item} is not a finite number`);
+    if (typeof item === "number" && !Number.isFinite(item)) throw invalidArgument(key, `${item} is not a finite number`);
     return item;
   }) ?? "null";
 }
@@ -48,12 +66,17 @@ export class Instance {
   /** Room for two pointers that a call gives back. */
   #slots;
   #scratch;
+  #encoder;
+  #decoder;
 
   /**
    * @param {WebAssembly.Module} module
    * @param {Crypto} crypto
+   * @param {Coders} coders
    */
-  constructor(module, crypto) {
+  constructor(module, crypto, { TextEncoder, TextDecoder }) {
+    this.#encoder = new TextEncoder();
+    this.#decoder = new TextDecoder();
     const { exports } = new WebAssembly.Instance(module, this.#host(crypto));
     this.#memory = /** @type {WebAssembly.Memory} */ (exports.memory);
     /** The C interface, by its own names. */
@@ -112,7 +135,7 @@ export class Instance {
     const address = room <= SCRATCH_BYTES ? this.#scratch : this.c.malloc(room) >>> 0;
     if (address === 0) throw new NoguessError(8, "there is not enough memory");
     try {
-      this.#bytes[address + encoder.encodeInto(text, this.#bytes.subarray(address, address + room)).written] = 0;
+      this.#bytes[address + this.#encoder.encodeInto(text, this.#bytes.subarray(address, address + room)).written] = 0;
       return work(address);
     } finally {
       if (address !== this.#scratch) this.c.noguess_free(address);
@@ -126,12 +149,12 @@ export class Instance {
   reply(call) {
     const code = call(this.#slots);
     const address = this.#view.getUint32(this.#slots, true);
-    const text = address === 0 ? "" : decoder.decode(this.#bytes.subarray(address, this.#bytes.indexOf(0, address)));
+    const text = address === 0 ? "" : this.#decoder.decode(this.#bytes.subarray(address, this.#bytes.indexOf(0, address)));
     this.c.noguess_free(address);
     if (code === 0) return text;
     if (text === "") throw new NoguessError(code, "there is not enough memory");
     const { message, details } = JSON.parse(text);
-    throw new NoguessError(code, message, details[0].reason);
+    throw new NoguessError(code, message, details[0].reason, details[0].metadata.field);
   }
 
   /** @param {string} board In JSON. */
@@ -152,17 +175,17 @@ export class Instance {
 
 /** An instance that is replaced when it has stopped, or grown large. */
 export class Engine {
-  /** @type {Promise<[WebAssembly.Module, Crypto]> | undefined} */
+  /** @type {Promise<Parts> | undefined} */
   static #loading;
   #parts;
   /** @type {Instance | undefined} */
   #instance;
 
   static async load() {
-    return new Engine(await (Engine.#loading ??= Promise.all([compile(), findCrypto()])));
+    return new Engine(await (Engine.#loading ??= Promise.all([compile(), findCrypto(), "TextEncoder" in globalThis ? globalThis : fromNode("util")])));
   }
 
-  /** @param {[WebAssembly.Module, Crypto]} parts */
+  /** @param {Parts} parts */
   constructor(parts) {
     this.#parts = parts;
     this.#instance = new Instance(...parts);

@@ -12,8 +12,9 @@ export class NoguessError extends Error {
    * @param {number} code
    * @param {string} message
    * @param {string} [reason]
+   * @param {string} [field]
    */
-  constructor(code, message, reason) {
+  constructor(code, message, reason, field) {
     super(message);
     this.name = "NoguessError";
     /** gRPC's code, such as 3. */
@@ -22,8 +23,10 @@ export class NoguessError extends Error {
     this.status = CODE_NAMES.get(code) ?? "UNKNOWN";
     /** For translating it, such as "TOO_MANY_MINES"; or else the same as `status`. */
     this.reason = reason ?? this.status;
+    /** The field of the request that is at fault, such as "board.start", if one is. */
+    this.field = field;
   }
 }
 
-/** @type {(message: string) => NoguessError} */
-export const invalidArgument = (message) => new NoguessError(3, message);
+/** @type {(field: string, text: string) => NoguessError} */
+export const invalidArgument = (field, text) => new NoguessError(3, `${field}: ${text}`, undefined, field);

@@ -2,7 +2,6 @@ import { toJson } from "./engine.js";
 import { invalidArgument } from "./error.js";
 
 /**
- * @import { Engine, Instance } from "./engine.js"
  * @import { BoardInput, Cell, Move, Position } from "./messages.js"
  */
 
@@ -27,11 +26,11 @@ export class Game {
 
   /**
    * Use `newGame`.
-   * @param {Engine} engine
+   * @param {object} engine
    * @param {BoardInput} board
    */
   constructor(engine, board) {
-    this.#engine = engine;
+    this.#engine = /** @type {import("./engine.js").Engine} */ (engine);
     this.#board = toJson(board);
     /** @readonly */
     this.width = this.#with(({ c }, game) => c.noguess_game_width(game));
@@ -67,8 +66,8 @@ export class Game {
   play({ action, cell }) {
     const { x, y } = cell ?? {};
     // WebAssembly would round them.
-    if (x !== (x | 0) || y !== (y | 0)) throw invalidArgument("cell: it needs the whole numbers x and y");
-    if (ACTIONS.indexOf(action) < 1) throw invalidArgument("action: it is ACTION_OPEN, ACTION_FLAG or ACTION_CHORD");
+    if (x !== (x | 0) || y !== (y | 0)) throw invalidArgument("cell", "it needs the whole numbers x and y");
+    if (ACTIONS.indexOf(action) < 1) throw invalidArgument("action", "it is ACTION_OPEN, ACTION_FLAG or ACTION_CHORD");
     const move = { action, cell: { x, y } };
     const underWay = this.outcome === "OUTCOME_UNFINISHED";
     this.#with((instance, game) => apply(instance, game, move));
@@ -89,7 +88,7 @@ export class Game {
    * @returns {Move[]}
    */
   moves() {
-    return structuredClone(this.#moves);
+    return this.#moves.map(({ action, cell }) => ({ action, cell: { ...cell } }));
   }
 
   /** @returns {Face[][]} The rows from the top. */
@@ -106,7 +105,7 @@ export class Game {
 
   /**
    * @template Result
-   * @param {(instance: Instance, game: number) => Result} work
+   * @param {(instance: import("./engine.js").Instance, game: number) => Result} work
    */
   #with(work) {
     return this.#engine.run((instance) => {
@@ -123,7 +122,7 @@ export class Game {
     });
   }
 
-  /** @param {Instance} instance */
+  /** @param {import("./engine.js").Instance} instance */
   #restore(instance) {
     const game = instance.newGame(this.#board);
     for (const move of this.#moves) apply(instance, game, move);
@@ -131,7 +130,7 @@ export class Game {
   }
 }
 
-/** @type {(instance: Instance, game: number, move: Move) => void} */
+/** @type {(instance: import("./engine.js").Instance, game: number, move: Move) => void} */
 function apply(instance, game, { action, cell }) {
   instance.reply((error) => instance.c.noguess_game_play(game, ACTIONS.indexOf(action), cell.x, cell.y, error));
 }

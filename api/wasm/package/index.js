@@ -46,10 +46,11 @@ export class Noguess {
 
   /**
    * Use `load`.
-   * @param {Engine} engine
+   * @param {object} engine
    */
   constructor(engine) {
-    this.#engine = engine;
+    // Its type needs those of a browser, so it stays out of the package's own.
+    this.#engine = /** @type {Engine} */ (engine);
   }
 
   /**
@@ -129,7 +130,7 @@ export class Noguess {
    */
   readShareCode(code) {
     // C would take a NUL for the end.
-    if (typeof code !== "string" || code.includes("\0")) throw invalidArgument("code: it is not plain text");
+    if (typeof code !== "string" || code.includes("\0")) throw invalidArgument("code", "it is not plain text");
     return JSON.parse(this.#ask("noguess_read_share_code", code));
   }
 
@@ -157,7 +158,7 @@ export class Noguess {
    * @param {Options} options
    */
   #call(name, request, { timeoutMs } = {}) {
-    if (timeoutMs !== undefined && !(timeoutMs > 0)) throw invalidArgument("timeoutMs: it must be more than 0");
+    if (timeoutMs !== undefined && !(timeoutMs > 0)) throw invalidArgument("timeoutMs", "it must be more than 0");
     return JSON.parse(this.#ask(name, toJson(request), Math.min(Math.ceil(timeoutMs ?? 0), LONGEST_TIMEOUT_MS)));
   }
 

@@ -1,7 +1,7 @@
 
 #include "absl/strings/str_cat.h"
-#include "noguess/api/formats/board_reader.h"
-#include "noguess/api/formats/board_writer.h"
+#include "noguess/api/formats/boards/board_reader.h"
+#include "noguess/api/formats/boards/board_writer.h"
 #include "noguess/generator/appraise.h"
 #include "noguess/generator/share_code.h"
 #include "noguess/solver/status_macros.h"
@@ -188,7 +188,8 @@ TEST(Formats, FaultsNameTheFileLineAndCause) {
            {"{\n\"rows\": [\"..\" \"..\"]}", "f:2: not valid JSON"},
            {R"([{"rows":["..",".."]})", "never closed"},
            {"05 03 00 02 01 00 01 00", "f:1: the mine on B1 is repeated"},
-           {"\x05\x03\x00\x02\x01\x00"s, "calls for 8 bytes, but there are 6"},
+           {"\x05\x03\x00\x02\x01\x00"s, "not a whole file in a format that is read"},
+           {"05 03 00 02 01 00", "calls for 8 bytes, but there are 6"},
            {"9x9n10#12345", "random seed"},
            {"9x9:r10,u,abc", "random seed"},
            {"5x3n3:2,2,u5000", "says 3 mines"},

@@ -1,4 +1,4 @@
-#include "noguess/api/formats/game_reader.h"
+#include "noguess/api/formats/games/game_reader.h"
 
 #include "noguess/solver/status_macros.h"
 #include "support/drawn.h"
@@ -20,7 +20,7 @@ TEST(Moves, MayBeNumberedOrStandUnderAHeader) {
         "```csv\nsep=;\naction;x;y\nopen;2.0;2.0\nflag;1;0\n```", "1: open C3\n2: flag 1,0"})
     EXPECT_EQ(MovesIn(text).value(), "oC3fB1") << text;
   EXPECT_THAT(MovesIn("action,x,y\n,2,2\n").status(), IsRefused("f:2: the action is missing"));
-  EXPECT_FALSE(MovesIn("action,y,x\nopen,2,1\n").ok());
+  EXPECT_EQ(MovesIn("action,y,x\nopen,2,1\n").value(), "oB3");
 }
 
 TEST(Moves, ABareCellIsOpenedUnlessItMayBeOneMoreFlag) {

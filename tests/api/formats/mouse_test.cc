@@ -1,4 +1,4 @@
-#include "noguess/api/formats/mouse.h"
+#include "noguess/api/formats/games/mouse.h"
 
 #include "noguess/api/io/text.h"
 #include "support/drawn.h"

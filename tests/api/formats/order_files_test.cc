@@ -1,7 +1,8 @@
-#include "noguess/api/formats/order_files.h"
+#include "noguess/api/formats/orders/order_files.h"
 
 #include "noguess/solver/status_macros.h"
 #include "support/drawn.h"
+#include "support/order_samples.h"
 
 namespace noguess {
 namespace {
@@ -19,6 +20,16 @@ TEST(OrderFiles, AMisspeltOrRepeatedKeyIsAnError) {
   EXPECT_THAT(
       ParseSchedule(Json::Parse(R"({"periods":[{"form":"2020-01-01"}]})", "s").value()).status(),
       IsRefused("s:1: unknown key \"form\""));
+}
+
+// Otherwise two orders could share a pack's folder.
+TEST(OrderFiles, AManifestKeepsEveryField) {
+  for (const OrderField& field : OrderField::All()) {
+    const Order order = ParseOrder(SampleOrderWith(field.key), /*has_seed=*/true).value();
+    const std::string recipe = RecipeText({{{"", order, 1}}, "seed"});
+    EXPECT_TRUE(ParseRecipe(Json::Parse(recipe, "").value(), "").value().sections[0].order == order)
+        << field.key << " in " << recipe;
+  }
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
-#include "noguess/api/formats/position_reader.h"
+#include "noguess/api/formats/games/position_reader.h"
 
-#include "noguess/api/formats/rows.h"
+#include "noguess/api/calls/rows.h"
 #include "noguess/solver/status_macros.h"
 #include "support/drawn.h"
 

@@ -27,14 +27,14 @@ class DispatcherTest : public testing::Test {
   template <typename Request>
   std::future<Reply> Call(const std::string& json, const char* authorization = "") {
     const auto reply = std::make_shared<std::promise<Reply>>();
-    dispatcher_->Call(Rpc::Taking(Request()), Raw(json), CallerWith(authorization),
+    dispatcher_->Call(Rpc::Taking(Request()), Raw<Request>(json), CallerWith(authorization),
                       [reply](Reply made) { reply->set_value(std::move(made)); });
     return reply->get_future();
   }
 
   absl::StatusOr<std::shared_ptr<PackStream>> OpenPack(const char* authorization = "") {
     using Request = v1::GeneratePackRequest;
-    return dispatcher_->OpenPack(Rpc::Taking(Request()), Raw(kSmallPack),
+    return dispatcher_->OpenPack(Rpc::Taking(Request()), Raw<Request>(kSmallPack),
                                  CallerWith(authorization));
   }
 
@@ -45,9 +45,12 @@ class DispatcherTest : public testing::Test {
   void Leave() { left_ = true; }
 
  private:
+  template <typename Request>
   static RawRequest Raw(const std::string& json) {
-    return {json.size(),
-            [json](Message& request) { return DecodeRequest(json, Encoding::kJson, request); }};
+    return {json.size(), [json](Message request, size_t /*most_bytes*/, const Deadline& deadline) {
+              return DecodeRequest(json, Encoding::kJson, Rpc::Taking(Request()), request,
+                                   deadline);
+            }};
   }
 
   Caller CallerWith(const char* authorization) const {

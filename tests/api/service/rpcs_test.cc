@@ -1,38 +1,85 @@
 #include "noguess/api/service/rpcs.h"
 
+#include <google/protobuf/descriptor.h>
+#include <google/protobuf/descriptor.pb.h>
+
 #include <set>
 
 #include "absl/strings/str_cat.h"
-#include "noguess/api/service/messages.h"
+#include "noguess/api/service/descriptor_pool.h"
 #include "support/drawn.h"
 
 namespace noguess {
 namespace {
 
-using google::protobuf::MethodDescriptor;
+namespace pb = google::protobuf;
 
-TEST(Rpcs, TheTableIsTheProtos) {
-  std::set<const google::protobuf::FileDescriptor*> files = {v1::DailyBoard::descriptor()->file(),
-                                                             v1::Hint::descriptor()->file()};
-  std::multiset<std::string> in_table;
-  for (const Rpc& rpc : Rpc::All()) {
-    files.insert(rpc.request_type().GetDescriptor()->file());
-    in_table.insert(absl::StrCat(rpc.service, ".", rpc.name, " ", rpc.request_type().GetTypeName(),
-                                 " ", rpc.response_type().GetTypeName(), " ",
-                                 rpc.streams() ? "streams" : ""));
-  }
-  std::multiset<std::string> in_protos;
-  for (const auto* file : files) {
-    for (int i = 0; i < file->service_count(); ++i) {
-      for (int j = 0; j < file->service(i)->method_count(); ++j) {
-        const MethodDescriptor& method = *file->service(i)->method(j);
-        in_protos.insert(absl::StrCat(method.full_name(), " ", method.input_type()->full_name(),
-                                      " ", method.output_type()->full_name(), " ",
-                                      method.server_streaming() ? "streams" : ""));
-      }
+// From every file that the build has found in api/proto, and so not from the table.
+std::set<std::string> MethodsInProtos() {
+  pb::FileDescriptorSet files;
+  EXPECT_TRUE(files.ParseFromString(std::string(CompiledProtos())));
+  std::set<std::string> methods;
+  for (const pb::FileDescriptorProto& file : files.file()) {
+    if (file.package() != "noguess.v1") continue;
+    for (const pb::ServiceDescriptorProto& service : file.service()) {
+      for (const pb::MethodDescriptorProto& method : service.method())
+        methods.insert(absl::StrCat("noguess.v1.", service.name(), ".", method.name()));
     }
   }
-  EXPECT_EQ(in_table, in_protos);
+  return methods;
+}
+
+std::string Described(const pb::FieldDescriptor& field) {
+  std::string text = absl::StrCat(field.number(), " ", field.name(), " ", field.json_name(), " ",
+                                  field.type_name(), field.is_repeated() ? " repeated" : "",
+                                  field.has_optional_keyword() ? " optional" : "");
+  for (int i = 0; field.enum_type() != nullptr && i < field.enum_type()->value_count(); ++i)
+    absl::StrAppend(&text, " ", field.enum_type()->FindValueByNumber(i)->name());
+  return text;
+}
+
+std::string Described(const Field& field) {
+  constexpr std::array kTypes = {"bool",   "int32",  "int64", "fixed64",
+                                 "double", "string", "enum",  "message"};
+  const bool is_enum = field.kind() == ValueType::Kind::kEnum;
+  const bool optional = field.type->label == MemberType::Label::kOptional && !is_enum &&
+                        field.kind() != ValueType::Kind::kMessage;
+  std::string text =
+      absl::StrCat(field.number, " ", field.proto_name(), " ", std::string(field.name), " ",
+                   kTypes.at(static_cast<size_t>(field.kind())),
+                   field.repeated() ? " repeated" : "", optional ? " optional" : "");
+  if (!is_enum) return text;
+  for (const char* name : field.enum_type().names) absl::StrAppend(&text, " ", name);
+  return text;
+}
+
+void ExpectSameFields(Message message, const pb::Descriptor& type) {
+  const Fields fields = message.fields();
+  ASSERT_EQ(fields.size(), type.field_count()) << type.full_name();
+  for (int i = 0; i < type.field_count(); ++i) {
+    ASSERT_EQ(Described(fields[i]), Described(*type.field(i))) << type.full_name();
+    if (const pb::Descriptor* inner = type.field(i)->message_type())
+      ExpectSameFields({fields[i].type->value, fields[i].Add()}, *inner);
+  }
+  message.Clear();
+}
+
+TEST(Rpcs, TheTableHasEveryMethodOfTheProtos) {
+  std::set<std::string> in_table;
+  for (const Rpc& rpc : Rpc::All()) in_table.insert(absl::StrCat(rpc.service, ".", rpc.name));
+  EXPECT_EQ(in_table, MethodsInProtos());
+  EXPECT_EQ(in_table.size(), Rpc::All().size());
+}
+
+TEST(Rpcs, EachListOfFieldsIsThatOfItsProto) {
+  for (const Rpc& rpc : Rpc::All()) {
+    const pb::MethodDescriptor* method =
+        ProtoDescriptors().FindMethodByName(absl::StrCat(rpc.service, ".", rpc.name));
+    ASSERT_NE(method, nullptr);
+    EXPECT_EQ(method->server_streaming(), rpc.streams());
+    ExpectSameFields(rpc.request_type(), *method->input_type());
+    ExpectSameFields(rpc.response_type(), *method->output_type());
+  }
 }
 
 TEST(Rpcs, EachHasItsOwnRequestAndRoute) {

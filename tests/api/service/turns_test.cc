@@ -16,7 +16,7 @@ TEST(Turns, EndlessJobsLetAnotherThroughAndNeverWorkTogether) {
     Turn turn(turns);
     ++begun;
     const Deadline deadline = turn.Allow(Deadline().OrWhen(&done), std::chrono::hours(1));
-    for (; deadline.Check().ok(); --working) EXPECT_EQ(++working, 1);
+    for (; deadline.Checkpoint().ok(); --working) EXPECT_EQ(++working, 1);
   };
   const std::jthread first(endless);
   const std::jthread second(endless);
@@ -29,8 +29,8 @@ TEST(Turns, EndlessJobsLetAnotherThroughAndNeverWorkTogether) {
 TEST(Turns, WorkEndsAtItsLimit) {
   Turns turns(1);
   Turn turn(turns);
-  EXPECT_EQ(turn.Allow({}, {}).Check().code(), absl::StatusCode::kDeadlineExceeded);
-  EXPECT_EQ(turn.Allow({}, std::chrono::hours(1)).Check(), absl::OkStatus());
+  EXPECT_EQ(turn.Allow({}, {}).Checkpoint().code(), absl::StatusCode::kDeadlineExceeded);
+  EXPECT_EQ(turn.Allow({}, std::chrono::hours(1)).Checkpoint(), absl::OkStatus());
 }
 
 }  // namespace

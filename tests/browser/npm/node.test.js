@@ -69,7 +69,7 @@ test("replies and errors are the service's", async () => {
   for (const [name, request] of requests) {
     const noun = { hint: "positions", odds: "positions", replay: "games" }[name] ?? "boards";
     const reply = await (await fetch(`${address}v1/${noun}:${name}`, { method: "POST", body: JSON.stringify(request) })).json();
-    if (reply.code) assert.throws(() => noguess[name](request), { name: "NoguessError", code: reply.code, message: reply.message, reason: reply.details[0].reason });
+    if (reply.code) assert.throws(() => noguess[name](request), { name: "NoguessError", code: reply.code, message: reply.message, reason: reply.details[0].reason, field: reply.details[0].metadata.field });
     else assert.deepEqual(noguess[name](request), reply);
   }
 });

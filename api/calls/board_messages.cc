@@ -1,0 +1,102 @@
+#include "noguess/api/calls/board_messages.h"
+
+#include <cmath>
+
+#include "noguess/api/io/text.h"
+#include "noguess/generator/share_code.h"
+#include "noguess/solver/reason.h"
+#include "noguess/solver/status_macros.h"
+
+namespace noguess {
+namespace {
+
+RowPlace RowsOf(const char* field) {
+  return [field](int row) { return absl::StrCat(field, ".rows[", row, "]"); };
+}
+
+absl::Status CheckRowCount(const std::string& field, const std::vector<std::string>& rows) {
+  if (rows.size() <= kMaxSide) return absl::OkStatus();
+  return Invalid(field + ".rows", rows.size(), " are too many; the limit is ", kMaxSide);
+}
+
+}  // namespace
+
+v1::Difficulty ToMessage(const Difficulty& difficulty) {
+  return {difficulty.score, difficulty.pair_stalls, difficulty.chain_stalls,
+          difficulty.count_stalls, difficulty.opening_share()};
+}
+
+v1::Board ToMessage(const Board& board, int index, const std::string& title) {
+  const Size size = board.mines.size();
+  v1::Board message{.width = size.width,
+                    .height = size.height,
+                    .mine_count = board.mines.Count(),
+                    .start = board.start,
+                    .rows = std::vector<std::string>(size.height),
+                    .kind = board.kind,
+                    .level = board.level,
+                    .three_bv = board.metrics.three_bv,
+                    .code = ShareCode(board),
+                    .effective_density = EffectiveDensity(board.mines, board.start),
+                    .openings = board.metrics.openings,
+                    .method = board.method,
+                    .generator_version = board.generator_version,
+                    .index = index};
+  for (int y = 0; y < size.height; ++y) AppendRow(board.mines, y, message.rows[y]);
+  if (!title.empty()) message.title = ToUtf8(title);
+  if (board.difficulty) message.difficulty = ToMessage(*board.difficulty);
+  return message;
+}
+
+v1::Position ToMessage(const GivenPosition& given) {
+  return {PositionRows(given.position),
+          given.has_total ? std::optional(given.position.mine_count()) : std::nullopt};
+}
+
+v1::Board ByCode(const Board& board) { return {.code = ShareCode(board)}; }
+
+BoardFields BoardFieldsOf(v1::Board message) {
+  const auto stated = [](int value) { return value == 0 ? std::nullopt : std::optional(value); };
+  return {std::move(message.rows), std::move(message.code),    stated(message.width),
+          stated(message.height),  stated(message.mine_count), message.start};
+}
+
+absl::StatusOr<Board> ReadBoard(const v1::Board& message, const Limits& limits) {
+  NOGUESS_TRY(CheckRowCount("board", message.rows));
+  absl::StatusOr<Board> board = ParseBoardFields(BoardFieldsOf(message), "board", RowsOf("board"));
+  NOGUESS_TRY(InField("board", board.status()));
+  NOGUESS_TRY(Blaming(message.rows.empty() ? "board.code" : "board.rows",
+                      Located("board", CheckSize(board->mines.size(), limits.max_side))));
+  return board;
+}
+
+absl::StatusOr<BoardRecord> ReadServedBoard(const v1::Board& message) {
+  NOGUESS_ASSIGN(Board board, ParseShareCode(message.code));
+  board.kind = message.kind;
+  board.level = message.level;
+  board.metrics = {message.three_bv, message.openings};
+  board.method = message.method;
+  board.generator_version = message.generator_version;
+  if (const std::optional<v1::Difficulty>& sent = message.difficulty) {
+    const int safe = board.mines.size().area() - board.mines.Count();
+    board.difficulty = {sent->score,
+                        sent->pair_stalls,
+                        sent->chain_stalls,
+                        sent->count_stalls,
+                        static_cast<int>(std::lround(sent->opening_share * safe)),
+                        safe};
+  }
+  return BoardRecord{std::move(board), message.index, message.title.value_or("")};
+}
+
+absl::StatusOr<GivenPosition> ReadPosition(const v1::Position& message, const Limits& limits) {
+  NOGUESS_TRY(CheckRowCount("position", message.rows));
+  absl::StatusOr<GivenPosition> given =
+      ParsePositionRows(message.rows, message.mine_count, RowsOf("position"));
+  NOGUESS_TRY(InField("position", given.status()));
+  NOGUESS_TRY(Blaming("position.rows",
+                      Located("position", CheckSize(given->position.size(), limits.max_side))));
+  return given;
+}
+
+}  // namespace noguess

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "noguess/api/calls/limits.h"
+#include "noguess/api/calls/messages.h"
+#include "noguess/api/calls/record.h"
+#include "noguess/api/calls/rows.h"
+
+// Between the library's boards and positions, and their messages.
+
+namespace noguess {
+
+v1::Difficulty ToMessage(const Difficulty& difficulty);
+v1::Board ToMessage(const Board& board, int index = 0, const std::string& title = "");
+v1::Position ToMessage(const GivenPosition& given);
+// All that a request needs.
+v1::Board ByCode(const Board& board);
+
+// A zero says nothing.
+BoardFields BoardFieldsOf(v1::Board message);
+// A request's `board`: only its mines and start.
+absl::StatusOr<Board> ReadBoard(const v1::Board& message, const Limits& limits);
+// A board from a server that we trust, with all that it says of itself.
+absl::StatusOr<BoardRecord> ReadServedBoard(const v1::Board& message);
+// A request's `position`.
+absl::StatusOr<GivenPosition> ReadPosition(const v1::Position& message, const Limits& limits);
+
+}  // namespace noguess

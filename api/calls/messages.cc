@@ -1,0 +1,265 @@
+#include "noguess/api/calls/messages.h"
+
+#include <array>
+
+namespace noguess {
+
+EnumType EnumOf(Action /*value*/) {
+  static constexpr std::array kNames = {"ACTION_UNSPECIFIED", "ACTION_OPEN", "ACTION_FLAG",
+                                        "ACTION_CHORD"};
+  return {kNames, 1};
+}
+
+EnumType EnumOf(Kind /*value*/) {
+  static constexpr std::array kNames = {"KIND_UNSPECIFIED", "KIND_GUESS_FREE", "KIND_CLASSIC"};
+  return {kNames};
+}
+
+EnumType EnumOf(Level /*value*/) {
+  static constexpr std::array kNames = {"LEVEL_UNSPECIFIED", "LEVEL_SINGLE", "LEVEL_PAIR",
+                                        "LEVEL_CHAIN", "LEVEL_COUNT"};
+  return {kNames, 1};
+}
+
+EnumType EnumOf(Method /*value*/) {
+  static constexpr std::array kNames = {"METHOD_UNSPECIFIED", "METHOD_REJECT", "METHOD_STIR",
+                                        "METHOD_CARVE",       "METHOD_REPAIR", "METHOD_DEFERRED",
+                                        "METHOD_RELOCATION"};
+  return {kNames};
+}
+
+EnumType EnumOf(Outcome /*value*/) {
+  static constexpr std::array kNames = {"OUTCOME_UNSPECIFIED", "OUTCOME_UNFINISHED", "OUTCOME_WON",
+                                        "OUTCOME_LOST"};
+  return {kNames, 1};
+}
+
+EnumType EnumOf(Pattern /*value*/) {
+  static constexpr std::array kNames = {
+      "PATTERN_UNSPECIFIED",     "PATTERN_SATISFIED", "PATTERN_FULL",
+      "PATTERN_ONE_ONE",         "PATTERN_ONE_TWO",   "PATTERN_ONE_TWO_ONE",
+      "PATTERN_ONE_TWO_TWO_ONE", "PATTERN_SUBSET",    "PATTERN_OVERLAP",
+      "PATTERN_CHAIN",           "PATTERN_MINE_COUNT"};
+  return {kNames, 1};
+}
+
+EnumType EnumOf(Shape /*value*/) {
+  static constexpr std::array kNames = {"SHAPE_UNSPECIFIED", "SHAPE_HOLE", "SHAPE_TRIANGLE",
+                                        "SHAPE_CORNER"};
+  return {kNames};
+}
+
+Fields FieldsOf(Cell& message) { return {{1, "x", message.x}, {2, "y", message.y}}; }
+
+Fields FieldsOf(CitedNumber& message) {
+  return {{1, "cell", message.cell},
+          {2, "number", message.number},
+          {3, "remaining", message.remaining}};
+}
+
+Fields FieldsOf(Guess& message) {
+  return {{1, "cell", message.cell},
+          {2, "mineChance", message.mine_chance},
+          {3, "openingChance", message.opening_chance}};
+}
+
+namespace v1 {
+
+Fields FieldsOf(Difficulty& message) {
+  return {{1, "score", message.score},
+          {2, "pairStalls", message.pair_stalls},
+          {3, "chainStalls", message.chain_stalls},
+          {4, "countStalls", message.count_stalls},
+          {5, "openingShare", message.opening_share}};
+}
+
+Fields FieldsOf(Board& message) {
+  return {{1, "width", message.width},
+          {2, "height", message.height},
+          {3, "mineCount", message.mine_count},
+          {4, "start", message.start},
+          {5, "rows", message.rows},
+          {6, "kind", message.kind},
+          {7, "level", message.level},
+          {8, "threeBv", message.three_bv},
+          {9, "code", message.code},
+          {10, "effectiveDensity", message.effective_density},
+          {11, "openings", message.openings},
+          {12, "method", message.method},
+          {13, "generatorVersion", message.generator_version},
+          {14, "index", message.index},
+          {15, "title", message.title},
+          {16, "difficulty", message.difficulty}};
+}
+
+Fields FieldsOf(Position& message) {
+  return {{1, "rows", message.rows}, {2, "mineCount", message.mine_count}};
+}
+
+Fields FieldsOf(ThreeBvRange& message) {
+  return {{1, "min", message.min}, {2, "max", message.max}};
+}
+
+Fields FieldsOf(BoardSpec& message) {
+  return {{1, "preset", message.preset},
+          {2, "width", message.width},
+          {3, "height", message.height},
+          {4, "mineCount", message.mine_count},
+          {5, "density", message.density},
+          {6, "start", message.start},
+          {7, "randomStart", message.random_start},
+          {8, "level", message.level},
+          {9, "threeBv", message.three_bv},
+          {10, "method", message.method},
+          {11, "generatorVersion", message.generator_version},
+          {12, "difficulty", message.difficulty},
+          {13, "pairStalls", message.pair_stalls},
+          {14, "chainStalls", message.chain_stalls},
+          {15, "countStalls", message.count_stalls},
+          {16, "deepStalls", message.deep_stalls},
+          {17, "opening", message.opening},
+          {18, "pattern", message.pattern}};
+}
+
+Fields FieldsOf(GenerateBoardRequest& message) {
+  Fields fields = FieldsOf(message.spec);
+  fields.emplace_back(20, "seed", message.seed);
+  fields.emplace_back(21, "index", message.index);
+  return fields;
+}
+
+EnumType EnumOf(Placement /*value*/) {
+  static constexpr std::array kNames = {"PLACEMENT_UNSPECIFIED", "PLACEMENT_DEFERRED",
+                                        "PLACEMENT_RELOCATION"};
+  return {kNames};
+}
+
+Fields FieldsOf(DealClassicBoardRequest& message) {
+  return {{1, "preset", message.spec.preset},
+          {2, "width", message.spec.width},
+          {3, "height", message.spec.height},
+          {4, "mineCount", message.spec.mine_count},
+          {5, "density", message.spec.density},
+          {6, "click", message.click},
+          {7, "placement", message.placement},
+          {8, "seed", message.seed},
+          {9, "index", message.index},
+          {10, "generatorVersion", message.spec.generator_version},
+          {11, "date", message.date},
+          {12, "timeZone", message.time_zone}};
+}
+
+Fields FieldsOf(Step& message) {
+  return {{1, "rule", message.rule},
+          {2, "pattern", message.pattern},
+          {3, "numbers", message.numbers},
+          {4, "knownMines", message.known_mines},
+          {5, "minesLeft", message.mines_left},
+          {6, "safe", message.safe},
+          {7, "mines", message.mines},
+          {8, "explanation", message.explanation},
+          {9, "shape", message.shape},
+          {10, "reduced", message.reduced}};
+}
+
+Fields FieldsOf(GenerateBoardResponse& message) {
+  return {{1, "board", message.board}, {2, "seed", message.seed}};
+}
+
+Fields FieldsOf(DealClassicBoardResponse& message) {
+  return {{1, "board", message.board}, {2, "seed", message.seed}, {3, "date", message.date}};
+}
+
+Fields FieldsOf(VerifyBoardRequest& message) {
+  return {{1, "board", message.board}, {2, "allOpenings", message.all_openings}};
+}
+
+Fields FieldsOf(VerifyBoardResponse& message) {
+  return {{1, "guessFree", message.guess_free},
+          {2, "level", message.level},
+          {3, "threeBv", message.three_bv},
+          {4, "openings", message.openings},
+          {5, "effectiveDensity", message.effective_density},
+          {6, "start", message.start},
+          {7, "stuckPosition", message.stuck_position},
+          {8, "undecided", message.undecided},
+          {9, "guessFreeStarts", message.guess_free_starts},
+          {10, "difficulty", message.difficulty},
+          {11, "zini", message.zini},
+          {12, "islands", message.islands}};
+}
+
+Fields FieldsOf(SolveBoardRequest& message) { return {{1, "board", message.board}}; }
+
+Fields FieldsOf(SolveBoardResponse& message) {
+  return {{1, "guessFree", message.guess_free},
+          {2, "level", message.level},
+          {3, "start", message.start},
+          {4, "steps", message.steps}};
+}
+
+Fields FieldsOf(GetHintRequest& message) { return {{1, "position", message.position}}; }
+
+Fields FieldsOf(Hint& message) {
+  return {{1, "safe", message.safe},
+          {2, "mines", message.mines},
+          {3, "explanation", message.explanation},
+          {4, "wrongFlags", message.wrong_flags},
+          {5, "steps", message.steps},
+          {6, "level", message.level},
+          {7, "guessNeeded", message.guess_needed},
+          {8, "numbersOnly", message.numbers_only}};
+}
+
+Fields FieldsOf(GetOddsRequest& message) {
+  return {{1, "position", message.position}, {2, "best", message.best}};
+}
+
+Fields FieldsOf(FiftyFifty& message) { return {{1, "cells", message.cells}}; }
+
+Fields FieldsOf(BestGuess& message) {
+  return {{1, "cell", message.cell},
+          {2, "mineChance", message.mine_chance},
+          {3, "winChance", message.win_chance},
+          {4, "exact", message.exact}};
+}
+
+Fields FieldsOf(Odds& message) {
+  return {{1, "mineChances", message.mine_chances},
+          {2, "safe", message.safe},
+          {3, "mines", message.mines},
+          {4, "fiftyFifties", message.fifty_fifties},
+          {5, "guess", message.guess},
+          {6, "advice", message.advice},
+          {7, "bestGuess", message.best_guess},
+          {8, "advisedGuess", message.advised_guess}};
+}
+
+Fields FieldsOf(Move& message) {
+  return {{1, "action", message.action}, {2, "cell", message.cell}};
+}
+
+Fields FieldsOf(ReplayGameRequest& message) {
+  return {{1, "board", message.board},     {2, "date", message.date},
+          {3, "density", message.density}, {4, "timeZone", message.time_zone},
+          {5, "moves", message.moves},     {6, "earlyFlags", message.early_flags},
+          {7, "seconds", message.seconds}};
+}
+
+Fields FieldsOf(GuessedMove& message) {
+  return {{1, "moveIndex", message.move_index},
+          {2, "move", message.move},
+          {3, "risk", message.risk},
+          {4, "safeCellAvailable", message.safe_cell_available},
+          {5, "safeCell", message.safe_cell}};
+}
+
+Fields FieldsOf(ReplayGameResponse& message) {
+  return {{1, "outcome", message.outcome},       {2, "clicks", message.clicks},
+          {3, "threeBv", message.three_bv},      {4, "threeBvSolved", message.three_bv_solved},
+          {5, "efficiency", message.efficiency}, {6, "guesses", message.guesses},
+          {7, "seconds", message.seconds}};
+}
+
+}  // namespace v1
+}  // namespace noguess

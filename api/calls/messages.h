@@ -1,0 +1,271 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "noguess/api/calls/fields.h"
+#include "noguess/generator/board.h"
+#include "noguess/solver/odds.h"
+#include "noguess/solver/replay.h"
+#include "noguess/solver/step.h"
+
+// The messages of the calls that need no server. The protos say what each field means.
+
+namespace noguess {
+
+// The library's own types serve where they have all that the API does.
+EnumType EnumOf(Action value);
+EnumType EnumOf(Kind value);
+EnumType EnumOf(Level value);
+EnumType EnumOf(Method value);
+EnumType EnumOf(Outcome value);
+EnumType EnumOf(Pattern value);
+EnumType EnumOf(Shape value);
+Fields FieldsOf(Cell& message);
+Fields FieldsOf(CitedNumber& message);
+Fields FieldsOf(Guess& message);
+
+namespace v1 {
+
+template <typename End>
+struct Ends {
+  std::optional<End> min;
+  std::optional<End> max;
+
+  friend bool operator==(const Ends&, const Ends&) = default;
+  friend Fields FieldsOf(Ends& range) { return {{1, "min", range.min}, {2, "max", range.max}}; }
+};
+using AmountRange = Ends<int>;
+using LevelRange = Ends<Level>;
+using ShareRange = Ends<double>;
+
+struct Difficulty {
+  int score = 0;
+  int pair_stalls = 0;
+  int chain_stalls = 0;
+  int count_stalls = 0;
+  double opening_share = 0;
+};
+Fields FieldsOf(Difficulty& message);
+
+struct Board {
+  int width = 0;
+  int height = 0;
+  int mine_count = 0;
+  std::optional<Cell> start;
+  std::vector<std::string> rows;
+  Kind kind = Kind::kUnknown;
+  std::optional<Level> level;
+  int three_bv = 0;
+  std::string code;
+  double effective_density = 0;
+  int openings = 0;
+  Method method = Method::kAuto;
+  int generator_version = 0;
+  int index = 0;
+  std::optional<std::string> title;
+  std::optional<Difficulty> difficulty;
+};
+Fields FieldsOf(Board& message);
+
+struct Position {
+  std::vector<std::string> rows;
+  std::optional<int> mine_count;
+};
+Fields FieldsOf(Position& message);
+
+struct ThreeBvRange {
+  int min = 0;
+  int max = 0;
+
+  friend bool operator==(const ThreeBvRange&, const ThreeBvRange&) = default;
+};
+Fields FieldsOf(ThreeBvRange& message);
+
+struct BoardSpec {
+  std::string preset;
+  int width = 0;
+  int height = 0;
+  std::optional<int> mine_count;
+  std::string density;
+  std::optional<Cell> start;
+  bool random_start = false;
+  std::optional<LevelRange> level;
+  std::optional<ThreeBvRange> three_bv;
+  Method method = Method::kAuto;
+  int generator_version = 0;
+  std::optional<AmountRange> difficulty;
+  std::optional<AmountRange> pair_stalls;
+  std::optional<AmountRange> chain_stalls;
+  std::optional<AmountRange> count_stalls;
+  std::optional<AmountRange> deep_stalls;
+  std::optional<ShareRange> opening;
+  std::string pattern;
+
+  friend bool operator==(const BoardSpec&, const BoardSpec&) = default;
+};
+Fields FieldsOf(BoardSpec& message);
+
+struct GenerateBoardRequest {
+  BoardSpec spec;
+  std::string seed;
+  int index = 0;
+};
+Fields FieldsOf(GenerateBoardRequest& message);
+
+enum class Placement : uint8_t { kUnspecified, kDeferred, kRelocation };
+EnumType EnumOf(Placement value);
+
+struct DealClassicBoardRequest {
+  // Only its size, mines and version.
+  BoardSpec spec;
+  std::optional<Cell> click;
+  Placement placement = Placement::kUnspecified;
+  std::string seed;
+  int index = 0;
+  std::string date;
+  std::string time_zone;
+};
+Fields FieldsOf(DealClassicBoardRequest& message);
+
+struct Step : noguess::Step {
+  std::string explanation;
+};
+Fields FieldsOf(Step& message);
+
+struct GenerateBoardResponse {
+  Board board;
+  std::string seed;
+};
+Fields FieldsOf(GenerateBoardResponse& message);
+
+struct DealClassicBoardResponse {
+  Board board;
+  std::string seed;
+  std::string date;
+};
+Fields FieldsOf(DealClassicBoardResponse& message);
+
+struct VerifyBoardRequest {
+  Board board;
+  bool all_openings = false;
+};
+Fields FieldsOf(VerifyBoardRequest& message);
+
+struct VerifyBoardResponse {
+  bool guess_free = false;
+  std::optional<Level> level;
+  int three_bv = 0;
+  int openings = 0;
+  double effective_density = 0;
+  std::optional<Cell> start;
+  std::optional<Position> stuck_position;
+  std::vector<Cell> undecided;
+  std::vector<Cell> guess_free_starts;
+  std::optional<Difficulty> difficulty;
+  int zini = 0;
+  int islands = 0;
+};
+Fields FieldsOf(VerifyBoardResponse& message);
+
+struct SolveBoardRequest {
+  Board board;
+};
+Fields FieldsOf(SolveBoardRequest& message);
+
+struct SolveBoardResponse {
+  bool guess_free = false;
+  std::optional<Level> level;
+  Cell start;
+  std::vector<Step> steps;
+};
+Fields FieldsOf(SolveBoardResponse& message);
+
+struct GetHintRequest {
+  Position position;
+};
+Fields FieldsOf(GetHintRequest& message);
+
+struct Hint {
+  std::vector<Cell> safe;
+  std::vector<Cell> mines;
+  std::string explanation;
+  std::vector<Cell> wrong_flags;
+  std::vector<Step> steps;
+  std::optional<Level> level;
+  bool guess_needed = false;
+  bool numbers_only = false;
+};
+Fields FieldsOf(Hint& message);
+
+struct GetOddsRequest {
+  Position position;
+  bool best = false;
+};
+Fields FieldsOf(GetOddsRequest& message);
+
+struct FiftyFifty {
+  std::vector<Cell> cells;
+};
+Fields FieldsOf(FiftyFifty& message);
+
+struct BestGuess {
+  Cell cell;
+  double mine_chance = 0;
+  std::optional<double> win_chance;
+  bool exact = false;
+};
+Fields FieldsOf(BestGuess& message);
+
+struct Odds {
+  std::vector<double> mine_chances;
+  std::vector<Cell> safe;
+  std::vector<Cell> mines;
+  std::vector<FiftyFifty> fifty_fifties;
+  std::optional<Guess> guess;
+  std::string advice;
+  std::optional<BestGuess> best_guess;
+  std::optional<Cell> advised_guess;
+};
+Fields FieldsOf(Odds& message);
+
+struct Move {
+  std::optional<Action> action;
+  std::optional<Cell> cell;
+};
+Fields FieldsOf(Move& message);
+
+struct ReplayGameRequest {
+  std::optional<Board> board;
+  std::string date;
+  std::string density;
+  std::string time_zone;
+  std::vector<Move> moves;
+  bool early_flags = false;
+  std::optional<double> seconds;
+};
+Fields FieldsOf(ReplayGameRequest& message);
+
+struct GuessedMove {
+  int move_index = 0;
+  Move move;
+  double risk = 0;
+  bool safe_cell_available = false;
+  std::optional<Cell> safe_cell;
+};
+Fields FieldsOf(GuessedMove& message);
+
+struct ReplayGameResponse {
+  Outcome outcome = Outcome::kUnfinished;
+  int clicks = 0;
+  int three_bv = 0;
+  int three_bv_solved = 0;
+  double efficiency = 0;
+  std::vector<GuessedMove> guesses;
+  std::optional<double> seconds;
+};
+Fields FieldsOf(ReplayGameResponse& message);
+
+}  // namespace v1
+}  // namespace noguess

@@ -1,0 +1,159 @@
+#include "noguess/api/calls/rows.h"
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_cat.h"
+#include "noguess/api/io/text.h"
+#include "noguess/generator/share_code.h"
+#include "noguess/solver/quote.h"
+#include "noguess/solver/reason.h"
+#include "noguess/solver/status_macros.h"
+#include "noguess/solver/verify.h"
+#include "noguess/solver/wording.h"
+
+namespace noguess {
+namespace {
+
+// `where` is for people, and `field` says which of the board's or position's own is at fault.
+template <typename... Words>
+absl::Status Fault(const std::string& where, const std::string& field, const Words&... words) {
+  return Blaming(field, absl::InvalidArgumentError(absl::StrCat(where, ": ", words...)));
+}
+
+template <typename... Words>
+absl::Status RowFault(const RowPlace& place, int row, const Words&... words) {
+  return Fault(place(row), absl::StrCat("rows[", row, "]"), words...);
+}
+
+absl::StatusOr<Size> MeasureRows(std::span<const std::string> rows, std::string_view letters,
+                                 const char* legend, const RowPlace& place) {
+  if (rows.empty()) return Fault(place(0), "rows", "there are no rows");
+  const Size size{static_cast<int>(rows[0].size()), static_cast<int>(rows.size())};
+  for (int y = 0; y < size.height; ++y) {
+    for (const char c : rows[y]) {
+      if (letters.find(absl::ascii_tolower(c)) == std::string_view::npos)
+        return RowFault(place, y, Quote({&c, 1}), " is not a cell; ", legend);
+    }
+    if (std::ssize(rows[y]) != size.width) {
+      return RowFault(place, y, "ragged rows: this one has ",
+                      Plural(static_cast<int>(rows[y].size()), "cell"), ", but the first has ",
+                      size.width);
+    }
+  }
+  NOGUESS_TRY(Blaming("rows", Located(place(0), CheckSize(size))));
+  return size;
+}
+
+absl::Status CheckAgrees(const std::string& where, const char* field, std::optional<int> stated,
+                         int actual) {
+  if (!stated || *stated == actual) return absl::OkStatus();
+  return Fault(where, field, field, " says ", *stated, ", but the board has ", actual);
+}
+
+}  // namespace
+
+absl::StatusOr<Board> ParseBoardRows(std::span<const std::string> rows, const RowPlace& place) {
+  NOGUESS_ASSIGN(
+      const Size size,
+      MeasureRows(rows, kBoardLetters,
+                  "a board has * for a mine, . for a safe cell and S for the start", place));
+  Board board{.mines = CellSet(size)};
+  std::vector<Cell> numbers;
+  for (int y = 0; y < size.height; ++y) {
+    for (int x = 0; x < size.width; ++x) {
+      const Cell cell{x, y};
+      const char c = absl::ascii_tolower(rows[y][x]);
+      if (c == '*' || c == 'x' || c == 'm') board.mines.Insert(cell);
+      if (absl::ascii_isdigit(c)) numbers.push_back(cell);
+      if (c != 's') continue;
+      if (board.start)
+        return RowFault(place, y, "there are two starts, ", CellName(*board.start), " and ",
+                        CellName(cell));
+      board.start = cell;
+    }
+  }
+  for (const Cell cell : numbers) {
+    const int touched = CountIn(board.mines.PatchAt(board.mines.SlotOf(cell)));
+    const int shown = rows[cell.y][cell.x] - '0';
+    if (shown != touched)
+      return RowFault(place, cell.y, NameNumber(cell, shown), " is wrong: it touches ",
+                      Plural(touched, "mine"));
+  }
+  return board;
+}
+
+absl::StatusOr<GivenPosition> ParsePositionRows(std::span<const std::string> rows,
+                                                std::optional<int> total, const RowPlace& place) {
+  NOGUESS_ASSIGN(
+      const Size size,
+      MeasureRows(rows, kPositionLetters,
+                  "a position has ? for a covered cell, F for a flag and 0 to 8 for an open cell",
+                  place));
+  const int mine_count = total.value_or(0);
+  Position position(size, mine_count);
+  for (const Cell cell : CellSet::All(size).Cells()) {
+    const char c = absl::ascii_tolower(rows[cell.y][cell.x]);
+    if (absl::ascii_isdigit(c)) position.Show(cell, c - '0');
+    if (c == 'f') position.Flag(cell);
+  }
+  const int covered = size.area() - position.open().Count();
+  if (mine_count < 0 || mine_count > covered) {
+    return Fault(place(0), "mine_count", "mine_count: a total of ", mine_count,
+                 " does not fit the ", Plural(covered, "covered cell"));
+  }
+  return GivenPosition{std::move(position), total.has_value()};
+}
+
+void AppendRow(const CellSet& mines, int y, std::string& out) {
+  const int width = mines.size().width;
+  out.resize(out.size() + width);
+  char* row = out.data() + out.size() - width;
+  for (int x = 0; x < width; x += 24) {
+    const uint32_t bits = mines.BitsFrom(mines.SlotOf({x, y}));
+    for (int i = 0, end = std::min(24, width - x); i < end; ++i) row[x + i] = ".*"[(bits >> i) & 1];
+  }
+}
+
+std::vector<std::string> PositionRows(const Position& position) {
+  std::vector<std::string> rows(position.size().height, std::string(position.size().width, '?'));
+  for (const Cell cell : position.flags().Cells()) rows[cell.y][cell.x] = 'F';
+  for (const Cell cell : position.open().Cells())
+    rows[cell.y][cell.x] = static_cast<char>('0' + position.NumberAt(cell));
+  return rows;
+}
+
+absl::StatusOr<Board> ParseBoardFields(const BoardFields& fields, const std::string& where,
+                                       const RowPlace& place) {
+  if (fields.rows.empty() && fields.code.empty())
+    return Fault(where, "", "a board needs rows or a code");
+  Board board;
+  std::vector<std::optional<Cell>> starts = {fields.start};
+  if (!fields.code.empty()) {
+    absl::StatusOr<Board> decoded = ParseShareCode(fields.code);
+    if (!decoded.ok()) return Located(where, decoded.status());
+    board = *std::move(decoded);
+    starts.push_back(board.start);
+  }
+  if (!fields.rows.empty()) {
+    NOGUESS_ASSIGN(Board drawn, ParseBoardRows(fields.rows, place));
+    if (!fields.code.empty() && drawn.mines != board.mines)
+      return Fault(where, "code", "rows and code are different boards");
+    starts.push_back(drawn.start);
+    board = std::move(drawn);
+  }
+  for (const std::optional<Cell>& start : starts) {
+    if (!start) continue;
+    NOGUESS_TRY(Located(where, CheckStart(board.mines, *start)));
+    if (board.start && *board.start != *start) {
+      return Fault(where, fields.start ? "start" : "code", "there are two starts, ",
+                   CellName(*board.start), " and ", CellName(*start),
+                   "; the rows and the code may each hold one");
+    }
+    board.start = start;
+  }
+  NOGUESS_TRY(CheckAgrees(where, "width", fields.width, board.mines.size().width));
+  NOGUESS_TRY(CheckAgrees(where, "height", fields.height, board.mines.size().height));
+  NOGUESS_TRY(CheckAgrees(where, "mine_count", fields.mine_count, board.mines.Count()));
+  return board;
+}
+
+}  // namespace noguess

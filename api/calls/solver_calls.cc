@@ -1,0 +1,145 @@
+#include <cmath>
+
+#include "noguess/api/calls/board_messages.h"
+#include "noguess/api/calls/calls.h"
+#include "noguess/generator/appraise.h"
+#include "noguess/solver/hint.h"
+#include "noguess/solver/memory_meter.h"
+#include "noguess/solver/reason.h"
+#include "noguess/solver/solve.h"
+#include "noguess/solver/status_macros.h"
+
+namespace noguess {
+namespace {
+
+absl::StatusOr<std::vector<v1::Step>> Explained(std::vector<Step> steps, const Deadline& deadline) {
+  // With its JSON, as measured on 255x255. A server's meter keeps this until the call ends.
+  constexpr size_t kBytesForEachStep = 2048;
+  NOGUESS_TRY(MemoryClaim().Raise(steps.size() * kBytesForEachStep, deadline));
+  std::vector<v1::Step> explained;
+  explained.reserve(steps.size());
+  for (Step& step : steps) {
+    NOGUESS_TRY(deadline.Checkpoint());
+    std::string explanation = Explain(step);
+    explained.push_back({std::move(step), std::move(explanation)});
+  }
+  return explained;
+}
+
+// The library knows a position's total as "mine_count".
+template <typename Result>
+absl::StatusOr<Result> OfPosition(absl::StatusOr<Result> result) {
+  if (FieldOf(result.status()) == "mine_count") return InField("position", result.status());
+  return result;
+}
+
+absl::StatusOr<std::vector<Move>> MovesOf(const v1::ReplayGameRequest& request) {
+  std::vector<Move> moves;
+  for (const auto& [action, cell] : request.moves) {
+    if (!action || !cell) {
+      return Invalid(absl::StrCat("moves[", moves.size(), "]"),
+                     "it needs a cell, and ACTION_OPEN, ACTION_FLAG or ACTION_CHORD");
+    }
+    moves.push_back({*action, *cell});
+  }
+  return moves;
+}
+
+}  // namespace
+
+absl::Status CheckSeconds(double seconds) {
+  if (seconds >= 0 && std::isfinite(seconds)) return absl::OkStatus();
+  return Invalid("seconds", "it is a number of 0 or more");
+}
+
+absl::StatusOr<v1::VerifyBoardResponse> VerifyBoard(const v1::VerifyBoardRequest& request,
+                                                    const CallContext& context) {
+  NOGUESS_ASSIGN(const Board board, ReadBoard(request.board, context.limits));
+  NOGUESS_ASSIGN(Examination found, Examine(board, request.all_openings, context.deadline));
+  const Verdict& verdict = found.verdict;
+  v1::VerifyBoardResponse reply{.guess_free = verdict.level.has_value(),
+                                .level = verdict.level,
+                                .three_bv = found.metrics.three_bv,
+                                .openings = found.metrics.openings,
+                                .effective_density = found.effective_density,
+                                .start = found.start,
+                                .undecided = verdict.undecided.Cells(),
+                                .guess_free_starts = std::move(found.guess_free_starts),
+                                .zini = found.zini,
+                                .islands = found.islands};
+  if (verdict.difficulty) reply.difficulty = ToMessage(*verdict.difficulty);
+  if (!verdict.level) reply.stuck_position = ToMessage(GivenPosition{verdict.position});
+  return reply;
+}
+
+absl::StatusOr<v1::SolveBoardResponse> SolveBoard(const v1::SolveBoardRequest& request,
+                                                  const CallContext& context) {
+  NOGUESS_ASSIGN(const Board board, ReadBoard(request.board, context.limits));
+  NOGUESS_ASSIGN(const Cell start, StartOfProof(board, context.deadline));
+  NOGUESS_ASSIGN(Proof proof, Solve(board.mines, start, context.deadline));
+  v1::SolveBoardResponse reply{proof.level.has_value(), proof.level, start};
+  NOGUESS_ASSIGN(reply.steps, Explained(std::move(proof.steps), context.deadline));
+  return reply;
+}
+
+absl::StatusOr<v1::Hint> GetHint(const v1::GetHintRequest& request, const CallContext& context) {
+  NOGUESS_ASSIGN(const GivenPosition given, ReadPosition(request.position, context.limits));
+  const auto find = given.has_total ? FindHint : FindHintWithoutTotal;
+  NOGUESS_ASSIGN(Hint hint, OfPosition(find(given.position, context.deadline)));
+  v1::Hint reply{.safe = std::move(hint.safe),
+                 .mines = std::move(hint.mines),
+                 .explanation = std::move(hint.explanation),
+                 .wrong_flags = std::move(hint.wrong_flags),
+                 .level = hint.level,
+                 .guess_needed = hint.guess_needed,
+                 .numbers_only = hint.numbers_only};
+  NOGUESS_ASSIGN(reply.steps, Explained(std::move(hint.steps), context.deadline));
+  return reply;
+}
+
+absl::StatusOr<v1::Odds> GetOdds(const v1::GetOddsRequest& request, const CallContext& context) {
+  NOGUESS_ASSIGN(const GivenPosition given, ReadPosition(request.position, context.limits));
+  if (!given.has_total) {
+    return Invalid("position.mine_count", Reason::kMissingField,
+                   "it is required: all the mines of the board, flagged or not");
+  }
+  const auto compute = request.best ? ComputeOddsAndBestGuess : ComputeOdds;
+  NOGUESS_ASSIGN(const Odds odds, OfPosition(compute(given.position, context.deadline)));
+  v1::Odds reply{.mine_chances = odds.mine_chances,
+                 .safe = odds.facts.safe.Cells(),
+                 .mines = odds.facts.mines.Cells(),
+                 .guess = odds.guess,
+                 .advice = Advise(odds),
+                 .advised_guess = AdvisedGuess(odds)};
+  for (const std::vector<Cell>& cells : odds.fifty_fifties) reply.fifty_fifties.push_back({cells});
+  if (const std::optional<BestGuess>& best = odds.best_guess)
+    reply.best_guess = {best->cell, best->mine_chance, best->win_chance,
+                        best->win_chance.has_value()};
+  return reply;
+}
+
+absl::StatusOr<v1::ReplayGameResponse> ReplayGame(const v1::ReplayGameRequest& request,
+                                                  const CallContext& context) {
+  NOGUESS_ASSIGN(const std::vector<Move> moves, MovesOf(request));
+  NOGUESS_TRY(CheckSeconds(request.seconds.value_or(0)));
+  if (!request.board && !request.date.empty()) return NeedsServerError();
+  if (!request.board || !request.date.empty() || !request.density.empty())
+    return Invalid("board", "give either a board, or a daily's date and density");
+  NOGUESS_ASSIGN(const Board board, ReadBoard(*request.board, context.limits));
+  NOGUESS_ASSIGN(const Replay replay,
+                 ReplayMoves(board.mines, board.start, moves, context.deadline,
+                             request.early_flags ? EarlyFlags::kAllowed : EarlyFlags::kIgnored));
+  v1::ReplayGameResponse reply{.outcome = replay.outcome,
+                               .clicks = replay.clicks,
+                               .three_bv = replay.three_bv,
+                               .three_bv_solved = replay.three_bv_solved,
+                               .efficiency = replay.efficiency,
+                               .seconds = request.seconds};
+  for (const GuessedMove& guess : replay.guesses) {
+    reply.guesses.push_back({guess.index, request.moves[guess.index], guess.risk,
+                             guess.nearest_safe.has_value(), guess.nearest_safe});
+  }
+  return reply;
+}
+
+}  // namespace noguess

@@ -1,0 +1,98 @@
+#include "noguess/api/formats/boards/board_json.h"
+
+#include <algorithm>
+#include <array>
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_cat.h"
+#include "noguess/api/calls/board_messages.h"
+#include "noguess/api/calls/json_codec.h"
+#include "noguess/api/calls/values.h"
+#include "noguess/api/io/text.h"
+#include "noguess/solver/status_macros.h"
+
+namespace noguess {
+namespace {
+
+// Of a Board's fields, those that a file is trusted for and has as plain values. What it says of
+// its own difficulty is worked out again.
+absl::Status ReadPlainFields(const Json& json, v1::Board& message) {
+  constexpr std::array kOthers = {"rows",    "start",    "kind",       "method",          "level",
+                                  "threeBv", "openings", "difficulty", "effectiveDensity"};
+  for (const Field& field : FieldsOf(message)) {
+    if (std::ranges::count(kOthers, field.name) > 0) continue;
+    NOGUESS_ASSIGN(const std::optional<std::string> text, json.Text(field.name));
+    if (text) NOGUESS_TRY(Located(json.Find(field.name)->where, field.AddFromText(*text)));
+  }
+  return absl::OkStatus();
+}
+
+absl::Status VisitBoardsIn(const Json& json, const BoardVisitor& visit) {
+  for (const char* wrapper : {"board", "boards", "dailyBoards"}) {
+    if (json.Find(wrapper) == nullptr) continue;
+    for (const Json* inner : json.Items(wrapper)) NOGUESS_TRY(VisitBoardsIn(*inner, visit));
+    return absl::OkStatus();
+  }
+  NOGUESS_ASSIGN(BoardRecord record, ParseBoardJson(json));
+  return visit(std::move(record), json.where);
+}
+
+}  // namespace
+
+void AppendJsonLine(const BoardRecord& record, std::string& out) {
+  out = ToJson(ToMessage(record.board, record.index.value_or(0), record.title), std::move(out));
+  out += '\n';
+}
+
+absl::Status ReadJsonBlock(const FoundBlock& found) {
+  return VisitBoardsIn(found.block.json, found.visit);
+}
+
+absl::StatusOr<Cell> ParseCellJson(const Json& json) {
+  if (json.type == Json::Type::kScalar) return ParseCell(json.where + ": cell", json.text);
+  NOGUESS_TRY(json.CheckKeys({"x", "y"}));
+  NOGUESS_ASSIGN(const int x, json.Int("x", 0));
+  NOGUESS_ASSIGN(const int y, json.Int("y", 0));
+  return Cell{x, y};
+}
+
+absl::StatusOr<std::vector<std::string>> ParseRowsJson(const Json& json) {
+  std::vector<std::string> rows;
+  for (const Json* row : json.Items("rows")) {
+    if (row->type != Json::Type::kScalar) return row->Error("rows: each row is a string");
+    std::erase_if(rows.emplace_back(row->text), absl::ascii_isspace);
+  }
+  return rows;
+}
+
+RowPlace RowPlaces(const Json& json) {
+  return [&json](int row) {
+    const std::vector<const Json*> rows = json.Items("rows");
+    return absl::StrCat(row < std::ssize(rows) ? rows[row]->where : json.where, ": rows[", row,
+                        "]");
+  };
+}
+
+absl::StatusOr<BoardRecord> ParseBoardJson(const Json& json) {
+  v1::Board message;
+  NOGUESS_TRY(ReadPlainFields(json, message));
+  NOGUESS_ASSIGN(message.rows, ParseRowsJson(json));
+  if (const Json* start = json.Find("start")) {
+    NOGUESS_ASSIGN(message.start, ParseCellJson(*start));
+  }
+  message.code = Trim(message.code);
+  BoardFields fields = BoardFieldsOf(message);
+  // In a file, a zero is meant.
+  if (json.Find("mineCount") != nullptr) fields.mine_count = message.mine_count;
+  BoardRecord record{.title = message.title.value_or("")};
+  if (json.Find("index") != nullptr) record.index = message.index;
+  NOGUESS_ASSIGN(record.board, ParseBoardFields(fields, json.where, RowPlaces(json)));
+  record.board.generator_version = message.generator_version;
+  NOGUESS_ASSIGN(const std::optional<std::string> kind, json.Text("kind"));
+  NOGUESS_ASSIGN(const std::optional<std::string> method, json.Text("method"));
+  if (KeyOf(kind.value_or("")).ends_with("classic")) record.board.kind = Kind::kClassic;
+  record.board.method = ParseMethod(method.value_or("")).value_or(Method::kAuto);
+  return record;
+}
+
+}  // namespace noguess

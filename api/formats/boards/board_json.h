@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+
+#include "noguess/api/calls/rows.h"
+#include "noguess/api/formats/format.h"
+#include "noguess/api/io/json.h"
+
+namespace noguess {
+
+void AppendJsonLine(const BoardRecord& record, std::string& out);
+
+// A board, or a reply of the API that holds some.
+absl::Status ReadJsonBlock(const FoundBlock& found);
+
+// Keys that it does not know are left alone, as later releases may add some.
+absl::StatusOr<BoardRecord> ParseBoardJson(const Json& json);
+
+// {"x": 1, "y": 0} or "B1".
+absl::StatusOr<Cell> ParseCellJson(const Json& json);
+
+// The list under "rows", and the place of each.
+absl::StatusOr<std::vector<std::string>> ParseRowsJson(const Json& json);
+RowPlace RowPlaces(const Json& json);
+
+}  // namespace noguess

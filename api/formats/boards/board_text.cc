@@ -1,0 +1,27 @@
+#include "noguess/api/formats/boards/board_text.h"
+
+#include "absl/strings/str_cat.h"
+#include "noguess/api/calls/rows.h"
+#include "noguess/api/io/text.h"
+#include "noguess/solver/status_macros.h"
+
+namespace noguess {
+
+void AppendBoardText(const BoardRecord& record, std::string& out) {
+  const Board& board = record.board;
+  out += '\n';
+  if (!record.title.empty()) absl::StrAppend(&out, "# ", OneLine(record.title), "\n");
+  for (int y = 0; y < board.mines.size().height; ++y) {
+    const size_t row = out.size();
+    AppendRow(board.mines, y, out);
+    if (board.start && board.start->y == y) out[row + board.start->x] = 'S';
+    out += '\n';
+  }
+}
+
+absl::Status ReadGridBlock(const FoundBlock& found) {
+  NOGUESS_ASSIGN(Board board, ParseBoardRows(found.block.rows, found.block.place()));
+  return found.visit({std::move(board), std::nullopt, ToUtf8(found.title)}, found.block.where);
+}
+
+}  // namespace noguess

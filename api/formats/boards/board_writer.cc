@@ -1,0 +1,38 @@
+#include "noguess/api/formats/boards/board_writer.h"
+
+#include <iterator>
+#include <utility>
+
+#include "absl/strings/str_cat.h"
+#include "noguess/solver/status_macros.h"
+
+namespace noguess {
+
+void EncodedBoards::Add(const Format& format, BoardRecord record) {
+  if (format.stream_writer.append == nullptr) return records.push_back(std::move(record));
+  format.stream_writer.append(record, bytes);
+}
+
+absl::Status BoardWriter::Write(EncodedBoards& boards) {
+  std::move(boards.records.begin(), boards.records.end(), std::back_inserter(records_));
+  if (const size_t most = format_.document_writer.most_boards; records_.size() > most) {
+    return absl::InvalidArgumentError(
+        most == 1 ? absl::StrCat("format: an ", format_.name, " file holds one board; ",
+                                 format_.text_twin, " holds one to a line")
+                  : absl::StrCat("format: ", format_.name, " holds at most ", most, " boards"));
+  }
+  std::string_view bytes = boards.bytes;
+  if (bytes.empty()) return absl::OkStatus();
+  if (!std::exchange(begun_, true)) {
+    NOGUESS_TRY(sink_(format_.stream_writer.header));
+    bytes.remove_prefix(format_.stream_writer.separator.size());
+  }
+  return sink_(bytes);
+}
+
+absl::Status BoardWriter::Finish(const Deadline& deadline) {
+  if (records_.empty()) return absl::OkStatus();
+  return format_.document_writer.write({records_, title_, deadline}, sink_);
+}
+
+}  // namespace noguess

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "noguess/api/calls/rows.h"
+#include "noguess/api/io/text_source.h"
+
+namespace noguess {
+
+using PositionVisitor =
+    std::function<absl::Status(const GivenPosition& given, const std::string& where)>;
+
+// Reads positions as text, JSON, links or other programs' files, one at a time. `mines` is the
+// total for those that do not give theirs, and must agree with those that do.
+// INVALID_ARGUMENT, naming the file, line and cause, for a fault or a file without positions.
+absl::Status ReadPositions(TextSource source, std::optional<int> mines,
+                           const PositionVisitor& visit);
+
+}  // namespace noguess

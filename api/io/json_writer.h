@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "absl/container/inlined_vector.h"
+
+namespace noguess {
+
+// Writes all of our JSON, and minds its quotes, commas and brackets.
+//
+//     JsonWriter().Object().Add("x", 1).Key("rows").List().Value("*.").Finish()
+class JsonWriter {
+ public:
+  // Of an object or a list: with no spaces, with spaces on one line, or with an item to a line.
+  enum class Layout : uint8_t { kTight, kSpaced, kLines };
+
+  // It writes after `text`.
+  explicit JsonWriter(std::string text = "") : text_(std::move(text)) {}
+
+  JsonWriter& Object(Layout layout = Layout::kTight) { return Open('{', '}', layout); }
+  JsonWriter& List(Layout layout = Layout::kTight) { return Open('[', ']', layout); }
+  JsonWriter& End();
+  JsonWriter& Key(std::string_view key);
+
+  // Bytes that are not UTF-8 are taken as Latin-1.
+  JsonWriter& Value(std::string_view text);
+  JsonWriter& Value(const char* text) { return Value(std::string_view(text)); }
+  JsonWriter& Value(bool truth) { return Literal(truth ? "true" : "false"); }
+  JsonWriter& Value(int number) { return Value(int64_t{number}); }
+  JsonWriter& Value(int64_t number);
+  JsonWriter& Value(double number);
+  JsonWriter& Null() { return Literal("null"); }
+  // To six significant digits, for a measurement.
+  JsonWriter& Rounded(double number);
+
+  template <typename T>
+  JsonWriter& Add(std::string_view key, const T& value) {
+    return Key(key).Value(value);
+  }
+
+  // Ends all that is open, and gives the text away.
+  std::string Finish();
+  std::string FinishLine() { return Finish() + '\n'; }
+
+ private:
+  struct Bracket {
+    char closing;
+    Layout layout;
+    bool empty = true;
+  };
+
+  JsonWriter& Open(char opening, char closing, Layout layout);
+  JsonWriter& Literal(std::string_view text);
+  void BeginItem();
+  void BreakLine();
+
+  std::string text_;
+  absl::InlinedVector<Bracket, 8> open_;
+  bool after_key_ = false;
+};
+
+}  // namespace noguess
