@@ -82,9 +82,9 @@ add_custom_command(
 target_sources(noguess_api_server PRIVATE "${commit}")
 
 noguess_add_layer(api_cli FOLDERS cli EXCEPT cli/main ABOVE api_server PRIVATE CLI11::CLI11)
-# No board waits for these, and optimising them is slow.
+# Optimising CLI11 is slow. With -O0, the linker would take this layer's slow copies of the standard
+# library's functions for the whole program.
 target_compile_options(noguess_api_cli PRIVATE -O1)
-set_source_files_properties(cli/command_line.cc PROPERTIES COMPILE_OPTIONS -O0)
 
 file(GLOB web_files CONFIGURE_DEPENDS web/*.html web/*.css web/*.js web/*.svg web/openapi.json)
 noguess_embed(noguess_api_http "${generated}/web_assets.cc" "" ${web_files})

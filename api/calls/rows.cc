@@ -1,5 +1,7 @@
 #include "noguess/api/calls/rows.h"
 
+#include <bit>
+
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "noguess/api/io/text.h"
@@ -105,11 +107,12 @@ absl::StatusOr<GivenPosition> ParsePositionRows(std::span<const std::string> row
 
 void AppendRow(const CellSet& mines, int y, std::string& out) {
   const int width = mines.size().width;
-  out.resize(out.size() + width);
+  out.append(width, '.');
   char* row = out.data() + out.size() - width;
   for (int x = 0; x < width; x += 24) {
-    const uint32_t bits = mines.BitsFrom(mines.SlotOf({x, y}));
-    for (int i = 0, end = std::min(24, width - x); i < end; ++i) row[x + i] = ".*"[(bits >> i) & 1];
+    const int cells = std::min(24, width - x);
+    uint32_t bits = mines.BitsFrom(mines.SlotOf({x, y})) & ((1U << cells) - 1);
+    for (; bits != 0; bits &= bits - 1) row[x + std::countr_zero(bits)] = '*';
   }
 }
 

@@ -1,5 +1,7 @@
 #include "noguess/api/io/json_writer.h"
 
+#include <algorithm>
+#include <array>
 #include <utility>
 
 #include "absl/strings/ascii.h"
@@ -9,17 +11,14 @@
 namespace noguess {
 namespace {
 
-// Without a branch for each byte, as boards are written by the million.
-bool NeedsNoEscape(std::string_view text) {
-  int special = 0;
-  for (const char c : text) {
-    special |= static_cast<int>(static_cast<uint8_t>(c - ' ') >= 0x7f - ' ') |
-               static_cast<int>(c == '"') | static_cast<int>(c == '\\');
-  }
-  return special == 0;
-}
+constexpr auto kNeedsEscape = [] {
+  std::array<bool, 256> needs{};
+  for (int c = 0; c < 256; ++c) needs[c] = c < ' ' || c >= 0x7f || c == '"' || c == '\\';
+  return needs;
+}();
 
-void AppendEscaped(std::string_view text, std::string& out) {
+std::string Escaped(std::string_view text) {
+  std::string out;
   for (const char c : ToUtf8(text)) {
     if (absl::ascii_iscntrl(c)) {
       absl::StrAppend(&out, "\\u", absl::Hex(c, absl::kZeroPad4));
@@ -28,27 +27,43 @@ void AppendEscaped(std::string_view text, std::string& out) {
     if (c == '"' || c == '\\') out += '\\';
     out += c;
   }
+  return out;
 }
 
 }  // namespace
 
-void JsonWriter::BreakLine() {
-  text_ += '\n';
-  text_.append(2 * open_.size(), ' ');
+inline void JsonWriter::PutQuoted(std::string_view text) {
+  char* out = Extend(text.size() + 2);
+  *out++ = '"';
+  bool special = false;
+  for (const char c : text) {
+    *out++ = c;
+    special |= kNeedsEscape[static_cast<uint8_t>(c)];
+  }
+  *out = '"';
+  if (!special) return;
+  used_ -= text.size() + 1;
+  const std::string rest = Escaped(text) + '"';
+  std::ranges::copy(rest, Extend(rest.size()));
 }
 
-void JsonWriter::BeginItem() {
+void JsonWriter::BreakLine() {
+  Put('\n');
+  std::fill_n(Extend(2 * open_.size()), 2 * open_.size(), ' ');
+}
+
+inline void JsonWriter::BeginItem() {
   if (std::exchange(after_key_, false) || open_.empty()) return;
   Bracket& bracket = open_.back();
   const bool first = std::exchange(bracket.empty, false);
-  if (!first) text_ += ',';
-  if (!first && bracket.layout == Layout::kSpaced) text_ += ' ';
+  if (!first) Put(',');
+  if (!first && bracket.layout == Layout::kSpaced) Put(' ');
   if (bracket.layout == Layout::kLines) BreakLine();
 }
 
 JsonWriter& JsonWriter::Open(char opening, char closing, Layout layout) {
   BeginItem();
-  text_ += opening;
+  Put(opening);
   open_.push_back({closing, layout});
   return *this;
 }
@@ -57,33 +72,28 @@ JsonWriter& JsonWriter::End() {
   const Bracket bracket = open_.back();
   open_.pop_back();
   if (bracket.layout == Layout::kLines) BreakLine();
-  text_ += bracket.closing;
+  Put(bracket.closing);
   return *this;
 }
 
 JsonWriter& JsonWriter::Key(std::string_view key) {
-  Value(key);
-  text_ += ':';
-  if (open_.back().layout != Layout::kTight) text_ += ' ';
+  BeginItem();
+  PutQuoted(key);
+  Put(':');
+  if (open_.back().layout != Layout::kTight) Put(' ');
   after_key_ = true;
   return *this;
 }
 
 JsonWriter& JsonWriter::Literal(std::string_view text) {
   BeginItem();
-  text_ += text;
+  std::ranges::copy(text, Extend(text.size()));
   return *this;
 }
 
 JsonWriter& JsonWriter::Value(std::string_view text) {
   BeginItem();
-  text_ += '"';
-  if (NeedsNoEscape(text)) {
-    text_ += text;
-  } else {
-    AppendEscaped(text, text_);
-  }
-  text_ += '"';
+  PutQuoted(text);
   return *this;
 }
 
@@ -98,6 +108,7 @@ JsonWriter& JsonWriter::Rounded(double number) { return Literal(absl::StrCat(num
 
 std::string JsonWriter::Finish() {
   while (!open_.empty()) End();
+  text_.resize(std::exchange(used_, 0));
   return std::move(text_);
 }
 
