@@ -6,7 +6,7 @@ set(base base/internal/cycleclock base/internal/low_level_alloc base/internal/ra
   profiling/internal/exponential_biased synchronization/internal/create_thread_identity
   synchronization/internal/per_thread_sem synchronization/internal/waiter synchronization/mutex time/clock time/duration)
 set(strings strings/ascii strings/charconv strings/escaping strings/internal/charconv_bigint strings/internal/charconv_parse
-  strings/internal/escaping strings/internal/memutil strings/str_cat strings/str_replace strings/str_split)
+  strings/internal/escaping strings/internal/memutil strings/match strings/str_cat strings/str_replace strings/str_split)
 set(format strings/internal/str_format/arg strings/internal/str_format/bind strings/internal/str_format/extension
   strings/internal/str_format/float_conversion strings/internal/str_format/parser numeric/int128 strings/numbers)
 set(status status/status status/status_payload_printer status/statusor strings/cord strings/internal/cord_internal
@@ -16,7 +16,7 @@ set(rings strings/internal/cord_rep_ring)
 set(units base strings format status trees rings)
 if(NOT EMSCRIPTEN)
   set(native base/internal/throw_delegate base/internal/unscaledcycleclock container/internal/raw_hash_set hash/internal/hash
-    strings/internal/utf8 strings/match strings/string_view)
+    strings/internal/utf8 strings/string_view)
   set(stacks debugging/stacktrace debugging/internal/address_is_readable debugging/internal/elf_mem_image
     debugging/internal/vdso_support debugging/internal/demangle debugging/symbolize)
   list(APPEND units native stacks)

@@ -69,7 +69,7 @@ absl::Status DecodeRequest(std::string_view bytes, Encoding encoding, const Rpc&
   const Reading reading{.is_request = true, .ignores_unknown_fields = ignores_unknown_fields};
   if (encoding == Encoding::kProto) return FromProto(bytes, request, reading);
   if (bytes.empty() || bytes == "\xef\xbb\xbf") return absl::OkStatus();
-  const absl::Status strict = FromJson(bytes, request, reading);
+  absl::Status strict = FromJson(bytes, request, reading);
   if (!HasReason(strict, Reason::kMalformedRequest)) return strict;
   const std::optional<std::string> loose = ProtoOfLooseJson(bytes, rpc);
   if (!loose) return strict;

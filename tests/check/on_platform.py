@@ -1,4 +1,4 @@
-"""The chart with what a cluster puts round it. test_platform.py runs this in a network of its own."""
+"""The chart in a cluster. test_platform.py runs this in a network of its own."""
 
 import json
 import os
@@ -156,6 +156,7 @@ class Platform(Case):
 
         wait_until(lambda: status() == 200)
         tool(
-            "kubectl annotate service front-noguess traefik.ingress.kubernetes.io/service.serverstransport-"
+            "kubectl annotate service front-noguess"
+            " traefik.ingress.kubernetes.io/service.serverstransport-"
         )
         wait_until(lambda: status() == 500)

@@ -111,8 +111,8 @@ void FuzzOrders(const std::string& bytes) {
     RequireNoFault(ParseSchedule(*json).status());
     RequireNoFault(ParseAccessFile(*json).status());
     if (const absl::StatusOr<Pack> pack = ParseRecipe(*json, ""); pack.ok()) {
-      Require(WriteRecipe(ParseRecipe(Json::Parse(RecipeText(*pack), "f").value(), "").value(),
-                          "") == RecipeText(*pack));
+      Require(RecipeText(ParseRecipe(Json::Parse(RecipeText(*pack), "f").value(), "").value()) ==
+              RecipeText(*pack));
     }
   }
   RequireNoFault(ParseAddress("a", bytes).status());
