@@ -59,7 +59,7 @@ for (const [protocol, grpcWeb] of [["Connect", false], ["gRPC-Web", true]]) {
         ["PermissionDenied", "SCOPE_MISSING"],
         ["InvalidArgument", "INVALID_ARGUMENT"],
       ]);
-      assert.deepEqual(badOrder.words, ["google.rpc.ErrorInfo", "TOO_MANY_MINES", "noguess", "field", "mine_count"]);
+      assert.deepEqual(badOrder.words, ["google.rpc.ErrorInfo", "TOO_MANY_MINES", "noguess", "field", "density"]);
       assert.ok(badText.startsWith('density: "100% \\xc3\\xa9" is not'), badText);
     });
   }

@@ -30,10 +30,10 @@ class MemoryCap(Case):
         return str(program)
 
     def test_it_finds_the_limit_and_five_hard_positions_stay_under_it(self):
-        with mock.patch.object(harness, "PROGRAM", self.capped_program(1 << 30)):
-            server = server_for_five("--max-work-time 5s")
+        with mock.patch.object(harness, "PROGRAM", self.capped_program(512 << 20)):
+            server = server_for_five()
         with server:
-            self.assertEqual(server.metric("memory_limit_bytes"), 1 << 30)
+            self.assertEqual(server.metric("memory_limit_bytes"), 512 << 20)
             self.assertIn("SERVER_BUSY", five_tangles(server))
             self.assertTrue(server.is_serving())
-            self.assertGreater(server.megabytes("VmHWM"), 400)
+            self.assertGreater(server.megabytes("VmHWM"), 200)

@@ -18,6 +18,8 @@ from pathlib import Path
 import grpc
 from google.protobuf import json_format, symbol_database
 
+# Its handler for fork() can hang, and our children only exec.
+os.environ["GRPC_ENABLE_FORK_SUPPORT"] = "false"
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("NOGUESS_BUILD", ROOT / "build/release"))
 PROGRAM = str(BUILD / "noguess")

@@ -50,7 +50,7 @@ def server_for_five(*arguments):
 
 class Memory(Case):
     def test_hard_positions_share_one_budget(self):
-        with server_for_five("--memory 256MiB --max-work-time 3s") as server:
+        with server_for_five("--memory 256MiB") as server:
             self.assertIn("SERVER_BUSY", five_tangles(server))
             self.assertLess(server.megabytes("VmHWM"), 256)
             self.assertGreater(server.megabytes("VmHWM"), 100)

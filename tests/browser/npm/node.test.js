@@ -78,7 +78,7 @@ test("what JSON or WebAssembly would change in silence is refused", () => {
   const game = noguess.newGame(BOARD);
   for (const [call, message] of [
     [() => noguess.generate({ preset: "expert", start: { x: NaN, y: 0 } }), /x: NaN/],
-    [() => noguess.generate(), /expected an object/],
+    [() => noguess.generate(), /null is not allowed/],
     [() => noguess.generate({ preset: "expert", seed: "\ud800" }), /not valid JSON/],
     [() => noguess.generate({ preset: "expert" }, { timeoutMs: 0 }), /timeoutMs/],
     [() => noguess.readShareCode(`${noguess.writeShareCode(BOARD)}\0more`), /plain text/],
@@ -132,8 +132,8 @@ test("memory that a call has used up is given back, and games go on", async () =
   const game = fresh.newGame(BOARD);
   game.open(BOARD.start);
   const before = [game.position(), fresh.memoryBytes];
-  for (const [length, code] of [[2_000_000, 3], [20_000_000, 8]]) {
-    assert.throws(() => fresh.replay({ board: BOARD, moves: Array(length).fill(0) }), { code });
+  for (const [length, code] of [[30_000_000, 3], [300_000_000, 8]]) {
+    assert.throws(() => fresh.generate({ preset: "expert", seed: "x".repeat(length) }), { code });
     assert.deepEqual([game.position(), fresh.memoryBytes], before);
   }
 });
