@@ -20,11 +20,13 @@ absl::Status Appraise(Board& board, const Deadline& deadline) {
   board.metrics = Measure(board.mines);
   board.level.reset();
   board.difficulty.reset();
+  board.pace.reset();
   if (board.start) {
     NOGUESS_ASSIGN(const Verdict verdict, Verify(board.mines, *board.start, deadline));
     board.level = verdict.level;
-    // The boards of version 1 keep every byte.
+    // The boards of earlier versions keep every byte.
     if (board.generator_version >= 2) board.difficulty = verdict.difficulty;
+    if (board.generator_version >= 3) board.pace = verdict.pace;
   }
   if (board.kind != Kind::kClassic) board.kind = board.level ? Kind::kGuessFree : Kind::kUnknown;
   return absl::OkStatus();
@@ -57,12 +59,16 @@ absl::StatusOr<Cell> StartOfProof(const Board& board, const Deadline& deadline) 
                  "it is required, because the board has no opening");
 }
 
-absl::StatusOr<bool> Teaches(const Board& board, Pattern pattern, const Deadline& deadline) {
-  NOGUESS_ASSIGN(Proof proof, Solve(board.mines, board.start.value_or(Cell()), deadline));
-  std::erase_if(proof.steps, [](const Step& step) { return step.rule == Level::kSingle; });
-  return proof.level && !proof.steps.empty() &&
-         std::all_of(proof.steps.begin(), proof.steps.end(),
-                     [&](const Step& step) { return step.pattern == pattern && !step.reduced; });
+absl::StatusOr<bool> Follows(const Board& board, const Syllabus& syllabus, const Deadline& deadline) {
+  if (syllabus.IsOnlyALevel()) return board.level && *board.level <= syllabus.highest();
+  NOGUESS_ASSIGN(const Proof proof, Solve(board.mines, board.start.value_or(Cell()), deadline));
+  bool taught = !syllabus.lesson();
+  for (const Step& step : proof.steps) {
+    if (step.rule == Level::kSingle) continue;
+    if (!syllabus.Allows(Look::Of(step))) return false;
+    taught |= syllabus.Teaches(Look::Of(step));
+  }
+  return proof.level && taught;
 }
 
 }  // namespace noguess

@@ -6,8 +6,8 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "noguess/generator/board.h"
+#include "noguess/generator/syllabus.h"
 #include "noguess/solver/deadline.h"
-#include "noguess/solver/step.h"
 #include "noguess/solver/verify.h"
 
 namespace noguess {
@@ -34,8 +34,8 @@ absl::StatusOr<Examination> Examine(const Board& board, bool all_openings,
 // The start that Examine gives it. INVALID_ARGUMENT if there is none.
 absl::StatusOr<Cell> StartOfProof(const Board& board, const Deadline& deadline);
 
-// Whether the proof of a guess-free board has `pattern` with its plain numbers, and nothing else
-// above single numbers.
-absl::StatusOr<bool> Teaches(const Board& board, Pattern pattern, const Deadline& deadline);
+// Whether the proof of a guess-free board has the lesson of `syllabus`, and no step that it does not
+// allow.
+absl::StatusOr<bool> Follows(const Board& board, const Syllabus& syllabus, const Deadline& deadline);
 
 }  // namespace noguess

@@ -45,6 +45,8 @@ struct Board {
   int generator_version = 0;
   // From version 2 on, if it has a level.
   std::optional<Difficulty> difficulty;
+  // Likewise, from version 3 on.
+  std::optional<Pace> pace;
 };
 
 }  // namespace noguess

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "noguess/generator/syllabus.h"
 #include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
 #include "noguess/solver/wording.h"
@@ -32,7 +33,7 @@ Stalls StallsOf(const Order& order) {
                                      {Level::kChain, &stalls.chain},
                                      {Level::kCount, &stalls.count}}) {
     const bool taught = order.pattern && LevelOfLesson(*order.pattern) == level;
-    if (level > order.levels.max || (order.pattern && !taught)) range->max = 0;
+    if (level > order.levels.max || !Syllabus(order).AllowsLevel(level)) range->max = 0;
     // A board can be of level count with no stall, if mines wall some safe cells in.
     const bool only_level = order.levels == Range<Level>{level, level} && level != Level::kCount;
     if (taught || only_level) range->min = std::max<int64_t>(range->min, 1);
@@ -44,6 +45,34 @@ Stalls StallsOf(const Order& order) {
 
 int64_t LeastScoreOf(const Stalls& stalls) {
   return kLeastPairCost * stalls.pair.min + kLeastDeepCost * stalls.deep.min;
+}
+
+// A deep stall costs 4, 6, 8, 9 or 12, so `count` of them can cost all but five sums in their span.
+bool CanCost(int64_t count, int64_t sum, bool only_corners) {
+  const int64_t over = sum - kLeastDeepCost * count;
+  const int64_t under = kMostDeepCost * count - sum;
+  if (only_corners) return over >= 0 && over % 2 == 0 && sum <= StallCost(3, 1) * count;
+  return over >= 0 && over != 1 && over != 3 && under >= 0 && under != 1 && under != 2 && under != 5;
+}
+
+bool HasOnlyCorners(const Order& order, const Stalls& stalls) {
+  return order.pattern == Pattern::kCorner && stalls.count.max == 0 &&
+         !Syllabus(order).Allows({Pattern::kChain});
+}
+
+bool CanScore(const Order& order, const Stalls& stalls, int64_t score) {
+  const bool only_corners = HasOnlyCorners(order, stalls);
+  // What pair stalls can leave to the deep ones. They can cost any sum in their span but 1.
+  const Range<int64_t> rest = {score - kMostPairCost * stalls.pair.max,
+                               score - kLeastPairCost * stalls.pair.min};
+  for (int64_t count = std::min(stalls.deep.max, rest.max / kLeastDeepCost);
+       count >= stalls.deep.min && kMostDeepCost * count >= rest.min; --count) {
+    for (int64_t sum = std::max(rest.min, kLeastDeepCost * count);
+         sum <= std::min(rest.max, kMostDeepCost * count); ++sum) {
+      if (score - sum != 1 && CanCost(count, sum, only_corners)) return true;
+    }
+  }
+  return false;
 }
 
 absl::Status CheckThreeBv(const Order& order) {
@@ -68,9 +97,42 @@ absl::Status CheckOpening(const Order& order) {
                     " safe cells; try a larger opening, or ",
                     order.mines == 0 ? "some mines" : "a larger board");
   }
-  if (cells.min <= cells.max) return absl::OkStatus();
-  return NoLayout("no whole number of the ", safe,
-                  " safe cells makes that opening; try a wider range, such as ..40%");
+  for (const auto& [name, shares] : {std::pair{"opening", order.opening},
+                                     {"easy run", order.easy_run},
+                                     {"warm-up", order.warm_up},
+                                     {"peak", order.peak}}) {
+    if (order.CellsOf(shares).min <= order.CellsOf(shares).max) continue;
+    return NoLayout("no whole number of the ", safe, " safe cells makes that ", name,
+                    "; try a wider range, such as ..40%");
+  }
+  return absl::OkStatus();
+}
+
+absl::Status CheckPace(const Order& order) {
+  const Stalls stalls = StallsOf(order);
+  const int64_t most_stalls =
+      std::min<int64_t>(stalls.pair.max + stalls.deep.max, order.difficulty.max / kLeastPairCost);
+  const int safe = order.size.area() - order.mines;
+  const Range<int> opened = {std::max(order.opened_cells().min, SmallestPocket(order)),
+                             order.opened_cells().max};
+  const Range<int> run = order.CellsOf(order.easy_run);
+  const Range<int> warm_up = order.CellsOf(order.warm_up);
+  const Range<int> peak = order.CellsOf(order.peak);
+  if (warm_up.min > run.max)
+    return NoLayout("the warm-up is an easy run too; try a shorter warm-up, or allow a longer easy run");
+  if (opened.min + std::max(warm_up.min, run.min) > safe) {
+    return NoLayout("the first click leaves at most ", safe - opened.min, " of the ", safe,
+                    " safe cells; try a smaller opening, or a shorter ",
+                    warm_up.min >= run.min ? "warm-up" : "easy run");
+  }
+  if (opened.max + std::min(warm_up.max, run.max) + most_stalls * run.max < safe)
+    return NoLayout("easy runs so short need more stalls; allow a longer easy run or warm-up, or more stalls");
+  if (peak.min > 0 && most_stalls == 0)
+    return NoLayout("the peak of a board with no stall is 0%; leave the peak out, or allow a stall");
+  const bool must_stall = peak.min > 0 || LeastScoreOf(stalls) > 0 || order.difficulty.min > 0;
+  if (must_stall && (peak.max < opened.min + warm_up.min || peak.min == safe))
+    return NoLayout("the peak comes after the opening and the warm-up, and before the end; move the peak, or shorten those");
+  return absl::OkStatus();
 }
 
 absl::Status CheckStalls(const Order& order) {
@@ -78,11 +140,13 @@ absl::Status CheckStalls(const Order& order) {
   const bool contradict =
       stalls.pair.min > stalls.pair.max || stalls.chain.min > stalls.chain.max ||
       stalls.count.min > stalls.count.max || stalls.deep.min > stalls.deep.max ||
-      (order.pattern && !order.levels.Contains(LevelOfLesson(*order.pattern)));
-  if (contradict)
-    return NoLayout("the level, pattern and stalls rule each other out; leave one of them out");
+      order.levels.min > Syllabus(order).highest();
+  if (contradict) {
+    return NoLayout("the level, ", order.known ? "known patterns" : "pattern",
+                    " and stalls rule each other out; leave one of them out");
+  }
   const int64_t least = LeastScoreOf(stalls);
-  const int64_t most = kMostPairCost * stalls.pair.max + kMostDeepCost * stalls.deep.max;
+  const int most = MostScore(order);
   if (order.difficulty.max < least)
     return NoLayout("those stalls score at least ", least,
                     "; try a higher difficulty or fewer stalls");
@@ -91,6 +155,8 @@ absl::Status CheckStalls(const Order& order) {
                     "; try a lower difficulty, or allow more");
   if (order.difficulty == Range<int>{1, 1})
     return NoLayout("a stall scores at least 2; try a difficulty of 0, or of 2 or more");
+  if (!NearestScore(order, order.difficulty.min))
+    return NoLayout("no sum of those stalls' costs is such a score; try a difficulty that is 1 or 2 higher or lower");
   const bool must_think =
       least > 0 || order.difficulty.min > 0 || order.levels.min > Level::kSingle;
   if (!must_think) return absl::OkStatus();
@@ -118,7 +184,30 @@ absl::Status CheckFeasible(const Order& order) {
   if (order.classic()) return absl::OkStatus();
   NOGUESS_TRY(CheckThreeBv(order));
   NOGUESS_TRY(CheckOpening(order));
-  return CheckStalls(order);
+  NOGUESS_TRY(CheckStalls(order));
+  return CheckPace(order);
+}
+
+std::optional<int> NearestScore(const Order& order, int score) {
+  // No gap between possible scores is wider.
+  constexpr int kFurthest = 4;
+  const Stalls stalls = StallsOf(order);
+  const int64_t from = std::max<int64_t>(score, LeastScoreOf(stalls));
+  for (int away = 0; away <= kFurthest; ++away) {
+    for (const int64_t near : {from - away, from + away}) {
+      if (near >= order.difficulty.min && near <= order.difficulty.max && CanScore(order, stalls, near))
+        return static_cast<int>(near);
+    }
+  }
+  return std::nullopt;
+}
+
+int MostScore(const Order& order) {
+  const Stalls stalls = StallsOf(order);
+  const bool only_corners = HasOnlyCorners(order, stalls);
+  const int64_t most = kMostPairCost * stalls.pair.max +
+                       (only_corners ? StallCost(3, 1) : kMostDeepCost) * stalls.deep.max;
+  return static_cast<int>(std::min<int64_t>(most, kAnyAmount.max));
 }
 
 int LeastScore(const Order& order) {

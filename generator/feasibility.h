@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "absl/status/status.h"
 #include "noguess/generator/order.h"
 
@@ -9,7 +11,11 @@ namespace noguess {
 // which must pass CheckOrder. OK promises nothing.
 absl::Status CheckFeasible(const Order& order);
 
-// The lowest score that the order's other fields leave possible.
+// The lowest and highest scores that the order's other fields leave possible.
 int LeastScore(const Order& order);
+int MostScore(const Order& order);
+// Of the ordered scores that its stalls can add up to, the nearest to `score`; of two, the lower.
+// `score` must not be above MostScore.
+std::optional<int> NearestScore(const Order& order, int score);
 
 }  // namespace noguess

@@ -56,8 +56,15 @@ class Generator::Engines {
 
   absl::StatusOr<Board> Generate(std::string_view seed, int index, const Deadline& deadline) {
     NOGUESS_TRY(feasible_);
+    absl::StatusOr<Board> board = FindAndSignOff(seed, index, deadline);
+    if (!board.ok()) board = Explain(board.status(), index);
+    return board;
+  }
+
+ private:
+  absl::StatusOr<Board> FindAndSignOff(std::string_view seed, int index, const Deadline& deadline) {
     NOGUESS_ASSIGN(std::optional<Layout> layout, find_layout_(seed, index, deadline, candidates_));
-    if (!layout) return NoLayoutExists(order_);
+    if (!layout) return Because(Reason::kNoLayoutExists);
     return SignOff(*std::move(layout), deadline);
   }
 
@@ -68,21 +75,29 @@ class Generator::Engines {
           ", is too tangled to work out in the memory allowed; more time will not help, so try "
           "another seed, fewer mines or a smaller board");
     }
+    const bool has_advice = !FieldOf(error).empty();
+    const std::string advice(error.message());
+    if (HasReason(error, Reason::kNoLayoutExists)) {
+      return has_advice ? Reworded(error, absl::StrCat("no guess-free layout exists for ", Describe(order_), " in the ranges asked for; ", advice))
+                        : NoLayoutExists(order_);
+    }
     if (!absl::IsDeadlineExceeded(error) || order_.classic()) return error;
+    if (has_advice) {
+      return Reworded(error, absl::StrCat("no guess-free board of ", Describe(order_),
+                                          " was found in time; ", advice, ", or allow more time"));
+    }
     return absl::DeadlineExceededError(
         absl::StrCat("no guess-free board of ", Describe(order_), " was found in time; try ",
                      WhatToLoosen(order_), order_.graded() ? "" : ", a smaller board",
                      ", or more time", NewerVersionAdvice(order_)));
   }
 
- private:
   absl::StatusOr<Board> SignOff(Layout layout, const Deadline& deadline) {
     Game game(layout.mines);
-    std::optional<Difficulty> difficulty;
-    if (VersionOf(order_).scores_boards) difficulty = BeforeAnyStall(layout.mines, layout.start);
+    const int version = order_.generator_version;
     NOGUESS_ASSIGN(const std::optional<Level> level,
-                   difficulty ? prover_.PlayAndScore(game, layout.start, deadline, *difficulty)
-                              : prover_.Play(game, layout.start, deadline));
+                   version >= 2 ? prover_.PlayAndScore(game, layout.start, deadline, stalls_)
+                                : prover_.Play(game, layout.start, deadline));
     const Metrics metrics = Measure(layout.mines);
     Board board{.mines = std::move(layout.mines),
                 .start = layout.start,
@@ -90,12 +105,17 @@ class Generator::Engines {
                 .level = level,
                 .metrics = metrics,
                 .method = layout.method,
-                .generator_version = order_.generator_version,
-                .difficulty = level ? difficulty : std::nullopt};
+                .generator_version = version};
+    if (level && version >= 2) {
+      Difficulty& difficulty = board.difficulty.emplace(BeforeAnyStall(board.mines, layout.start));
+      for (const ScoredStall stall : stalls_) difficulty.Add(stall);
+      if (version >= 3) board.pace = PaceOf(stalls_, difficulty);
+    }
     bool agree = order_.classic() || (level && level == layout.level);
-    agree &= !layout.difficulty || layout.difficulty == difficulty;
-    if (agree && order_.pattern) {
-      NOGUESS_ASSIGN(agree, Teaches(board, *order_.pattern, deadline));
+    agree &= !layout.difficulty || layout.difficulty == board.difficulty;
+    agree &= !layout.pace || layout.pace == board.pace;
+    if (agree && (order_.pattern || order_.known)) {
+      NOGUESS_ASSIGN(agree, Follows(board, Syllabus(order_), deadline));
     }
     if (!agree)
       return absl::InternalError("the prover disagrees with the sieve, so the board is withheld");
@@ -106,6 +126,7 @@ class Generator::Engines {
   absl::Status feasible_;
   LayoutFinder find_layout_;
   Prover prover_;
+  std::vector<ScoredStall> stalls_;
   int64_t candidates_ = 0;
 };
 
@@ -121,9 +142,7 @@ absl::StatusOr<Generator> Generator::For(const Order& order) {
 
 absl::StatusOr<Board> Generator::Generate(std::string_view seed, int index,
                                           const Deadline& deadline) {
-  absl::StatusOr<Board> board = engines_->Generate(seed, index, deadline);
-  if (!board.ok()) board = engines_->Explain(board.status(), index);
-  return board;
+  return engines_->Generate(seed, index, deadline);
 }
 
 int64_t Generator::candidates() const { return engines_->candidates(); }

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "absl/strings/str_cat.h"
+#include "noguess/generator/syllabus.h"
 #include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
 
@@ -47,13 +48,15 @@ absl::Status CheckGrading(const Order& order) {
   if (!order.graded()) return absl::OkStatus();
   if (order.classic()) {
     return Invalid("difficulty",
-                   "classic boards are unfiltered, so they take no difficulty, stalls, opening or "
-                   "pattern");
+                   "classic boards are unfiltered, so they take no difficulty, stalls, opening, pace or "
+                   "patterns");
   }
-  if (order.generator_version < 2) {
+  if (order.generator_version < order.lowest_version()) {
     return Invalid("generator_version",
-                   "difficulty, stalls, opening, pattern and the evil preset need version "
-                   "2");
+                   order.lowest_version() == 2
+                       ? "difficulty, stalls, opening, pattern and the evil preset need version 2"
+                       : "easy_run, warm_up, peak, known, and lessons in overlap, reduced, hole, "
+                         "triangle or corner need version 3");
   }
   for (const auto& [name, range] : {std::pair{"difficulty", order.difficulty},
                                     {"pair_stalls", order.pair_stalls},
@@ -65,29 +68,45 @@ absl::Status CheckGrading(const Order& order) {
                    range.max == kAnyAmount.max ? "" : absl::StrCat(range.max),
                    " is no range; give the lower end first, from 0 on");
   }
-  const auto [least, most] = order.opening;
-  if (least.millionths < 0 || least.millionths > most.millionths || most.millionths > 1'000'000)
-    return Invalid("opening", "give the lower end first, from 0% to 100%");
-  if (order.pattern &&
-      std::count(kLessonPatterns.begin(), kLessonPatterns.end(), order.pattern) == 0) {
-    return Invalid("pattern",
-                   "a lesson teaches 1-1, 1-2, 1-2-1, 1-2-2-1, subset, chain or mine-count");
+  for (const auto& [name, range] : {std::pair{"opening", order.opening},
+                                    {"easy_run", order.easy_run},
+                                    {"warm_up", order.warm_up},
+                                    {"peak", order.peak}}) {
+    const int least = range.min.millionths;
+    if (least < 0 || least > range.max.millionths || range.max.millionths > 1'000'000)
+      return Invalid(name, "give the lower end first, from 0% to 100%");
   }
+  if (order.pattern && std::ranges::count(kAllLessonPatterns, order.pattern) == 0)
+    return Invalid("pattern", "a lesson teaches ", ListPatterns(kAllLessonPatterns));
+  Patterns knowable;
+  for (const Pattern pattern : kKnowablePatterns) knowable.Add(pattern);
+  if (order.known && !knowable.HasAll(*order.known))
+    return Invalid("known", "each is one of ", ListPatterns(kKnowablePatterns));
   return absl::OkStatus();
 }
 
 }  // namespace
 
-bool Order::graded() const {
+bool Order::graded() const { return lowest_version() > 1; }
+
+int Order::lowest_version() const {
+  const bool is_new_lesson = pattern && std::ranges::count(kLessonPatterns, pattern) == 0;
+  if (is_new_lesson || known || easy_run != kAnyShare || warm_up != kAnyShare || peak != kAnyShare)
+    return 3;
   const std::array ranges = {difficulty, pair_stalls, chain_stalls, count_stalls, deep_stalls};
-  return pattern || opening != kAnyOpening ||
-         std::count(ranges.begin(), ranges.end(), kAnyAmount) < std::ssize(ranges);
+  const bool ranged = std::ranges::count(ranges, kAnyAmount) < std::ssize(ranges);
+  return ranged || pattern || opening != kAnyShare ? 2 : 1;
 }
 
-Range<int> Order::opened_cells() const {
+Range<int> Order::CellsOf(Range<Share> shares) const {
   const int64_t safe = size.area() - mines;
-  return {static_cast<int>((opening.min.millionths * safe + 999'999) / 1'000'000),
-          static_cast<int>(opening.max.millionths * safe / 1'000'000)};
+  const auto within = [&](int slack) {
+    return Range<int>{static_cast<int>(((shares.min.millionths - slack) * safe + 999'999) / 1'000'000),
+                      static_cast<int>((shares.max.millionths + slack) * safe / 1'000'000)};
+  };
+  // A board's own share, ordered again, has been rounded on the way.
+  const Range<int> exact = within(0);
+  return exact.min <= exact.max ? exact : within(1);
 }
 
 absl::Status CheckOrder(const Order& order) {

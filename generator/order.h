@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <initializer_list>
 #include <limits>
 #include <optional>
 #include <string_view>
@@ -11,7 +12,7 @@
 
 namespace noguess {
 
-inline constexpr int kNewestGeneratorVersion = 2;
+inline constexpr int kNewestGeneratorVersion = 3;
 inline constexpr int kMaxSeedBytes = 256;
 
 // Both ends are included.
@@ -37,15 +38,42 @@ struct Share {
 };
 
 inline constexpr Range<int> kAnyAmount = {0, std::numeric_limits<int>::max()};
-inline constexpr Range<Share> kAnyOpening = {{0}, {1'000'000}};
+inline constexpr Range<Share> kAnyShare = {{0}, {1'000'000}};
+inline constexpr Range<Share> kAnyOpening = kAnyShare;
 
-// Those that a lesson can teach.
+class Patterns {
+ public:
+  constexpr Patterns(std::initializer_list<Pattern> patterns = {}) {
+    for (const Pattern pattern : patterns) Add(pattern);
+  }
+
+  constexpr void Add(Pattern pattern) { bits_ |= 1U << static_cast<int>(pattern); }
+  constexpr bool Has(Pattern pattern) const { return HasBit(bits_, static_cast<int>(pattern)); }
+  constexpr bool HasAny(Patterns others) const { return (bits_ & others.bits_) != 0; }
+  constexpr bool HasAll(Patterns others) const { return (others.bits_ & ~bits_) == 0; }
+  friend bool operator==(Patterns, Patterns) = default;
+
+ private:
+  unsigned bits_ = 0;
+};
+
+// Those that a lesson can teach in version 2.
 inline constexpr std::array kLessonPatterns = {
     Pattern::kOneOne, Pattern::kOneTwo, Pattern::kOneTwoOne, Pattern::kOneTwoTwoOne,
     Pattern::kSubset, Pattern::kChain,  Pattern::kMineCount};
 
+// Those that it can teach from version 3 on.
+inline constexpr std::array kAllLessonPatterns = {
+    Pattern::kOneOne, Pattern::kOneTwo, Pattern::kOneTwoOne, Pattern::kOneTwoTwoOne,
+    Pattern::kSubset, Pattern::kOverlap, Pattern::kChain,  Pattern::kMineCount, Pattern::kReduced,
+    Pattern::kHole, Pattern::kTriangle, Pattern::kCorner};
+// Those that an order can take as known. The other three are how these look.
+inline constexpr std::array kKnowablePatterns = {
+    Pattern::kOneOne, Pattern::kOneTwo, Pattern::kOneTwoOne, Pattern::kOneTwoTwoOne,
+    Pattern::kSubset, Pattern::kOverlap, Pattern::kChain,  Pattern::kMineCount, Pattern::kReduced};
+
 constexpr Level LevelOfLesson(Pattern pattern) {
-  return pattern == Pattern::kChain       ? Level::kChain
+  return pattern == Pattern::kChain || pattern == Pattern::kCorner      ? Level::kChain
          : pattern == Pattern::kMineCount ? Level::kCount
                                           : Level::kPair;
 }
@@ -75,10 +103,22 @@ struct Order {
   // numbers, and there is at least one.
   std::optional<Pattern> pattern;
 
-  // Whether any of those is used.
+  // The rest needs version 3; see Pace. These are shares of the safe cells.
+  Range<Share> easy_run = kAnyShare;
+  Range<Share> warm_up = kAnyShare;
+  Range<Share> peak = kAnyShare;
+  // The patterns that the proof may need, whichever easiest steps are taken. A lesson's steps may
+  // then be these too.
+  std::optional<Patterns> known;
+
+  // Whether any field of version 2 or 3 is used.
   bool graded() const;
+  // The lowest generator version that has all the fields and values that are used.
+  int lowest_version() const;
+  // The numbers of safe cells that make one of `shares`.
+  Range<int> CellsOf(Range<Share> shares) const;
   // How many cells the first click may open.
-  Range<int> opened_cells() const;
+  Range<int> opened_cells() const { return CellsOf(opening); }
 
   bool classic() const { return method == Method::kDeferred || method == Method::kRelocation; }
   friend bool operator==(const Order&, const Order&) = default;
@@ -103,7 +143,9 @@ struct Preset {
 inline constexpr std::array<Preset, 3> kPresets = {
     {{"beginner", {9, 9}, 10}, {"intermediate", {16, 16}, 40}, {"expert", {30, 16}, 99}}};
 
-// Its guess-free boards also have a chain or count stall, and so need version 2.
+// Its guess-free boards also have a chain or count stall, and so need version 2. From version 3 on
+// they have a chain stall, and no easy run longer than this.
 inline constexpr Preset kEvilPreset = {"evil", {30, 20}, 130};
+inline constexpr Share kEvilEasyRun = {250'000};
 
 }  // namespace noguess

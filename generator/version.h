@@ -22,10 +22,12 @@ struct Layout {
   std::optional<Level> level;
   // Likewise, if the order made the sieve count stalls.
   std::optional<Difficulty> difficulty;
+  std::optional<Pace> pace;
 };
 
 // Finds layout `index` of `seed` for one order, and adds the layouts that it tried to `candidates`.
-// Nothing means that no layout meets the order. It keeps its buffers between calls.
+// Nothing means that no layout meets the order. A search that knows why it failed blames that field,
+// and its message is the advice. It keeps its buffers between calls.
 using LayoutFinder = std::function<absl::StatusOr<std::optional<Layout>>(
     std::string_view seed, int index, const Deadline& deadline, int64_t& candidates)>;
 
@@ -37,8 +39,6 @@ struct Version {
   int (*rank)(const Board& board);
   // What to try when an order gets no board, such as "fewer mines".
   std::vector<std::string> (*ways_to_loosen)(const Order& order);
-  // Whether its boards carry their difficulty.
-  bool scores_boards = false;
 };
 
 }  // namespace noguess

@@ -66,15 +66,16 @@ std::string Grounds(const Step& step) {
           step.mines_left == 1 ? " is left" : " are left",
           step.numbers.empty() ? "" : ", and no other choice with that many satisfies ",
           NameAll(step));
+    default:
+      return "";
   }
-  return "";
 }
 
 }  // namespace
 
 const char* PatternName(Pattern pattern) {
   return std::array{"satisfied", "full",   "1-1",     "1-2",   "1-2-1",
-                    "1-2-2-1",   "subset", "overlap", "chain", "mine-count"}
+                    "1-2-2-1",   "subset", "overlap", "chain", "mine-count", "reduced", "hole", "triangle", "corner"}
       .at(static_cast<size_t>(pattern));
 }
 

@@ -21,6 +21,11 @@ enum class Pattern : uint8_t {
   kOverlap,
   kChain,
   kMineCount,
+  // No step has these four. They name lessons in what a step's `reduced` and `shape` say.
+  kReduced,
+  kHole,
+  kTriangle,
+  kCorner,
 };
 
 // How the numbers of a pair or chain lie, where players have a word for it.

@@ -18,12 +18,16 @@ absl::StatusOr<Verdict> Verify(const CellSet& mines, Cell start, const Deadline&
   NOGUESS_TRY(CheckStart(mines, start));
   Prover prover(mines.size(), ActiveKernels().prover);
   Game game(mines);
-  Difficulty difficulty = BeforeAnyStall(mines, start);
+  std::vector<ScoredStall> stalls;
   NOGUESS_ASSIGN(const std::optional<Level> level,
-                 prover.PlayAndScore(game, start, deadline, difficulty));
+                 prover.PlayAndScore(game, start, deadline, stalls));
   Verdict verdict{level, game.position(), CellSet(mines.size())};
-  if (level) verdict.difficulty = difficulty;
-  if (!level) {
+  if (level) {
+    Difficulty& difficulty = verdict.difficulty.emplace(BeforeAnyStall(mines, start));
+    for (const ScoredStall stall : stalls) difficulty.Add(stall);
+    verdict.pace = PaceOf(stalls, difficulty);
+    verdict.stalls = std::move(stalls);
+  } else {
     for (const Cell mine : prover.proven_mines().Cells()) verdict.position.Flag(mine);
     verdict.undecided = ~(game.position().open() | prover.proven_mines());
   }

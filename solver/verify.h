@@ -18,8 +18,11 @@ struct Verdict {
   Position position;
   // Covered cells that are neither; empty after a win.
   CellSet undecided;
-  // Set exactly when `level` is.
+  // These two are set exactly when `level` is.
   std::optional<Difficulty> difficulty;
+  std::optional<Pace> pace;
+  // Those of the whole solve, in order; empty if the board needs a guess.
+  std::vector<ScoredStall> stalls;
 };
 
 // INVALID_ARGUMENT unless `start` is a safe cell of the board.

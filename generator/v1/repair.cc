@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "noguess/generator/v1/search.h"
+#include "noguess/generator/v1/methods.h"
 #include "noguess/solver/status_macros.h"
 
 namespace noguess::version1 {

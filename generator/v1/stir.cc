@@ -1,39 +1,16 @@
 // The methods that change a winning layout one mine at a time. A move is as likely as its reverse,
 // so many moves tend to make every passing layout equally likely.
 
-#include <algorithm>
-
-#include "noguess/generator/v1/search.h"
+#include "noguess/generator/v1/methods.h"
 #include "noguess/solver/sieve/editor.h"
 #include "noguess/solver/status_macros.h"
 
 namespace noguess::version1 {
 namespace {
 
-constexpr int kMovesPerMine = 5;
 // Carving starts much further from a fair board than filling does.
 constexpr int kMovesPerMineAfterCarving = 32;
-constexpr int kMostMovesTimesArea = 1 << 27;
 constexpr int kJamTries = 2000;
-constexpr int kSteeringTries = 20'000;
-
-int StirringMoves(const Search& search, int per_mine) {
-  const int movable = std::min(search.order.mines, search.free_cells() - search.order.mines);
-  return std::min(per_mine * movable, kMostMovesTimesArea / search.order.size.area());
-}
-
-struct MineMove {
-  Cell from;
-  Cell to;
-};
-
-// Nothing, and no draw, if there is no mine or no room.
-std::optional<MineMove> DrawMove(Search& search, const CellSet& mines) {
-  const CellSet room = ~(mines | search.pocket);
-  if (mines.Empty() || room.Empty()) return std::nullopt;
-  const Cell from = search.dealer.Pick(mines, search.random);
-  return MineMove{from, search.dealer.Pick(room, search.random)};
-}
 
 absl::Status Stir(Search& search, Editor& editor, int moves) {
   for (int i = 0; i < moves; ++i) {
@@ -82,30 +59,6 @@ absl::StatusOr<std::optional<CellSet>> FillAndStir(Search& search) {
 
 absl::StatusOr<std::optional<CellSet>> CarveAndStir(Search& search) {
   return AdjustAndStir(search, ~search.pocket, kMovesPerMineAfterCarving);
-}
-
-absl::StatusOr<std::optional<Found>> Steer(Search& search, CellSet mines, Method method,
-                                           bool always_stir) {
-  NOGUESS_ASSIGN(std::optional<Search::Grade> grade,
-                 search.Judge(mines, std::numeric_limits<int>::max()));
-  if (!grade) return absl::InternalError("the sieve disagrees with its own editor");
-  // A layout that had to be steered lies at the edge of the ranges, so it is stirred inside them.
-  int moves_inside = grade->miss > 0 || always_stir ? StirringMoves(search, kMovesPerMine) : 0;
-  for (int failures = 0; grade->miss > 0 || moves_inside-- > 0;) {
-    const std::optional<MineMove> move = DrawMove(search, mines);
-    if (!move) return std::nullopt;
-    CellSet moved = mines;
-    moved.Erase(move->from);
-    moved.Insert(move->to);
-    NOGUESS_ASSIGN(const std::optional<Search::Grade> next, search.Judge(moved, grade->miss));
-    failures = grade->miss == 0 || (next && next->miss < grade->miss) ? 0 : failures + 1;
-    if (failures == kSteeringTries) return std::nullopt;
-    if (next) {
-      mines = std::move(moved);
-      grade = next;
-    }
-  }
-  return Found{std::move(mines), method, grade->level};
 }
 
 }  // namespace noguess::version1

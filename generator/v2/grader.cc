@@ -35,7 +35,7 @@ int64_t Grader::StallMiss(const Difficulty& difficulty, bool is_final) const {
                         miss(difficulty.deep_stalls(), order_.deep_stalls));
 }
 
-absl::StatusOr<std::optional<Grader::Grade>> Grader::Judge(version1::Search& search,
+absl::StatusOr<std::optional<Grader::Grade>> Grader::Judge(Search& search,
                                                            const CellSet& mines, int worst_miss) {
   CellSet start(order_.size);
   start.Insert(search.start);
@@ -51,7 +51,7 @@ absl::StatusOr<std::optional<Grader::Grade>> Grader::Judge(version1::Search& sea
   bool teaches = false;
   const auto visit = [&](const StallTracer::Stall& stall) {
     if (stall.level == Level::kPair) {
-      tracer_.Score(stall, mines, rough);
+      rough.Add(tracer_.Score(stall, mines));
     } else {
       ++(stall.level == Level::kChain ? rough.chain_stalls : rough.count_stalls);
       if (order_.difficulty != kAnyAmount)
@@ -85,7 +85,7 @@ absl::StatusOr<std::optional<Grader::Grade>> Grader::Judge(version1::Search& sea
         (order_.difficulty.Contains(score.min) && order_.difficulty.Contains(score.max)))
       return Grade{*level, static_cast<int>(least_miss)};
     const DeepStall& stall = unscored_.back();
-    tracer_.Score({stall.level, stall.decided, stall.found}, mines, scored);
+    scored.Add(tracer_.Score({stall.level, stall.decided, stall.found}, mines));
   }
 }
 
@@ -93,7 +93,7 @@ absl::StatusOr<Difficulty> Grader::Measure(const CellSet& mines, Cell start,
                                            const Deadline& deadline) {
   Difficulty difficulty = BeforeAnyStall(mines, start);
   const auto visit = [&](const StallTracer::Stall& stall) {
-    tracer_.Score(stall, mines, difficulty);
+    difficulty.Add(tracer_.Score(stall, mines));
     return true;
   };
   NOGUESS_TRY(tracer_.Trace(mines, start, deadline, visit).status());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "noguess/generator/v1/search.h"
+#include "noguess/generator/search/search.h"
 #include "noguess/solver/sieve/stall_tracer.h"
 
 namespace noguess::version2 {
@@ -8,12 +8,12 @@ namespace noguess::version2 {
 // Says how far a layout is from the difficulty, stalls, opening and pattern of one order.
 class Grader {
  public:
-  using Grade = version1::Search::Grade;
+  using Grade = Search::Grade;
 
   explicit Grader(const Order& order);
 
   // Nothing if the order's rules do not win `mines`, or if it misses by more than `worst_miss`.
-  absl::StatusOr<std::optional<Grade>> Judge(version1::Search& search, const CellSet& mines,
+  absl::StatusOr<std::optional<Grade>> Judge(Search& search, const CellSet& mines,
                                              int worst_miss);
   // Of a layout that wins, by the sieve.
   absl::StatusOr<Difficulty> Measure(const CellSet& mines, Cell start, const Deadline& deadline);

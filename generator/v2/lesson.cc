@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "noguess/solver/prover/patterns.h"
+#include "noguess/solver/sieve/stall_clues.h"
 
 namespace noguess::version2 {
 namespace {
@@ -18,8 +19,7 @@ class StallCheck {
       : tracer_(tracer),
         mines_(mines),
         stall_(stall),
-        undecided_(~stall.decided),
-        numbers_((Neighbourhood(undecided_) & stall.decided) - mines) {}
+        clues_(mines, stall.decided) {}
 
   std::optional<CellSet> OnlyLine(Pattern pattern) const {
     const std::vector<WallLine> lines = Lines();
@@ -40,9 +40,9 @@ class StallCheck {
       cells.InsertPatch(finding.poorer.slot, finding.safe);
       return PatternOf(finding) != pattern || !IsEnough(cells);
     };
-    for (const Cell cell : (Neighbourhood(stall_.found) & numbers_).Cells()) {
+    for (const Cell cell : (Neighbourhood(stall_.found) & clues_.numbers()).Cells()) {
       if (AnyPairWith(
-              cell, [this](Cell other) { return ClueOf(other); }, is_another_way))
+              cell, [this](Cell other) { return clues_.At(other); }, is_another_way))
         return std::nullopt;
     }
     return cited;
@@ -51,14 +51,14 @@ class StallCheck {
   std::optional<CellSet> AnySafeCellIsEnough() const {
     const std::vector<Cell> safe = (stall_.found - mines_).Cells();
     // What the total says of one cell that no number touches, it says of them all.
-    const CellSet untouched = undecided_ - Neighbourhood(numbers_);
+    const CellSet untouched = clues_.undecided() - Neighbourhood(clues_.numbers());
     const auto is_enough = [&](Cell cell) {
       CellSet alone(mines_.size());
       alone.Insert(cell);
       return IsEnough(untouched.Contains(cell) ? untouched : alone);
     };
     if (safe.empty() || !std::all_of(safe.begin(), safe.end(), is_enough)) return std::nullopt;
-    return numbers_;
+    return clues_.numbers();
   }
 
  private:
@@ -69,25 +69,17 @@ class StallCheck {
 
   std::vector<WallLine> Lines() const {
     std::vector<WallLine> lines;
-    for (const Cell first : numbers_.Cells()) {
-      for (WallLine& line : LinesFrom(first, [this](Cell cell) { return ClueOf(cell); }))
+    for (const Cell first : clues_.numbers().Cells()) {
+      for (WallLine& line : LinesFrom(first, [this](Cell cell) { return clues_.At(cell); }))
         lines.push_back(std::move(line));
     }
     return lines;
   }
 
-  Clue ClueOf(Cell cell) const {
-    if (!mines_.size().Contains(cell) || !numbers_.Contains(cell)) return {};
-    const Slot slot = mines_.SlotOf(cell);
-    const Patch cells = undecided_.PatchAt(slot);
-    return {slot, CountIn(cells & mines_.PatchAt(slot)), cells};
-  }
-
   const StallTracer& tracer_;
   const CellSet& mines_;
   const StallTracer::Stall& stall_;
-  const CellSet undecided_;
-  const CellSet numbers_;
+  const StallClues clues_;
 };
 
 }  // namespace

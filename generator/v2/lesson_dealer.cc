@@ -20,7 +20,7 @@ CellSet Near(Size size, Cell cell) {
 
 class LessonDealer {
  public:
-  LessonDealer(const Order& order, version1::Search::Grader grader)
+  LessonDealer(const Order& order, Search::Grader grader)
       : order_(order),
         grader_(std::move(grader)),
         dealer_(order.size),
@@ -29,12 +29,12 @@ class LessonDealer {
   absl::StatusOr<std::optional<Layout>> operator()(std::string_view seed, int index,
                                                    const Deadline& deadline, int64_t& candidates) {
     const Size size = order_.size;
-    version1::Search search{
+    Search search{
         .order = order_,
         .dealer = dealer_,
         .sieve = sieve_,
         .deadline = deadline,
-        .random = version1::RandomStream(
+        .random = RandomStream(
             {"lesson", size, order_.mines, std::nullopt, index, seed, order_.generator_version}),
         .candidates = candidates,
         .grader = &grader_};
@@ -51,8 +51,8 @@ class LessonDealer {
       if (tried < even)
         return Layout{std::move(mines), search.start, Method::kReject, grade->level};
       NOGUESS_ASSIGN(
-          std::optional<version1::Found> found,
-          version1::Steer(search, std::move(mines), Method::kStir, /*always_stir=*/true));
+          std::optional<Found> found,
+          Steer(search, std::move(mines), Method::kStir, /*always_stir=*/true));
       if (found) return Layout{std::move(found->mines), search.start, found->method, found->level};
     }
     return std::nullopt;
@@ -60,7 +60,7 @@ class LessonDealer {
 
  private:
   // A third of the cells near the start, if there are mines enough, and the rest anywhere.
-  CellSet DealCrowded(version1::Search& search) const {
+  CellSet DealCrowded(Search& search) const {
     const CellSet near = Near(order_.size, search.start) - search.pocket;
     const int count = std::min(order_.mines, near.Count() / 3);
     const CellSet crowd = dealer_.Deal(count, ~near, search.random);
@@ -68,14 +68,14 @@ class LessonDealer {
   }
 
   Order order_;
-  version1::Search::Grader grader_;
-  version1::Dealer dealer_;
+  Search::Grader grader_;
+  Dealer dealer_;
   Sieve sieve_;
 };
 
 }  // namespace
 
-LayoutFinder MakeLessonDealer(const Order& order, version1::Search::Grader grader) {
+LayoutFinder MakeLessonDealer(const Order& order, Search::Grader grader) {
   return LessonDealer(order, std::move(grader));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "noguess/generator/v1/search.h"
+#include "noguess/generator/search/search.h"
 #include "noguess/generator/version.h"
 
 namespace noguess::version2 {
@@ -8,6 +8,6 @@ namespace noguess::version2 {
 // Some patterns show only from a few starts, or where mines crowd. So here each candidate has a
 // start of its own, if the order names none, and later ones have more mines near it. Nothing once
 // all have failed.
-LayoutFinder MakeLessonDealer(const Order& order, version1::Search::Grader grader);
+LayoutFinder MakeLessonDealer(const Order& order, Search::Grader grader);
 
 }  // namespace noguess::version2

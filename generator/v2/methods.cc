@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "noguess/generator/v1/methods.h"
 #include "noguess/solver/status_macros.h"
 
 namespace noguess::version2 {
@@ -19,12 +20,12 @@ constexpr int kFewSafeCells = 128;
 // rejection could show the difference.
 bool IsLarge(const Search& search) {
   const int area = search.order.size.area();
-  return area > 3000 || (area > 1024 && version1::Unlikeliness(search) > 3 << 29);
+  return area > 3000 || (area > 1024 && Unlikeliness(search) > 3 << 29);
 }
 
 int RejectionLimit(const Search& search) {
   // On a huge board, repair is nearly as fair, and quicker once four candidates in five fail.
-  if (version1::IsHuge(search.order.size) && version1::Unlikeliness(search) > 1 << 28) return 0;
+  if (IsHuge(search.order.size) && Unlikeliness(search) > 1 << 28) return 0;
   return version1::kOwnMethods.rejection_limit(search);
 }
 
@@ -76,6 +77,6 @@ absl::StatusOr<std::optional<CellSet>> RunMethod(Search& search, Method method) 
 
 }  // namespace
 
-const version1::Methods kOwnMethods = {RejectionLimit, FirstMethod, RunMethod};
+const Methods kOwnMethods = {RejectionLimit, FirstMethod, RunMethod};
 
 }  // namespace noguess::version2

@@ -3,15 +3,14 @@
 #include <algorithm>
 #include <optional>
 
-#include "noguess/generator/v1/search.h"
+#include "noguess/generator/search/search.h"
 
 // The methods of version 2, whose work for a cell does not grow with the board.
 
 namespace noguess::version2 {
 
-using version1::Search;
 
-extern const version1::Methods kOwnMethods;
+extern const Methods kOwnMethods;
 
 // A layout of `count` mines that the order's rules win, or nothing if that takes too many rounds.
 absl::StatusOr<std::optional<CellSet>> Mend(Search& search, int count);

@@ -9,14 +9,14 @@ namespace noguess::version2 {
 namespace {
 
 // Swaps a random one of `cells`, from `place` on, into that place.
-Cell DrawInto(int place, std::vector<Cell>& cells, version1::RandomStream& random) {
+Cell DrawInto(int place, std::vector<Cell>& cells, RandomStream& random) {
   std::swap(cells[place], cells[place + random.Below(static_cast<int>(cells.size()) - place)]);
   return cells[place];
 }
 
 }  // namespace
 
-absl::StatusOr<int> OfferMines(version1::Search& search, Editor& editor, const CellSet& cells,
+absl::StatusOr<int> OfferMines(Search& search, Editor& editor, const CellSet& cells,
                                int wanted) {
   std::vector<Cell> safe = (cells - editor.mines()).Cells();
   int added = 0;
@@ -29,7 +29,7 @@ absl::StatusOr<int> OfferMines(version1::Search& search, Editor& editor, const C
   return added;
 }
 
-absl::Status Sweep(version1::Search& search, Editor& editor, const CellSet& cells) {
+absl::Status Sweep(Search& search, Editor& editor, const CellSet& cells) {
   std::vector<Cell> mines = (cells & editor.mines()).Cells();
   std::vector<Cell> safe = (cells - editor.mines()).Cells();
   for (int place = 0; place < std::min(std::ssize(mines), std::ssize(safe)); ++place) {

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "noguess/generator/v1/search.h"
+#include "noguess/generator/search/search.h"
 #include "noguess/solver/sieve/editor.h"
 
 namespace noguess::version2 {
 
 // Offers a mine to each safe one of `cells`, at random, until `wanted` have taken one. Returns how
 // many did.
-absl::StatusOr<int> OfferMines(version1::Search& search, Editor& editor, const CellSet& cells,
+absl::StatusOr<int> OfferMines(Search& search, Editor& editor, const CellSet& cells,
                                int wanted);
 
 // Pairs the mines among `cells` with safe ones at random, and offers each pair to trade places. A
 // trade is as likely as its reverse, so sweeps tend to make every layout equally likely.
-absl::Status Sweep(version1::Search& search, Editor& editor, const CellSet& cells);
+absl::Status Sweep(Search& search, Editor& editor, const CellSet& cells);
 
 }  // namespace noguess::version2

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <memory>
 
+#include "noguess/generator/search/finder.h"
 #include "noguess/generator/v1/version1.h"
 #include "noguess/generator/v2/grader.h"
 #include "noguess/generator/v2/lesson_dealer.h"
@@ -13,12 +14,12 @@ namespace noguess::version2 {
 namespace {
 
 LayoutFinder MakeGradingFinder(const Order& order) {
-  if (!order.graded()) return version1::MakeFinderWith(order, kOwnMethods, nullptr);
+  if (!order.graded()) return MakeFinderWith(order, kOwnMethods, nullptr);
   const auto grader = std::make_shared<Grader>(order);
-  const auto judge = [grader](version1::Search& search, const CellSet& mines, int worst_miss) {
+  const auto judge = [grader](Search& search, const CellSet& mines, int worst_miss) {
     return grader->Judge(search, mines, worst_miss);
   };
-  std::vector<LayoutFinder> finders = {version1::MakeFinderWith(order, kOwnMethods, judge)};
+  std::vector<LayoutFinder> finders = {MakeFinderWith(order, kOwnMethods, judge)};
   if (order.pattern && order.method == Method::kAuto && !order.size.two_wide())
     finders.insert(finders.begin(), MakeLessonDealer(order, judge));
   return [grader, finders](std::string_view seed, int index, const Deadline& deadline,
@@ -61,7 +62,6 @@ std::vector<std::string> WaysToLoosenGrading(const Order& order) {
 
 }  // namespace
 
-const Version kVersion = {MakeGradingFinder, RankByScore, WaysToLoosenGrading,
-                          /*scores_boards=*/true};
+const Version kVersion = {MakeGradingFinder, RankByScore, WaysToLoosenGrading};
 
 }  // namespace noguess::version2

@@ -32,7 +32,7 @@ absl::StatusOr<std::optional<Level>> Prover::Play(Game& game, Cell start, const 
     if (outcome == Outcome::kLost) return absl::InternalError("the prover opened a mine");
     if (known_to_win != nullptr && known_to_win->Intersects(game.position().open())) return hardest;
     if (tiling_.frames().size() > 1) NOGUESS_TRY(deadline.Checkpoint());
-    if (ApplyPairs(table)) {
+    if (ApplyPairs(table, game.position())) {
       hardest = std::max(hardest, Level::kPair);
       continue;
     }
@@ -45,20 +45,21 @@ absl::StatusOr<std::optional<Level>> Prover::Play(Game& game, Cell start, const 
 
 absl::StatusOr<std::optional<Level>> Prover::PlayAndScore(Game& game, Cell start,
                                                           const Deadline& deadline,
-                                                          Difficulty& difficulty) {
-  difficulty_ = &difficulty;
+                                                          std::vector<ScoredStall>& stalls) {
+  stalls.clear();
+  stalls_ = &stalls;
   absl::StatusOr<std::optional<Level>> level = Play(game, start, deadline);
-  difficulty_ = nullptr;
+  stalls_ = nullptr;
   return level;
 }
 
 // Scores what has been decided of `undecided`, and takes that out of it.
 void Prover::ScoreDeepStall(Level level, const Position& position, CellSet& undecided) {
-  if (difficulty_ == nullptr) return;
+  if (stalls_ == nullptr) return;
   const CellSet found = undecided & (facts_.safe | facts_.mines);
   // With every mine proven the game is as good as over, and that is no stall.
   if (found.Empty() || (facts_.mines - undecided).Count() == position.mine_count()) return;
-  scorer_.AddDeepStall(level, position, undecided, found, facts_.mines, *difficulty_);
+  stalls_->push_back({level, scorer_.DeepCost(level, position, undecided, found, facts_.mines), position.open().Count()});
   undecided -= found;
 }
 
@@ -78,7 +79,7 @@ absl::StatusOr<std::optional<Level>> Prover::ApplyDeepRules(const Position& posi
   return Level::kCount;
 }
 
-bool Prover::ApplyPairs(const SealedTable& table) {
+bool Prover::ApplyPairs(const SealedTable& table, const Position& position) {
   paired_mines_.Clear();
   const auto pairs = [&](const TileFrame& frame) {
     return kernels_.pairs(frame, table, facts_.mines.bytes(), paired_mines_.bytes(),
@@ -87,7 +88,8 @@ bool Prover::ApplyPairs(const SealedTable& table) {
   if (!tiling_.Sweep(Tiling::kPairs, pairs)) return false;
   facts_.mines |= paired_mines_;
   const CellSet found = paired_mines_ | facts_.safe;
-  if (difficulty_ != nullptr) StallScorer::AddPairStall(found.Count(), *difficulty_);
+  if (stalls_ != nullptr)
+ stalls_->push_back({Level::kPair, StallScorer::PairCost(found.Count()), position.open().Count()});
   tiling_.Wake(found);
   return true;
 }

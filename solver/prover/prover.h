@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "noguess/solver/game.h"
 #include "noguess/solver/prover/prover_kernels.h"
@@ -23,17 +24,17 @@ class Prover {
   absl::StatusOr<std::optional<Level>> Play(Game& game, Cell start, const Deadline& deadline,
                                             const CellSet* known_to_win = nullptr);
 
-  // The same, and adds the stalls on the way to `difficulty`.
+  // The same, and lists the stalls on the way in `stalls`.
   absl::StatusOr<std::optional<Level>> PlayAndScore(Game& game, Cell start,
                                                     const Deadline& deadline,
-                                                    Difficulty& difficulty);
+                                                    std::vector<ScoredStall>& stalls);
 
   // After a game that was not won: all the mines that can be proven.
   const CellSet& proven_mines() const { return facts_.mines; }
 
  private:
   // Adds to the facts all that two numbers decide, and returns whether there was any.
-  bool ApplyPairs(const SealedTable& table);
+  bool ApplyPairs(const SealedTable& table, const Position& position);
   // Adds to the facts by the lowest level above pair that can, and returns that level.
   absl::StatusOr<std::optional<Level>> ApplyDeepRules(const Position& position,
                                                       const Deadline& deadline);
@@ -44,7 +45,7 @@ class Prover {
   Reasoner reasoner_;
   StallScorer scorer_;
   // Null unless this game is scored.
-  Difficulty* difficulty_ = nullptr;
+  std::vector<ScoredStall>* stalls_ = nullptr;
   Facts facts_;
   // Kept apart until every tile has had its turn, so that no pair uses another's result.
   CellSet paired_mines_;

@@ -72,26 +72,17 @@ class RegionFiller {
 StallScorer::StallScorer(Size size)
     : mines_(size), index_at_slot_(mines_.slot_end(), -1), region_at_slot_(mines_.slot_end()) {}
 
-void StallScorer::AddPairStall(int cells, Difficulty& difficulty) {
-  ++difficulty.pair_stalls;
-  difficulty.score += StallCost(2, cells);
-}
-
-void StallScorer::AddDeepStall(Level level, const Position& position, const CellSet& before,
-                               const CellSet& found, const CellSet& mines, Difficulty& difficulty) {
+int StallScorer::DeepCost(Level level, const Position& position, const CellSet& before,
+                               const CellSet& found, const CellSet& mines) {
   live_ = LiveNumbers(position, before);
-  if (level == Level::kCount) {
-    // The total counts as a number, and about every other one of the rest takes part.
-    ++difficulty.count_stalls;
-    difficulty.score += StallCost(std::clamp(1 + live_.Count() / 2, 3, 5), found.Count());
-    return;
-  }
+  // The total counts as a number, and about every other one of the rest takes part.
+  if (level == Level::kCount)
+    return StallCost(std::clamp(1 + live_.Count() / 2, 3, 5), found.Count());
   position_ = &position;
   undecided_ = &before;
   found_ = &found;
   mines_ = mines - before;
-  ++difficulty.chain_stalls;
-  difficulty.score += StallCost(FewestNumbers(Neighbourhood(found) & live_), found.Count());
+  return StallCost(FewestNumbers(Neighbourhood(found) & live_), found.Count());
 }
 
 // Each connected group that has one of the `beside_found` is tried once.

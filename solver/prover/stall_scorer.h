@@ -9,16 +9,16 @@
 
 namespace noguess {
 
-// Adds stalls to a difficulty. It keeps its buffers between calls, so each thread needs its own.
+// Says what stalls cost. It keeps its buffers between calls, so each thread needs its own.
 class StallScorer {
  public:
   explicit StallScorer(Size size);
 
-  static void AddPairStall(int cells, Difficulty& difficulty);
+  static constexpr int PairCost(int cells) { return StallCost(2, cells); }
   // `before` are the undecided cells of the stall, `found` those of them that `level` decides, and
   // `mines` has the proven ones among the others.
-  void AddDeepStall(Level level, const Position& position, const CellSet& before,
-                    const CellSet& found, const CellSet& mines, Difficulty& difficulty);
+  int DeepCost(Level level, const Position& position, const CellSet& before,
+                    const CellSet& found, const CellSet& mines);
 
  private:
   static constexpr int kMostTried = 4;

@@ -31,11 +31,13 @@ absl::StatusOr<std::optional<Level>> StallTracer::Trace(const CellSet& mines, Ce
   }
 }
 
-void StallTracer::Score(const Stall& stall, const CellSet& mines, Difficulty& difficulty) {
-  if (stall.level == Level::kPair)
-    return StallScorer::AddPairStall(stall.found.Count(), difficulty);
-  scorer_.AddDeepStall(stall.level, Position(mines, stall.decided - mines), ~stall.decided,
-                       stall.found, mines, difficulty);
+ScoredStall StallTracer::Score(const Stall& stall, const CellSet& mines) {
+  const CellSet open = stall.decided - mines;
+  const int cost = stall.level == Level::kPair
+                       ? StallScorer::PairCost(stall.found.Count())
+                       : scorer_.DeepCost(stall.level, Position(mines, open), ~stall.decided,
+                                          stall.found, mines);
+  return {stall.level, cost, open.Count()};
 }
 
 }  // namespace noguess

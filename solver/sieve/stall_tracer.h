@@ -31,7 +31,7 @@ class StallTracer {
   CellSet AfterSingles(const CellSet& mines, CellSet decided) const {
     return sieve_.AfterSingles(mines, std::move(decided));
   }
-  void Score(const Stall& stall, const CellSet& mines, Difficulty& difficulty);
+  ScoredStall Score(const Stall& stall, const CellSet& mines);
 
  private:
   Sieve sieve_;

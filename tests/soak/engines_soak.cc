@@ -5,7 +5,7 @@
 #include <thread>
 
 #include "noguess/generator/in_order.h"
-#include "noguess/generator/v1/dealer.h"
+#include "noguess/generator/search/dealer.h"
 #include "noguess/solver/kernels/kernels.h"
 #include "noguess/solver/prover/prover.h"
 #include "noguess/solver/sieve/sieve.h"
@@ -14,8 +14,6 @@
 namespace noguess {
 namespace {
 
-using version1::Dealer;
-using version1::RandomStream;
 
 constexpr int kBoardsInRound = 1000;
 using Tallies = std::array<int64_t, kLevels.size() + 1>;

@@ -13,12 +13,12 @@ std::optional<int> MissOf(const std::function<void(Order&)>& change, int worst =
                                "....."});
   Order order{.size = mines.size(), .mines = 2, .generator_version = 2};
   change(order);
-  const version1::Dealer dealer(order.size);
+  const Dealer dealer(order.size);
   Sieve sieve(order.size, Level::kCount, ActiveKernels().sieve);
   const Deadline deadline;
   int64_t candidates = 0;
-  version1::Search search{
-      order, dealer, sieve, deadline, At("C3"), {}, version1::RandomStream({}), candidates};
+  Search search{
+      order, dealer, sieve, deadline, At("C3"), {}, RandomStream({}), candidates};
   const auto grade = version2::Grader(order).Judge(search, mines, worst).value();
   return grade ? std::optional(grade->miss) : std::nullopt;
 }

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "noguess/generator/v1/search.h"
+#include "noguess/generator/search/search.h"
 #include "noguess/solver/status_macros.h"
 
-namespace noguess::version1 {
+namespace noguess {
 namespace {
 
 constexpr int64_t kMostListedLayouts = 1 << 20;
@@ -100,4 +100,4 @@ absl::StatusOr<bool> AnyLayoutPasses(Search& search) {
   return false;
 }
 
-}  // namespace noguess::version1
+}  // namespace noguess

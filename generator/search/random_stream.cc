@@ -1,4 +1,4 @@
-#include "noguess/generator/v1/random_stream.h"
+#include "noguess/generator/search/random_stream.h"
 
 #include <algorithm>
 #include <charconv>
@@ -6,7 +6,7 @@
 
 #include "noguess/generator/digest.h"
 
-namespace noguess::version1 {
+namespace noguess {
 
 RandomStream::RandomStream(const StreamKey& key) {
   // A number takes up to 11 characters, and one before it.
@@ -35,4 +35,4 @@ RandomStream::RandomStream(const StreamKey& key) {
   state_ = std::bit_cast<decltype(state_)>(Sha256({text.data(), end}));
 }
 
-}  // namespace noguess::version1
+}  // namespace noguess

@@ -4,10 +4,10 @@
 #include <cstdint>
 #include <vector>
 
-#include "noguess/generator/v1/random_stream.h"
+#include "noguess/generator/search/random_stream.h"
 #include "noguess/solver/cell_set.h"
 
-namespace noguess::version1 {
+namespace noguess {
 
 // Draws cells of one size of board, every cell as likely as any other.
 class Dealer {
@@ -63,4 +63,4 @@ class Dealer {
   std::vector<Place> places_;
 };
 
-}  // namespace noguess::version1
+}  // namespace noguess

@@ -4,12 +4,12 @@
 #include <optional>
 
 #include "noguess/generator/order.h"
-#include "noguess/generator/v1/dealer.h"
+#include "noguess/generator/search/dealer.h"
 #include "noguess/solver/sieve/sieve.h"
 
-// The methods that find guess-free layouts.
+// The search for a guess-free layout, which every version shares.
 
-namespace noguess::version1 {
+namespace noguess {
 
 // Too large to stir thoroughly in a few seconds.
 inline bool IsHuge(Size size) { return size.area() > 4096; }
@@ -68,14 +68,18 @@ bool IsListable(const Search& search);
 // For such a search: whether any of them passes.
 absl::StatusOr<bool> AnyLayoutPasses(Search& search);
 
-// A layout of `mines` mines that the order's rules win, or nothing if that takes too many rounds.
-absl::StatusOr<std::optional<CellSet>> Repair(Search& search, int mines);
+struct MineMove {
+  Cell from;
+  Cell to;
+};
+// Any mine, and any safe cell outside the pocket. Nothing, and no draw, if either is lacking.
+std::optional<MineMove> DrawMove(Search& search, const CellSet& mines);
 
-// Layouts with the order's mines that its rules win, stirred; nothing if the method jams.
-absl::StatusOr<std::optional<CellSet>> FillAndStir(Search& search);
-absl::StatusOr<std::optional<CellSet>> CarveAndStir(Search& search);
+inline constexpr int kMovesPerMine = 5;
+// How many moves stir a layout. A large board gets fewer, as each takes longer.
+int StirringMoves(const Search& search, int per_mine);
 
-// Moves the mines of such a layout until it is in the order's ranges; nothing if that jams.
+// Moves the mines of a winning layout until it is in the order's ranges; nothing if that jams.
 absl::StatusOr<std::optional<Found>> Steer(Search& search, CellSet mines, Method method,
                                            bool always_stir = false);
 
@@ -87,9 +91,11 @@ struct Methods {
   // Nothing if the method fails.
   absl::StatusOr<std::optional<CellSet>> (*run)(Search& search, Method method);
 };
-extern const Methods kOwnMethods;
+
+// Runs `method` once. If that fails and the order leaves the choice, it changes to the next.
+absl::StatusOr<std::optional<CellSet>> TryMethod(Search& search, const Methods& methods, Method& method);
 
 // Runs the methods that the order calls for. Nothing means that no layout passes.
 absl::StatusOr<std::optional<Found>> FindLayout(Search& search, const Methods& methods);
 
-}  // namespace noguess::version1
+}  // namespace noguess

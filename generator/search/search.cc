@@ -1,32 +1,11 @@
-#include "noguess/generator/v1/search.h"
+#include "noguess/generator/search/search.h"
 
 #include <algorithm>
 
 #include "noguess/solver/status_macros.h"
 
-namespace noguess::version1 {
+namespace noguess {
 namespace {
-
-constexpr int kRejectionCells = 1 << 22;
-
-// It asks for better than one layout in 500.
-int RejectionLimit(const Search& search) {
-  return Unlikeliness(search) <= 1 << 30 ? kRejectionCells / search.order.size.area() : 0;
-}
-
-Method FirstMethod(const Search& search) {
-  const Order& order = search.order;
-  const auto above_percent = [&](int percent) {
-    return 100 * order.mines > percent * search.free_cells();
-  };
-  if (above_percent(IsHuge(order.size) ? 35 : 52)) return Method::kCarve;
-  return IsHuge(order.size) && !above_percent(22) ? Method::kRepair : Method::kStir;
-}
-
-absl::StatusOr<std::optional<CellSet>> RunMethod(Search& search, Method method) {
-  if (method == Method::kRepair) return Repair(search, search.order.mines);
-  return method == Method::kStir ? FillAndStir(search) : CarveAndStir(search);
-}
 
 absl::StatusOr<std::optional<Found>> RejectToTheEnd(Search& search) {
   constexpr int64_t kBeforeListing = 4096;
@@ -40,8 +19,6 @@ absl::StatusOr<std::optional<Found>> RejectToTheEnd(Search& search) {
 }
 
 }  // namespace
-
-const Methods kOwnMethods = {RejectionLimit, FirstMethod, RunMethod};
 
 int64_t Unlikeliness(const Search& search) {
   const int64_t density = 256 * search.order.mines / search.free_cells();
@@ -72,6 +49,13 @@ absl::StatusOr<std::optional<Search::Grade>> Search::Judge(const CellSet& mines,
   return Grade{*level, miss};
 }
 
+absl::StatusOr<std::optional<CellSet>> TryMethod(Search& search, const Methods& methods, Method& method) {
+  NOGUESS_ASSIGN(std::optional<CellSet> mines, methods.run(search, method));
+  if (!mines && search.order.method == Method::kAuto)
+    method = method == Method::kStir ? Method::kCarve : Method::kStir;
+  return mines;
+}
+
 absl::StatusOr<std::optional<Found>> FindLayout(Search& search, const Methods& methods) {
   const bool automatic = search.order.method == Method::kAuto;
   if (search.order.method == Method::kReject || (automatic && IsListable(search)))
@@ -81,14 +65,11 @@ absl::StatusOr<std::optional<Found>> FindLayout(Search& search, const Methods& m
     if (found) return found;
   }
   for (Method method = automatic ? methods.first(search) : search.order.method;;) {
-    NOGUESS_ASSIGN(std::optional<CellSet> mines, methods.run(search, method));
-    if (mines) {
-      NOGUESS_ASSIGN(std::optional<Found> found, Steer(search, *std::move(mines), method));
-      if (found) return found;
-    } else if (automatic) {
-      method = method == Method::kStir ? Method::kCarve : Method::kStir;
-    }
+    NOGUESS_ASSIGN(std::optional<CellSet> mines, TryMethod(search, methods, method));
+    if (!mines) continue;
+    NOGUESS_ASSIGN(std::optional<Found> found, Steer(search, *std::move(mines), method));
+    if (found) return found;
   }
 }
 
-}  // namespace noguess::version1
+}  // namespace noguess

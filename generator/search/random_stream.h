@@ -8,7 +8,7 @@
 
 #include "noguess/solver/geometry.h"
 
-namespace noguess::version1 {
+namespace noguess {
 
 // What a stream is for. Different keys give unrelated streams.
 struct StreamKey {
@@ -54,4 +54,4 @@ class RandomStream {
   std::array<uint64_t, 4> state_;
 };
 
-}  // namespace noguess::version1
+}  // namespace noguess

@@ -1,0 +1,100 @@
+#include "noguess/generator/search/finder.h"
+
+#include "noguess/solver/kernels/kernels.h"
+#include "noguess/solver/status_macros.h"
+
+namespace noguess {
+namespace {
+
+CellSet StartsWithRoom(const Order& order) {
+  CellSet starts(order.size);
+  if (order.start) {
+    starts.Insert(*order.start);
+    return starts;
+  }
+  starts = ~starts;
+  for (const Cell cell : starts.Cells()) {
+    if (order.method != Method::kRelocation &&
+        order.mines > order.size.area() - PocketArea(order.size, cell))
+      starts.Erase(cell);
+  }
+  return starts;
+}
+
+class Finder {
+ public:
+  Finder(const Order& order, SearchPlan plan, Search::Grader grader)
+      : order_(order),
+        plan_(std::move(plan)),
+        grader_(std::move(grader)),
+        starts_(StartsWithRoom(order)),
+        dealer_(order.size),
+        sieve_(order.size, order.levels.max, ActiveKernels().sieve) {}
+
+  absl::StatusOr<std::optional<Layout>> operator()(std::string_view seed, int index,
+                                                   const Deadline& deadline, int64_t& candidates) {
+    std::optional<RandomStream> start_stream;
+    if (!order_.start) start_stream.emplace(Key("start", std::nullopt, seed, index));
+    for (CellSet starts = starts_; !starts.Empty();) {
+      const Cell start =
+          start_stream ? dealer_.Pick(starts, *start_stream) : order_.start.value_or(Cell());
+      if (order_.classic()) {
+        ++candidates;
+        return Layout{DealClassic(start, seed, index), start, order_.method};
+      }
+      Search search{.order = order_,
+                    .dealer = dealer_,
+                    .sieve = sieve_,
+                    .deadline = deadline,
+                    .start = start,
+                    .pocket = CellSet::Around(order_.size, start),
+                    .random = RandomStream(Key("guess-free", start, seed, index)),
+                    .candidates = candidates,
+                    .grader = grader_ ? &grader_ : nullptr};
+      NOGUESS_ASSIGN(std::optional<Found> found, plan_(search));
+      if (found) return Layout{std::move(found->mines), search.start, found->method, found->level};
+      starts.Erase(start);
+    }
+    return std::nullopt;
+  }
+
+ private:
+  StreamKey Key(std::string_view purpose, std::optional<Cell> cell, std::string_view seed,
+                int index) const {
+    return {purpose, order_.size, order_.mines, cell, index, seed, order_.generator_version};
+  }
+
+  CellSet DealClassic(Cell click, std::string_view seed, int index) {
+    if (order_.method == Method::kDeferred) {
+      RandomStream random(Key("deferred", click, seed, index));
+      return dealer_.Deal(order_.mines, CellSet::Around(order_.size, click), random);
+    }
+    RandomStream random(Key("relocation", std::nullopt, seed, index));
+    CellSet mines = dealer_.Deal(order_.mines, CellSet(order_.size), random);
+    if (mines.Contains(click)) {
+      mines.Insert((~mines).Cells().front());
+      mines.Erase(click);
+    }
+    return mines;
+  }
+
+  Order order_;
+  SearchPlan plan_;
+  Search::Grader grader_;
+  CellSet starts_;
+  Dealer dealer_;
+  Sieve sieve_;
+};
+
+}  // namespace
+
+LayoutFinder MakeFinderWith(const Order& order, SearchPlan plan, Search::Grader grader) {
+  return Finder(order, std::move(plan), std::move(grader));
+}
+
+LayoutFinder MakeFinderWith(const Order& order, const Methods& methods, Search::Grader grader) {
+  const auto plan = [&methods](Search& search) { return FindLayout(search, methods); };
+  return MakeFinderWith(order, plan, std::move(grader));
+}
+
+}  // namespace noguess

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include "noguess/generator/order.h"
+
+namespace noguess {
+
+// How a step above single numbers looks to a player.
+struct Look {
+  static Look Of(const Step& step) { return {step.pattern, step.shape, step.reduced}; }
+
+  // The lessons that show in it.
+  Patterns lessons() const;
+
+  Pattern pattern;
+  Shape shape = Shape::kNone;
+  bool reduced = false;
+};
+
+// What an order's `pattern` and `known` let a board's proof need.
+class Syllabus {
+ public:
+  explicit Syllabus(const Order& order) : lesson_(order.pattern), known_(order.known) {}
+
+  const std::optional<Pattern>& lesson() const { return lesson_; }
+  // Whether a step is what the lesson is about.
+  bool Teaches(Look look) const;
+  bool Allows(Look look) const;
+  // Whether it allows any step of that level.
+  bool AllowsLevel(Level level) const;
+  // The highest such level.
+  Level highest() const;
+  // Whether it has no lesson, and allows every step up to that level.
+  bool IsOnlyALevel() const;
+
+ private:
+  bool Covers(Pattern pattern) const { return lesson_ == pattern || known_->Has(pattern); }
+
+  std::optional<Pattern> lesson_;
+  std::optional<Patterns> known_;
+};
+
+// "1-1, 1-2 or subset".
+std::string ListPatterns(std::span<const Pattern> patterns);
+
+}  // namespace noguess

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+
+#include "absl/status/status.h"
+#include "noguess/generator/order.h"
+
+namespace noguess::version3 {
+
+// How far one layout is from each range of an order, in units that can be added up.
+class Misses {
+ public:
+  enum Field : uint8_t {
+    kLevel, kThreeBv, kScore, kPairStalls, kChainStalls, kCountStalls, kDeepStalls, kOpening,
+    kEasyRun, kWarmUp, kPeak, kKnown, kLesson, kFieldCount,
+  };
+
+  // Sets the field's miss by the distance of `value` from `range`.
+  void Hold(Field field, int value, Range<int> range) {
+    Set(field, value < range.min ? int64_t{value} - range.min : value > range.max ? value - range.max : 0);
+  }
+  // `excess` is negative for too little.
+  void Set(Field field, int64_t excess);
+  // The layout needs a stall that lies in `cells` and costs the most.
+  void HoldPeak(std::span<const ScoredStall> stalls, Range<int> cells);
+
+  int total() const { return total_; }
+  // Blames the field that is missed most, and says which way to move it.
+  absl::Status Advise(const absl::Status& error, const Order& order) const;
+
+ private:
+  std::array<int, kFieldCount> by_field_{};
+  int total_ = 0;
+};
+
+}  // namespace noguess::version3

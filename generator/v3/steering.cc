@@ -1,0 +1,153 @@
+#include "noguess/generator/v3/steering.h"
+
+#include <algorithm>
+
+#include "noguess/generator/v2/methods.h"
+#include "noguess/solver/kernels/kernels.h"
+#include "noguess/solver/status_macros.h"
+
+namespace noguess::version3 {
+namespace {
+
+constexpr int kAnyMiss = std::numeric_limits<int>::max() / 2;
+constexpr int kMostInsideMovesTimesArea = 1 << 21;
+const int kHeat = Tune("HEAT", 2);
+const int kIdle = Tune("IDLE", 20000);
+const int kLocal = Tune("LOCAL", 4);
+const int kWarmAfter = Tune("WARM", 500);
+
+// The highest level that the order leaves a stall for.
+Level UsefulLevel(const Order& order) {
+  const int most_deep = std::min(order.deep_stalls.max, order.difficulty.max / kLeastDeepCost);
+  const int most_pair = std::min(order.pair_stalls.max, order.difficulty.max / kLeastPairCost);
+  const Level level = std::min(most_deep, order.count_stalls.max) > 0   ? Level::kCount
+                      : std::min(most_deep, order.chain_stalls.max) > 0 ? Level::kChain
+                      : most_pair > 0                                   ? Level::kPair
+                                                                        : Level::kSingle;
+  return std::min({level, order.levels.max, Syllabus(order).highest()});
+}
+
+// `mines` with one moved: far, or by a step, which changes less. Nothing if that cell is not free.
+std::optional<CellSet> Moved(Search& search, const CellSet& mines) {
+  std::optional<MineMove> move;
+  if (search.random.Below(8) >= kLocal) {
+    move = DrawMove(search, mines);
+  } else if (!mines.Empty()) {
+    const Cell from = search.dealer.Pick(mines, search.random);
+    const int step = search.random.Below(9);
+    const Cell to = {from.x + step % 3 - 1, from.y + step / 3 - 1};
+    if (mines.size().Contains(to) && !mines.Contains(to) && !search.pocket.Contains(to)) move = {from, to};
+  }
+  if (!move) return std::nullopt;
+  CellSet moved = mines;
+  moved.Erase(move->from);
+  moved.Insert(move->to);
+  return moved;
+}
+
+void DrawAnotherStart(Search& search) {
+  const Size size = search.order.size;
+  do {
+    search.start = size.CellAt(search.random.Below(size.area()));
+  } while (search.order.mines > search.free_cells());
+  search.pocket = CellSet::Around(size, search.start);
+}
+
+}  // namespace
+
+Steering::Steering(const Order& order) : sieve_(order.size, UsefulLevel(order), ActiveKernels().sieve) {
+  const bool limits_stalls = order.difficulty.max != kAnyAmount.max || order.pair_stalls.max != kAnyAmount.max ||
+      order.deep_stalls.max != kAnyAmount.max || order.chain_stalls.max != kAnyAmount.max ||
+      !Syllabus(order).IsOnlyALevel();
+  if (order.size.area() > 1024 && limits_stalls && sieve_.highest() != Level::kSingle)
+    singles_.emplace(order.size, Level::kSingle, ActiveKernels().sieve);
+}
+
+absl::StatusOr<std::optional<Found>> Steering::Find(Search& search) {
+  const Order& order = search.order;
+  const bool automatic = order.method == Method::kAuto;
+  if (order.method == Method::kReject || (automatic && IsListable(search)))
+    return FindLayout(search, version2::kOwnMethods);
+  std::optional<Graded> layout;
+  if (automatic) {
+    NOGUESS_ASSIGN(layout, RejectWhileNear(search));
+    if (layout && layout->grade.miss == 0)
+      return Found{std::move(layout->mines), Method::kReject, layout->grade.level};
+  }
+  Method method = layout ? Method::kStir : automatic ? version2::kOwnMethods.first(search) : order.method;
+  for (int attempt = 0;; ++attempt, layout.reset()) {
+    // Some orders cannot be met from every start.
+    if (attempt > 0 && !order.start) DrawAnotherStart(search);
+    if (!layout) {
+      NOGUESS_ASSIGN(layout, Win(search, sieve_, method));
+    }
+    if (!layout) continue;
+    if (singles_ && layout->grade.miss > 0) {
+      Method same = method;
+      NOGUESS_ASSIGN(std::optional<Graded> easy, Win(search, *singles_, same));
+      if (easy && easy->grade.miss < layout->grade.miss) layout = std::move(easy);
+    }
+    if (layout->grade.miss > 0) {
+      NOGUESS_ASSIGN(const bool passes, Anneal(search, attempt, *layout));
+      if (!passes) continue;
+      NOGUESS_TRY(StirInside(search, *layout));
+    }
+    return Found{std::move(layout->mines), method, layout->grade.level};
+  }
+}
+
+absl::StatusOr<std::optional<Steering::Graded>> Steering::RejectWhileNear(Search& search) {
+  const int limit = version2::kOwnMethods.rejection_limit(search);
+  std::optional<Graded> best;
+  static const int kNear = Tune("NEAR", 2);
+  for (int64_t tried = 0; tried * (best ? std::max(best->grade.miss / kNear, 1) : 1) < limit; ++tried) {
+    CellSet mines = search.dealer.Deal(search.order.mines, search.pocket, search.random);
+    NOGUESS_ASSIGN(const auto grade, search.Judge(mines, best ? best->grade.miss - 1 : kAnyMiss));
+    if (grade) best = {std::move(mines), *grade};
+    if (grade && grade->miss == 0) break;
+  }
+  return best;
+}
+
+absl::StatusOr<std::optional<Steering::Graded>> Steering::Win(Search& search, Sieve& sieve, Method& method) {
+  Search easier{search.order, search.dealer, sieve, search.deadline, search.start, search.pocket, search.random, search.candidates};
+  NOGUESS_ASSIGN(std::optional<CellSet> mines, TryMethod(easier, version2::kOwnMethods, method));
+  search.random = easier.random;
+  if (!mines) return std::nullopt;
+  NOGUESS_ASSIGN(const auto grade, search.Judge(*mines, kAnyMiss));
+  if (!grade) return absl::InternalError("the sieve disagrees with its own editor");
+  return Graded{*std::move(mines), *grade};
+}
+
+absl::StatusOr<bool> Steering::Anneal(Search& search, int attempt, Graded& layout) {
+  (void)attempt;
+  int least_miss = layout.grade.miss;
+  for (int idle = 0; layout.grade.miss > 0; ++idle) {
+    if (idle == kIdle) return false;
+    std::optional<CellSet> moved = Moved(search, layout.mines);
+    if (!moved) continue;
+    // Once progress stops, a move may make things worse: each further cell is less likely.
+    int slack = 0;
+    while (idle >= kWarmAfter && search.random.Below(16) < kHeat) ++slack;
+    NOGUESS_ASSIGN(const auto grade, search.Judge(*moved, layout.grade.miss + slack));
+    if (!grade) continue;
+    layout = {*std::move(moved), *grade};
+    if (grade->miss < least_miss) idle = 0;
+    least_miss = std::min(least_miss, grade->miss);
+  }
+  return true;
+}
+
+// A layout that had to be steered lies at the edge of the ranges.
+absl::Status Steering::StirInside(Search& search, Graded& layout) {
+  const int moves = std::min(StirringMoves(search, kMovesPerMine), kMostInsideMovesTimesArea / search.order.size.area());
+  for (int i = 0; i < moves; ++i) {
+    std::optional<CellSet> moved = Moved(search, layout.mines);
+    if (!moved) continue;
+    NOGUESS_ASSIGN(const auto grade, search.Judge(*moved, 0));
+    if (grade) layout = {*std::move(moved), *grade};
+  }
+  return absl::OkStatus();
+}
+
+}  // namespace noguess::version3
