@@ -16,6 +16,7 @@
 namespace noguess {
 namespace {
 
+constexpr size_t kMostSizes = 32;
 constexpr int kMostRepeatsInARow = 20'000;
 
 struct Sighting {
@@ -26,18 +27,40 @@ struct Sighting {
 
 bool LeavesOut(const Pack& pack) { return pack.unique || !pack.excluded.empty(); }
 
-// The order with the scores that will do at one place of a ramp.
-Order OrderOnRamp(const Section& section, int place) {
-  Order order = section.order;
-  const int lowest = std::max(order.difficulty.min, LeastScore(order));
-  const auto edge = [&](int64_t at) {
-    const auto score =
-        static_cast<int>(lowest + at * (order.difficulty.max - lowest + 1) / section.count);
-    // No board scores 1.
-    return score != 1 ? score : order.difficulty.max > 1 ? 2 : 0;
-  };
-  order.difficulty = {edge(place), std::max(edge(place), edge(place + 1) - 1)};
+Order Resized(Order order, SizeAndMines other) {
+  if (order.start == order.size.center()) order.start = other.size.center();
+  order.size = other.size;
+  order.mines = other.mines;
   return order;
+}
+
+// The scores that one place of a ramp asks for, whether or not a board can have them.
+Range<int> ScoresOnRamp(const Section& section, const Order& order, int place) {
+  const int64_t lowest = std::max(order.difficulty.min, LeastScore(order));
+  const int highest = order.difficulty.max;
+  if (section.boss && place == section.count - 1) return {highest, highest};
+  const int64_t quarter = (highest - lowest + 3) / 4;
+  const int64_t scores = highest - lowest + 1 - (section.boss ? quarter : 0);
+  const int places = section.count - (section.boss ? 1 : 0);
+  const bool is_breather = section.breathers > 0 && (place + 1) % section.breathers == 0;
+  const auto edge = [&](int64_t at) {
+    const auto score = static_cast<int>(
+        lowest + std::max<int64_t>(at * scores / places - (is_breather ? quarter : 0), 0));
+    // No board scores 1.
+    return score != 1 ? score : highest > 1 ? 2 : 0;
+  };
+  return {edge(place), std::max(edge(place), edge(place + 1) - 1)};
+}
+
+absl::Status CheckRamp(const Section& section) {
+  if (section.ramp && section.order.difficulty.max == kAnyAmount.max)
+    return Invalid("ramp", "it needs a difficulty with an upper end, such as 5..40");
+  if (section.breathers < 0 || section.breathers == 1)
+    return Invalid("breathers", "give 2 or more: with 5, every fifth board is one");
+  if (section.breathers == 0 && !section.boss) return absl::OkStatus();
+  const char* field = section.boss ? "boss" : "breathers";
+  if (!section.ramp) return Invalid(field, "it needs a ramp");
+  return section.sorted ? Invalid(field, "sorting would move it, so leave sorted out") : absl::OkStatus();
 }
 
 absl::Status CheckSection(const Section& section, std::set<std::string>& ids) {
@@ -50,9 +73,31 @@ absl::Status CheckSection(const Section& section, std::set<std::string>& ids) {
   }
   if (!section.id.empty() && !ids.insert(section.id).second)
     return Invalid("id", Quote(section.id), " stands twice");
-  if (section.ramp && section.order.difficulty.max == kAnyAmount.max)
-    return Invalid("ramp", "it needs a difficulty with an upper end, such as 5..40");
-  return CheckFeasible(section.order);
+  NOGUESS_TRY(CheckRamp(section));
+  if (section.sizes.empty()) return CheckFeasible(section.order);
+  if (section.sizes.size() > kMostSizes) return Invalid("sizes", "the limit is ", kMostSizes);
+  for (const Order& order : section.OrdersBySize()) {
+    absl::Status status = CheckOrder(order);
+    if (status.ok()) status = CheckFeasible(order);
+    if (status.ok()) continue;
+    return Blaming("sizes", Reworded(status, absl::StrCat("sizes: ", SizeName(order.size), "/", order.mines, ": ", status.message())));
+  }
+  return absl::OkStatus();
+}
+
+// Says which board of a pack has failed, where the order alone does not.
+absl::Status WithPlace(const absl::Status& error, const Pack& pack, Draw draw, const Order& order) {
+  const Section& section = pack.sections[draw.section];
+  std::string place;
+  if (pack.sections.size() > 1) {
+    place = absl::StrCat("sections[", draw.section, "]", section.title.empty() ? "" : " " + Quote(section.title), ": ");
+  }
+  if (section.ramp) {
+    const auto [least, most] = order.difficulty;
+    absl::StrAppend(&place, "board ", draw.index % section.count + 1, " of the ramp's ", section.count,
+                    ", with a score of ", least, least == most ? "" : absl::StrCat(" to ", most), ": ");
+  }
+  return Reworded(error, absl::StrCat(place, error.message()));
 }
 
 std::string SeedOfSection(const Pack& pack, int section) {
@@ -62,6 +107,27 @@ std::string SeedOfSection(const Pack& pack, int section) {
 }
 
 }  // namespace
+
+std::vector<Order> Section::OrdersBySize() const {
+  if (sizes.empty()) return {order};
+  std::vector<Order> orders;
+  orders.reserve(sizes.size());
+  for (const SizeAndMines each : sizes) orders.push_back(Resized(order, each));
+  return orders;
+}
+
+Order Section::OrderAt(int place) const {
+  const bool is_boss = boss && place == count - 1;
+  const Order whole = sizes.empty() ? order : Resized(order, is_boss ? sizes.back() : sizes[place % sizes.size()]);
+  if (!ramp) return whole;
+  Order narrow = whole;
+  narrow.difficulty = ScoresOnRamp(*this, whole, place);
+  const int wanted = std::min(narrow.difficulty.min, MostScore(whole));
+  if (NearestScore(narrow, wanted)) return narrow;
+  const int nearest = NearestScore(whole, wanted).value_or(wanted);
+  narrow.difficulty = {nearest, nearest};
+  return narrow;
+}
 
 bool Pack::needs_plan() const {
   return LeavesOut(*this) || std::any_of(sections.begin(), sections.end(),
@@ -122,9 +188,8 @@ uint64_t ShapeOf(const CellSet& mines) {
 absl::StatusOr<Board> PackDrawer::Make(Draw draw, const Patience& patience) {
   NOGUESS_TRY(patience.overall.Checkpoint());
   const Section& section = pack_->sections[draw.section];
-  if (draw.section != section_ || section.ramp) {
-    const Order order =
-        section.ramp ? OrderOnRamp(section, draw.index % section.count) : section.order;
+  if (draw.section != section_ || section.varies()) {
+    const Order order = section.OrderAt(draw.index % section.count);
     if (!generator_ || order != order_) {
       NOGUESS_ASSIGN(generator_, Generator::For(order));
     }
@@ -136,10 +201,13 @@ absl::StatusOr<Board> PackDrawer::Make(Draw draw, const Patience& patience) {
   absl::StatusOr<Board> board =
       generator_->Generate(seed_, draw.index, patience.overall.Within(patience.per_board));
   last_candidates_ = generator_->candidates() - before;
+  const bool is_unmet = absl::IsDeadlineExceeded(board.status()) || HasReason(board.status(), Reason::kNoLayoutExists);
+  if (is_unmet) board = WithPlace(board.status(), *pack_, draw, order_);
   return board;
 }
 
-PackPlan::PackPlan(const Pack& pack) : pack_(pack), kept_(pack.sections.size()) {
+PackPlan::PackPlan(const Pack& pack, const FinishedSections& finished)
+    : pack_(pack), kept_(pack.sections.size()), shapes_(finished.shapes.begin(), finished.shapes.end()), section_(finished.count) {
   int end = 0;
   for (const Section& section : pack.sections) section_ends_.push_back(end += section.count);
   SkipFinishedSections();
@@ -155,7 +223,7 @@ void PackPlan::SkipFinishedSections() {
     const Section& section = pack_.sections[section_];
     std::vector<Kept>& kept = kept_[section_];
     if ((LeavesOut(pack_) || section.sorted) && std::ssize(kept) < section.count) return;
-    if (section.sorted || section.ramp)
+    if (section.sorted || section.varies())
       std::stable_sort(kept.begin(), kept.end(), [](Kept a, Kept b) { return a.rank < b.rank; });
   }
 }
@@ -165,31 +233,32 @@ std::vector<int> PackPlan::NextDraws(int most) const {
   std::vector<int> draws(std::min<int64_t>(most, section.count - std::ssize(kept_[section_])));
   int fresh = next_draw_;
   auto second_try = second_tries_.begin();
-  for (int& index : draws) index = !section.ramp || fresh < section.count ? fresh++ : *second_try++;
+  for (int& index : draws) index = !section.varies() || fresh < section.count ? fresh++ : *second_try++;
   return draws;
 }
 
 absl::Status PackPlan::Consider(int index, uint64_t shape, int rank) {
   const Section& section = pack_.sections[section_];
   std::vector<Kept>& kept = kept_[section_];
-  if (index == next_draw_ && (!section.ramp || index < section.count)) {
+  if (index == next_draw_ && (!section.varies() || index < section.count)) {
     ++next_draw_;
   } else {
     second_tries_.pop_front();
   }
-  if (!std::binary_search(pack_.excluded.begin(), pack_.excluded.end(), shape) &&
-      (!pack_.unique || shapes_.insert(shape).second)) {
+  const bool is_excluded = std::binary_search(pack_.excluded.begin(), pack_.excluded.end(), shape);
+  if (!is_excluded && (!pack_.unique || shapes_.insert(shape).second)) {
     kept.push_back({section.sorted ? rank : index % section.count, index});
     repeats_in_a_row_ = 0;
     return absl::OkStatus();
   }
   if (++repeats_in_a_row_ == kMostRepeatsInARow || index >= std::numeric_limits<int>::max() / 2) {
-    return Blaming(pack_.unique ? "unique" : "excluded_shapes",
-                   Invalid(pack_.unique ? "unique" : "exclude", Reason::kOutOfLayouts, "section ",
+    return Blaming(is_excluded ? "excluded_shapes" : "unique",
+                   Invalid(is_excluded ? "exclude" : "unique", Reason::kOutOfLayouts, "section ",
                            section_, " wants ", section.count, " boards, but after ", kept.size(),
-                           " different ones every draw repeats; order fewer, or a larger board"));
+                           is_excluded ? " every draw is excluded; change the seed if the excluded boards came from it, or else " : " different ones every draw repeats; ",
+                           "order fewer, or a larger board"));
   }
-  if (section.ramp) second_tries_.push_back(index + section.count);
+  if (section.varies()) second_tries_.push_back(index + section.count);
   return absl::OkStatus();
 }
 

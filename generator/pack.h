@@ -14,6 +14,12 @@ namespace noguess {
 
 inline constexpr int kMaxPackBoards = 1'000'000'000;
 
+struct SizeAndMines {
+  Size size;
+  int mines = 0;
+  friend bool operator==(SizeAndMines, SizeAndMines) = default;
+};
+
 struct Section {
   std::string title;
   Order order;
@@ -24,6 +30,22 @@ struct Section {
   bool ramp = false;
   // Names the section's seed, in the place of its position. So other sections can come and go.
   std::string id;
+  // The boards take these in turn, in the place of the order's own. A start in the centre stays in
+  // the centre.
+  std::vector<SizeAndMines> sizes;
+  // On a ramp: with 5, every fifth board scores a quarter of the range lower. 0 means none.
+  int breathers = 0;
+  // On a ramp: the last board has the top score and the last size, and the others leave the top
+  // quarter of the range to it.
+  bool boss = false;
+
+  // Whether its boards have orders that differ by their place.
+  bool varies() const { return ramp || !sizes.empty(); }
+  // `order` on each of its sizes.
+  std::vector<Order> OrdersBySize() const;
+  // For the board at `place`, from 0. The section must pass CheckPack.
+  Order OrderAt(int place) const;
+  friend bool operator==(const Section&, const Section&) = default;
 };
 
 // A run of boards, numbered from 0 through all its sections.
@@ -53,7 +75,7 @@ struct Patience {
   Deadline::Clock::duration per_board = Deadline::Clock::duration::max();
 };
 
-// Board `index` of a section's own seed. On a ramp, it is for the place `index` modulo the count.
+// Board `index` of a section's own seed. If that varies, it is for the place `index` modulo the count.
 struct Draw {
   int section = 0;
   int index = 0;
@@ -76,12 +98,19 @@ class PackDrawer {
   int64_t last_candidates_ = 0;
 };
 
+// The first sections of a pack, whose boards are at hand and need not be made.
+struct FinishedSections {
+  int count = 0;
+  // For a unique pack: the ShapeOf each of their boards.
+  std::vector<uint64_t> shapes;
+};
+
 // Which draw each board of a pack is. Packs that sort or leave out boards must look at them
 // to know, and keep a few bytes for each; other packs are ready at once.
 class PackPlan {
  public:
   // `pack` must pass CheckPack, and outlive the plan.
-  explicit PackPlan(const Pack& pack);
+  explicit PackPlan(const Pack& pack, const FinishedSections& finished = {});
 
   bool ready() const { return section_ == std::ssize(pack_.sections); }
   // The boards settled so far.
@@ -90,7 +119,7 @@ class PackPlan {
   // FAILED_PRECONDITION if a unique pack runs out of layouts.
   absl::Status Advance(int draws, int threads, const Patience& patience,
                        const std::function<void(Draw, const Board&)>& show = nullptr);
-  // Once ready; safe from many threads.
+  // Once ready, and not for a board of the finished sections; safe from many threads.
   Draw DrawOf(int board_index) const;
 
  private:
@@ -110,7 +139,7 @@ class PackPlan {
   absl::flat_hash_set<uint64_t> shapes_;
   int section_ = 0;
   int next_draw_ = 0;
-  // On a ramp: the further draws for places whose board was left out.
+  // In a section that varies: the further draws for places whose board was left out.
   std::deque<int> second_tries_;
   int repeats_in_a_row_ = 0;
 };

@@ -35,10 +35,22 @@ absl::Status CheckPeriod(const Period& period) {
         return absl::InvalidArgumentError(absl::StrCat(density.name, ": ", status.message()));
     }
   }
+  for (size_t day = 0; day < kDayNames.size(); ++day) {
+    if (std::ranges::none_of(period.densities, [&](const auto& each) { return each.days[day]; }))
+      return Invalid("days", "no density has a board on ", kDayNames[day]);
+  }
   return absl::OkStatus();
 }
 
 }  // namespace
+
+std::vector<std::string> DayNames(const Days& days) {
+  std::vector<std::string> names;
+  for (size_t day = 0; day < days.size() && days != kEveryDay; ++day) {
+    if (days[day]) names.emplace_back(kDayNames[day]);
+  }
+  return names;
+}
 
 absl::StatusOr<Date> ParseDate(const std::string& field, std::string_view text) {
   bool shaped = text.size() == 10;
@@ -70,7 +82,7 @@ const std::vector<ScheduledDensity>& Schedule::DensitiesOn(Date date) const {
 
 const Order* Schedule::Find(Date date, std::string_view density) const {
   for (const ScheduledDensity& each : DensitiesOn(date)) {
-    if (each.name == density) return &each.OrderOn(date);
+    if (each.name == density && each.IsOn(date)) return &each.OrderOn(date);
   }
   return nullptr;
 }
@@ -114,7 +126,22 @@ Schedule GradedSchedule() {
   return schedule;
 }
 
+Schedule PacedSchedule() {
+  constexpr std::array<Share, kDensities.size()> kLongestRuns = {{{600'000}, {500'000}, {400'000}, {300'000}}};
+  Schedule schedule = GradedSchedule();
+  std::vector<ScheduledDensity>& densities = schedule.periods.front().densities;
+  for (size_t density = 0; density < kLongestRuns.size(); ++density) {
+    for (Order& order : densities[density].orders) {
+      order.generator_version = 3;
+      order.easy_run.max = kLongestRuns[density];
+      if (density < 2) order.warm_up.min = {100'000};
+    }
+  }
+  return schedule;
+}
+
 Schedule ScheduleOfSecret(std::string_view secret) {
+  if (secret.starts_with(kPacedSecretMark)) return PacedSchedule();
   return secret.starts_with(kGradedSecretMark) ? GradedSchedule() : DefaultSchedule();
 }
 

@@ -18,12 +18,21 @@ using Date = absl::CivilDay;
 absl::StatusOr<Date> ParseDate(const std::string& field, std::string_view text);
 std::string DateName(Date date);
 
-// One daily board a day.
+// From Monday to Sunday.
+using Days = std::array<bool, 7>;
+inline constexpr Days kEveryDay = {true, true, true, true, true, true, true};
+inline constexpr std::array kDayNames = {"monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"};
+// Empty for every day.
+std::vector<std::string> DayNames(const Days& days);
+
+// One daily board on each of its days.
 struct ScheduledDensity {
   std::string name;
   // From Monday to Sunday.
   std::array<Order, 7> orders;
+  Days days = kEveryDay;
 
+  bool IsOn(Date date) const { return days[static_cast<int>(absl::GetWeekday(date))]; }
   const Order& OrderOn(Date date) const { return orders[static_cast<int>(absl::GetWeekday(date))]; }
   friend bool operator==(const ScheduledDensity&, const ScheduledDensity&) = default;
 };
@@ -40,7 +49,7 @@ struct Schedule {
   // In order of date.
   std::vector<Period> periods;
 
-  // Empty before the first period.
+  // Those of the date's period, whatever their days. Empty before the first period.
   const std::vector<ScheduledDensity>& DensitiesOn(Date date) const;
   // Null if that density has no board on that date.
   const Order* Find(Date date, std::string_view density) const;
@@ -53,9 +62,14 @@ Schedule DefaultSchedule();
 // strictly in score, and so does each through the week. No first click opens more than 60%.
 Schedule GradedSchedule();
 
-// A secret that starts with this goes with the graded schedule, and any other with the default one.
-// This decides where no schedule is given, or recorded beside the secret.
+// The graded schedule in generator version 3. No easy run is over 60%, 50%, 40% and 30%, from easy
+// to cyborg, and easy and medium warm up for at least 10%.
+Schedule PacedSchedule();
+
+// A secret that starts with one of these goes with that schedule, and any other with the default
+// one. This decides where no schedule is given, or recorded beside the secret.
 inline constexpr std::string_view kGradedSecretMark = "noguess-graded-";
+inline constexpr std::string_view kPacedSecretMark = "noguess-paced-";
 Schedule ScheduleOfSecret(std::string_view secret);
 
 // Lower-case letters, digits, '-' and '_', at most 32: safe in a URL, a label and a file name.

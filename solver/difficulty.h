@@ -31,7 +31,8 @@ struct Difficulty {
 
   void Add(ScoredStall stall);
   int deep_stalls() const { return chain_stalls + count_stalls; }
-  double opening_share() const { return static_cast<double>(opened_cells) / safe_cells; }
+  double ShareOf(int cells) const { return static_cast<double>(cells) / safe_cells; }
+  double opening_share() const { return ShareOf(opened_cells); }
   friend bool operator==(const Difficulty&, const Difficulty&) = default;
 };
 

@@ -21,9 +21,15 @@ absl::Status CheckRowCount(const std::string& field, const std::vector<std::stri
 
 }  // namespace
 
-v1::Difficulty ToMessage(const Difficulty& difficulty) {
-  return {difficulty.score, difficulty.pair_stalls, difficulty.chain_stalls,
+v1::Difficulty ToMessage(const Difficulty& difficulty, const std::optional<Pace>& pace) {
+  v1::Difficulty message{difficulty.score, difficulty.pair_stalls, difficulty.chain_stalls,
           difficulty.count_stalls, difficulty.opening_share()};
+  if (pace) {
+    message.longest_easy_run = difficulty.ShareOf(pace->longest_easy_run);
+    message.warm_up = difficulty.ShareOf(pace->warm_up);
+    message.peak = difficulty.ShareOf(pace->peak);
+  }
+  return message;
 }
 
 v1::Board ToMessage(const Board& board, int index, const std::string& title) {
@@ -44,7 +50,7 @@ v1::Board ToMessage(const Board& board, int index, const std::string& title) {
                     .index = index};
   for (int y = 0; y < size.height; ++y) AppendRow(board.mines, y, message.rows[y]);
   if (!title.empty()) message.title = ToUtf8(title);
-  if (board.difficulty) message.difficulty = ToMessage(*board.difficulty);
+  if (board.difficulty) message.difficulty = ToMessage(*board.difficulty, board.pace);
   return message;
 }
 
@@ -79,12 +85,13 @@ absl::StatusOr<BoardRecord> ReadServedBoard(const v1::Board& message) {
   board.generator_version = message.generator_version;
   if (const std::optional<v1::Difficulty>& sent = message.difficulty) {
     const int safe = board.mines.size().area() - board.mines.Count();
-    board.difficulty = {sent->score,
-                        sent->pair_stalls,
-                        sent->chain_stalls,
-                        sent->count_stalls,
-                        static_cast<int>(std::lround(sent->opening_share * safe)),
-                        safe};
+    const auto cells = [&](std::optional<double> share) {
+      return static_cast<int>(std::lround(share.value_or(0) * safe));
+    };
+    board.difficulty = {sent->score, sent->pair_stalls, sent->chain_stalls, sent->count_stalls,
+                        cells(sent->opening_share), safe};
+    if (sent->longest_easy_run)
+      board.pace = {cells(sent->longest_easy_run), cells(sent->warm_up), cells(sent->peak)};
   }
   return BoardRecord{std::move(board), message.index, message.title.value_or("")};
 }

@@ -9,7 +9,7 @@
 
 namespace noguess {
 
-v1::Difficulty ToMessage(const Difficulty& difficulty);
+v1::Difficulty ToMessage(const Difficulty& difficulty, const std::optional<Pace>& pace);
 v1::Board ToMessage(const Board& board, int index = 0, const std::string& title = "");
 v1::Position ToMessage(const GivenPosition& given);
 // All that a request needs.

@@ -70,7 +70,14 @@ Fields FieldsOf(Difficulty& message) {
           {2, "pairStalls", message.pair_stalls},
           {3, "chainStalls", message.chain_stalls},
           {4, "countStalls", message.count_stalls},
-          {5, "openingShare", message.opening_share}};
+          {5, "openingShare", message.opening_share},
+{6, "longestEasyRun", message.longest_easy_run},
+{7, "warmUp", message.warm_up},
+{8, "peak", message.peak}};
+}
+
+Fields FieldsOf(Stall& message) {
+  return {{1, "level", message.level}, {2, "cost", message.cost}, {3, "openShare", message.open_share}};
 }
 
 Fields FieldsOf(Board& message) {
@@ -118,7 +125,11 @@ Fields FieldsOf(BoardSpec& message) {
           {15, "countStalls", message.count_stalls},
           {16, "deepStalls", message.deep_stalls},
           {17, "opening", message.opening},
-          {18, "pattern", message.pattern}};
+          {18, "pattern", message.pattern},
+{22, "easyRun", message.easy_run},
+{23, "warmUp", message.warm_up},
+{24, "peak", message.peak},
+{25, "known", message.known}};
 }
 
 Fields FieldsOf(GenerateBoardRequest& message) {
@@ -186,7 +197,8 @@ Fields FieldsOf(VerifyBoardResponse& message) {
           {9, "guessFreeStarts", message.guess_free_starts},
           {10, "difficulty", message.difficulty},
           {11, "zini", message.zini},
-          {12, "islands", message.islands}};
+          {12, "islands", message.islands},
+{13, "stalls", message.stalls}};
 }
 
 Fields FieldsOf(SolveBoardRequest& message) { return {{1, "board", message.board}}; }

@@ -46,8 +46,18 @@ struct Difficulty {
   int chain_stalls = 0;
   int count_stalls = 0;
   double opening_share = 0;
+  std::optional<double> longest_easy_run;
+  std::optional<double> warm_up;
+  std::optional<double> peak;
 };
 Fields FieldsOf(Difficulty& message);
+
+struct Stall {
+  std::optional<Level> level;
+  int cost = 0;
+  double open_share = 0;
+};
+Fields FieldsOf(Stall& message);
 
 struct Board {
   int width = 0;
@@ -102,6 +112,10 @@ struct BoardSpec {
   std::optional<AmountRange> deep_stalls;
   std::optional<ShareRange> opening;
   std::string pattern;
+  std::optional<ShareRange> easy_run;
+  std::optional<ShareRange> warm_up;
+  std::optional<ShareRange> peak;
+  std::vector<std::string> known;
 
   friend bool operator==(const BoardSpec&, const BoardSpec&) = default;
 };
@@ -166,6 +180,7 @@ struct VerifyBoardResponse {
   std::optional<Difficulty> difficulty;
   int zini = 0;
   int islands = 0;
+  std::vector<Stall> stalls;
 };
 Fields FieldsOf(VerifyBoardResponse& message);
 

@@ -6,9 +6,11 @@
 #include <functional>
 
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
 #include "noguess/api/calls/values.h"
 #include "noguess/api/io/text.h"
 #include "noguess/generator/appraise.h"
+#include "noguess/generator/feasibility.h"
 #include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
 
@@ -136,6 +138,23 @@ constexpr OrderField AmountField(const char* key, const char* api_name, const ch
        }});
 }
 
+// A row for a range of one of a pace's shares.
+template <auto kInSpec, auto kInOrder, auto kMeasure>
+constexpr OrderField PaceField(const char* key, const char* api_name, const char* flag,
+                               const char* help) {
+  return RangeField<kInSpec, kInOrder>(
+      {.key = key,
+       .api_name = api_name,
+       .flag = {flag, "MIN%..MAX%", help},
+       .in_schedule = {key, true},
+       .since_version = 3,
+       .fault_of = [](const Board& board, const Order& order) {
+         const bool fits = order.*kInOrder == kAnyShare ||
+                           (board.pace && order.CellsOf(order.*kInOrder).Contains(*board.pace.*kMeasure));
+         return fits ? nullptr : "is outside the ordered pace";
+       }});
+}
+
 // In the API, the upper end of a 3BV is 0 where there is none.
 absl::Status ReadThreeBv(const OrderField& field, const std::string& text, BoardSpec& spec) {
   v1::AmountRange ends;
@@ -172,13 +191,34 @@ std::string PatternText(const Order& order) {
   return order.pattern ? PatternName(*order.pattern) : "";
 }
 
+absl::StatusOr<bool> TakeKnown(const OrderField& /*field*/, const BoardSpec& spec, Order& order) {
+  if (!spec.known.empty())
+    NOGUESS_TRY(Store(ParseKnown(absl::StrJoin(spec.known, ",")), order.known));
+  return order.known.has_value();
+}
+
+std::vector<std::string> KnownNames(const Order& order) {
+  std::vector<std::string> names;
+  if (!order.known) return names;
+  for (const Pattern pattern : kKnowablePatterns) {
+    if (order.known->Has(pattern)) names.emplace_back(PatternName(pattern));
+  }
+  if (names.empty()) names.emplace_back(kNoPatterns);
+  return names;
+}
+
+bool FollowsSyllabus(const Board& board, const Order& order) {
+  const absl::StatusOr<bool> follows = Follows(board, Syllabus(order), {});
+  return follows.ok() && *follows;
+}
+
 // In the order of a manifest.
 constexpr std::array kOrderFields = {
     OrderField{.key = "preset",
                .api_name = "preset",
                .flag = {"--preset", "NAME",
                         "beginner (9x9/10), intermediate (16x16/40), expert (30x16/99) or evil "
-                        "(30x20/130, and a deep stall)",
+                        "(30x20/130, paced and with a chain stall)",
                         true},
                .read = ReadName<&BoardSpec::preset>},
     OrderField{.key = "size",
@@ -208,7 +248,7 @@ constexpr std::array kOrderFields = {
                .api_name = "start",
                .flag = {"--start", "X,Y|center|random",
                         "The safe start, as 4,4 or E5. Default: center, or for a lesson random"},
-               .in_schedule = {"start"},
+               .in_schedule = {"start", true},
                .write =
                    [](const Order& order) {
                      return order.start ? absl::StrCat(order.start->x, ",", order.start->y)
@@ -268,7 +308,8 @@ constexpr std::array kOrderFields = {
         .key = "pattern",
         .api_name = "pattern",
         .flag = {"--pattern", "NAME",
-                 "A lesson in 1-1, 1-2, 1-2-1, 1-2-2-1, subset, chain or mine-count"},
+                 "A lesson in 1-1, 1-2, 1-2-1, 1-2-2-1, subset, overlap, chain, mine-count, "
+"reduced, hole, triangle or corner"},
         .in_schedule = {"pattern", true},
         .since_version = 2,
         .read = ReadName<&BoardSpec::pattern>,
@@ -277,9 +318,39 @@ constexpr std::array kOrderFields = {
         .write = PatternText,
         .fault_of =
             [](const Board& board, const Order& order) {
-              return !order.pattern || Teaches(board, *order.pattern, {}).value_or(false)
+              return !order.pattern || FollowsSyllabus(board, order)
                          ? nullptr
                          : "is no lesson in the ordered pattern";
+            }},
+    PaceField<&BoardSpec::easy_run, &Order::easy_run, &Pace::longest_easy_run>(
+        "easyRun", "easy_run", "--easy-run",
+        "The largest share of the safe cells that opens with no stall in between"),
+    PaceField<&BoardSpec::warm_up, &Order::warm_up, &Pace::warm_up>(
+        "warmUp", "warm_up", "--warm-up", "The share that opens between the first click and the first stall"),
+    PaceField<&BoardSpec::peak, &Order::peak, &Pace::peak>(
+        "peak", "peak", "--peak", "The share that is open at the costliest stall"),
+    OrderField{
+        .key = "known",
+        .api_name = "known",
+        .flag = {"--known", "A,B",
+                 "The only patterns that a board may need: 1-1, 1-2, 1-2-1, 1-2-2-1, subset, "
+                 "overlap, chain, mine-count, reduced; or none"},
+        .in_schedule = {"known"},
+        .since_version = 3,
+        .read = [](const OrderField&, const std::string& text, BoardSpec& spec) {
+          spec.known = {text};
+          return absl::OkStatus();
+        },
+        .take = TakeKnown,
+        .give = [](const Order& order, BoardSpec& spec) { spec.known = KnownNames(order); },
+        .write = [](const Order& order) { return absl::StrJoin(KnownNames(order), ","); },
+        .is_list = true,
+        .fault_of =
+            [](const Board& board, const Order& order) {
+              // A lesson's row has looked at that.
+              return !order.known || order.pattern || FollowsSyllabus(board, order)
+                         ? nullptr
+                         : "needs a pattern that is not known";
             }},
     OrderField{.key = "method",
                .api_name = "method",
@@ -288,12 +359,13 @@ constexpr std::array kOrderFields = {
                .read = [](const OrderField&, const std::string& text,
                           BoardSpec& spec) { return Store(ParseMethod(text), spec.method); },
                .write = [](const Order& order) -> std::string { return MethodName(order.method); }},
-    // A schedule has this for each period.
+    // A schedule also has this for a whole period.
     OrderField{
         .key = "generatorVersion",
         .api_name = "generator_version",
         .flag = {"--generator-version", "N",
                  "Default: the newest, but with a seed the lowest that has these flags", true},
+        .in_schedule = {"generatorVersion"},
         .read = ReadWhole<&BoardSpec::generator_version>,
         .write = [](const Order& order) { return absl::StrCat(order.generator_version); },
         .is_number = true},
@@ -336,6 +408,15 @@ absl::Status SettleSize(const BoardSpec& spec, Order& order) {
   NOGUESS_ASSIGN(const Share share, ParseShare(spec.density));
   order.mines = share.MinesOn(order.size);
   return absl::OkStatus();
+}
+
+Order AsEvil(Order order) {
+  const auto need_one = [](Range<int>& stalls) { stalls.min = std::max(stalls.min, 1); };
+  need_one(order.deep_stalls);
+  if (order.generator_version < 3) return order;
+  need_one(order.chain_stalls);
+  order.easy_run.max.millionths = std::min(order.easy_run.max.millionths, kEvilEasyRun.millionths);
+  return order;
 }
 
 // Text has these two in other words than the API.
@@ -410,18 +491,29 @@ absl::StatusOr<Order> OrderOf(const BoardSpec& spec, bool has_seed, int max_side
     return Invalid(first_filter->api_name,
                    "classic boards are unfiltered, so they take no ranges and no pattern");
   }
-  if (Lower(Trim(spec.preset)) == kEvilPreset.name) {
-    lowest_version = 2;
-    if (!order.classic()) order.deep_stalls.min = std::max(order.deep_stalls.min, 1);
-  }
+  const bool is_evil = Lower(Trim(spec.preset)) == kEvilPreset.name;
+  lowest_version = std::max({lowest_version, order.lowest_version(), is_evil ? 2 : 1});
   if (order.generator_version == 0)
     order.generator_version = has_seed ? lowest_version : kNewestGeneratorVersion;
+  if (is_evil && !order.classic()) {
+    // An order that only the evil of version 2 can meet keeps working.
+    const Order newest = AsEvil(order);
+    if (spec.generator_version == 0 && lowest_version == 2 &&
+        !(CheckOrder(newest).ok() && CheckFeasible(newest).ok()))
+      order.generator_version = 2;
+    order = AsEvil(order);
+  }
   NOGUESS_TRY(BlameWhatWasSent(spec, CheckOrder(order)));
   NOGUESS_TRY(BlameWhatWasSent(spec, CheckSize(order.size, max_side)));
   return order;
 }
 
 absl::StatusOr<Order> ParseOrder(const OrderText& text, bool has_seed) {
+  NOGUESS_ASSIGN(const BoardSpec spec, ParseSpec(text));
+  return OrderOf(spec, has_seed);
+}
+
+absl::StatusOr<BoardSpec> ParseSpec(const OrderText& text) {
   BoardSpec spec;
   for (const OrderField& field : kOrderFields) {
     const std::optional<std::string>& value = text[field];
@@ -430,7 +522,7 @@ absl::StatusOr<Order> ParseOrder(const OrderText& text, bool has_seed) {
   if (const std::optional<std::string>& kind = text["kind"])
     NOGUESS_TRY(ReadKind(*kind, text["method"].has_value(), spec));
   if (const std::optional<std::string>& start = text["start"]) NOGUESS_TRY(ReadStart(*start, spec));
-  return OrderOf(spec, has_seed);
+  return spec;
 }
 
 BoardSpec SpecOf(const Order& order) {

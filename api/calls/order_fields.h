@@ -56,6 +56,8 @@ struct OrderField {
   std::string (*write)(const Order& order) = nullptr;
   // Whether JSON has that text without quotes.
   bool is_number = false;
+  // Whether a file may also give it as a list, whose items the text joins with commas.
+  bool is_list = false;
   // For a field that filters boards: how `board` falls short, or null.
   const char* (*fault_of)(const Board& board, const Order& order) = nullptr;
 };
@@ -82,6 +84,7 @@ class OrderText {
 absl::StatusOr<Order> OrderOf(const v1::BoardSpec& spec, bool has_seed, int max_side = kMaxSide);
 // The same from text.
 absl::StatusOr<Order> ParseOrder(const OrderText& text, bool has_seed);
+absl::StatusOr<v1::BoardSpec> ParseSpec(const OrderText& text);
 
 // With nothing left to a default.
 v1::BoardSpec SpecOf(const Order& order);

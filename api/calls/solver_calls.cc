@@ -67,7 +67,11 @@ absl::StatusOr<v1::VerifyBoardResponse> VerifyBoard(const v1::VerifyBoardRequest
                                 .guess_free_starts = std::move(found.guess_free_starts),
                                 .zini = found.zini,
                                 .islands = found.islands};
-  if (verdict.difficulty) reply.difficulty = ToMessage(*verdict.difficulty);
+  if (const std::optional<Difficulty>& difficulty = verdict.difficulty) {
+    reply.difficulty = ToMessage(*difficulty, verdict.pace);
+    for (const ScoredStall stall : verdict.stalls)
+      reply.stalls.push_back({stall.level, stall.cost, difficulty->ShareOf(stall.open_cells)});
+  }
   if (!verdict.level) reply.stuck_position = ToMessage(GivenPosition{verdict.position});
   return reply;
 }

@@ -8,6 +8,7 @@
 #include "absl/strings/str_replace.h"
 #include "absl/time/time.h"
 #include "noguess/api/io/text.h"
+#include "noguess/generator/syllabus.h"
 #include "noguess/solver/quote.h"
 #include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
@@ -17,6 +18,15 @@ namespace {
 
 bool AllDigits(std::string_view text) {
   return std::all_of(text.begin(), text.end(), absl::ascii_isdigit);
+}
+
+std::optional<Pattern> PatternAmong(std::span<const Pattern> patterns, std::string_view text) {
+  const std::string name =
+      absl::StrReplaceAll(KeyOf(text), {{"pattern", ""}, {"one", "1"}, {"two", "2"}, {"–", ""}});
+  for (const Pattern pattern : patterns) {
+    if (name == KeyOf(PatternName(pattern))) return pattern;
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -105,12 +115,34 @@ absl::StatusOr<Method> ParseMethod(std::string_view text) {
 }
 
 absl::StatusOr<Pattern> ParsePattern(std::string_view text) {
-  const std::string name =
-      absl::StrReplaceAll(KeyOf(text), {{"pattern", ""}, {"one", "1"}, {"two", "2"}, {"–", ""}});
-  for (const Pattern pattern : kLessonPatterns) {
-    if (name == KeyOf(PatternName(pattern))) return pattern;
+  if (const std::optional<Pattern> pattern = PatternAmong(kAllLessonPatterns, text)) return *pattern;
+  return NotA("pattern", text, ListPatterns(kAllLessonPatterns).c_str());
+}
+
+absl::StatusOr<Patterns> ParseKnown(std::string_view text) {
+  Patterns known;
+  if (KeyOf(text) == kNoPatterns) return known;
+  const std::vector<std::string> names =
+      Split(absl::StrReplaceAll(Lower(text), {{"mine count", "mine-count"}}), ",; ");
+  if (names.empty()) return Invalid("known", "it is empty; name some patterns, or none");
+  for (const std::string& name : names) {
+    const std::optional<Pattern> pattern = PatternAmong(kKnowablePatterns, name);
+    if (!pattern) return NotA("known", name, ListPatterns(kKnowablePatterns).c_str());
+    known.Add(*pattern);
   }
-  return NotA("pattern", text, "1-1, 1-2, 1-2-1, 1-2-2-1, subset, chain or mine-count");
+  return known;
+}
+
+std::optional<Pattern> LessonOfTitle(std::string_view title) {
+  const std::vector<std::string> words =
+      Split(absl::StrReplaceAll(Lower(title), {{"mine count", "mine-count"}}), " :,.()");
+  if (std::ranges::count(words, "lesson") == 0) return std::nullopt;
+  for (const std::string& word : words) {
+    for (const Pattern pattern : kAllLessonPatterns) {
+      if (word == PatternName(pattern)) return pattern;
+    }
+  }
+  return std::nullopt;
 }
 
 absl::StatusOr<int64_t> ParseBytes(const std::string& field, std::string_view text) {

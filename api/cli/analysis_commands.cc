@@ -90,29 +90,33 @@ class VerifyCommand final : public AnalysisCommand {
     return {"verify",
             "Say whether boards are guess-free, or check a whole pack; exit 1 if not",
             {"verify boards.txt", "verify 5x3:2,2,u5000 --all-openings --format json",
-             "verify spring summer"}};
+             "verify board.txt --svg solve.svg", "verify spring summer"}};
   }
 
   void Define(Flags& flags) override {
     inputs_.DefineStart(flags);
     flags.Switch("--all-openings", all_openings_,
                  "Also list every opening from which the board is guess-free");
+    flags.Text("--svg", "FILE", svg_, "Also draw each board's solve here: its stalls and their costs");
     flags.Text("--threads", "N", threads_, "For a pack. Default: all cores");
     DefineAnalysis(flags, kBoardsHelp);
   }
 
   absl::Status Analyse() override {
     NOGUESS_ASSIGN(const std::vector<std::string> paths, inputs_.Paths());
-    return ForEachFile(paths, [this](const std::string& path) {
+    NOGUESS_TRY(ForEachFile(paths, [this](const std::string& path) {
       return IsFolder(path) ? VerifyPack(path)
                             : inputs_.ForEachBoardIn(path, [this](const BoardRecord& record,
                                                                   const std::string& where) {
                                 return VerifyOne(record.board, where);
                               });
-    });
+    }));
+    return svg_ ? WriteOutput(*svg_, SolvesSvg(drawn_)) : absl::OkStatus();
   }
 
   absl::Status VerifyOne(const Board& board, const std::string& where) {
+    constexpr size_t kMostDrawn = 200;
+    if (drawn_.size() == kMostDrawn) return Invalid("svg", "it draws at most ", kMostDrawn, " boards");
     v1::VerifyBoardRequest request;
     request.board = ByCode(board);
     request.all_openings = all_openings_;
@@ -121,10 +125,12 @@ class VerifyCommand final : public AnalysisCommand {
                      return VerdictText(verdict, all_openings_ || !board.start);
                    }));
     all_yes_ &= reply.guess_free;
+    if (svg_) drawn_.push_back({where, reply});
     return absl::OkStatus();
   }
 
   absl::Status VerifyPack(const std::string& folder) {
+    if (svg_) return Invalid("svg", "it draws boards, so name one of the pack's parts; `noguess report --svg` draws a whole pack");
     if (backend_.remote())
       return Invalid("server", "a pack's folder is checked here, so leave --server out");
     NOGUESS_ASSIGN(const int threads, ThreadsFlag(threads_));
@@ -136,7 +142,8 @@ class VerifyCommand final : public AnalysisCommand {
   }
 
   bool all_openings_ = false;
-  TextFlag threads_;
+  TextFlag threads_, svg_;
+  std::vector<NamedVerdict> drawn_;
   std::optional<PackChecker> checker_;
 };
 

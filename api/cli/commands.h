@@ -8,6 +8,7 @@ namespace noguess {
 
 std::unique_ptr<Command> MakeServeCommand();
 std::unique_ptr<Command> MakeDailyCommand();
+std::unique_ptr<Command> MakeScheduleCommand();
 std::unique_ptr<Command> MakePinCommand();
 std::unique_ptr<Command> MakeUnpinCommand();
 std::unique_ptr<Command> MakePinsCommand();

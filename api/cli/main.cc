@@ -15,7 +15,7 @@ int main(int argc, char** argv) {
   }
   std::vector<std::unique_ptr<Command>> commands;
   for (const auto make :
-       {MakeServeCommand, MakeDailyCommand, MakePinCommand, MakeUnpinCommand, MakePinsCommand,
+       {MakeServeCommand, MakeDailyCommand, MakeScheduleCommand, MakePinCommand, MakeUnpinCommand, MakePinsCommand,
         MakeGenerateCommand, MakeClassicCommand, MakePackCommand, MakeVerifyCommand,
         MakeSolveCommand, MakeHintCommand, MakeOddsCommand, MakeReplayCommand, MakeConvertCommand,
         MakeReportCommand, MakeBiasCommand, MakeArchiveCommand}) {

@@ -5,9 +5,10 @@
 #include "noguess/api/cli/chosen_boards.h"
 #include "noguess/api/cli/commands.h"
 #include "noguess/api/cli/terminal.h"
-#include "noguess/api/formats/orders/order_files.h"
+#include "noguess/api/formats/orders/recipe_files.h"
 #include "noguess/api/io/text.h"
 #include "noguess/api/io/text_source.h"
+#include "noguess/api/store/packs/earlier_boards.h"
 #include "noguess/api/store/packs/pack_writer.h"
 #include "noguess/solver/quote.h"
 #include "noguess/solver/reason.h"
@@ -31,6 +32,7 @@ class PackCommand final : public Command {
         "Fill a folder with boards; run it again to go on after a stop",
         {"pack --preset expert --count 1000 --seed spring --out spring",
          "pack --recipe campaign.json --out campaign",
+"pack --recipe campaign.json --out campaign --extend",
          "pack --preset expert --difficulty 5..80 --ramp --count 100 --exclude spring --out summer",
          "pack --from favourites.txt --sorted --out best",
          "pack --preset expert --count 1000000 --seed big --shard 0/4 --out big"}};
@@ -42,6 +44,7 @@ class PackCommand final : public Command {
     flags.Text("--count", "N", count_, "How many boards");
     flags.Text("--recipe", "FILE", recipe_,
                "Sections as JSON, in place of the board flags and --count");
+    flags.Switch("--extend", extend_, "Add the recipe's new sections to the finished pack in the folder");
     flags.Texts("--from", "FILE", chosen_, "Boards to pack as they are, in place of all those");
     flags.Text("--seed", "TEXT", seed_, "Default: the recipe's, the folder's, or a random one");
     flags.Switch("--unique", unique_, "Leave out turns and mirrors of earlier boards");
@@ -58,43 +61,26 @@ class PackCommand final : public Command {
     backend_.Define(flags);
   }
 
-  // `as_seeded` says which version a section gets that names none.
-  absl::StatusOr<Pack> ReadOrderedPack(const std::optional<Json>& recipe,
-                                       std::optional<bool> as_seeded) const {
+  // A folder keeps the versions that it began with, in `begun`.
+  absl::StatusOr<Pack> ReadOrderedPack(std::span<const Section> begun) const {
     NOGUESS_ASSIGN(const std::string seed, SeedFlag(seed_));
-    if (recipe) {
-      NOGUESS_ASSIGN(Pack pack, ParseRecipe(*recipe, seed, as_seeded));
-      NOGUESS_TRY(Located(recipe->where, CheckSeed(pack.seed)));
-      return pack;
-    }
-    NOGUESS_ASSIGN(const Order order,
-                   ParseOrder(order_text_, as_seeded.value_or(seed_.has_value())));
-    if (!count_) return Invalid("count", "give --count N, a --recipe, or --from");
-    NOGUESS_ASSIGN(const int count, IntFlag("count", count_, 1, {1, kMaxPackBoards}));
-    return Pack{{{ToUtf8(title_.value_or("")), order, count, sorted_, ramp_}}, seed};
-  }
-
-  // A folder keeps the versions that it began with, whether or not its seed is given again.
-  absl::StatusOr<Pack> ReadPackFor(const std::string& folder) const {
-    std::optional<Json> recipe;
     if (recipe_) {
       if (!order_text_.empty() || count_ || sorted_ || ramp_ || title_)
         return Invalid(
             "recipe",
             "it describes the boards, so give no board flags, --count, --sorted, --ramp or "
             "--title");
-      NOGUESS_ASSIGN(recipe, ReadJsonFile(*recipe_));
+      NOGUESS_ASSIGN(const Json recipe, ReadJsonFile(*recipe_));
+      NOGUESS_ASSIGN(Pack pack, ParseRecipe(recipe, seed, begun));
+      NOGUESS_TRY(Located(recipe.where, CheckSeed(pack.seed)));
+      return pack;
     }
-    NOGUESS_ASSIGN(const std::optional<Manifest> begun, LoadManifest(folder));
-    for (const bool as_seeded : {false, true}) {
-      if (!begun) break;
-      NOGUESS_ASSIGN(Pack pack, ReadOrderedPack(recipe, as_seeded));
-      const std::vector<Section>& theirs = begun->order.pack.sections;
-      if (std::equal(theirs.begin(), theirs.end(), pack.sections.begin(), pack.sections.end(),
-                     [](const Section& a, const Section& b) { return a.order == b.order; }))
-        return pack;
-    }
-    return ReadOrderedPack(recipe, std::nullopt);
+    NOGUESS_ASSIGN(v1::BoardSpec spec, ParseSpec(order_text_));
+    if (!begun.empty()) KeepVersion(begun.front(), {}, spec);
+    NOGUESS_ASSIGN(const Order order, OrderOf(spec, seed_.has_value()));
+    if (!count_) return Invalid("count", "give --count N, a --recipe, or --from");
+    NOGUESS_ASSIGN(const int count, IntFlag("count", count_, 1, {1, kMaxPackBoards}));
+    return Pack{{{ToUtf8(title_.value_or("")), order, count, sorted_, ramp_}}, seed};
   }
 
   absl::Status ReadChosenPack(std::vector<uint64_t> excluded, PackOrder& order) {
@@ -113,27 +99,34 @@ class PackCommand final : public Command {
     return absl::OkStatus();
   }
 
-  absl::StatusOr<Answer> Run() override {
-    const std::string folder = folder_.value_or("");
-    if (folder.empty()) return Invalid("out", "give the folder to fill, as --out DIR");
-    NOGUESS_TRY(backend_.Open());
+  absl::StatusOr<PackOrder> ReadPackOrder(const std::string& folder) {
     NOGUESS_ASSIGN(std::vector<uint64_t> excluded, ReadShapes(excluded_));
+    NOGUESS_ASSIGN(const std::optional<Manifest> begun, LoadManifest(folder));
     PackOrder order;
     if (chosen_.empty()) {
-      NOGUESS_ASSIGN(order.pack, ReadPackFor(folder));
+      NOGUESS_ASSIGN(order.pack, ReadOrderedPack(begun ? begun->order.pack.sections : std::vector<Section>()));
       order.pack.unique |= unique_;
       order.excluded = DigestOf(excluded);
       order.pack.excluded = std::move(excluded);
     } else {
       NOGUESS_TRY(ReadChosenPack(std::move(excluded), order));
     }
-    NOGUESS_ASSIGN(order.format, ParseFormat(format_.value_or(kUsualPackFormat)));
-    NOGUESS_ASSIGN(order.part_size,
-                   IntFlag("part_size", part_size_, DefaultPartSize(order.pack.board_count()),
-                           {1, kMaxPackBoards}));
+    const bool goes_on = extend_ && begun;
+    NOGUESS_ASSIGN(order.format, ParseFormat(format_.value_or(goes_on ? begun->order.format->name : kUsualPackFormat)));
+    const int usual_size = goes_on ? begun->order.part_size : DefaultPartSize(order.pack.board_count());
+    NOGUESS_ASSIGN(order.part_size, IntFlag("part_size", part_size_, usual_size, {1, kMaxPackBoards}));
+    return order;
+  }
+
+  absl::StatusOr<Answer> Run() override {
+    const std::string folder = folder_.value_or("");
+    if (folder.empty()) return Invalid("out", "give the folder to fill, as --out DIR");
+    if (extend_ && (!recipe_ || shard_)) return Invalid("extend", "it needs a --recipe, and takes no --shard");
+    NOGUESS_TRY(backend_.Open());
+    NOGUESS_ASSIGN(const PackOrder order, ReadPackOrder(folder));
     NOGUESS_ASSIGN(const Shard shard, ParseShard(shard_.value_or("0/1")));
     NOGUESS_ASSIGN(const int threads, ThreadsFlag(threads_));
-    NOGUESS_ASSIGN(PackWriter writer, PackWriter::Open(folder, order));
+    NOGUESS_ASSIGN(PackWriter writer, extend_ ? PackWriter::Extend(folder, order) : PackWriter::Open(folder, order));
     if (absl::Status made = MakeShare(writer, shard, threads); !made.ok()) {
       // Alone and with nothing made, it leaves the folder free for a better order.
       if (shard.count == 1) writer.ReleaseIfEmpty();
@@ -159,18 +152,23 @@ class PackCommand final : public Command {
     for (const int part : parts) boards += order.FirstIndex(part + 1) - order.FirstIndex(part);
     Progress planning("planned", order.pack.board_count());
     Progress writing("wrote", boards);
-    return writer.MakeParts(
-        parts,
-        !chosen_.empty()
-            ? FeedOfRecords(records_)
-            : backend_.FeedOf(order.pack, threads, [&](int done) { planning.Update(done); }),
-        [&](int done) { writing.Update(done); });
+    const auto make = [&](const BoardFeed& feed) {
+      return writer.MakeParts(parts, feed, [&](int done) { writing.Update(done); });
+    };
+    const auto on_planning = [&](int done) { planning.Update(done); };
+    if (!chosen_.empty()) return make(FeedOfRecords(records_));
+    const std::optional<Manifest>& extended = writer.earlier();
+    if (!extended) return make(backend_.FeedOf(order.pack, threads, on_planning));
+    const EarlierBoards earlier(folder_.value_or(""), extended->order);
+    NOGUESS_ASSIGN(const FinishedSections finished, earlier.Sections());
+    return make(earlier.Before(backend_.FeedOf(order.pack, threads, on_planning, finished), {.per_board = backend_.timeout()}));
   }
 
   OrderText order_text_;
   TextFlag folder_, count_, recipe_, seed_, title_, shard_, format_, part_size_, threads_;
   std::vector<std::string> chosen_, excluded_;
   std::vector<BoardRecord> records_;
+  bool extend_ = false;
   bool ramp_ = false;
   bool unique_ = false;
   bool sorted_ = false;

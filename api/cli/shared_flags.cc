@@ -69,7 +69,8 @@ void StorageFlags::Define(Flags& flags) {
   flags.Text("--secret-file", "FILE", secret_file,
              "At least 16 bytes of text. Default: a random one in the data folder");
   flags.Text("--schedule", "FILE|NAME", schedule,
-             "JSON, graded, graded:DATE or ungraded. Default: the one recorded beside the secret");
+             "JSON, or paced, graded or ungraded; paced:DATE switches then. Default: the one "
+"recorded beside the secret");
   flags.Text("--clock-file", "FILE", clock_file, "For tests: take the time from this file");
 }
 

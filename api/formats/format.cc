@@ -64,7 +64,8 @@ std::vector<Format> MakeFormats() {
        .endings = {"csv"},
        .block_reader = {.recognises = IsCsvHeader, .read = ReadCsv},
        .stream_writer = {.append = AppendBoardCsv, .header = kCsvHeader},
-       .graded_writer = {.append = AppendGradedBoardCsv, .header = kGradedCsvHeader}},
+       .later_writers = {{.append = AppendGradedBoardCsv, .header = kGradedCsvHeader},
+{.append = AppendPacedBoardCsv, .header = kPacedCsvHeader}}},
       {.name = "tatham",
        .endings = {"txt", "tatham"},
        .block_reader = {.recognises = IsTathamLine, .passes_for_row = true, .read = ReadTathamLine},
@@ -123,13 +124,19 @@ std::span<const Format> Format::All() {
 }
 
 const Format& Format::ForVersion(int generator_version) const {
-  static const auto* const kGraded = [] {
-    auto* formats = new std::vector(MakeFormats());
-    for (Format& format : *formats) format.stream_writer = std::exchange(format.graded_writer, {});
-    return formats;
+  static const auto* const kLater = [] {
+    auto* later = new std::vector<std::vector<Format>>();
+    for (Format format : All()) {
+      later->emplace_back();
+      for (const StreamWriter& writer : std::exchange(format.later_writers, {})) {
+        format.stream_writer = writer;
+        later->back().push_back(format);
+      }
+    }
+    return later;
   }();
-  return generator_version < 2 || graded_writer.append == nullptr ? *this
-                                                                  : (*kGraded)[this - All().data()];
+  const int steps = std::min(generator_version - 1, static_cast<int>(later_writers.size()));
+  return steps < 1 ? *this : (*kLater)[this - All().data()][steps - 1];
 }
 
 absl::Status FoundBlock::Pass(absl::StatusOr<Board> board) const {

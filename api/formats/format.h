@@ -90,8 +90,8 @@ struct Format {
   StreamWriter stream_writer;
   DocumentWriter document_writer;
 
-  // If set, it takes the place of `stream_writer` in a file with boards of version 2.
-  StreamWriter graded_writer;
+  // These take the place of `stream_writer` in a file with boards of version 2, 3 and so on.
+  std::vector<StreamWriter> later_writers;
 
   // The format as it is written in a file whose newest board is of that version.
   const Format& ForVersion(int generator_version) const;

@@ -5,7 +5,7 @@
 
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
-#include "noguess/api/formats/orders/order_files.h"
+#include "noguess/api/formats/orders/order_json.h"
 #include "noguess/api/io/text.h"
 #include "noguess/api/io/text_source.h"
 #include "noguess/api/io/token_file.h"

@@ -5,7 +5,7 @@
 #include <thread>
 
 #include "absl/strings/str_cat.h"
-#include "noguess/api/formats/orders/order_files.h"
+#include "noguess/api/formats/orders/schedule_files.h"
 #include "noguess/api/io/log.h"
 #include "noguess/api/io/text.h"
 #include "noguess/api/io/token_file.h"
@@ -125,6 +125,7 @@ class Server {
   }
 
   absl::StatusOr<bool> ReloadSchedule(const std::string& path) {
+    if (NamesBuiltInSchedule(path)) return false;
     NOGUESS_ASSIGN(Schedule schedule, LoadSchedule(path));
     if (schedule.periods == dailies_.schedule()->periods) return false;
     NOGUESS_TRY(CheckNotImpossible(schedule));

@@ -81,6 +81,7 @@ absl::StatusOr<v1::Schedule> GetSchedule(const v1::GetScheduleRequest& /*request
     for (const ScheduledDensity& density : period.densities) {
       v1::Density& each = message.densities.emplace_back(v1::Density{density.name});
       for (const Order& order : density.orders) each.weekdays.push_back(SpecOf(order));
+      each.days = DayNames(density.days);
     }
   }
   for (const Scope scope : kGrantedScopes) {

@@ -43,7 +43,7 @@ Fields FieldsOf(ListDailyBoardsResponse& message) {
 Fields FieldsOf(GetScheduleRequest& /*message*/) { return {}; }
 
 Fields FieldsOf(Density& message) {
-  return {{1, "name", message.name}, {2, "weekdays", message.weekdays}};
+  return {{1, "name", message.name}, {2, "weekdays", message.weekdays}, {3, "days", message.days}};
 }
 
 Fields FieldsOf(Period& message) {
@@ -67,7 +67,7 @@ Fields FieldsOf(Schedule& message) {
 
 Fields FieldsOf(PackSection& message) {
   return {{1, "spec", message.spec},     {2, "count", message.count}, {3, "title", message.title},
-          {4, "sorted", message.sorted}, {5, "ramp", message.ramp},   {6, "id", message.id}};
+          {4, "sorted", message.sorted}, {5, "ramp", message.ramp},   {6, "id", message.id}, {7, "sizes", message.sizes}, {8, "breathers", message.breathers}, {9, "boss", message.boss}};
 }
 
 Fields FieldsOf(GeneratePackRequest& message) {

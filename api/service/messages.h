@@ -57,6 +57,7 @@ Fields FieldsOf(GetScheduleRequest& message);
 struct Density {
   std::string name;
   std::vector<BoardSpec> weekdays;
+  std::vector<std::string> days;
 };
 Fields FieldsOf(Density& message);
 
@@ -90,6 +91,9 @@ struct PackSection {
   bool sorted = false;
   bool ramp = false;
   std::string id;
+  std::vector<std::string> sizes;
+  int breathers = 0;
+  bool boss = false;
 };
 Fields FieldsOf(PackSection& message);
 

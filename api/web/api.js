@@ -5,7 +5,7 @@
  * @typedef {{width: number, height: number, mineCount: number}} Size
  * @typedef {Size & {rows: string[], code: string, start?: Cell, level?: string, title?: string, difficulty?: {score: number}}} Board
  * @typedef {{date: string, density: string, board: Board}} DailyBoard
- * @typedef {{periods: {startDate: string, densities: {name: string}[]}[], limits: {maxSide: number}, scopes: string[]}} Schedule
+ * @typedef {{periods: {startDate: string, densities: {name: string, days?: string[]}[]}[], limits: {maxSide: number}, scopes: string[]}} Schedule
  * @typedef {{rows: string[], mineCount: number}} Position
  * @typedef {{numbers: {cell: Cell}[], safe: Cell[], mines: Cell[], explanation: string}} Step
  * @typedef {{safe: Cell[], mines: Cell[], wrongFlags: Cell[], steps: Step[], explanation: string}} Hint

@@ -35,7 +35,8 @@ async function loadSchedule(signal) {
 /** @param {string} date */
 function densitiesOn(date) {
   const period = periods.filter(({ startDate }) => startDate <= date).at(-1) ?? periods[0];
-  return period?.densities.map(({ name }) => name) ?? [];
+  const day = new Date(date).toLocaleDateString("en", { weekday: "long", timeZone: "UTC" }).toLowerCase();
+  return period?.densities.filter(({ days }) => !days?.length || days.includes(day)).map(({ name }) => name) ?? [];
 }
 
 /** @param {Place} [place] Fills in what it leaves open. */

@@ -182,6 +182,18 @@ void AppendGradedBoardCsv(const BoardRecord& record, std::string& out) {
                                     ShortestDecimal(difficulty->opening_share()), "\n");
 }
 
+void AppendPacedBoardCsv(const BoardRecord& record, std::string& out) {
+  AppendGradedBoardCsv(record, out);
+  out.pop_back();
+  const Board& board = record.board;
+  const Pace pace = board.pace.value_or(Pace());
+  for (const int cells : {pace.longest_easy_run, pace.warm_up, pace.peak}) {
+    out += ',';
+    if (board.pace && board.difficulty) out += ShortestDecimal(board.difficulty->ShareOf(cells));
+  }
+  out += '\n';
+}
+
 bool IsCsvHeader(const std::string& line) { return CsvColumns::FromHeader(line).has_value(); }
 
 absl::Status ReadCsv(const FoundBlock& header) {

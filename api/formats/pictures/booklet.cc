@@ -4,6 +4,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
+#include "noguess/api/calls/values.h"
 #include "noguess/api/formats/pictures/cell_picture.h"
 #include "noguess/api/io/text.h"
 #include "noguess/solver/paper_puzzle.h"
@@ -49,10 +50,12 @@ std::string Axes(Size size) {
 std::string Figure(const BoardRecord& record, size_t number, Level level,
                    const std::string& cells) {
   const Size size = record.board.mines.size();
+  // On paper a board shows other numbers than in play, so it does not teach its lesson.
+  const std::string title = LessonOfTitle(record.title) ? "" : record.title;
   return absl::StrFormat(
       R"(<figure class="%s"><figcaption><b>%d.</b> <small>%s, level %s</small> %s</figcaption><svg viewBox="%d %d %d %d">%s%s</svg></figure>)",
       ClassOf(size), number, Plural(record.board.mines.Count(), "mine"), LevelName(level),
-      EscapeMarkup(record.title), -kAxisRoom, -kAxisRoom, size.width * kCellPitch + kAxisRoom + 1,
+      EscapeMarkup(title), -kAxisRoom, -kAxisRoom, size.width * kCellPitch + kAxisRoom + 1,
       size.height * kCellPitch + kAxisRoom + 1, Axes(size), cells);
 }
 

@@ -135,7 +135,16 @@ std::string CurveText(std::span<const RatedBoard> boards) {
   return text;
 }
 
-std::string CurveJsonLines(std::span<const RatedBoard> boards) {
+std::string NeedsText(std::span<const RatedBoard> boards, std::span<const FirstNeeds::Need> needs) {
+  std::string text = needs.empty() ? "" : "\n     pattern  first needed  lesson  title\n";
+  for (const FirstNeeds::Need& need : needs) {
+    absl::StrAppendFormat(&text, "%12s%14d%8s  %s\n", PatternName(need.pattern), need.index,
+                          need.lesson_index ? absl::StrCat(*need.lesson_index) : "none", OneLine(boards[need.index].title));
+  }
+  return text;
+}
+
+std::string CurveJsonLines(std::span<const RatedBoard> boards, std::span<const FirstNeeds::Need> needs) {
   std::string text;
   for (const Chapter& chapter : ChaptersOf(boards)) {
     JsonWriter json;
@@ -150,6 +159,13 @@ std::string CurveJsonLines(std::span<const RatedBoard> boards) {
         .Add("falls", chapter.falls);
     json.Key("meanPairStalls").Rounded(chapter.ForEachBoard(chapter.pair_stalls));
     json.Key("meanDeepStalls").Rounded(chapter.ForEachBoard(chapter.deep_stalls));
+    json.Key("firstNeeded").List();
+    for (const FirstNeeds::Need& need : needs) {
+      if (need.index < chapter.first || need.index >= chapter.first + chapter.count) continue;
+      json.Object().Add("pattern", PatternName(need.pattern)).Add("index", need.index);
+      if (need.lesson_index) json.Add("lessonIndex", *need.lesson_index);
+      json.End();
+    }
     text += json.FinishLine();
   }
   return text;

@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 
+#include "noguess/generator/first_needs.h"
 #include "noguess/solver/difficulty.h"
 
 namespace noguess {
@@ -18,7 +19,9 @@ struct RatedBoard {
 
 // A line for each chapter, which is a run of boards with one title.
 std::string CurveText(std::span<const RatedBoard> boards);
-std::string CurveJsonLines(std::span<const RatedBoard> boards);
+std::string CurveJsonLines(std::span<const RatedBoard> boards, std::span<const FirstNeeds::Need> needs);
+// A line for each pattern.
+std::string NeedsText(std::span<const RatedBoard> boards, std::span<const FirstNeeds::Need> needs);
 // Each board's score, in order.
 std::string CurveSvg(std::span<const RatedBoard> boards);
 

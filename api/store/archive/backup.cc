@@ -5,7 +5,7 @@
 #include <map>
 
 #include "absl/strings/str_cat.h"
-#include "noguess/api/formats/orders/order_files.h"
+#include "noguess/api/formats/orders/order_json.h"
 #include "noguess/api/formats/scanner.h"
 #include "noguess/api/io/json_writer.h"
 #include "noguess/api/io/text.h"

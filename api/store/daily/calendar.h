@@ -25,7 +25,7 @@ inline Date LatestToday(absl::Time now) {
 // OUT_OF_RANGE, naming `field`, for a date after the latest.
 absl::Status CheckHasBegun(const char* field, Date date, absl::Time now);
 
-// In the schedule's order.
+// Those that have a board on that date, in the schedule's order.
 std::vector<std::string> DensityNames(const Schedule& schedule, Date date);
 
 }  // namespace noguess

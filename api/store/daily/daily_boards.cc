@@ -37,7 +37,7 @@ absl::Status CheckKeepsThePast(const Schedule& before, const Schedule& after, Da
   for (const Date date : dates) {
     for (const ScheduledDensity& density : before.DensitiesOn(date)) {
       const Order* order = after.Find(date, density.name);
-      if (order != nullptr && *order == density.OrderOn(date)) continue;
+      if (!density.IsOn(date) || (order != nullptr && *order == density.OrderOn(date))) continue;
       return absl::FailedPreconditionError(
           absl::StrCat("schedule: it changes the daily of ", DateName(date), " ", density.name,
                        ", and there is no archive to keep that; put the change in a period from ",
@@ -83,8 +83,8 @@ absl::Status DailyBoards::Reschedule(Schedule next, const Deadline& deadline) {
   // Otherwise every replica would be unready for a moment, all at once.
   std::vector<SharedDaily> todays;
   for (Date date = EarliestToday(now()); date <= LatestToday(now()); ++date) {
-    for (const ScheduledDensity& density : next.DensitiesOn(date)) {
-      const DailyKey key{date, density.name};
+    for (const std::string& density : DensityNames(next, date)) {
+      const DailyKey key{date, density};
       if (PinLastSeen(key)) continue;
       const absl::StatusOr<SharedDaily> daily = Prepare(key, next, deadline);
       NOGUESS_TRY(Located(key.Name(), daily.status()));
@@ -286,9 +286,9 @@ absl::StatusOr<std::vector<std::string>> DailyBoards::DensitiesOn(Date date) {
 std::string DailyBoards::DensityOrDefault(Date date, const std::string& name) const {
   if (!name.empty()) return Lower(name);
   const std::shared_ptr<const Schedule> current = schedule();
-  const std::vector<ScheduledDensity>& densities = current->DensitiesOn(date);
-  return densities.empty() || current->Find(date, "medium") != nullptr ? "medium"
-                                                                       : densities.front().name;
+  if (current->Find(date, "medium") != nullptr) return "medium";
+  const std::vector<std::string> names = DensityNames(*current, date);
+  return names.empty() ? "medium" : names.front();
 }
 
 }  // namespace noguess

@@ -67,9 +67,9 @@ absl::Status DailyWindow::FillTheRest(const Deadline& deadline) {
   absl::Status result;
   for (Date date = first; date <= LatestToday(time) + DailyBoards::kDaysAhead; ++date) {
     if (date >= EarliestToday(time) && date <= LatestToday(time)) continue;
-    for (const ScheduledDensity& density : schedule_->DensitiesOn(date)) {
+    for (const std::string& density : DensityNames(*schedule_, date)) {
       if (!deadline.Check().ok() || dailies_.schedule() != schedule_) return result;
-      result.Update(ProvideUnlessResting({date, density.name}, archive_up, deadline));
+      result.Update(ProvideUnlessResting({date, density}, archive_up, deadline));
     }
   }
   return result;

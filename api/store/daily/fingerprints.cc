@@ -1,6 +1,7 @@
 #include "noguess/api/store/daily/fingerprints.h"
 
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
 #include "noguess/api/calls/order_fields.h"
 #include "noguess/generator/digest.h"
 
@@ -12,7 +13,7 @@ std::string DigestOf(const Schedule& schedule) {
   const Order* last = nullptr;
   for (const Period& period : schedule.periods) {
     for (const ScheduledDensity& density : period.densities) {
-      absl::StrAppend(&text, DateName(period.from), " ", density.name, "\n");
+      absl::StrAppend(&text, DateName(period.from), " ", density.name, " ", absl::StrJoin(DayNames(density.days), ","), "\n");
       for (const Order& order : density.orders) {
         absl::StrAppend(&text, last != nullptr && *last == order ? "" : OrderKey(order), "\n");
         last = &order;

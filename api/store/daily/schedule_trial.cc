@@ -15,9 +15,10 @@ absl::Status TryEachOrder(const Schedule& schedule, const Deadline& overall,
   std::set<std::string> tried;
   for (const Period& period : schedule.periods) {
     for (const ScheduledDensity& density : period.densities) {
-      for (const Order& order : density.orders) {
+      for (size_t day = 0; day < density.days.size(); ++day) {
+        const Order& order = density.orders[day];
         if (!overall.Check().ok()) return absl::OkStatus();
-        if (!tried.insert(OrderKey(order)).second) continue;
+        if (!density.days[day] || !tried.insert(OrderKey(order)).second) continue;
         const absl::Status status =
             Generate(order, "schedule check", overall.Within(for_each)).status();
         if (status.ok() || (slow_will_do && absl::IsDeadlineExceeded(status))) continue;

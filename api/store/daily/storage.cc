@@ -3,7 +3,7 @@
 #include <cstdlib>
 
 #include "absl/strings/str_cat.h"
-#include "noguess/api/formats/orders/order_files.h"
+#include "noguess/api/formats/orders/schedule_files.h"
 #include "noguess/api/io/text.h"
 #include "noguess/api/io/text_source.h"
 #include "noguess/generator/digest.h"
@@ -47,10 +47,10 @@ std::filesystem::path ScheduleRecordOf(std::filesystem::path secret) {
 // If two first runs race, both read the winner's.
 absl::Status MakeSecret(const std::filesystem::path& path) {
   NOGUESS_TRY(MakeFolder(path.parent_path()));
-  NOGUESS_TRY(WriteWholeFile(ScheduleRecordOf(path), "graded\n", NewFile::kKeepExisting));
-  // The mark is for release 1.1.0, and for a secret that is copied without its record.
+  NOGUESS_TRY(WriteWholeFile(ScheduleRecordOf(path), "paced\n", NewFile::kKeepExisting));
+  // The mark is for a secret that is copied without its record.
   return WriteWholeFile(
-      path, absl::StrCat(std::string(kGradedSecretMark), RandomSeed(), RandomSeed(), "\n"),
+      path, absl::StrCat(std::string(kPacedSecretMark), RandomSeed(), RandomSeed(), "\n"),
       NewFile::kKeepExisting, {}, 0600);
 }
 
@@ -94,9 +94,10 @@ absl::StatusOr<Schedule> RememberedSchedule(const StorageOptions& options,
   std::filesystem::path record = ScheduleRecordOf(secret_path);
   if (!Exists(record) && !options.data_folder.empty())
     record = ScheduleRecordOf(std::filesystem::path(options.data_folder) / "secret");
-  if (!Exists(record)) return secret.ok() ? ScheduleOfSecret(*secret) : GradedSchedule();
+  Schedule marked = secret.ok() ? ScheduleOfSecret(*secret) : PacedSchedule();
+  if (!Exists(record)) return marked;
   NOGUESS_ASSIGN(const std::string name, ReadTextFile(record));
-  absl::StatusOr<Schedule> schedule = BuiltInSchedule(Trim(name));
+  absl::StatusOr<Schedule> schedule = BuiltInSchedule(Trim(name), marked);
   NOGUESS_TRY(Located(record, schedule.status()));
   return schedule;
 }
@@ -127,11 +128,21 @@ absl::StatusOr<std::unique_ptr<Archive>> OpenArchive(const StorageOptions& optio
   return Archive::Open(url, folder, {options.game, if_missing == IfMissing::kCreate});
 }
 
+absl::StatusOr<Schedule> ScheduleInForce(StorageOptions options) {
+  // The archive has no say in it, and may be down.
+  options.archive_url = "none";
+  NOGUESS_ASSIGN(DailyBoards::Options opened, OpenStorage(options, IfMissing::kLeave));
+  return std::move(opened.schedule);
+}
+
 absl::StatusOr<DailyBoards::Options> OpenStorage(const StorageOptions& options,
                                                  IfMissing if_missing) {
   DailyBoards::Options opened;
-  if (!options.schedule_file.empty()) {
-    NOGUESS_ASSIGN(opened.schedule, LoadSchedule(options.schedule_file));
+  const std::string& named = options.schedule_file;
+  const bool is_built_in = NamesBuiltInSchedule(named);
+  // Before anything is made.
+  if (!named.empty()) {
+    NOGUESS_ASSIGN(opened.schedule, is_built_in ? BuiltInSchedule(named, DefaultSchedule()) : LoadSchedule(named));
   }
   NOGUESS_ASSIGN(opened.clock, MakeClock(options.clock_file));
   NOGUESS_ASSIGN(opened.archive, OpenArchive(options, if_missing));
@@ -141,8 +152,9 @@ absl::StatusOr<DailyBoards::Options> OpenStorage(const StorageOptions& options,
     secret_path = folder / "secret";
   }
   NOGUESS_TRY(LoadSecret(options, secret_path, if_missing, opened));
-  if (options.schedule_file.empty()) {
-    NOGUESS_ASSIGN(opened.schedule, RememberedSchedule(options, secret_path, opened.secret));
+  if (named.empty() || is_built_in) {
+    const absl::StatusOr<Schedule> remembered = RememberedSchedule(options, secret_path, opened.secret);
+    NOGUESS_ASSIGN(opened.schedule, is_built_in ? BuiltInSchedule(named, remembered) : remembered);
   }
   return opened;
 }

@@ -34,6 +34,9 @@ absl::StatusOr<std::unique_ptr<Archive>> OpenArchive(const StorageOptions& optio
 absl::StatusOr<DailyBoards::Options> OpenStorage(const StorageOptions& options,
                                                  IfMissing if_missing);
 
+// With no secret yet, the one that a new data folder would take.
+absl::StatusOr<Schedule> ScheduleInForce(StorageOptions options);
+
 // Whether a server could store its secret and its boards. `opened` is from OpenStorage.
 absl::Status CheckCanPublish(const StorageOptions& options, const DailyBoards::Options& opened);
 

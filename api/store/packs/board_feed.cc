@@ -16,12 +16,12 @@ void BoardBatch::Add(const Format* format, BoardRecord record) {
 }
 
 BoardFeed LocalFeed(const Pack& pack, int threads, const Patience& patience,
-                    std::function<void(int)> on_planning) {
+                    std::function<void(int)> on_planning, const FinishedSections& finished) {
   constexpr int kDrawsBetweenReports = 2048;
   // With the plan of a million boards, this stays under 100 MB.
   constexpr size_t kShelfBytes = 36'000'000;
   return [&pack, threads, patience, on_planning = std::move(on_planning),
-          plan = std::make_shared<PackPlan>(pack),
+          plan = std::make_shared<PackPlan>(pack, finished),
           shelf = std::make_shared<BoardShelf>(pack, kShelfBytes)](
              std::span<const BoardRun> runs, const Format* format,
              const TakeBatch& take) -> absl::Status {

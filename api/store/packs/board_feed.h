@@ -39,9 +39,10 @@ using BoardFeed = std::function<absl::Status(std::span<const BoardRun> runs, con
                                              const TakeBatch& take)>;
 
 // Makes them here. `pack` must pass CheckPack and outlive the feed. `on_planning` hears how many
-// boards are settled while a sorted or unique pack is worked out.
+// boards are settled while a sorted or unique pack is worked out. No run may have a board of
+// the `finished` sections.
 BoardFeed LocalFeed(const Pack& pack, int threads, const Patience& patience,
-                    std::function<void(int)> on_planning);
+                    std::function<void(int)> on_planning, const FinishedSections& finished = {});
 
 // Passes on `records`, which must outlive the feed.
 BoardFeed FeedOfRecords(const std::vector<BoardRecord>& records);

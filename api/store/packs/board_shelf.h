@@ -24,14 +24,16 @@ class BoardShelf {
   struct Label {
     int32_t score;
     uint16_t pair_stalls, chain_stalls, count_stalls, opened_cells, three_bv, openings;
-    uint8_t start_x, start_y, generator_version;
+    uint16_t longest_easy_run, warm_up, peak;
+    uint8_t width, height, start_x, start_y, generator_version;
     Kind kind;
     Method method;
     std::optional<Level> level;
-    bool has_difficulty;
+    bool has_difficulty : 1, has_pace : 1;
   };
   struct Row {
-    Size size;
+    // For each board; enough for the largest of the section.
+    ptrdiff_t word_count = 0;
     std::deque<Label> labels;
     std::deque<uint64_t> words;
   };

@@ -2,7 +2,8 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
-#include "noguess/api/formats/orders/order_files.h"
+#include "noguess/api/formats/orders/order_json.h"
+#include "noguess/api/formats/orders/recipe_files.h"
 #include "noguess/api/io/file.h"
 #include "noguess/api/io/text.h"
 #include "noguess/api/io/text_source.h"
@@ -82,6 +83,14 @@ absl::StatusOr<Manifest> ParseManifest(const Json& json) {
 
 std::string PackOrder::PartName(int part) const {
   return absl::StrFormat("part-%05d.%s", part, format->endings.front());
+}
+
+const Section& PackOrder::SectionAt(int board_index) const {
+  for (const Section& section : pack.sections) {
+    if (board_index < section.count) return section;
+    board_index -= section.count;
+  }
+  return pack.sections.back();
 }
 
 int PackOrder::generator_version() const {

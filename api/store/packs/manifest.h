@@ -34,6 +34,7 @@ struct PackOrder {
     return static_cast<int>(std::min(int64_t{part} * part_size, pack.board_count()));
   }
   std::string PartName(int part) const;
+  const Section& SectionAt(int board_index) const;
 };
 
 // The stand-in for the order of so many chosen boards, of which the newest is of that version.

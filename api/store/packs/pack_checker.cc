@@ -26,17 +26,21 @@ absl::StatusOr<Manifest> RequireManifest(const std::filesystem::path& folder) {
   return *std::move(manifest);
 }
 
-const Order& OrderAt(const Pack& pack, int index) {
-  for (const Section& section : pack.sections) {
-    if (index < section.count) return section.order;
-    index -= section.count;
+bool HasSizeOf(const Order& order, const Board& board) {
+  return board.mines.size() == order.size && board.mines.Count() == order.mines;
+}
+
+// The section's order on the size of `board`, if it has that.
+Order OrderFor(const Board& board, const Section& section) {
+  for (const Order& order : section.OrdersBySize()) {
+    if (HasSizeOf(order, board)) return order;
   }
-  return pack.sections.back().order;
+  return section.order;
 }
 
 // Null if the board is what the order asks for.
 const char* FaultOf(const Board& board, const Order& order) {
-  if (board.mines.size() != order.size || board.mines.Count() != order.mines)
+  if (!HasSizeOf(order, board))
     return "has another size or mine count than was ordered";
   if (!board.start || (order.start && board.start != order.start))
     return "has another start than was ordered";
@@ -65,7 +69,7 @@ absl::StatusOr<PartReport> CheckPart(const std::filesystem::path& folder, const 
   absl::Status read = ReadBoards(
       std::move(source), [&](BoardRecord record, const std::string& where) -> absl::Status {
         const int index = report.first_index + static_cast<int>(report.shapes.size());
-        const Order& wanted = OrderAt(order.pack, index);
+        const Order wanted = OrderFor(record.board, order.SectionAt(index));
         // Not every format holds it.
         record.board.generator_version = wanted.generator_version;
         NOGUESS_TRY(Located(absl::StrCat(where, ": board ", index),
@@ -100,10 +104,9 @@ absl::Status CheckIsWhole(const std::string& path, const Manifest& manifest, int
   bool as_ordered = true;
   NOGUESS_ASSIGN(TextSource source, TextSource::Open(path));
   NOGUESS_TRY(ReadBoards(std::move(source), [&](const BoardRecord& record, const std::string&) {
-    const Order& wanted = OrderAt(order.pack, index);
+    const Order wanted = OrderFor(record.board, order.SectionAt(index));
     as_ordered &= record.index.value_or(index) == index &&
-                  (!order.chosen.empty() || (record.board.mines.size() == wanted.size &&
-                                             record.board.mines.Count() == wanted.mines));
+                  (!order.chosen.empty() || HasSizeOf(wanted, record.board));
     ++index;
     return absl::OkStatus();
   }));

@@ -1,8 +1,12 @@
 #include "noguess/api/store/packs/pack_writer.h"
 
+#include <algorithm>
+
 #include "absl/strings/str_cat.h"
 #include "noguess/api/io/file.h"
+#include "noguess/api/io/text_source.h"
 #include "noguess/generator/digest.h"
+#include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
 
 namespace noguess {
@@ -26,13 +30,27 @@ std::vector<BoardRun> RunsOf(const PackOrder& order, const std::vector<int>& par
   return runs;
 }
 
+absl::Status CheckBeginsWith(const PackOrder& order, const PackOrder& earlier) {
+  const std::vector<Section>& sections = earlier.pack.sections;
+  const auto changed = std::ranges::mismatch(sections, order.pack.sections).in1;
+  if (changed != sections.end() && earlier.chosen.empty()) {
+    return Invalid("extend", "the pack's sections[", changed - sections.begin(),
+                   "] is changed or missing in the recipe; new sections go after the last, and a section that grows needs a new pack");
+  }
+  PackOrder beginning = order;
+  beginning.pack.sections = sections;
+  if (WriteManifest({beginning}) == WriteManifest({earlier})) return absl::OkStatus();
+  return Invalid("extend", "the pack has another seed, format or part size, or other exclusions or uniqueness");
+}
+
 }  // namespace
 
 // One part on its way to disk.
 class PartFile {
  public:
-  PartFile(NewFile file, const Format& format)
-      : file_(std::move(file)), writer_(format, [this](std::string_view bytes) {
+  // Its note does not count the first `uncounted` boards.
+  PartFile(NewFile file, const Format& format, int64_t uncounted)
+      : uncounted_(uncounted), file_(std::move(file)), writer_(format, [this](std::string_view bytes) {
           hash_.Add(bytes);
           return file_.Write(bytes);
         }) {}
@@ -40,7 +58,9 @@ class PartFile {
   absl::Status Append(const BoardBatch& batch, size_t first, size_t end) {
     const size_t from = first == 0 ? 0 : batch.items[first - 1].end;
     EncodedBoards boards{batch.encoded.bytes.substr(from, batch.items[end - 1].end - from)};
-    for (size_t i = first; i < end; ++i) spread_.Add(batch.items[i].level, batch.items[i].three_bv);
+    for (size_t i = first; i < end; ++i) {
+if (--uncounted_ < 0) spread_.Add(batch.items[i].level, batch.items[i].three_bv);
+}
     return writer_.Write(boards);
   }
 
@@ -48,6 +68,7 @@ class PartFile {
   absl::Status Commit() { return file_.Commit(NewFile::kReplace); }
 
  private:
+  int64_t uncounted_;
   NewFile file_;
   Sha256Stream hash_;
   BoardWriter writer_;
@@ -79,11 +100,56 @@ absl::StatusOr<PackWriter> PackWriter::Open(const std::filesystem::path& folder,
     return absl::InvalidArgumentError(absl::StrCat(
         folder.string(),
         " holds the pack of a different order (seed, boards, exclusions, format or part size); "
-        "use another folder"));
+        "use another folder, or --extend to add a recipe's new sections"));
   }
   // A manifest has only their digest.
   found->order.pack.excluded = std::move(order.pack.excluded);
   return PackWriter(folder, *std::move(found));
+}
+
+absl::StatusOr<PackWriter> PackWriter::Extend(const std::filesystem::path& folder, PackOrder order) {
+  NOGUESS_TRY(CheckPackOrder(order));
+  NOGUESS_ASSIGN(std::optional<Manifest> earlier, LoadManifest(folder));
+  if (!earlier || earlier->checksums.empty())
+    return Invalid("extend", folder.string(), " holds no finished pack; leave --extend out to begin or finish one");
+  if (order.pack.seed.empty()) order.pack.seed = earlier->order.pack.seed;
+  NOGUESS_TRY(CheckBeginsWith(order, earlier->order));
+  if (order.pack.sections.size() == earlier->order.pack.sections.size()) return Open(folder, std::move(order));
+  Manifest claim{std::move(order)};
+  const std::string text = WriteManifest(claim);
+  PackWriter writer(folder, std::move(claim), std::move(earlier));
+  NOGUESS_TRY(writer.CheckEarlierParts());
+  const std::filesystem::path path = ManifestPath(WorkFolder(folder));
+  NOGUESS_TRY(MakeFolder(WorkFolder(folder)));
+  NOGUESS_TRY(WriteWholeFile(path, text, NewFile::kKeepExisting));
+  NOGUESS_ASSIGN(const std::string claimed, ReadTextFile(path));
+  if (claimed == text) return writer;
+  return Invalid("extend", folder.string(), " is half way through another extension; finish that one, whose request is in ", path.string());
+}
+
+absl::Status PackWriter::CheckEarlierParts() const {
+  for (int part = 0; earlier_ && part < earlier_->order.part_count(); ++part) {
+    const std::filesystem::path path = folder_ / order().PartName(part);
+    NOGUESS_ASSIGN(const std::string checksum, ChecksumOf(path));
+    if (checksum == earlier_->checksums[part]) continue;
+    const absl::StatusOr<PartNote> note = LoadPartNote(NotePath(part));
+    if (!note.ok() || note->checksum != checksum)
+      return Invalid("extend", path.string(), " has a bad checksum; run the pack's first command again to mend it");
+  }
+  return absl::OkStatus();
+}
+
+bool PackWriter::FinishedElsewhere() const { return !earlier_ && Exists(ManifestPath(folder_)); }
+
+int PackWriter::kept_parts() const {
+  // Boards of a later version can bring more columns to every part.
+  if (!earlier_ || &earlier_->order.part_format() != &order().part_format()) return 0;
+  return static_cast<int>(earlier_->order.pack.board_count() / order().part_size);
+}
+
+absl::StatusOr<PartNote> PackWriter::NoteOn(int part) const {
+  if (earlier_ && part < kept_parts()) return PartNote{earlier_->checksums[part]};
+  return LoadPartNote(NotePath(part));
 }
 
 std::filesystem::path PackWriter::NotePath(int part) const {
@@ -96,7 +162,7 @@ std::vector<int> PackWriter::PartsToMake(Shard shard) const {
     const auto part = static_cast<int>(next);
     const std::string expected = finished()
                                      ? manifest_.checksums[part]
-                                     : LoadPartNote(NotePath(part)).value_or(PartNote()).checksum;
+                                     : NoteOn(part).value_or(PartNote()).checksum;
     if (expected.empty() || ChecksumOf(folder_ / order().PartName(part)).value_or("") != expected)
       parts.push_back(part);
   }
@@ -107,8 +173,7 @@ absl::Status PackWriter::MakeParts(const std::vector<int>& parts, const BoardFee
                                    const std::function<void(int)>& on_progress) {
   if (parts.empty()) return absl::OkStatus();
   const absl::Status status = WriteParts(parts, feed, on_progress);
-  // A twin of this shard may have finished the pack, and taken the work folder away.
-  return !finished() && Exists(ManifestPath(folder_)) ? absl::OkStatus() : status;
+  return !finished() && FinishedElsewhere() ? absl::OkStatus() : status;
 }
 
 absl::Status PackWriter::WriteParts(const std::vector<int>& parts, const BoardFeed& feed,
@@ -123,7 +188,7 @@ absl::Status PackWriter::WriteParts(const std::vector<int>& parts, const BoardFe
       if (!file) {
         NOGUESS_ASSIGN(NewFile fresh,
                        NewFile::Begin(folder_ / order().PartName(*part), WorkFolder(folder_)));
-        file.emplace(std::move(fresh), order().part_format());
+        file.emplace(std::move(fresh), order().part_format(), earlier_ ? earlier_->order.pack.board_count() - order().FirstIndex(*part) : 0);
         missing_from_part = order().FirstIndex(*part + 1) - order().FirstIndex(*part);
       }
       const int count = std::min(static_cast<int>(batch.items.size() - taken), missing_from_part);
@@ -157,17 +222,19 @@ absl::Status PackWriter::Place(int part, PartFile& file) {
 
 absl::StatusOr<int> PackWriter::Finish() {
   int missing = 0;
-  Manifest whole{order()};
+  Manifest whole{order(), {}, earlier_ ? earlier_->spread : Spread()};
   for (int part = 0; part < order().part_count(); ++part) {
-    const absl::StatusOr<PartNote> note = LoadPartNote(NotePath(part));
-    if (!Exists(folder_ / order().PartName(part)) || (!note.ok() && !Exists(ManifestPath(folder_))))
+    const absl::StatusOr<PartNote> note = NoteOn(part);
+    if (!Exists(folder_ / order().PartName(part)) || (!note.ok() && !FinishedElsewhere()))
       ++missing;
     if (!note.ok()) continue;
     whole.checksums.push_back(note->checksum);
     whole.spread.Add(note->spread);
   }
   if (missing > 0) return missing;
-  if (!Exists(ManifestPath(folder_))) {
+  if (earlier_) {
+    NOGUESS_TRY(WriteWholeFile(ManifestPath(folder_), WriteManifest(whole), NewFile::kReplace, WorkFolder(folder_)));
+  } else if (!Exists(ManifestPath(folder_))) {
     absl::Status written = WriteWholeFile(ManifestPath(folder_), WriteManifest(whole),
                                           NewFile::kKeepExisting, WorkFolder(folder_));
     if (!Exists(ManifestPath(folder_))) return written;
@@ -181,7 +248,8 @@ absl::StatusOr<int> PackWriter::Finish() {
 
 void PackWriter::ReleaseIfEmpty() {
   std::error_code error;
-  if (!HoldsOtherFiles(folder_)) std::filesystem::remove_all(WorkFolder(folder_), error);
+  const bool is_empty = earlier_ ? !Exists(NotePath(kept_parts())) : !HoldsOtherFiles(folder_);
+  if (is_empty) std::filesystem::remove_all(WorkFolder(folder_), error);
 }
 
 }  // namespace noguess

@@ -25,6 +25,12 @@ class PackWriter {
   // An order without a seed takes the folder's, or a random one.
   static absl::StatusOr<PackWriter> Open(const std::filesystem::path& folder, PackOrder order);
 
+  // Takes a folder whose finished pack has the first sections of `order`. It stays that pack, but
+  // for the parts that are written again, until Finish. Only one process may extend it.
+  static absl::StatusOr<PackWriter> Extend(const std::filesystem::path& folder, PackOrder order);
+
+  // The pack that is being extended, if any.
+  const std::optional<Manifest>& earlier() const { return earlier_; }
   const PackOrder& order() const { return manifest_.order; }
   // The shard's parts that are missing or damaged.
   std::vector<int> PartsToMake(Shard shard) const;
@@ -33,14 +39,20 @@ class PackWriter {
                          const std::function<void(int)>& on_progress);
   // Writes the manifest if every part is there. Returns how many are not.
   absl::StatusOr<int> Finish();
-  // Gives up the claim on a folder that has no part yet.
+  // Gives up the claim on a folder that has no new part yet.
   void ReleaseIfEmpty();
 
  private:
-  PackWriter(std::filesystem::path folder, Manifest manifest)
-      : folder_(std::move(folder)), manifest_(std::move(manifest)) {}
+  PackWriter(std::filesystem::path folder, Manifest manifest, std::optional<Manifest> earlier = std::nullopt)
+      : folder_(std::move(folder)), manifest_(std::move(manifest)), earlier_(std::move(earlier)) {}
 
   bool finished() const { return !manifest_.checksums.empty(); }
+  // Whether another process has finished the pack, and so taken the work folder away.
+  bool FinishedElsewhere() const;
+  // How many parts of the earlier pack stay as they are.
+  int kept_parts() const;
+  absl::StatusOr<PartNote> NoteOn(int part) const;
+  absl::Status CheckEarlierParts() const;
   std::filesystem::path NotePath(int part) const;
   absl::Status WriteParts(const std::vector<int>& parts, const BoardFeed& feed,
                           const std::function<void(int)>& on_progress);
@@ -48,6 +60,7 @@ class PackWriter {
 
   std::filesystem::path folder_;
   Manifest manifest_;
+  std::optional<Manifest> earlier_;
 };
 
 }  // namespace noguess

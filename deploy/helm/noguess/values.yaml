@@ -47,8 +47,8 @@ tls:
   # With mutual TLS, Traefik's own certificate, of type kubernetes.io/tls.
   clientSecret: ""
 
-# The schedule file as YAML, or one of graded, graded:DATE and ungraded. Default: the one that is
-# recorded beside the secret, which for a new install is graded.
+# The schedule file as YAML, or paced, graded or ungraded; paced:DATE switches on that date.
+# Default: the one that is recorded beside the secret, which for a new install is paced.
 # The pods take up a changed file, and changed tokens and callers, without a restart.
 schedule:
 # Recorded in the archive, which then refuses any other name.

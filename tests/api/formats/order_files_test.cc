@@ -1,4 +1,5 @@
-#include "noguess/api/formats/orders/order_files.h"
+#include "noguess/api/formats/orders/recipe_files.h"
+#include "noguess/api/formats/orders/schedule_files.h"
 
 #include "noguess/solver/status_macros.h"
 #include "support/drawn.h"

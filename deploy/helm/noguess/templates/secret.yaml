@@ -5,7 +5,7 @@ kind: Secret
 metadata: {{- include "noguess.metadata" . | nindent 2 }}
   # Another secret means other boards.
   annotations: { helm.sh/resource-policy: keep }
-{{- /* The mark is for release 1.1.0, and for a secret that is copied without its schedule. */}}
-{{- $new := dict "secret" (print "noguess-graded-" (randAlphaNum 48) | b64enc) "secret.schedule" (b64enc "graded") }}
+{{- /* The mark is for a secret that is copied without its schedule. */}}
+{{- $new := dict "secret" (print "noguess-paced-" (randAlphaNum 48) | b64enc) "secret.schedule" (b64enc "paced") }}
 data: {{ dig "data" $new $kept | toJson }}
 {{- end }}

@@ -1,0 +1,147 @@
+#include "noguess/api/formats/orders/recipe_files.h"
+
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
+#include "noguess/api/calls/values.h"
+#include "noguess/api/formats/orders/order_json.h"
+#include "noguess/api/io/text.h"
+#include "noguess/solver/quote.h"
+#include "noguess/solver/reason.h"
+#include "noguess/solver/status_macros.h"
+
+namespace noguess {
+namespace {
+
+absl::StatusOr<SizeAndMines> ParseSizeAndMines(const std::string& text, const v1::BoardSpec& spec, int max_side) {
+  const size_t slash = text.find('/');
+  NOGUESS_ASSIGN(const Size size, ParseSize(text.substr(0, slash)));
+  NOGUESS_TRY(CheckSize(size, max_side));
+  if (slash != std::string::npos) {
+    NOGUESS_ASSIGN(const int mines, ParseInt("mines", text.substr(slash + 1)));
+    return SizeAndMines{size, mines};
+  }
+  if (spec.mine_count.has_value() != spec.density.empty())
+    return Invalid("mines", "write it as 9x9/13, or give the section one of a mine count and a density");
+  if (spec.mine_count) return SizeAndMines{size, *spec.mine_count};
+  NOGUESS_ASSIGN(const Share share, ParseShare(spec.density));
+  return SizeAndMines{size, share.MinesOn(size)};
+}
+
+absl::StatusOr<Section> ParseOrders(OrderText text, const std::vector<std::string>& sizes, bool has_seed, const Section* begun) {
+  // The centre is not known until the size is.
+  const std::string start = Lower(Trim(text["start"].value_or("")));
+  const bool centred = !sizes.empty() && (start == "center" || start == "centre");
+  if (centred) text["start"].reset();
+  NOGUESS_ASSIGN(v1::BoardSpec spec, ParseSpec(text));
+  if (begun != nullptr) KeepVersion(*begun, sizes, spec);
+  NOGUESS_ASSIGN(Section section, SectionOf(spec, sizes, has_seed));
+  if (centred) section.order.start = section.order.size.center();
+  return section;
+}
+
+absl::StatusOr<Section> ParseSection(const Json& json, bool has_seed, const Section* begun) {
+  std::vector<std::string> keys = {"title", "id", "count", "sorted", "ramp", "sizes", "breathers", "boss"};
+  for (const OrderField& field : OrderField::All()) keys.emplace_back(field.key);
+  NOGUESS_TRY(json.CheckKeys(keys));
+  OrderText text;
+  for (const OrderField& field : OrderField::All()) {
+    NOGUESS_ASSIGN(text[field.key], FieldText(json, field.key, field));
+  }
+  NOGUESS_ASSIGN(const std::optional<std::string> sizes, ListText(json, "sizes"));
+  absl::StatusOr<Section> ordered = ParseOrders(text, Split(sizes.value_or(""), ","), has_seed, begun);
+  NOGUESS_TRY(Located(json.where, ordered.status()));
+  Section section = *std::move(ordered);
+  NOGUESS_ASSIGN(const std::optional<std::string> title, json.Text("title"));
+  section.title = title.value_or("");
+  NOGUESS_ASSIGN(section.count, json.Int("count", 0));
+  if (section.count < 1) return json.Error("count: a section needs at least 1 board");
+  NOGUESS_ASSIGN(section.sorted, json.Bool("sorted"));
+  NOGUESS_ASSIGN(section.ramp, json.Bool("ramp"));
+  NOGUESS_ASSIGN(section.breathers, json.Int("breathers", 0));
+  NOGUESS_ASSIGN(section.boss, json.Bool("boss"));
+  NOGUESS_ASSIGN(const std::optional<std::string> id, json.Text("id"));
+  section.id = id.value_or("");
+  return section;
+}
+
+void WriteSection(const Section& section, JsonWriter& json) {
+  json.Object(JsonWriter::Layout::kSpaced).Add("title", section.title).Add("count", section.count);
+  for (const OrderField& field : OrderField::All()) {
+    if (field.write == nullptr || field.since_version > section.order.generator_version) continue;
+    // Where the manifests that exist have it.
+    if (field.key == std::string_view("generatorVersion")) json.Add("sorted", section.sorted);
+    const std::string text = field.write(section.order);
+    if (!text.empty()) WriteFieldText(field, text, json.Key(field.key));
+  }
+  if (!section.sizes.empty()) json.Add("sizes", absl::StrJoin(SizeNames(section), ","));
+  if (section.ramp) json.Add("ramp", true);
+  if (section.breathers > 0) json.Add("breathers", section.breathers);
+  if (section.boss) json.Add("boss", true);
+  if (!section.id.empty()) json.Add("id", section.id);
+  json.End();
+}
+
+}  // namespace
+
+absl::StatusOr<Section> SectionOf(v1::BoardSpec spec, const std::vector<std::string>& sizes, bool has_seed, int max_side) {
+  Section section;
+  for (const std::string& text : sizes) {
+    const absl::StatusOr<SizeAndMines> each = ParseSizeAndMines(text, spec, max_side);
+    NOGUESS_TRY(Blaming("sizes", Located("sizes: " + Quote(text), each.status())));
+    section.sizes.push_back(*each);
+  }
+  if (!sizes.empty()) {
+    const auto [size, mines] = section.sizes.front();
+    const Size own = {spec.width, spec.height};
+    if (!spec.preset.empty() || (own != Size{0, 0} && own != size))
+      return Invalid("sizes", "give them without a size or a preset");
+    spec.width = size.width;
+    spec.height = size.height;
+    spec.mine_count = mines;
+    spec.density.clear();
+  }
+  NOGUESS_ASSIGN(section.order, OrderOf(spec, has_seed, max_side));
+  return section;
+}
+
+std::vector<std::string> SizeNames(const Section& section) {
+  std::vector<std::string> names;
+  for (const auto [size, mines] : section.sizes) names.push_back(absl::StrCat(SizeName(size), "/", mines));
+  return names;
+}
+
+void KeepVersion(const Section& begun, const std::vector<std::string>& sizes, v1::BoardSpec& spec) {
+  if (spec.generator_version != 0) return;
+  spec.generator_version = begun.order.generator_version;
+  // If that version lacks a field, the two packs differ anyway.
+  if (!SectionOf(spec, sizes, /*has_seed=*/true).ok()) spec.generator_version = 0;
+}
+
+absl::StatusOr<Pack> ParseRecipe(const Json& json, const std::string& seed, std::span<const Section> begun) {
+  NOGUESS_TRY(CheckFormatVersion(json));
+  NOGUESS_TRY(json.CheckKeys({"formatVersion", "seed", "unique", "sections"}));
+  NOGUESS_ASSIGN(const std::optional<std::string> own_seed, json.Text("seed"));
+  Pack pack{.seed = seed.empty() ? own_seed.value_or("") : seed};
+  NOGUESS_ASSIGN(pack.unique, json.Bool("unique"));
+  for (const Json* section : json.Items("sections")) {
+    const size_t place = pack.sections.size();
+    NOGUESS_ASSIGN(pack.sections.emplace_back(),
+                   ParseSection(*section, !pack.seed.empty(), place < begun.size() ? &begun[place] : nullptr));
+  }
+  NOGUESS_TRY(Located(json.where, CheckPack(pack, kMaxPackBoards)));
+  return pack;
+}
+
+JsonWriter& WriteRecipe(const Pack& pack, JsonWriter& json) {
+  json.Object(JsonWriter::Layout::kLines).Add("seed", pack.seed).Add("unique", pack.unique);
+  json.Key("sections").List(JsonWriter::Layout::kLines);
+  for (const Section& section : pack.sections) WriteSection(section, json);
+  return json.End().End();
+}
+
+std::string RecipeText(const Pack& pack) {
+  JsonWriter json;
+  return WriteRecipe(pack, json).Finish();
+}
+
+}  // namespace noguess

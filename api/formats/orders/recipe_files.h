@@ -1,0 +1,30 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "noguess/api/calls/messages.h"
+#include "noguess/api/io/json.h"
+#include "noguess/api/io/json_writer.h"
+#include "noguess/generator/pack.h"
+
+namespace noguess {
+
+// `seed`, unless empty, replaces the recipe's own. If there is neither, the pack's is empty.
+// A section that names no version keeps that of its place in `begun`.
+absl::StatusOr<Pack> ParseRecipe(const Json& json, const std::string& seed, std::span<const Section> begun = {});
+
+// A recipe for exactly this pack, with nothing left to a default.
+JsonWriter& WriteRecipe(const Pack& pack, JsonWriter& json);
+std::string RecipeText(const Pack& pack);
+
+// A section with only its order and sizes. Each of `sizes` is "9x9/13", or "9x9" with the mines or
+// density of `spec`. See OrderOf for the rest.
+absl::StatusOr<Section> SectionOf(v1::BoardSpec spec, const std::vector<std::string>& sizes, bool has_seed, int max_side = kMaxSide);
+std::vector<std::string> SizeNames(const Section& section);
+
+// Has `spec` take the version of `begun`, if it names none and that has its fields. So a pack
+// goes on with or without its seed, and under a later release.
+void KeepVersion(const Section& begun, const std::vector<std::string>& sizes, v1::BoardSpec& spec);
+
+}  // namespace noguess

@@ -1,0 +1,201 @@
+#include "noguess/api/formats/orders/schedule_files.h"
+
+#include <algorithm>
+
+#include "absl/strings/str_cat.h"
+#include "noguess/api/calls/values.h"
+#include "noguess/api/formats/orders/order_json.h"
+#include "noguess/api/io/file.h"
+#include "noguess/api/io/text.h"
+#include "noguess/api/io/text_source.h"
+#include "noguess/solver/status_macros.h"
+
+namespace noguess {
+namespace {
+
+constexpr const char* kBuiltInNames = "paced, graded or ungraded";
+
+std::optional<Period> PeriodNamed(std::string_view text) {
+  const std::string name = Lower(Trim(text));
+  if (name == "paced") return PacedSchedule().periods.front();
+  if (name == "graded") return GradedSchedule().periods.front();
+  if (name == "ungraded") return DefaultSchedule().periods.front();
+  return std::nullopt;
+}
+
+// One value for the whole week, or seven.
+absl::StatusOr<std::optional<std::string>> ValueOnDay(const Json& json, const char* key, int day) {
+  const std::vector<const Json*> values = json.Items(key);
+  if (json.Find(key) == nullptr) return std::nullopt;
+  if (values.size() != 1 && values.size() != 7)
+    return json.Find(key)->Error(absl::StrCat(key, ": give one, or seven from Monday to Sunday"));
+  const Json& value = *values[day % values.size()];
+  if (value.type != Json::Type::kScalar)
+    return value.Error(absl::StrCat(key, ": must be text or a number"));
+  return value.text;
+}
+
+absl::StatusOr<OrderText> OrderTextOnDay(const Json& density, int day) {
+  OrderText text;
+  for (const OrderField& field : OrderField::All()) {
+    const auto [key, by_weekday] = field.in_schedule;
+    if (key == nullptr) continue;
+    NOGUESS_ASSIGN(text[field.key], by_weekday ? ValueOnDay(density, key, day) : FieldText(density, key, field));
+  }
+  if (!text["start"]) text["start"] = "random";
+  return text;
+}
+
+absl::StatusOr<Days> ParseDays(const Json& density) {
+  NOGUESS_ASSIGN(const std::optional<std::string> text, ListText(density, "days"));
+  if (!text) return kEveryDay;
+  const std::string field = density.Find("days")->where + ": days";
+  Days days{};
+  for (const std::string& name : Split(Lower(*text), ", ")) {
+    const auto* day = std::ranges::find_if(kDayNames, [&](std::string_view whole) {
+      return name.size() >= 3 && whole.starts_with(name);
+    });
+    if (day == kDayNames.end()) return NotA(field, name, "a day such as sunday");
+    days[day - kDayNames.begin()] = true;
+  }
+  if (days == Days{}) return NotA(field, *text, "a list of one day or more");
+  return days;
+}
+
+// With no `version`, it takes the lowest from `least_version` on that has all its fields.
+absl::StatusOr<ScheduledDensity> ParseDensity(const Json& json, const std::optional<std::string>& version, int least_version) {
+  std::vector<std::string> keys = {"name", "days"};
+  for (const OrderField& field : OrderField::All()) {
+    if (field.in_schedule.name != nullptr) keys.emplace_back(field.in_schedule.name);
+  }
+  NOGUESS_TRY(json.CheckKeys(keys));
+  NOGUESS_ASSIGN(const std::optional<std::string> name, json.Text("name"));
+  if (!name || json.Find("sizes") == nullptr) return json.Error("a density needs a name and sizes");
+  ScheduledDensity density{.name = *name};
+  NOGUESS_ASSIGN(density.days, ParseDays(json));
+  for (int day = 0; day < 7; ++day) {
+    NOGUESS_ASSIGN(OrderText text, OrderTextOnDay(json, day));
+    std::optional<std::string>& own_version = text["generatorVersion"];
+    if (!own_version) own_version = version;
+    const absl::StatusOr<Order> order = ParseOrder(text, /*has_seed=*/true);
+    if (!order.ok()) return Located(json.where, order.status());
+    density.orders[day] = *order;
+    if (!own_version) least_version = std::max(least_version, order->generator_version);
+  }
+  if (version || json.Find("generatorVersion") != nullptr) return density;
+  for (Order& order : density.orders) order.generator_version = least_version;
+  return density;
+}
+
+absl::StatusOr<Period> ParsePeriod(const Json& json) {
+  NOGUESS_TRY(json.CheckKeys({"from", "generatorVersion", "densities", "use"}));
+  NOGUESS_ASSIGN(const std::optional<std::string> built_in, json.Text("use"));
+  NOGUESS_ASSIGN(const std::optional<std::string> from, json.Text("from"));
+  NOGUESS_ASSIGN(std::optional<std::string> version, json.Text("generatorVersion"));
+  Period period;
+  int least_version = 1;
+  if (built_in) {
+    const std::optional<Period> named = PeriodNamed(*built_in);
+    if (!named) return NotA(json.where + ": use", *built_in, kBuiltInNames);
+    if (version) return json.Error("generatorVersion: a built-in schedule has its own, so give it only in a density");
+    period = *named;
+    least_version = period.densities.front().orders.front().generator_version;
+  } else if (!version) {
+    version = "1";
+  }
+  NOGUESS_ASSIGN(period.from, ParseDate(json.where + ": from", Trim(from.value_or(""))));
+  std::vector<std::string> replaceable;
+  for (const ScheduledDensity& density : period.densities) replaceable.push_back(density.name);
+  for (const Json* item : json.Items("densities")) {
+    NOGUESS_ASSIGN(ScheduledDensity density, ParseDensity(*item, version, least_version));
+    if (std::erase(replaceable, density.name) > 0) {
+      *std::ranges::find(period.densities, density.name, &ScheduledDensity::name) = std::move(density);
+    } else {
+      period.densities.push_back(std::move(density));
+    }
+  }
+  return period;
+}
+
+void WriteDensity(const ScheduledDensity& density, JsonWriter& json) {
+  json.Object(JsonWriter::Layout::kLines).Add("name", density.name);
+  if (density.days != kEveryDay) {
+    json.Key("days").List(JsonWriter::Layout::kSpaced);
+    for (const std::string& day : DayNames(density.days)) json.Value(day);
+    json.End();
+  }
+  for (const OrderField& field : OrderField::All()) {
+    if (field.in_schedule.name == nullptr || field.write == nullptr) continue;
+    std::vector<std::string> week;
+    for (const Order& order : density.orders) week.push_back(field.write(order));
+    if (std::ranges::count(week, week.front()) < std::ssize(week)) {
+      json.Key(field.in_schedule.name).List(JsonWriter::Layout::kSpaced);
+      for (const std::string& text : week) WriteFieldText(field, text, json);
+      json.End();
+    } else if (field.fault_of == nullptr || week.front() != field.write(Order())) {
+      WriteFieldText(field, week.front(), json.Key(field.in_schedule.name));
+    }
+  }
+  json.End();
+}
+
+}  // namespace
+
+absl::StatusOr<Schedule> ParseSchedule(const Json& json) {
+  NOGUESS_TRY(CheckFormatVersion(json));
+  NOGUESS_TRY(json.CheckKeys({"formatVersion", "periods"}));
+  Schedule schedule;
+  for (const Json* period : json.Items("periods")) {
+    NOGUESS_ASSIGN(schedule.periods.emplace_back(), ParsePeriod(*period));
+    // With only the one before it, or a long schedule would take quadratic time.
+    const auto end = schedule.periods.end();
+    const Schedule last_two{{end - std::min<ptrdiff_t>(2, std::ssize(schedule.periods)), end}};
+    NOGUESS_TRY(Located(period->where, CheckSchedule(last_two)));
+  }
+  NOGUESS_TRY(Located(json.where, CheckSchedule(schedule)));
+  return schedule;
+}
+
+absl::StatusOr<Schedule> LoadSchedule(const std::string& path) {
+  NOGUESS_ASSIGN(const Json json, ReadJsonFile(path));
+  return ParseSchedule(json);
+}
+
+std::string ScheduleText(const Schedule& schedule) {
+  JsonWriter json;
+  json.Object(JsonWriter::Layout::kLines).Key("periods").List(JsonWriter::Layout::kLines);
+  for (const Period& period : schedule.periods) {
+    json.Object(JsonWriter::Layout::kLines).Add("from", DateName(period.from));
+    json.Key("densities").List(JsonWriter::Layout::kLines);
+    for (const ScheduledDensity& density : period.densities) WriteDensity(density, json);
+    json.End().End();
+  }
+  return json.FinishLine();
+}
+
+bool NamesBuiltInSchedule(const std::string& name) {
+  return PeriodNamed(name.substr(0, name.find_first_of(":,"))) && !Exists(name);
+}
+
+absl::StatusOr<Schedule> BuiltInSchedule(const std::string& name, const absl::StatusOr<Schedule>& usual) {
+  Schedule schedule;
+  for (const std::string& part : Split(name, ",")) {
+    const size_t colon = part.find(':');
+    const std::string kind = Lower(Trim(part.substr(0, colon)));
+    std::optional<Period> period = PeriodNamed(kind);
+    if (!period) return NotA("schedule", part, "paced, graded or ungraded, with or without :DATE");
+    if (colon != std::string::npos) {
+      NOGUESS_ASSIGN(period->from, ParseDate("schedule", Trim(part.substr(colon + 1))));
+      if (schedule.periods.empty()) {
+        NOGUESS_ASSIGN(schedule, kind == "graded" ? DefaultSchedule() : usual);
+        // A chart passes the recorded name on as a flag, so the switch may be there already.
+        std::erase_if(schedule.periods, [&](const Period& each) { return each == *period; });
+      }
+    }
+    schedule.periods.push_back(*std::move(period));
+  }
+  NOGUESS_TRY(Located("schedule", CheckSchedule(schedule)));
+  return schedule;
+}
+
+}  // namespace noguess
