@@ -8,6 +8,8 @@
 #include "noguess/api/cli/terminal.h"
 #include "noguess/api/formats/games/game_reader.h"
 #include "noguess/api/formats/games/position_reader.h"
+#include "noguess/api/formats/pictures/solve_picture.h"
+#include "noguess/api/io/file.h"
 #include "noguess/api/io/text.h"
 #include "noguess/solver/reason.h"
 

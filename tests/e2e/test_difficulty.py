@@ -33,16 +33,18 @@ def recipe(*sections, **keys):
 class Orders(Case):
     def test_the_version_follows_the_seed_and_the_fields(self):
         for flags, version in [
-            ("--preset beginner", 2),
+            ("--preset beginner", 3),
             ("--preset beginner --seed s", 1),
             ("--preset beginner --seed s --opening ..60%", 2),
             ("--preset evil --seed s", 2),
+            ("--preset beginner --seed s --peak 10%..", 3),
+            ("--preset beginner --seed s --pattern hole", 3),
         ]:
             [board] = run_json("generate", flags)
             self.assertEqual(
-                (board["generatorVersion"], "difficulty" in board), (version, version == 2)
+                (board["generatorVersion"], "difficulty" in board), (version, version > 1)
             )
-        self.assertIn("generator version: 2", run("generate --preset beginner").stderr)
+        self.assertIn("generator version: 3", run("generate --preset beginner").stderr)
         self.assert_refused("need version 2", "generate --preset evil --generator-version 1")
 
     def test_orders_reach_far_beyond_chance(self):
@@ -167,10 +169,10 @@ class Dailies(Case):
         schedule = write(scratch() / "schedule", {"periods": periods})
         self.assertEqual(self.export(SECRET, "--schedule", schedule), old[:8] + graded[8:])
 
-    def test_a_new_data_folder_is_graded_and_its_secret_remembers_that(self):
+    def test_a_new_data_folder_is_paced_and_its_secret_remembers_that(self):
         data = scratch()
         [daily] = run_json("daily --date 2026-03-09 --density easy --data", data)
-        self.assertEqual(daily["board"]["generatorVersion"], 2)
+        self.assertEqual(daily["board"]["generatorVersion"], 3)
         self.assertEqual(self.export((data / "secret").read_text())[0], daily["board"])
         self.assertEqual(run_json("daily --date 2026-03-09 --density easy --data", data), [daily])
 
@@ -245,15 +247,6 @@ class Packs(Case):
             (copy / "part-00001.jsonl").unlink()
             run(order, flags, "--out", copy)
             self.assertEqual(files_of(copy), files_of(folder))
-
-    def test_the_example_rises_from_lessons_to_evil_and_the_docs_show_it(self):
-        folder, curve = made("pack --recipe", ROOT / "examples/campaign.json"), scratch() / "curve"
-        boards = run_json("convert", folder)
-        self.assertEqual((len(boards), scores(boards)), (300, sorted(scores(boards))))
-        self.assertGreaterEqual(min(b["difficulty"]["chainStalls"] for b in boards[-50:]), 5)
-        chapters = run_json("report", folder, "--svg", curve)
-        self.assertEqual([chapter["boardCount"] for chapter in chapters[:7]], [1] * 7)
-        self.assertEqual(curve.read_text(), (ROOT / "docs/campaign.svg").read_text())
 
     def test_a_title_stays_text_in_the_curve(self):
         curve = scratch() / "curve"

@@ -4,6 +4,7 @@
 #include "noguess/solver/verify.h"
 #include "support/brute_force.h"
 #include "support/drawn.h"
+#include "support/exact_order.h"
 
 namespace noguess {
 namespace {
@@ -46,9 +47,45 @@ TEST(Feasibility, WhatCountingRulesOutIsRefusedWithAdviceThatApplies) {
               Advises("rule each other out"));
 }
 
+TEST(Feasibility, APaceThatContradictsItselfIsRefused) {
+  const auto outcome = [](const std::function<void(Order&)>& change) {
+    return OutcomeOf(99, [&](Order& order) {
+      order.generator_version = 3;
+      order.easy_run.max = {200'000};
+      change(order);
+    });
+  };
+  EXPECT_THAT(outcome([](Order& order) { order.warm_up.min = {300'000}; }), Advises("the warm-up is an easy run"));
+  EXPECT_THAT(outcome([](Order& order) {
+                order.opening.max = {100'000};
+                order.difficulty.max = 4;
+              }), Advises("need more stalls"));
+  EXPECT_THAT(outcome([](Order& order) {
+                order.warm_up.min = {150'000};
+                order.pair_stalls.min = 1;
+                order.peak.max = {100'000};
+              }), Advises("the peak comes after"));
+}
+
+TEST(Feasibility, TheNearestScoreIsASumOfCosts) {
+  const Order order{.size = {9, 9}, .mines = 10, .generator_version = 3, .difficulty = {4, 12}, .pattern = Pattern::kChain};
+  std::vector<int> nearest;
+  for (int score = 4; score <= 12; ++score) nearest.push_back(NearestScore(order, score).value_or(0));
+  EXPECT_THAT(nearest, testing::ElementsAre(4, 4, 6, 6, 8, 9, 10, 10, 12));
+}
+
+TEST(Feasibility, TheFiguresOfARandomBoardCanBeOrdered) {
+  std::mt19937 random(8);
+  for (int i = 0; i < 30; ++i) {
+    const Board model = RandomGuessFreeBoard({10, 9}, random);
+    const Board board = Generate(ExactOrderOf(model), "seed").value();
+    EXPECT_TRUE(board.difficulty == model.difficulty && board.pace == model.pace) << i;
+    EXPECT_EQ(board.metrics.three_bv, model.metrics.three_bv) << i;
+  }
+}
+
 TEST(Feasibility, NoOrderThatABoardMeetsIsRefused) {
   std::mt19937 random(5);
-  const auto just = [](auto value) { return Range<decltype(value)>{value, value}; };
   std::array<int, kLevels.size()> tried_by_level{};
   for (int i = 0; i < 5000; ++i) {
     const Size size{2 + i % 7, 4 + i % 5};
@@ -57,21 +94,8 @@ TEST(Feasibility, NoOrderThatABoardMeetsIsRefused) {
     const Verdict verdict = Verify(mines, {0, 0}).value();
     if (!verdict.level) continue;
     ++tried_by_level.at(static_cast<size_t>(*verdict.level));
-    const Difficulty& has = *verdict.difficulty;
-    const auto share = static_cast<int>(has.opening_share() * 1e6);
-    const Order order{size,
-                      count,
-                      Cell{0, 0},
-                      just(*verdict.level),
-                      just(Measure(mines).three_bv),
-                      Method::kAuto,
-                      2,
-                      just(has.score),
-                      just(has.pair_stalls),
-                      just(has.chain_stalls),
-                      just(has.count_stalls),
-                      just(has.deep_stalls()),
-                      {{share - 1}, {std::min(share + 1, 1'000'000)}}};
+    const Order order = ExactOrderOf({.mines = mines, .start = Cell{0, 0}, .level = verdict.level, .metrics = Measure(mines),
+                                      .difficulty = verdict.difficulty, .pace = verdict.pace});
     ASSERT_EQ(CheckFeasible(order), absl::OkStatus()) << i;
   }
   EXPECT_THAT(tried_by_level, testing::Each(testing::Ge(10)));

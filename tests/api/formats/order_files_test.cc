@@ -33,5 +33,19 @@ TEST(OrderFiles, AManifestKeepsEveryField) {
   }
 }
 
+TEST(OrderFiles, APrintedScheduleKeepsEveryField) {
+  int printed = 0;
+  for (const OrderField& field : OrderField::All()) {
+    if (field.in_schedule.name == nullptr) continue;
+    Schedule schedule = PacedSchedule();
+    ScheduledDensity& special = schedule.periods[0].densities.emplace_back(ScheduledDensity{.name = "special", .days = {true}});
+    special.orders.fill(ParseOrder(SampleOrderWith(field.key), /*has_seed=*/true).value());
+    const std::string text = ScheduleText(schedule);
+    EXPECT_TRUE(ParseSchedule(Json::Parse(text, "").value()).value().periods == schedule.periods) << text;
+    ++printed;
+  }
+  EXPECT_GE(printed, 19);
+}
+
 }  // namespace
 }  // namespace noguess

@@ -9,20 +9,21 @@ namespace {
 
 // Fails the test unless both engines give the same.
 std::optional<Difficulty> StallsOf(const CellSet& mines, Cell start) {
-  Difficulty proven;
+  std::vector<ScoredStall> proven;
   Game game(mines);
   const std::optional<Level> level =
       Prover(mines.size(), ActiveKernels().prover).PlayAndScore(game, start, {}, proven).value();
-  Difficulty traced;
+  std::vector<ScoredStall> traced;
+  Difficulty difficulty;
   StallTracer tracer(mines.size(), Level::kCount, ActiveKernels().sieve);
   const auto visit = [&](const StallTracer::Stall& stall) {
-    tracer.Score(stall, mines, traced);
+    difficulty.Add(traced.emplace_back(tracer.Score(stall, mines)));
     return true;
   };
   EXPECT_EQ(tracer.Trace(mines, start, {}, visit).value(), level);
   if (!level) return std::nullopt;
   EXPECT_TRUE(traced == proven);
-  return proven;
+  return difficulty;
 }
 
 TEST(Stalls, OneRoundOfPairsIsOneStall) {

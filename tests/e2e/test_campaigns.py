@@ -1,0 +1,132 @@
+"""Packs that teach: ramps with breathers and bosses, extensions, and the report."""
+
+import json
+import shutil
+
+from harness import ROOT, Case, Server, files_of, run, run_json, scratch, write
+from test_difficulty import codes, recipe, scores
+from test_packs import made
+
+CHAPTER = {"count": 13, "sizes": ["8x8/11", "9x8/13", "9x9/15"], "difficulty": "4..19", "ramp": True}
+FIRST = {"title": "One", "count": 25, "size": "5x5", "mines": 3}
+SECOND = {"title": "Two", "count": 22, "size": "5x5", "mines": 3, "sorted": True}
+
+
+class Ramps(Case):
+    def test_breathers_dip_and_the_boss_stands_out(self):
+        order = recipe({**CHAPTER, "breathers": 4, "boss": True}, unique=True)
+        folder = made(order)
+        boards = run_json("convert", folder)
+        self.assertEqual(scores(boards), [4, 5, 6, 4, 8, 9, 10, 7, 12, 13, 14, 11, 19])
+        self.assertEqual([board["mineCount"] for board in boards], [11, 13, 15] * 4 + [15])
+        self.assertEqual({(b["start"]["x"], b["width"]) for b in boards}, {(4, 8), (4, 9)})
+        self.assertTrue(run_json("verify", folder)[0]["sound"])
+        with Server() as server:
+            self.assertEqual(files_of(made(order, "--server", server.grpc)), files_of(folder))
+
+    def test_sizes_can_share_a_density(self):
+        boards = run_json("convert", made(recipe({"count": 3, "sizes": "5x5, 10x10", "density": "12%", "start": "center"})))
+        self.assertEqual([(b["mineCount"], b["start"]["x"]) for b in boards], [(3, 2), (12, 5), (3, 2)])
+
+    def test_a_chapter_that_makes_no_sense_is_refused(self):
+        for change, words in [
+            ({"ramp": False, "boss": True}, "boss: it needs a ramp"),
+            ({"breathers": 1}, "breathers: give 2 or more"),
+            ({"sizes": ["8x8/11", "9x9"]}, '"9x9": mines: write it as 9x9/13'),
+            ({"sizes": ["8x8/11", "4x4/15"]}, "sizes: 4x4/15"),
+            ({"preset": "expert"}, "without a size or a preset"),
+        ]:
+            self.assert_refused(words, recipe({**CHAPTER, **change}), "--out", scratch())
+
+    def test_a_score_that_cannot_exist_gives_way_to_the_nearest(self):
+        folder = made("pack --preset beginner --pattern chain --difficulty 4..12 --ramp --count 9")
+        self.assertEqual(scores(run_json("convert", folder)), [4, 4, 6, 6, 8, 9, 10, 10, 12])
+
+    def test_a_failure_names_the_place_and_its_score(self):
+        order = "pack --size 6x6 --mines 6 --difficulty 2..201 --ramp --count 2 --timeout 300ms"
+        result = run(order, "--out", scratch(), expect=1)
+        self.assertIn("board 2 of the ramp's 2, with a score of 102 to 201", result.stderr)
+        self.assertIn("lower the lower end of difficulty", result.stderr)
+
+    def test_a_pack_that_excludes_its_own_seed_is_told_so(self):
+        order = "pack --preset beginner --seed s --count"
+        result = run(order, "5 --exclude", made(order, 20_000), "--out", scratch(), expect=1)
+        self.assertIn("change the seed", result.stderr)
+
+
+class Extensions(Case):
+    def test_an_extended_pack_is_the_pack_of_the_whole_recipe(self):
+        paced = {"count": 4, "preset": "beginner", "easyRun": "..40%"}
+        for name in ("jsonl", "csv", "code", "text", "tatham"):
+            flags = f"--format {name} --part-size 10 --unique"
+            folder = made(recipe(FIRST), flags)
+            for sections in ([FIRST, SECOND], [FIRST, SECOND], [FIRST, SECOND, paced]):
+                run(recipe(*sections), "--extend --unique --out", folder)
+                self.assertEqual(files_of(folder), files_of(made(recipe(*sections), flags)), name)
+
+    def test_only_the_new_boards_are_made(self):
+        slow = {"count": 3, "preset": "expert", "chainStalls": "12..", "easyRun": "..8%"}
+        folder = made(recipe(slow, unique=True), "--part-size 2")
+        first_part = (folder / "part-00000.jsonl").stat()
+        before = codes(run_json("convert", folder))
+        # Too short a time to make one of those again.
+        run(recipe(slow, FIRST, unique=True), "--extend --timeout 30ms --out", folder)
+        self.assertEqual(codes(run_json("convert", folder))[:3], before)
+        self.assertEqual((folder / "part-00000.jsonl").stat().st_ino, first_part.st_ino)
+
+    def test_an_extension_that_fails_goes_on_later(self):
+        folder = made(recipe(FIRST), "--part-size 10")
+        sections = [FIRST, SECOND, {"count": 1, "preset": "expert", "chainStalls": "25.."}]
+        sections[1] = {**SECOND, "sorted": False}
+        run(recipe(*sections), "--extend --timeout 30ms --out", folder, expect=1)
+        self.assert_refused("another extension", recipe(FIRST, SECOND), "--extend --out", folder)
+        run(recipe(*sections), "--extend --out", folder)
+        self.assertEqual(files_of(folder), files_of(made(recipe(*sections), "--part-size 10")))
+
+    def test_what_would_change_a_board_is_refused(self):
+        folder = made(recipe(FIRST))
+        before = files_of(folder)
+        for order, words in [
+            (recipe({**FIRST, "count": 26}, SECOND), "sections[0] is changed"),
+            (recipe(FIRST, SECOND, seed="other"), "another seed"),
+        ]:
+            self.assert_refused(words, order, "--extend --out", folder)
+        self.assertEqual(files_of(folder), before)
+        self.assert_refused("or --extend", recipe(FIRST, SECOND), "--out", folder)
+        self.assert_refused("no finished pack", recipe(FIRST), "--extend --out", scratch())
+        write(folder / "part-00000.jsonl", "")
+        self.assert_refused("bad checksum", recipe(FIRST, SECOND), "--extend --out", folder)
+
+    def test_an_unseeded_pack_of_an_earlier_release_keeps_its_version(self):
+        folder = made("pack --preset beginner --count 150 --generator-version 2")
+        copy = shutil.copytree(folder, scratch() / "copy")
+        (copy / "part-00001.jsonl").unlink()
+        run("pack --preset beginner --count 150 --out", copy)
+        self.assertEqual(files_of(copy), files_of(folder))
+
+
+class Reports(Case):
+    LESSON = {"count": 1, "size": "6x6", "mines": 6, "pattern": "1-2-1"}
+
+    def test_a_pattern_that_comes_before_its_lesson_is_warned_of(self):
+        early = {"count": 2, "preset": "beginner", "known": ["1-2-1"], "difficulty": "2.."}
+        folder = made(recipe(early, {**self.LESSON, "title": "Lesson: 1-2-1"}))
+        for source in (folder, folder / "part-00000.jsonl"):
+            self.assertIn("board 0 needs 1-2-1, but its lesson is board 2", run("report", source).stderr)
+        self.assertEqual(run_json("report", folder)[0]["firstNeeded"], [{"pattern": "1-2-1", "index": 0, "lessonIndex": 2}])
+
+    def test_the_booklet_promises_no_lesson(self):
+        folder = made(recipe({**self.LESSON, "title": "Lesson: 1-2-1"}, {**FIRST, "title": "World 1-2"}))
+        booklet = run("convert --format html", folder).stdout
+        self.assertEqual(("Lesson" in booklet, "World 1-2" in booklet), (False, True))
+
+    def test_the_example_teaches_before_it_tests_and_the_docs_show_it(self):
+        path, curve = ROOT / "examples/campaign.json", scratch() / "curve"
+        folder = made("pack --recipe", path)
+        report = run("report --format json", folder, "--svg", curve)
+        needs = [need for line in report.stdout.splitlines() for need in json.loads(line)["firstNeeded"]]
+        self.assertEqual([need["index"] - need["lessonIndex"] for need in needs], [0] * 9)
+        self.assertEqual(report.stderr, "")
+        boards = run_json("convert", folder)
+        self.assertLessEqual(max(board["difficulty"]["longestEasyRun"] for board in boards), 0.5)
+        self.assertEqual(curve.read_text(), (ROOT / "docs/campaign.svg").read_text())
