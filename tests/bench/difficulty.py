@@ -5,13 +5,14 @@ import statistics
 from bench import PROGRAM, duration, medians, row, run_json, scratch, table, theirs, timed, write
 from player import rank_correlation
 
-VERSION_2 = "--generator-version 2 --seed bench"
+VERSION_3 = "--generator-version 3 --seed bench"
+PACED = "--preset expert --peak 40%..85% --easy-run"
 
 
 def spread():
     table("Preset", "No stall", "Lower quartile", "Median", "Upper quartile", "99th percentile")
     for preset in ("beginner", "intermediate", "expert", "evil"):
-        boards = run_json(f"generate --preset {preset} --count 10000", VERSION_2)
+        boards = run_json(f"generate --preset {preset} --count 10000", VERSION_3)
         scores = [board["difficulty"]["score"] for board in boards]
         cuts = statistics.quantiles(scores, n=100)
         row(preset, f"{scores.count(0) / 100:.0f}%", *(f"{cuts[i]:.0f}" for i in (24, 49, 74, 98)))
@@ -20,18 +21,18 @@ def spread():
 def player():
     table("Board", "Boards", "Rank correlation")
     for size, mines in [("11x11", 25), ("16x16", 40), ("30x16", 99)]:
-        boards = run_json(f"generate --size {size} --mines {mines} --count 1000", VERSION_2)
+        boards = run_json(f"generate --size {size} --mines {mines} --count 1000", VERSION_3)
         row(f"{size}/{mines}", len(boards), f"{rank_correlation(boards, plays=5):.2f}")
 
 
 def reach():
     def order(flags, count):
-        command = f"generate {flags} --count {count} --threads 1 --format code --seed"
+        command = f"generate {flags} --count {count} --threads 1 --format code --generator-version 3 --seed"
         return lambda turn: timed([PROGRAM], command, str(turn))[0] / count
 
     def sundays(turn):
         secret = write(scratch() / "secret", f"the secret of turn {turn}")
-        storage = ["--schedule", "graded", "--archive", "none", "--secret-file", secret]
+        storage = ["--schedule", "paced", "--archive", "none", "--secret-file", secret]
         days = [
             f"daily --from 2026-{month}-{day} --to 2026-{month}-{day}" for month, day in SUNDAYS
         ]
@@ -45,7 +46,10 @@ def reach():
             50,
         ),
         ("Expert, no stall", order("--preset expert --difficulty 0", 500), 50),
-        ("The four graded dailies of a Sunday, the slowest day", sundays, 200),
+        ("Expert, no run over 15%, 2 chain stalls or more, peak at 40% to 85%", order(f"{PACED} ..15% --chain-stalls 2..", 100), 8),
+        ("The same with 8% and 5", order(f"{PACED} ..8% --chain-stalls 5..", 30), 40),
+        ("`evil`", order("--preset evil", 200), ""),
+        ("The four paced dailies of a Sunday, the slowest day", sundays, 200),
     ]:
         ours, peer = medians(measure, theirs("30x16", 99, 200))
         row(name, duration(ours), f"{ours / peer:.2g}", goal)
