@@ -59,7 +59,8 @@ absl::StatusOr<Cell> StartOfProof(const Board& board, const Deadline& deadline) 
                  "it is required, because the board has no opening");
 }
 
-absl::StatusOr<bool> Follows(const Board& board, const Syllabus& syllabus, const Deadline& deadline) {
+absl::StatusOr<bool> Follows(const Board& board, const Syllabus& syllabus,
+                             const Deadline& deadline) {
   if (syllabus.IsOnlyALevel()) return board.level && *board.level <= syllabus.highest();
   NOGUESS_ASSIGN(const Proof proof, Solve(board.mines, board.start.value_or(Cell()), deadline));
   bool taught = !syllabus.lesson();

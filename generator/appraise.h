@@ -34,8 +34,9 @@ absl::StatusOr<Examination> Examine(const Board& board, bool all_openings,
 // The start that Examine gives it. INVALID_ARGUMENT if there is none.
 absl::StatusOr<Cell> StartOfProof(const Board& board, const Deadline& deadline);
 
-// Whether the proof of a guess-free board has the lesson of `syllabus`, and no step that it does not
-// allow.
-absl::StatusOr<bool> Follows(const Board& board, const Syllabus& syllabus, const Deadline& deadline);
+// Whether the proof of a guess-free board has the lesson of `syllabus`, and no step that it does
+// not allow.
+absl::StatusOr<bool> Follows(const Board& board, const Syllabus& syllabus,
+                             const Deadline& deadline);
 
 }  // namespace noguess

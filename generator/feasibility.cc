@@ -52,7 +52,8 @@ bool CanCost(int64_t count, int64_t sum, bool only_corners) {
   const int64_t over = sum - kLeastDeepCost * count;
   const int64_t under = kMostDeepCost * count - sum;
   if (only_corners) return over >= 0 && over % 2 == 0 && sum <= StallCost(3, 1) * count;
-  return over >= 0 && over != 1 && over != 3 && under >= 0 && under != 1 && under != 2 && under != 5;
+  return over >= 0 && over != 1 && over != 3 && under >= 0 && under != 1 && under != 2 &&
+         under != 5;
 }
 
 bool HasOnlyCorners(const Order& order, const Stalls& stalls) {
@@ -119,19 +120,24 @@ absl::Status CheckPace(const Order& order) {
   const Range<int> warm_up = order.CellsOf(order.warm_up);
   const Range<int> peak = order.CellsOf(order.peak);
   if (warm_up.min > run.max)
-    return NoLayout("the warm-up is an easy run too; try a shorter warm-up, or allow a longer easy run");
+    return NoLayout(
+        "the warm-up is an easy run too; try a shorter warm-up, or allow a longer easy run");
   if (opened.min + std::max(warm_up.min, run.min) > safe) {
     return NoLayout("the first click leaves at most ", safe - opened.min, " of the ", safe,
                     " safe cells; try a smaller opening, or a shorter ",
                     warm_up.min >= run.min ? "warm-up" : "easy run");
   }
   if (opened.max + std::min(warm_up.max, run.max) + most_stalls * run.max < safe)
-    return NoLayout("easy runs so short need more stalls; allow a longer easy run or warm-up, or more stalls");
+    return NoLayout(
+        "easy runs so short need more stalls; allow a longer easy run or warm-up, or more stalls");
   if (peak.min > 0 && most_stalls == 0)
-    return NoLayout("the peak of a board with no stall is 0%; leave the peak out, or allow a stall");
+    return NoLayout(
+        "the peak of a board with no stall is 0%; leave the peak out, or allow a stall");
   const bool must_stall = peak.min > 0 || LeastScoreOf(stalls) > 0 || order.difficulty.min > 0;
   if (must_stall && (peak.max < opened.min + warm_up.min || peak.min == safe))
-    return NoLayout("the peak comes after the opening and the warm-up, and before the end; move the peak, or shorten those");
+    return NoLayout(
+        "the peak comes after the opening and the warm-up, and before the end; move the peak, or "
+        "shorten those");
   return absl::OkStatus();
 }
 
@@ -156,7 +162,9 @@ absl::Status CheckStalls(const Order& order) {
   if (order.difficulty == Range<int>{1, 1})
     return NoLayout("a stall scores at least 2; try a difficulty of 0, or of 2 or more");
   if (!NearestScore(order, order.difficulty.min))
-    return NoLayout("no sum of those stalls' costs is such a score; try a difficulty that is 1 or 2 higher or lower");
+    return NoLayout(
+        "no sum of those stalls' costs is such a score; try a difficulty that is 1 or 2 higher or "
+        "lower");
   const bool must_think =
       least > 0 || order.difficulty.min > 0 || order.levels.min > Level::kSingle;
   if (!must_think) return absl::OkStatus();
@@ -195,7 +203,8 @@ std::optional<int> NearestScore(const Order& order, int score) {
   const int64_t from = std::max<int64_t>(score, LeastScoreOf(stalls));
   for (int away = 0; away <= kFurthest; ++away) {
     for (const int64_t near : {from - away, from + away}) {
-      if (near >= order.difficulty.min && near <= order.difficulty.max && CanScore(order, stalls, near))
+      if (near >= order.difficulty.min && near <= order.difficulty.max &&
+          CanScore(order, stalls, near))
         return static_cast<int>(near);
     }
   }

@@ -6,10 +6,12 @@
 
 namespace noguess {
 
-absl::Status FirstNeeds::Add(const Board& board, std::optional<Pattern> lesson, const Deadline& deadline) {
+absl::Status FirstNeeds::Add(const Board& board, std::optional<Pattern> lesson,
+                             const Deadline& deadline) {
   const int index = boards_++;
   if (lesson) first_lessons_.try_emplace(*lesson, index);
-  if (needs_.size() == kKnowablePatterns.size() || board.level == Level::kSingle) return absl::OkStatus();
+  if (needs_.size() == kKnowablePatterns.size() || board.level == Level::kSingle)
+    return absl::OkStatus();
   NOGUESS_ASSIGN(const Proof proof, Solve(board.mines, board.start.value_or(Cell()), deadline));
   if (!proof.level) return absl::OkStatus();
   for (const Step& step : proof.steps) {

@@ -78,7 +78,9 @@ class Generator::Engines {
     const bool has_advice = !FieldOf(error).empty();
     const std::string advice(error.message());
     if (HasReason(error, Reason::kNoLayoutExists)) {
-      return has_advice ? Reworded(error, absl::StrCat("no guess-free layout exists for ", Describe(order_), " in the ranges asked for; ", advice))
+      return has_advice ? Reworded(error, absl::StrCat("no guess-free layout exists for ",
+                                                       Describe(order_),
+                                                       " in the ranges asked for; ", advice))
                         : NoLayoutExists(order_);
     }
     if (!absl::IsDeadlineExceeded(error) || order_.classic()) return error;

@@ -47,9 +47,10 @@ absl::Status CheckRanges(const Order& order) {
 absl::Status CheckGrading(const Order& order) {
   if (!order.graded()) return absl::OkStatus();
   if (order.classic()) {
-    return Invalid("difficulty",
-                   "classic boards are unfiltered, so they take no difficulty, stalls, opening, pace or "
-                   "patterns");
+    return Invalid(
+        "difficulty",
+        "classic boards are unfiltered, so they take no difficulty, stalls, opening, pace or "
+        "patterns");
   }
   if (order.generator_version < order.lowest_version()) {
     return Invalid("generator_version",
@@ -101,8 +102,9 @@ int Order::lowest_version() const {
 Range<int> Order::CellsOf(Range<Share> shares) const {
   const int64_t safe = size.area() - mines;
   const auto within = [&](int slack) {
-    return Range<int>{static_cast<int>(((shares.min.millionths - slack) * safe + 999'999) / 1'000'000),
-                      static_cast<int>((shares.max.millionths + slack) * safe / 1'000'000)};
+    return Range<int>{
+        static_cast<int>(((shares.min.millionths - slack) * safe + 999'999) / 1'000'000),
+        static_cast<int>((shares.max.millionths + slack) * safe / 1'000'000)};
   };
   // A board's own share, ordered again, has been rounded on the way.
   const Range<int> exact = within(0);

@@ -64,18 +64,19 @@ inline constexpr std::array kLessonPatterns = {
 
 // Those that it can teach from version 3 on.
 inline constexpr std::array kAllLessonPatterns = {
-    Pattern::kOneOne, Pattern::kOneTwo, Pattern::kOneTwoOne, Pattern::kOneTwoTwoOne,
-    Pattern::kSubset, Pattern::kOverlap, Pattern::kChain,  Pattern::kMineCount, Pattern::kReduced,
-    Pattern::kHole, Pattern::kTriangle, Pattern::kCorner};
+    Pattern::kOneOne,  Pattern::kOneTwo,  Pattern::kOneTwoOne, Pattern::kOneTwoTwoOne,
+    Pattern::kSubset,  Pattern::kOverlap, Pattern::kChain,     Pattern::kMineCount,
+    Pattern::kReduced, Pattern::kHole,    Pattern::kTriangle,  Pattern::kCorner};
 // Those that an order can take as known. The other three are how these look.
 inline constexpr std::array kKnowablePatterns = {
-    Pattern::kOneOne, Pattern::kOneTwo, Pattern::kOneTwoOne, Pattern::kOneTwoTwoOne,
-    Pattern::kSubset, Pattern::kOverlap, Pattern::kChain,  Pattern::kMineCount, Pattern::kReduced};
+    Pattern::kOneOne,       Pattern::kOneTwo,    Pattern::kOneTwoOne,
+    Pattern::kOneTwoTwoOne, Pattern::kSubset,    Pattern::kOverlap,
+    Pattern::kChain,        Pattern::kMineCount, Pattern::kReduced};
 
 constexpr Level LevelOfLesson(Pattern pattern) {
-  return pattern == Pattern::kChain || pattern == Pattern::kCorner      ? Level::kChain
-         : pattern == Pattern::kMineCount ? Level::kCount
-                                          : Level::kPair;
+  return pattern == Pattern::kChain || pattern == Pattern::kCorner ? Level::kChain
+         : pattern == Pattern::kMineCount                          ? Level::kCount
+                                                                   : Level::kPair;
 }
 
 // What boards are wanted.

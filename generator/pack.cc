@@ -60,7 +60,8 @@ absl::Status CheckRamp(const Section& section) {
   if (section.breathers == 0 && !section.boss) return absl::OkStatus();
   const char* field = section.boss ? "boss" : "breathers";
   if (!section.ramp) return Invalid(field, "it needs a ramp");
-  return section.sorted ? Invalid(field, "sorting would move it, so leave sorted out") : absl::OkStatus();
+  return section.sorted ? Invalid(field, "sorting would move it, so leave sorted out")
+                        : absl::OkStatus();
 }
 
 absl::Status CheckSection(const Section& section, std::set<std::string>& ids) {
@@ -80,7 +81,8 @@ absl::Status CheckSection(const Section& section, std::set<std::string>& ids) {
     absl::Status status = CheckOrder(order);
     if (status.ok()) status = CheckFeasible(order);
     if (status.ok()) continue;
-    return Blaming("sizes", Reworded(status, absl::StrCat("sizes: ", SizeName(order.size), "/", order.mines, ": ", status.message())));
+    return Blaming("sizes", Reworded(status, absl::StrCat("sizes: ", SizeName(order.size), "/",
+                                                          order.mines, ": ", status.message())));
   }
   return absl::OkStatus();
 }
@@ -90,12 +92,14 @@ absl::Status WithPlace(const absl::Status& error, const Pack& pack, Draw draw, c
   const Section& section = pack.sections[draw.section];
   std::string place;
   if (pack.sections.size() > 1) {
-    place = absl::StrCat("sections[", draw.section, "]", section.title.empty() ? "" : " " + Quote(section.title), ": ");
+    place = absl::StrCat("sections[", draw.section, "]",
+                         section.title.empty() ? "" : " " + Quote(section.title), ": ");
   }
   if (section.ramp) {
     const auto [least, most] = order.difficulty;
-    absl::StrAppend(&place, "board ", draw.index % section.count + 1, " of the ramp's ", section.count,
-                    ", with a score of ", least, least == most ? "" : absl::StrCat(" to ", most), ": ");
+    absl::StrAppend(&place, "board ", draw.index % section.count + 1, " of the ramp's ",
+                    section.count, ", with a score of ", least,
+                    least == most ? "" : absl::StrCat(" to ", most), ": ");
   }
   return Reworded(error, absl::StrCat(place, error.message()));
 }
@@ -118,7 +122,8 @@ std::vector<Order> Section::OrdersBySize() const {
 
 Order Section::OrderAt(int place) const {
   const bool is_boss = boss && place == count - 1;
-  const Order whole = sizes.empty() ? order : Resized(order, is_boss ? sizes.back() : sizes[place % sizes.size()]);
+  const Order whole =
+      sizes.empty() ? order : Resized(order, is_boss ? sizes.back() : sizes[place % sizes.size()]);
   if (!ramp) return whole;
   Order narrow = whole;
   narrow.difficulty = ScoresOnRamp(*this, whole, place);
@@ -201,13 +206,17 @@ absl::StatusOr<Board> PackDrawer::Make(Draw draw, const Patience& patience) {
   absl::StatusOr<Board> board =
       generator_->Generate(seed_, draw.index, patience.overall.Within(patience.per_board));
   last_candidates_ = generator_->candidates() - before;
-  const bool is_unmet = absl::IsDeadlineExceeded(board.status()) || HasReason(board.status(), Reason::kNoLayoutExists);
+  const bool is_unmet = absl::IsDeadlineExceeded(board.status()) ||
+                        HasReason(board.status(), Reason::kNoLayoutExists);
   if (is_unmet) board = WithPlace(board.status(), *pack_, draw, order_);
   return board;
 }
 
 PackPlan::PackPlan(const Pack& pack, const FinishedSections& finished)
-    : pack_(pack), kept_(pack.sections.size()), shapes_(finished.shapes.begin(), finished.shapes.end()), section_(finished.count) {
+    : pack_(pack),
+      kept_(pack.sections.size()),
+      shapes_(finished.shapes.begin(), finished.shapes.end()),
+      section_(finished.count) {
   int end = 0;
   for (const Section& section : pack.sections) section_ends_.push_back(end += section.count);
   SkipFinishedSections();
@@ -233,7 +242,8 @@ std::vector<int> PackPlan::NextDraws(int most) const {
   std::vector<int> draws(std::min<int64_t>(most, section.count - std::ssize(kept_[section_])));
   int fresh = next_draw_;
   auto second_try = second_tries_.begin();
-  for (int& index : draws) index = !section.varies() || fresh < section.count ? fresh++ : *second_try++;
+  for (int& index : draws)
+    index = !section.varies() || fresh < section.count ? fresh++ : *second_try++;
   return draws;
 }
 
@@ -255,7 +265,9 @@ absl::Status PackPlan::Consider(int index, uint64_t shape, int rank) {
     return Blaming(is_excluded ? "excluded_shapes" : "unique",
                    Invalid(is_excluded ? "exclude" : "unique", Reason::kOutOfLayouts, "section ",
                            section_, " wants ", section.count, " boards, but after ", kept.size(),
-                           is_excluded ? " every draw is excluded; change the seed if the excluded boards came from it, or else " : " different ones every draw repeats; ",
+                           is_excluded ? " every draw is excluded; change the seed if the excluded "
+                                         "boards came from it, or else "
+                                       : " different ones every draw repeats; ",
                            "order fewer, or a larger board"));
   }
   if (section.varies()) second_tries_.push_back(index + section.count);

@@ -75,7 +75,8 @@ struct Patience {
   Deadline::Clock::duration per_board = Deadline::Clock::duration::max();
 };
 
-// Board `index` of a section's own seed. If that varies, it is for the place `index` modulo the count.
+// Board `index` of a section's own seed. If that varies, it is for the place `index` modulo the
+// count.
 struct Draw {
   int section = 0;
   int index = 0;

@@ -127,7 +127,8 @@ Schedule GradedSchedule() {
 }
 
 Schedule PacedSchedule() {
-  constexpr std::array<Share, kDensities.size()> kLongestRuns = {{{600'000}, {500'000}, {400'000}, {300'000}}};
+  constexpr std::array<Share, kDensities.size()> kLongestRuns = {
+      {{600'000}, {500'000}, {400'000}, {300'000}}};
   Schedule schedule = GradedSchedule();
   std::vector<ScheduledDensity>& densities = schedule.periods.front().densities;
   for (size_t density = 0; density < kLongestRuns.size(); ++density) {

@@ -21,7 +21,8 @@ std::string DateName(Date date);
 // From Monday to Sunday.
 using Days = std::array<bool, 7>;
 inline constexpr Days kEveryDay = {true, true, true, true, true, true, true};
-inline constexpr std::array kDayNames = {"monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"};
+inline constexpr std::array kDayNames = {"monday", "tuesday",  "wednesday", "thursday",
+                                         "friday", "saturday", "sunday"};
 // Empty for every day.
 std::vector<std::string> DayNames(const Days& days);
 

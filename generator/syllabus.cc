@@ -70,7 +70,11 @@ bool Syllabus::IsOnlyALevel() const {
 std::string ListPatterns(std::span<const Pattern> patterns) {
   std::string list;
   for (const Pattern pattern : patterns)
-    absl::StrAppend(&list, list.empty() ? "" : pattern == patterns.back() ? " or " : ", ", PatternName(pattern));
+    absl::StrAppend(&list,
+                    list.empty()                 ? ""
+                    : pattern == patterns.back() ? " or "
+                                                 : ", ",
+                    PatternName(pattern));
   return list;
 }
 

@@ -26,8 +26,8 @@ struct Layout {
 };
 
 // Finds layout `index` of `seed` for one order, and adds the layouts that it tried to `candidates`.
-// Nothing means that no layout meets the order. A search that knows why it failed blames that field,
-// and its message is the advice. It keeps its buffers between calls.
+// Nothing means that no layout meets the order. A search that knows why it failed blames that
+// field, and its message is the advice. It keeps its buffers between calls.
 using LayoutFinder = std::function<absl::StatusOr<std::optional<Layout>>(
     std::string_view seed, int index, const Deadline& deadline, int64_t& candidates)>;
 

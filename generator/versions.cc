@@ -9,7 +9,8 @@
 namespace noguess {
 
 const Version& VersionOf(const Order& order) {
-  static constexpr std::array kVersions = {&version1::kVersion, &version2::kVersion, &version3::kVersion};
+  static constexpr std::array kVersions = {&version1::kVersion, &version2::kVersion,
+                                           &version3::kVersion};
   static_assert(kVersions.size() == kNewestGeneratorVersion);
   return *kVersions.at(order.generator_version - 1);
 }

@@ -74,8 +74,8 @@ std::string Grounds(const Step& step) {
 }  // namespace
 
 const char* PatternName(Pattern pattern) {
-  return std::array{"satisfied", "full",   "1-1",     "1-2",   "1-2-1",
-                    "1-2-2-1",   "subset", "overlap", "chain", "mine-count", "reduced", "hole", "triangle", "corner"}
+  return std::array{"satisfied", "full",  "1-1",        "1-2",     "1-2-1", "1-2-2-1",  "subset",
+                    "overlap",   "chain", "mine-count", "reduced", "hole",  "triangle", "corner"}
       .at(static_cast<size_t>(pattern));
 }
 

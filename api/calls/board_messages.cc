@@ -23,7 +23,7 @@ absl::Status CheckRowCount(const std::string& field, const std::vector<std::stri
 
 v1::Difficulty ToMessage(const Difficulty& difficulty, const std::optional<Pace>& pace) {
   v1::Difficulty message{difficulty.score, difficulty.pair_stalls, difficulty.chain_stalls,
-          difficulty.count_stalls, difficulty.opening_share()};
+                         difficulty.count_stalls, difficulty.opening_share()};
   if (pace) {
     message.longest_easy_run = difficulty.ShareOf(pace->longest_easy_run);
     message.warm_up = difficulty.ShareOf(pace->warm_up);
@@ -88,8 +88,8 @@ absl::StatusOr<BoardRecord> ReadServedBoard(const v1::Board& message) {
     const auto cells = [&](std::optional<double> share) {
       return static_cast<int>(std::lround(share.value_or(0) * safe));
     };
-    board.difficulty = {sent->score, sent->pair_stalls, sent->chain_stalls, sent->count_stalls,
-                        cells(sent->opening_share), safe};
+    board.difficulty = {sent->score,        sent->pair_stalls,          sent->chain_stalls,
+                        sent->count_stalls, cells(sent->opening_share), safe};
     if (sent->longest_easy_run)
       board.pace = {cells(sent->longest_easy_run), cells(sent->warm_up), cells(sent->peak)};
   }

@@ -71,13 +71,14 @@ Fields FieldsOf(Difficulty& message) {
           {3, "chainStalls", message.chain_stalls},
           {4, "countStalls", message.count_stalls},
           {5, "openingShare", message.opening_share},
-{6, "longestEasyRun", message.longest_easy_run},
-{7, "warmUp", message.warm_up},
-{8, "peak", message.peak}};
+          {6, "longestEasyRun", message.longest_easy_run},
+          {7, "warmUp", message.warm_up},
+          {8, "peak", message.peak}};
 }
 
 Fields FieldsOf(Stall& message) {
-  return {{1, "level", message.level}, {2, "cost", message.cost}, {3, "openShare", message.open_share}};
+  return {
+      {1, "level", message.level}, {2, "cost", message.cost}, {3, "openShare", message.open_share}};
 }
 
 Fields FieldsOf(Board& message) {
@@ -126,10 +127,10 @@ Fields FieldsOf(BoardSpec& message) {
           {16, "deepStalls", message.deep_stalls},
           {17, "opening", message.opening},
           {18, "pattern", message.pattern},
-{22, "easyRun", message.easy_run},
-{23, "warmUp", message.warm_up},
-{24, "peak", message.peak},
-{25, "known", message.known}};
+          {22, "easyRun", message.easy_run},
+          {23, "warmUp", message.warm_up},
+          {24, "peak", message.peak},
+          {25, "known", message.known}};
 }
 
 Fields FieldsOf(GenerateBoardRequest& message) {
@@ -198,7 +199,7 @@ Fields FieldsOf(VerifyBoardResponse& message) {
           {10, "difficulty", message.difficulty},
           {11, "zini", message.zini},
           {12, "islands", message.islands},
-{13, "stalls", message.stalls}};
+          {13, "stalls", message.stalls}};
 }
 
 Fields FieldsOf(SolveBoardRequest& message) { return {{1, "board", message.board}}; }

@@ -149,8 +149,9 @@ constexpr OrderField PaceField(const char* key, const char* api_name, const char
        .in_schedule = {key, true},
        .since_version = 3,
        .fault_of = [](const Board& board, const Order& order) {
-         const bool fits = order.*kInOrder == kAnyShare ||
-                           (board.pace && order.CellsOf(order.*kInOrder).Contains(*board.pace.*kMeasure));
+         const bool fits =
+             order.*kInOrder == kAnyShare ||
+             (board.pace && order.CellsOf(order.*kInOrder).Contains(*board.pace.*kMeasure));
          return fits ? nullptr : "is outside the ordered pace";
        }});
 }
@@ -309,7 +310,7 @@ constexpr std::array kOrderFields = {
         .api_name = "pattern",
         .flag = {"--pattern", "NAME",
                  "A lesson in 1-1, 1-2, 1-2-1, 1-2-2-1, subset, overlap, chain, mine-count, "
-"reduced, hole, triangle or corner"},
+                 "reduced, hole, triangle or corner"},
         .in_schedule = {"pattern", true},
         .since_version = 2,
         .read = ReadName<&BoardSpec::pattern>,
@@ -326,7 +327,8 @@ constexpr std::array kOrderFields = {
         "easyRun", "easy_run", "--easy-run",
         "The largest share of the safe cells that opens with no stall in between"),
     PaceField<&BoardSpec::warm_up, &Order::warm_up, &Pace::warm_up>(
-        "warmUp", "warm_up", "--warm-up", "The share that opens between the first click and the first stall"),
+        "warmUp", "warm_up", "--warm-up",
+        "The share that opens between the first click and the first stall"),
     PaceField<&BoardSpec::peak, &Order::peak, &Pace::peak>(
         "peak", "peak", "--peak", "The share that is open at the costliest stall"),
     OrderField{
@@ -337,10 +339,11 @@ constexpr std::array kOrderFields = {
                  "overlap, chain, mine-count, reduced; or none"},
         .in_schedule = {"known"},
         .since_version = 3,
-        .read = [](const OrderField&, const std::string& text, BoardSpec& spec) {
-          spec.known = {text};
-          return absl::OkStatus();
-        },
+        .read =
+            [](const OrderField&, const std::string& text, BoardSpec& spec) {
+              spec.known = {text};
+              return absl::OkStatus();
+            },
         .take = TakeKnown,
         .give = [](const Order& order, BoardSpec& spec) { spec.known = KnownNames(order); },
         .write = [](const Order& order) { return absl::StrJoin(KnownNames(order), ","); },

@@ -115,7 +115,8 @@ absl::StatusOr<Method> ParseMethod(std::string_view text) {
 }
 
 absl::StatusOr<Pattern> ParsePattern(std::string_view text) {
-  if (const std::optional<Pattern> pattern = PatternAmong(kAllLessonPatterns, text)) return *pattern;
+  if (const std::optional<Pattern> pattern = PatternAmong(kAllLessonPatterns, text))
+    return *pattern;
   return NotA("pattern", text, ListPatterns(kAllLessonPatterns).c_str());
 }
 

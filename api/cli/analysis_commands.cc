@@ -99,7 +99,8 @@ class VerifyCommand final : public AnalysisCommand {
     inputs_.DefineStart(flags);
     flags.Switch("--all-openings", all_openings_,
                  "Also list every opening from which the board is guess-free");
-    flags.Text("--svg", "FILE", svg_, "Also draw each board's solve here: its stalls and their costs");
+    flags.Text("--svg", "FILE", svg_,
+               "Also draw each board's solve here: its stalls and their costs");
     flags.Text("--threads", "N", threads_, "For a pack. Default: all cores");
     DefineAnalysis(flags, kBoardsHelp);
   }
@@ -118,7 +119,8 @@ class VerifyCommand final : public AnalysisCommand {
 
   absl::Status VerifyOne(const Board& board, const std::string& where) {
     constexpr size_t kMostDrawn = 200;
-    if (drawn_.size() == kMostDrawn) return Invalid("svg", "it draws at most ", kMostDrawn, " boards");
+    if (drawn_.size() == kMostDrawn)
+      return Invalid("svg", "it draws at most ", kMostDrawn, " boards");
     v1::VerifyBoardRequest request;
     request.board = ByCode(board);
     request.all_openings = all_openings_;
@@ -132,7 +134,10 @@ class VerifyCommand final : public AnalysisCommand {
   }
 
   absl::Status VerifyPack(const std::string& folder) {
-    if (svg_) return Invalid("svg", "it draws boards, so name one of the pack's parts; `noguess report --svg` draws a whole pack");
+    if (svg_)
+      return Invalid("svg",
+                     "it draws boards, so name one of the pack's parts; `noguess report --svg` "
+                     "draws a whole pack");
     if (backend_.remote())
       return Invalid("server", "a pack's folder is checked here, so leave --server out");
     NOGUESS_ASSIGN(const int threads, ThreadsFlag(threads_));

@@ -67,8 +67,10 @@ absl::Status Backend::CallInto(Message request, Message response) {
   return reply.status.ok() ? decode(reply.body) : reply.status;
 }
 
-BoardFeed Backend::FeedOf(const Pack& pack, int threads, std::function<void(int)> on_planning, const FinishedSections& finished) {
-  if (!remote()) return LocalFeed(pack, threads, {.per_board = timeout_}, std::move(on_planning), finished);
+BoardFeed Backend::FeedOf(const Pack& pack, int threads, std::function<void(int)> on_planning,
+                          const FinishedSections& finished) {
+  if (!remote())
+    return LocalFeed(pack, threads, {.per_board = timeout_}, std::move(on_planning), finished);
   return RemoteFeed(*client_, pack, timeout_);
 }
 

@@ -36,7 +36,8 @@ class Backend {
   }
 
   // As LocalFeed, which see.
-  BoardFeed FeedOf(const Pack& pack, int threads, std::function<void(int)> on_planning, const FinishedSections& finished = {});
+  BoardFeed FeedOf(const Pack& pack, int threads, std::function<void(int)> on_planning,
+                   const FinishedSections& finished = {});
 
  private:
   absl::Status CallInto(Message request, Message response);

@@ -32,7 +32,7 @@ class PackCommand final : public Command {
         "Fill a folder with boards; run it again to go on after a stop",
         {"pack --preset expert --count 1000 --seed spring --out spring",
          "pack --recipe campaign.json --out campaign",
-"pack --recipe campaign.json --out campaign --extend",
+         "pack --recipe campaign.json --out campaign --extend",
          "pack --preset expert --difficulty 5..80 --ramp --count 100 --exclude spring --out summer",
          "pack --from favourites.txt --sorted --out best",
          "pack --preset expert --count 1000000 --seed big --shard 0/4 --out big"}};
@@ -44,7 +44,8 @@ class PackCommand final : public Command {
     flags.Text("--count", "N", count_, "How many boards");
     flags.Text("--recipe", "FILE", recipe_,
                "Sections as JSON, in place of the board flags and --count");
-    flags.Switch("--extend", extend_, "Add the recipe's new sections to the finished pack in the folder");
+    flags.Switch("--extend", extend_,
+                 "Add the recipe's new sections to the finished pack in the folder");
     flags.Texts("--from", "FILE", chosen_, "Boards to pack as they are, in place of all those");
     flags.Text("--seed", "TEXT", seed_, "Default: the recipe's, the folder's, or a random one");
     flags.Switch("--unique", unique_, "Leave out turns and mirrors of earlier boards");
@@ -104,7 +105,8 @@ class PackCommand final : public Command {
     NOGUESS_ASSIGN(const std::optional<Manifest> begun, LoadManifest(folder));
     PackOrder order;
     if (chosen_.empty()) {
-      NOGUESS_ASSIGN(order.pack, ReadOrderedPack(begun ? begun->order.pack.sections : std::vector<Section>()));
+      NOGUESS_ASSIGN(order.pack,
+                     ReadOrderedPack(begun ? begun->order.pack.sections : std::vector<Section>()));
       order.pack.unique |= unique_;
       order.excluded = DigestOf(excluded);
       order.pack.excluded = std::move(excluded);
@@ -112,21 +114,26 @@ class PackCommand final : public Command {
       NOGUESS_TRY(ReadChosenPack(std::move(excluded), order));
     }
     const bool goes_on = extend_ && begun;
-    NOGUESS_ASSIGN(order.format, ParseFormat(format_.value_or(goes_on ? begun->order.format->name : kUsualPackFormat)));
-    const int usual_size = goes_on ? begun->order.part_size : DefaultPartSize(order.pack.board_count());
-    NOGUESS_ASSIGN(order.part_size, IntFlag("part_size", part_size_, usual_size, {1, kMaxPackBoards}));
+    NOGUESS_ASSIGN(order.format, ParseFormat(format_.value_or(goes_on ? begun->order.format->name
+                                                                      : kUsualPackFormat)));
+    const int usual_size =
+        goes_on ? begun->order.part_size : DefaultPartSize(order.pack.board_count());
+    NOGUESS_ASSIGN(order.part_size,
+                   IntFlag("part_size", part_size_, usual_size, {1, kMaxPackBoards}));
     return order;
   }
 
   absl::StatusOr<Answer> Run() override {
     const std::string folder = folder_.value_or("");
     if (folder.empty()) return Invalid("out", "give the folder to fill, as --out DIR");
-    if (extend_ && (!recipe_ || shard_)) return Invalid("extend", "it needs a --recipe, and takes no --shard");
+    if (extend_ && (!recipe_ || shard_))
+      return Invalid("extend", "it needs a --recipe, and takes no --shard");
     NOGUESS_TRY(backend_.Open());
     NOGUESS_ASSIGN(const PackOrder order, ReadPackOrder(folder));
     NOGUESS_ASSIGN(const Shard shard, ParseShard(shard_.value_or("0/1")));
     NOGUESS_ASSIGN(const int threads, ThreadsFlag(threads_));
-    NOGUESS_ASSIGN(PackWriter writer, extend_ ? PackWriter::Extend(folder, order) : PackWriter::Open(folder, order));
+    NOGUESS_ASSIGN(PackWriter writer,
+                   extend_ ? PackWriter::Extend(folder, order) : PackWriter::Open(folder, order));
     if (absl::Status made = MakeShare(writer, shard, threads); !made.ok()) {
       // Alone and with nothing made, it leaves the folder free for a better order.
       if (shard.count == 1) writer.ReleaseIfEmpty();
@@ -161,7 +168,8 @@ class PackCommand final : public Command {
     if (!extended) return make(backend_.FeedOf(order.pack, threads, on_planning));
     const EarlierBoards earlier(folder_.value_or(""), extended->order);
     NOGUESS_ASSIGN(const FinishedSections finished, earlier.Sections());
-    return make(earlier.Before(backend_.FeedOf(order.pack, threads, on_planning, finished), {.per_board = backend_.timeout()}));
+    return make(earlier.Before(backend_.FeedOf(order.pack, threads, on_planning, finished),
+                               {.per_board = backend_.timeout()}));
   }
 
   OrderText order_text_;

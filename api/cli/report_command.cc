@@ -34,17 +34,22 @@ class ReportCommand final : public Command {
       NOGUESS_ASSIGN(manifest, LoadManifest(path));
     }
     int index = 0;
-    return inputs_.ForEachBoardIn(path, [&](BoardRecord record, const std::string& where) -> absl::Status {
-      if (!record.board.start)
-        return absl::InvalidArgumentError(where + ": this board has no start, and so no score");
-      const Deadline deadline = Deadline::After(timeout);
-      const absl::StatusOr<Verdict> verdict = Verify(record.board.mines, *record.board.start, deadline);
-      NOGUESS_TRY(Located(where, verdict.status()));
-      rated_.push_back({record.title, verdict->difficulty});
-      record.board.level = verdict->level;
-      const std::optional<Pattern> ordered = manifest ? manifest->order.SectionAt(index++).order.pattern : std::nullopt;
-      return Located(where, first_needs_.Add(record.board, ordered ? ordered : LessonOfTitle(record.title), deadline));
-    });
+    return inputs_.ForEachBoardIn(
+        path, [&](BoardRecord record, const std::string& where) -> absl::Status {
+          if (!record.board.start)
+            return absl::InvalidArgumentError(where + ": this board has no start, and so no score");
+          const Deadline deadline = Deadline::After(timeout);
+          const absl::StatusOr<Verdict> verdict =
+              Verify(record.board.mines, *record.board.start, deadline);
+          NOGUESS_TRY(Located(where, verdict.status()));
+          rated_.push_back({record.title, verdict->difficulty});
+          record.board.level = verdict->level;
+          const std::optional<Pattern> ordered =
+              manifest ? manifest->order.SectionAt(index++).order.pattern : std::nullopt;
+          return Located(
+              where, first_needs_.Add(record.board, ordered ? ordered : LessonOfTitle(record.title),
+                                      deadline));
+        });
   }
 
   absl::StatusOr<Answer> Run() override {
@@ -54,11 +59,13 @@ class ReportCommand final : public Command {
     for (const std::string& path : paths) NOGUESS_TRY(Rate(path, timeout));
     if (svg_) NOGUESS_TRY(WriteOutput(*svg_, CurveSvg(rated_)));
     const std::vector<FirstNeeds::Need> needs = first_needs_.needs();
-    NOGUESS_TRY(Print(json ? CurveJsonLines(rated_, needs) : CurveText(rated_) + NeedsText(rated_, needs)));
+    NOGUESS_TRY(
+        Print(json ? CurveJsonLines(rated_, needs) : CurveText(rated_) + NeedsText(rated_, needs)));
     for (const FirstNeeds::Need& need : needs) {
       if (!need.before_its_lesson()) continue;
-      Warn(absl::StrCat("board ", need.index, " needs ", PatternName(need.pattern), ", but its lesson is board ",
-                        need.lesson_index.value_or(0), "; give the sections before that a list of known patterns"));
+      Warn(absl::StrCat("board ", need.index, " needs ", PatternName(need.pattern),
+                        ", but its lesson is board ", need.lesson_index.value_or(0),
+                        "; give the sections before that a list of known patterns"));
     }
     return Answer::kYes;
   }

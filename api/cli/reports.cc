@@ -37,8 +37,8 @@ std::string DifficultyText(const v1::Difficulty& difficulty) {
 
 std::string PaceText(const v1::Difficulty& difficulty) {
   return absl::StrFormat(", longest easy run %.0f%%, warm-up %.0f%%, peak at %.0f%%",
-                         100 * difficulty.longest_easy_run.value_or(0), 100 * difficulty.warm_up.value_or(0),
-                         100 * difficulty.peak.value_or(0));
+                         100 * difficulty.longest_easy_run.value_or(0),
+                         100 * difficulty.warm_up.value_or(0), 100 * difficulty.peak.value_or(0));
 }
 
 std::string FindingsText(const Findings& findings) {
@@ -59,14 +59,15 @@ void WriteFindings(const char* key, const Findings& findings, JsonWriter& json) 
 }  // namespace
 
 std::string VerdictText(const v1::VerifyBoardResponse& reply, bool tried_all_openings) {
-  std::string text =
-      absl::StrCat(reply.guess_free ? "guess-free" : "needs a guess",
-                   reply.start ? " from " + CellName(*reply.start) : "",
-                   reply.guess_free ? absl::StrCat(", level ", NameOf(reply.level)) : "", ", 3BV ",
-                   reply.three_bv, ", ", Plural(reply.openings, "opening"),
-                   reply.difficulty ? DifficultyText(*reply.difficulty) : "", ", greedy ZiNi ",
-                   reply.zini, ", ", Plural(reply.islands, "island"),
-reply.difficulty && reply.difficulty->longest_easy_run ? PaceText(*reply.difficulty) : "", "\n");
+  std::string text = absl::StrCat(
+      reply.guess_free ? "guess-free" : "needs a guess",
+      reply.start ? " from " + CellName(*reply.start) : "",
+      reply.guess_free ? absl::StrCat(", level ", NameOf(reply.level)) : "", ", 3BV ",
+      reply.three_bv, ", ", Plural(reply.openings, "opening"),
+      reply.difficulty ? DifficultyText(*reply.difficulty) : "", ", greedy ZiNi ", reply.zini, ", ",
+      Plural(reply.islands, "island"),
+      reply.difficulty && reply.difficulty->longest_easy_run ? PaceText(*reply.difficulty) : "",
+      "\n");
   if (const absl::StatusOr<GivenPosition> stuck =
           ReadPosition(reply.stuck_position.value_or(v1::Position()), Limits());
       stuck.ok()) {

@@ -14,7 +14,8 @@ absl::StatusOr<ScheduledDensity> ReadServedDensity(const v1::Density& message) {
     return absl::InternalError("the server's schedule has no order for some weekday");
   for (size_t day = 0; day < density.orders.size(); ++day) {
     NOGUESS_ASSIGN(density.orders[day], OrderOf(message.weekdays[day], /*has_seed=*/true));
-    density.days[day] = message.days.empty() || std::ranges::count(message.days, kDayNames[day]) > 0;
+    density.days[day] =
+        message.days.empty() || std::ranges::count(message.days, kDayNames[day]) > 0;
   }
   return density;
 }
@@ -23,7 +24,8 @@ class ScheduleCommand final : public Command {
   Help Describe() const override {
     return {"schedule",
             "Print the schedule in force, as a file that --schedule reads",
-            {"schedule", "schedule --schedule paced", "schedule --server 127.0.0.1:50051 --token-file token"}};
+            {"schedule", "schedule --schedule paced",
+             "schedule --server 127.0.0.1:50051 --token-file token"}};
   }
 
   void Define(Flags& flags) override { backend_.Define(flags, &storage_); }
@@ -45,7 +47,8 @@ class ScheduleCommand final : public Command {
 
   absl::StatusOr<Answer> Run() override {
     NOGUESS_TRY(backend_.Open());
-    NOGUESS_ASSIGN(const Schedule schedule, backend_.remote() ? AskServer() : ScheduleInForce(storage_.Options()));
+    NOGUESS_ASSIGN(const Schedule schedule,
+                   backend_.remote() ? AskServer() : ScheduleInForce(storage_.Options()));
     NOGUESS_TRY(Print(ScheduleText(schedule)));
     return Answer::kYes;
   }

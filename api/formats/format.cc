@@ -65,7 +65,7 @@ std::vector<Format> MakeFormats() {
        .block_reader = {.recognises = IsCsvHeader, .read = ReadCsv},
        .stream_writer = {.append = AppendBoardCsv, .header = kCsvHeader},
        .later_writers = {{.append = AppendGradedBoardCsv, .header = kGradedCsvHeader},
-{.append = AppendPacedBoardCsv, .header = kPacedCsvHeader}}},
+                         {.append = AppendPacedBoardCsv, .header = kPacedCsvHeader}}},
       {.name = "tatham",
        .endings = {"txt", "tatham"},
        .block_reader = {.recognises = IsTathamLine, .passes_for_row = true, .read = ReadTathamLine},

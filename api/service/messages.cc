@@ -66,8 +66,11 @@ Fields FieldsOf(Schedule& message) {
 }
 
 Fields FieldsOf(PackSection& message) {
-  return {{1, "spec", message.spec},     {2, "count", message.count}, {3, "title", message.title},
-          {4, "sorted", message.sorted}, {5, "ramp", message.ramp},   {6, "id", message.id}, {7, "sizes", message.sizes}, {8, "breathers", message.breathers}, {9, "boss", message.boss}};
+  return {{1, "spec", message.spec},   {2, "count", message.count},
+          {3, "title", message.title}, {4, "sorted", message.sorted},
+          {5, "ramp", message.ramp},   {6, "id", message.id},
+          {7, "sizes", message.sizes}, {8, "breathers", message.breathers},
+          {9, "boss", message.boss}};
 }
 
 Fields FieldsOf(GeneratePackRequest& message) {

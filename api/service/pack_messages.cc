@@ -16,7 +16,8 @@ v1::GeneratePackRequest ToMessage(const Pack& pack) {
       .seed = pack.seed, .unique = pack.unique, .excluded_shapes = pack.excluded};
   for (const Section& section : pack.sections) {
     request.sections.push_back({SpecOf(section.order), section.count, ToUtf8(section.title),
-                                section.sorted, section.ramp, section.id, SizeNames(section), section.breathers, section.boss});
+                                section.sorted, section.ramp, section.id, SizeNames(section),
+                                section.breathers, section.boss});
   }
   return request;
 }
@@ -26,13 +27,15 @@ absl::StatusOr<Pack> ReadPack(const v1::GeneratePackRequest& request, const Limi
   std::sort(pack.excluded.begin(), pack.excluded.end());
   NOGUESS_ASSIGN(pack.seed, SeedOrRandom(request.seed, limits.max_seed_bytes));
   for (const v1::PackSection& section : request.sections) {
-    absl::StatusOr<Section> own = SectionOf(section.spec, section.sizes, !request.seed.empty(), limits.max_side);
+    absl::StatusOr<Section> own =
+        SectionOf(section.spec, section.sizes, !request.seed.empty(), limits.max_side);
     if (!own.ok()) {
-      const std::string place = absl::StrCat("sections[", pack.sections.size(), "]", FieldOf(own.status()) == "sizes" ? "" : ".spec");
+      const std::string place = absl::StrCat("sections[", pack.sections.size(), "]",
+                                             FieldOf(own.status()) == "sizes" ? "" : ".spec");
       return InField(place, Located(place, own.status()));
     }
-    pack.sections.push_back({section.title, own->order, section.count, section.sorted, section.ramp, section.id,
-                             std::move(own->sizes), section.breathers, section.boss});
+    pack.sections.push_back({section.title, own->order, section.count, section.sorted, section.ramp,
+                             section.id, std::move(own->sizes), section.breathers, section.boss});
   }
   NOGUESS_TRY(CheckPack(pack, limits.max_pack_boards));
   return pack;

@@ -49,7 +49,8 @@ absl::StatusOr<std::optional<Search::Grade>> Search::Judge(const CellSet& mines,
   return Grade{*level, miss};
 }
 
-absl::StatusOr<std::optional<CellSet>> TryMethod(Search& search, const Methods& methods, Method& method) {
+absl::StatusOr<std::optional<CellSet>> TryMethod(Search& search, const Methods& methods,
+                                                 Method& method) {
   NOGUESS_ASSIGN(std::optional<CellSet> mines, methods.run(search, method));
   if (!mines && search.order.method == Method::kAuto)
     method = method == Method::kStir ? Method::kCarve : Method::kStir;

@@ -93,7 +93,8 @@ struct Methods {
 };
 
 // Runs `method` once. If that fails and the order leaves the choice, it changes to the next.
-absl::StatusOr<std::optional<CellSet>> TryMethod(Search& search, const Methods& methods, Method& method);
+absl::StatusOr<std::optional<CellSet>> TryMethod(Search& search, const Methods& methods,
+                                                 Method& method);
 
 // Runs the methods that the order calls for. Nothing means that no layout passes.
 absl::StatusOr<std::optional<Found>> FindLayout(Search& search, const Methods& methods);

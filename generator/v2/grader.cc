@@ -35,8 +35,8 @@ int64_t Grader::StallMiss(const Difficulty& difficulty, bool is_final) const {
                         miss(difficulty.deep_stalls(), order_.deep_stalls));
 }
 
-absl::StatusOr<std::optional<Grader::Grade>> Grader::Judge(Search& search,
-                                                           const CellSet& mines, int worst_miss) {
+absl::StatusOr<std::optional<Grader::Grade>> Grader::Judge(Search& search, const CellSet& mines,
+                                                           int worst_miss) {
   CellSet start(order_.size);
   start.Insert(search.start);
   if (search.sieve.HasCoinFlip(mines, start)) return std::nullopt;

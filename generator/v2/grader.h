@@ -13,8 +13,7 @@ class Grader {
   explicit Grader(const Order& order);
 
   // Nothing if the order's rules do not win `mines`, or if it misses by more than `worst_miss`.
-  absl::StatusOr<std::optional<Grade>> Judge(Search& search, const CellSet& mines,
-                                             int worst_miss);
+  absl::StatusOr<std::optional<Grade>> Judge(Search& search, const CellSet& mines, int worst_miss);
   // Of a layout that wins, by the sieve.
   absl::StatusOr<Difficulty> Measure(const CellSet& mines, Cell start, const Deadline& deadline);
 

@@ -16,10 +16,7 @@ constexpr int kNotThePattern = 4;
 class StallCheck {
  public:
   StallCheck(const CellSet& mines, const StallTracer::Stall& stall, const StallTracer& tracer)
-      : tracer_(tracer),
-        mines_(mines),
-        stall_(stall),
-        clues_(mines, stall.decided) {}
+      : tracer_(tracer), mines_(mines), stall_(stall), clues_(mines, stall.decided) {}
 
   std::optional<CellSet> OnlyLine(Pattern pattern) const {
     const std::vector<WallLine> lines = Lines();

@@ -29,15 +29,14 @@ class LessonDealer {
   absl::StatusOr<std::optional<Layout>> operator()(std::string_view seed, int index,
                                                    const Deadline& deadline, int64_t& candidates) {
     const Size size = order_.size;
-    Search search{
-        .order = order_,
-        .dealer = dealer_,
-        .sieve = sieve_,
-        .deadline = deadline,
-        .random = RandomStream(
-            {"lesson", size, order_.mines, std::nullopt, index, seed, order_.generator_version}),
-        .candidates = candidates,
-        .grader = &grader_};
+    Search search{.order = order_,
+                  .dealer = dealer_,
+                  .sieve = sieve_,
+                  .deadline = deadline,
+                  .random = RandomStream({"lesson", size, order_.mines, std::nullopt, index, seed,
+                                          order_.generator_version}),
+                  .candidates = candidates,
+                  .grader = &grader_};
     const CellSet all = CellSet::All(size);
     const int even = Candidates(30, size);
     for (int tried = 0, most = even + Candidates(35, size); tried < most; ++tried) {
@@ -50,9 +49,8 @@ class LessonDealer {
       if (!grade) continue;
       if (tried < even)
         return Layout{std::move(mines), search.start, Method::kReject, grade->level};
-      NOGUESS_ASSIGN(
-          std::optional<Found> found,
-          Steer(search, std::move(mines), Method::kStir, /*always_stir=*/true));
+      NOGUESS_ASSIGN(std::optional<Found> found,
+                     Steer(search, std::move(mines), Method::kStir, /*always_stir=*/true));
       if (found) return Layout{std::move(found->mines), search.start, found->method, found->level};
     }
     return std::nullopt;

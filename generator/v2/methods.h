@@ -9,7 +9,6 @@
 
 namespace noguess::version2 {
 
-
 extern const Methods kOwnMethods;
 
 // A layout of `count` mines that the order's rules win, or nothing if that takes too many rounds.

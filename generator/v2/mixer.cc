@@ -16,8 +16,7 @@ Cell DrawInto(int place, std::vector<Cell>& cells, RandomStream& random) {
 
 }  // namespace
 
-absl::StatusOr<int> OfferMines(Search& search, Editor& editor, const CellSet& cells,
-                               int wanted) {
+absl::StatusOr<int> OfferMines(Search& search, Editor& editor, const CellSet& cells, int wanted) {
   std::vector<Cell> safe = (cells - editor.mines()).Cells();
   int added = 0;
   for (int place = 0; place < std::ssize(safe) && added < wanted; ++place) {

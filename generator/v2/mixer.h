@@ -7,8 +7,7 @@ namespace noguess::version2 {
 
 // Offers a mine to each safe one of `cells`, at random, until `wanted` have taken one. Returns how
 // many did.
-absl::StatusOr<int> OfferMines(Search& search, Editor& editor, const CellSet& cells,
-                               int wanted);
+absl::StatusOr<int> OfferMines(Search& search, Editor& editor, const CellSet& cells, int wanted);
 
 // Pairs the mines among `cells` with safe ones at random, and offers each pair to trade places. A
 // trade is as likely as its reverse, so sweeps tend to make every layout equally likely.

@@ -27,7 +27,9 @@ void HoldStalls(const Difficulty& stalls, const Order& order, bool is_final, Mis
 class Runs {
  public:
   Runs(const Order& order, int opened_cells)
-      : allowed_(order.CellsOf(order.easy_run)), warm_up_(order.CellsOf(order.warm_up)), open_(opened_cells) {}
+      : allowed_(order.CellsOf(order.easy_run)),
+        warm_up_(order.CellsOf(order.warm_up)),
+        open_(opened_cells) {}
 
   void EndAt(int open_cells, Misses& misses) {
     const int run = open_cells - std::exchange(open_, open_cells);
@@ -59,9 +61,11 @@ Grader::Grader(const Order& order)
       tracer_(order.size, std::min(order.levels.max, syllabus_.highest()), ActiveKernels().sieve),
       ways_(order.size, syllabus_) {}
 
-absl::StatusOr<std::optional<Grader::Grade>> Grader::Judge(Search& search, const CellSet& mines, int worst_miss) {
+absl::StatusOr<std::optional<Grader::Grade>> Grader::Judge(Search& search, const CellSet& mines,
+                                                           int worst_miss) {
   const int nearest = nearest_ ? nearest_->total() : std::numeric_limits<int>::max();
-  NOGUESS_ASSIGN(const std::optional<Level> level, Trace(search, mines, std::max(worst_miss, nearest - 1)));
+  NOGUESS_ASSIGN(const std::optional<Level> level,
+                 Trace(search, mines, std::max(worst_miss, nearest - 1)));
   if (!level) return std::nullopt;
   if (misses_.total() == 0 && !syllabus_.IsOnlyALevel()) {
     NOGUESS_ASSIGN(const bool follow, ways_.AllFollow(mines, search.start, search.deadline));
@@ -72,7 +76,8 @@ absl::StatusOr<std::optional<Grader::Grade>> Grader::Judge(Search& search, const
   return Grade{*level, misses_.total()};
 }
 
-absl::StatusOr<std::optional<Level>> Grader::Trace(Search& search, const CellSet& mines, int worst_miss) {
+absl::StatusOr<std::optional<Level>> Grader::Trace(Search& search, const CellSet& mines,
+                                                   int worst_miss) {
   CellSet start(order_.size);
   start.Insert(search.start);
   if (search.sieve.HasCoinFlip(mines, start)) return std::nullopt;
@@ -103,7 +108,8 @@ absl::StatusOr<std::optional<Level>> Grader::Trace(Search& search, const CellSet
     difficulty.Add(stalls_.back());
     HoldStalls(difficulty, order_, /*is_final=*/false, misses_);
     runs.EndAt(stalls_.back().open_cells, misses_);
-    if (misses_.total() > worst_miss || syllabus_.IsOnlyALevel()) return misses_.total() <= worst_miss;
+    if (misses_.total() > worst_miss || syllabus_.IsOnlyALevel())
+      return misses_.total() <= worst_miss;
     const absl::StatusOr<Ways::Faults> found = ways_.FaultsAt(mines, stall, search.deadline);
     status = found.status();
     if (!found.ok()) return false;
@@ -111,7 +117,8 @@ absl::StatusOr<std::optional<Level>> Grader::Trace(Search& search, const CellSet
     to_lesson = std::min(to_lesson, found->to_lesson - found->to_allowed);
     return misses_.total() <= worst_miss;
   };
-  NOGUESS_ASSIGN(const std::optional<Level> level, tracer_.Trace(mines, search.start, search.deadline, std::ref(visit)));
+  NOGUESS_ASSIGN(const std::optional<Level> level,
+                 tracer_.Trace(mines, search.start, search.deadline, std::ref(visit)));
   NOGUESS_TRY(status);
   if (!level) return std::nullopt;
   HoldStalls(difficulty, order_, /*is_final=*/true, misses_);
@@ -120,8 +127,10 @@ absl::StatusOr<std::optional<Level>> Grader::Trace(Search& search, const CellSet
   misses_.Set(Misses::kLesson, to_lesson);
 
   for (;; unscored_.pop_back()) {
-    const int most = difficulty.score + (kMostDeepCost - kLeastDeepCost) * static_cast<int>(unscored_.size());
-    misses_.Hold(Misses::kScore, std::clamp(order_.difficulty.min, difficulty.score, most), order_.difficulty);
+    const int most =
+        difficulty.score + (kMostDeepCost - kLeastDeepCost) * static_cast<int>(unscored_.size());
+    misses_.Hold(Misses::kScore, std::clamp(order_.difficulty.min, difficulty.score, most),
+                 order_.difficulty);
     if (misses_.total() > worst_miss) return std::nullopt;
     if (unscored_.empty()) break;
     const DeepStall& deep = unscored_.back();

@@ -13,13 +13,27 @@ namespace noguess::version3 {
 class Misses {
  public:
   enum Field : uint8_t {
-    kLevel, kThreeBv, kScore, kPairStalls, kChainStalls, kCountStalls, kDeepStalls, kOpening,
-    kEasyRun, kWarmUp, kPeak, kKnown, kLesson, kFieldCount,
+    kLevel,
+    kThreeBv,
+    kScore,
+    kPairStalls,
+    kChainStalls,
+    kCountStalls,
+    kDeepStalls,
+    kOpening,
+    kEasyRun,
+    kWarmUp,
+    kPeak,
+    kKnown,
+    kLesson,
+    kFieldCount,
   };
 
   // Sets the field's miss by the distance of `value` from `range`.
   void Hold(Field field, int value, Range<int> range) {
-    Set(field, value < range.min ? int64_t{value} - range.min : value > range.max ? value - range.max : 0);
+    Set(field, value < range.min   ? int64_t{value} - range.min
+               : value > range.max ? value - range.max
+                                   : 0);
   }
   // `excess` is negative for too little.
   void Set(Field field, int64_t excess);

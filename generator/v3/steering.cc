@@ -36,7 +36,8 @@ std::optional<CellSet> Moved(Search& search, const CellSet& mines) {
     const Cell from = search.dealer.Pick(mines, search.random);
     const int step = search.random.Below(9);
     const Cell to = {from.x + step % 3 - 1, from.y + step / 3 - 1};
-    if (mines.size().Contains(to) && !mines.Contains(to) && !search.pocket.Contains(to)) move = {from, to};
+    if (mines.size().Contains(to) && !mines.Contains(to) && !search.pocket.Contains(to))
+      move = {from, to};
   }
   if (!move) return std::nullopt;
   CellSet moved = mines;
@@ -55,8 +56,10 @@ void DrawAnotherStart(Search& search) {
 
 }  // namespace
 
-Steering::Steering(const Order& order) : sieve_(order.size, UsefulLevel(order), ActiveKernels().sieve) {
-  const bool limits_stalls = order.difficulty.max != kAnyAmount.max || order.pair_stalls.max != kAnyAmount.max ||
+Steering::Steering(const Order& order)
+    : sieve_(order.size, UsefulLevel(order), ActiveKernels().sieve) {
+  const bool limits_stalls =
+      order.difficulty.max != kAnyAmount.max || order.pair_stalls.max != kAnyAmount.max ||
       order.deep_stalls.max != kAnyAmount.max || order.chain_stalls.max != kAnyAmount.max ||
       !Syllabus(order).IsOnlyALevel();
   if (order.size.area() > 1024 && limits_stalls && sieve_.highest() != Level::kSingle)
@@ -68,39 +71,46 @@ absl::StatusOr<std::optional<Found>> Steering::Find(Search& search) {
   const bool automatic = order.method == Method::kAuto;
   if (order.method == Method::kReject || (automatic && IsListable(search)))
     return FindLayout(search, version2::kOwnMethods);
-  std::optional<Graded> layout;
   if (automatic) {
-    NOGUESS_ASSIGN(layout, RejectWhileNear(search));
-    if (layout && layout->grade.miss == 0)
-      return Found{std::move(layout->mines), Method::kReject, layout->grade.level};
+    NOGUESS_ASSIGN(std::optional<Graded> nearest, RejectWhileNear(search));
+    if (nearest && nearest->grade.miss == 0)
+      return Found{std::move(nearest->mines), Method::kReject, nearest->grade.level};
+    if (nearest) {
+      NOGUESS_ASSIGN(std::optional<Found> found, SteerFrom(search, *std::move(nearest), Method::kStir));
+      if (found) return found;
+    }
   }
-  Method method = layout ? Method::kStir : automatic ? version2::kOwnMethods.first(search) : order.method;
-  for (int attempt = 0;; ++attempt, layout.reset()) {
+  for (Method method = automatic ? version2::kOwnMethods.first(search) : order.method;;) {
+    NOGUESS_ASSIGN(std::optional<Graded> layout, Win(search, sieve_, method));
+    if (layout) {
+      NOGUESS_ASSIGN(std::optional<Found> found, SteerFrom(search, *std::move(layout), method));
+      if (found) return found;
+    }
     // Some orders cannot be met from every start.
-    if (attempt > 0 && !order.start) DrawAnotherStart(search);
-    if (!layout) {
-      NOGUESS_ASSIGN(layout, Win(search, sieve_, method));
-    }
-    if (!layout) continue;
-    if (singles_ && layout->grade.miss > 0) {
-      Method same = method;
-      NOGUESS_ASSIGN(std::optional<Graded> easy, Win(search, *singles_, same));
-      if (easy && easy->grade.miss < layout->grade.miss) layout = std::move(easy);
-    }
-    if (layout->grade.miss > 0) {
-      NOGUESS_ASSIGN(const bool passes, Anneal(search, attempt, *layout));
-      if (!passes) continue;
-      NOGUESS_TRY(StirInside(search, *layout));
-    }
-    return Found{std::move(layout->mines), method, layout->grade.level};
+    if (!order.start) DrawAnotherStart(search);
   }
+}
+
+absl::StatusOr<std::optional<Found>> Steering::SteerFrom(Search& search, Graded layout, Method method) {
+  if (singles_ && layout.grade.miss > 0) {
+    Method same = method;
+    NOGUESS_ASSIGN(std::optional<Graded> easy, Win(search, *singles_, same));
+    if (easy && easy->grade.miss < layout.grade.miss) layout = *std::move(easy);
+  }
+  if (layout.grade.miss > 0) {
+    NOGUESS_ASSIGN(const bool passes, Anneal(search, layout));
+    if (!passes) return std::nullopt;
+    NOGUESS_TRY(StirInside(search, layout));
+  }
+  return Found{std::move(layout.mines), method, layout.grade.level};
 }
 
 absl::StatusOr<std::optional<Steering::Graded>> Steering::RejectWhileNear(Search& search) {
   const int limit = version2::kOwnMethods.rejection_limit(search);
   std::optional<Graded> best;
   static const int kNear = Tune("NEAR", 2);
-  for (int64_t tried = 0; tried * (best ? std::max(best->grade.miss / kNear, 1) : 1) < limit; ++tried) {
+  for (int64_t tried = 0; tried * (best ? std::max(best->grade.miss / kNear, 1) : 1) < limit;
+       ++tried) {
     CellSet mines = search.dealer.Deal(search.order.mines, search.pocket, search.random);
     NOGUESS_ASSIGN(const auto grade, search.Judge(mines, best ? best->grade.miss - 1 : kAnyMiss));
     if (grade) best = {std::move(mines), *grade};
@@ -109,8 +119,10 @@ absl::StatusOr<std::optional<Steering::Graded>> Steering::RejectWhileNear(Search
   return best;
 }
 
-absl::StatusOr<std::optional<Steering::Graded>> Steering::Win(Search& search, Sieve& sieve, Method& method) {
-  Search easier{search.order, search.dealer, sieve, search.deadline, search.start, search.pocket, search.random, search.candidates};
+absl::StatusOr<std::optional<Steering::Graded>> Steering::Win(Search& search, Sieve& sieve,
+                                                              Method& method) {
+  Search easier{search.order, search.dealer, sieve,         search.deadline,
+                search.start, search.pocket, search.random, search.candidates};
   NOGUESS_ASSIGN(std::optional<CellSet> mines, TryMethod(easier, version2::kOwnMethods, method));
   search.random = easier.random;
   if (!mines) return std::nullopt;
@@ -119,8 +131,7 @@ absl::StatusOr<std::optional<Steering::Graded>> Steering::Win(Search& search, Si
   return Graded{*std::move(mines), *grade};
 }
 
-absl::StatusOr<bool> Steering::Anneal(Search& search, int attempt, Graded& layout) {
-  (void)attempt;
+absl::StatusOr<bool> Steering::Anneal(Search& search, Graded& layout) {
   int least_miss = layout.grade.miss;
   for (int idle = 0; layout.grade.miss > 0; ++idle) {
     if (idle == kIdle) return false;
@@ -140,7 +151,8 @@ absl::StatusOr<bool> Steering::Anneal(Search& search, int attempt, Graded& layou
 
 // A layout that had to be steered lies at the edge of the ranges.
 absl::Status Steering::StirInside(Search& search, Graded& layout) {
-  const int moves = std::min(StirringMoves(search, kMovesPerMine), kMostInsideMovesTimesArea / search.order.size.area());
+  const int moves = std::min(StirringMoves(search, kMovesPerMine),
+                             kMostInsideMovesTimesArea / search.order.size.area());
   for (int i = 0; i < moves; ++i) {
     std::optional<CellSet> moved = Moved(search, layout.mines);
     if (!moved) continue;

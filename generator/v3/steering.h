@@ -24,8 +24,10 @@ class Steering {
   static absl::StatusOr<std::optional<Graded>> RejectWhileNear(Search& search);
   // A layout to steer from, by the rules of `sieve`; nothing if `method` fails.
   static absl::StatusOr<std::optional<Graded>> Win(Search& search, Sieve& sieve, Method& method);
+  // Nothing if steering jams.
+  absl::StatusOr<std::optional<Found>> SteerFrom(Search& search, Graded layout, Method method);
   // Returns whether `layout` has come to pass.
-  static absl::StatusOr<bool> Anneal(Search& search, int attempt, Graded& layout);
+  static absl::StatusOr<bool> Anneal(Search& search, Graded& layout);
   static absl::Status StirInside(Search& search, Graded& layout);
 
   // With no rules that the order leaves no stall for.

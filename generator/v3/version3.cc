@@ -21,7 +21,10 @@ LayoutFinder MakePacingFinder(const Order& order) {
   searched.three_bv = kAnyThreeBv;
   searched.levels.min = Level::kSingle;
   const LayoutFinder find = MakeFinderWith(
-      searched, [grader, steering = std::make_shared<Steering>(order)](Search& search) { return steering->Find(search); },
+      searched,
+      [steering = std::make_shared<Steering>(order)](Search& search) {
+        return steering->Find(search);
+      },
       [grader](Search& search, const CellSet& mines, int worst_miss) {
         return grader->Judge(search, mines, worst_miss);
       });
@@ -42,7 +45,10 @@ int RankAsVersion2(const Board& board) { return version2::kVersion.rank(board); 
 
 // For when no layout at all was won, and so none shows what was missed.
 std::vector<std::string> WaysToWin(const Order& order) {
-  Order plain{.size = order.size, .levels = order.levels, .method = order.method, .generator_version = order.generator_version};
+  Order plain{.size = order.size,
+              .levels = order.levels,
+              .method = order.method,
+              .generator_version = order.generator_version};
   std::vector<std::string> ways = version2::kVersion.ways_to_loosen(plain);
   if (order.known) ways.insert(ways.begin(), "more known patterns");
   return ways;

@@ -35,7 +35,8 @@ absl::StatusOr<Ways::Faults> Ways::FaultsAt(const CellSet& mines, const StallTra
   if (!syllabus_.AllowsLevel(stall.level)) return Faults{kWorst, kWorst};
   NOGUESS_TRY(List(mines, stall, deadline));
   // A chain that proves only mines is no step of a proof.
-  if (ways_.empty()) return Faults{syllabus_.Allows({Pattern::kChain, Shape::kNone, true}) ? 0 : kWorst, kWorst};
+  if (ways_.empty())
+    return Faults{syllabus_.Allows({Pattern::kChain, Shape::kNone, true}) ? 0 : kWorst, kWorst};
   Faults faults;
   for (const Way& way : ways_) {
     const auto distance = [&](auto accepts) {
@@ -83,7 +84,8 @@ absl::StatusOr<bool> Ways::AllFollow(const CellSet& mines, Cell start, const Dea
   return seen.size() <= kMostPositions;
 }
 
-absl::Status Ways::ListFrom(const CellSet& mines, const CellSet& decided, const Deadline& deadline) {
+absl::Status Ways::ListFrom(const CellSet& mines, const CellSet& decided,
+                            const Deadline& deadline) {
   CellSet found(mines.size());
   sieve_.Restart();
   NOGUESS_ASSIGN(std::optional<Level> level, sieve_.FindAll(mines, decided, found, deadline));
@@ -96,13 +98,17 @@ absl::Status Ways::ListFrom(const CellSet& mines, const CellSet& decided, const 
   return List(mines, {*level, decided, found}, deadline);
 }
 
-absl::Status Ways::List(const CellSet& mines, const StallTracer::Stall& stall, const Deadline& deadline) {
+absl::Status Ways::List(const CellSet& mines, const StallTracer::Stall& stall,
+                        const Deadline& deadline) {
   ways_.clear();
   if (stall.level == Level::kChain) return ListChains(mines, stall, deadline);
   if (stall.level == Level::kPair) {
     ListPairs(mines, stall);
   } else {
-    ways_.push_back({{Pattern::kMineCount}, 0, stall.found, AnySafeCellIsEnough(mines, stall.decided, stall.found)});
+    ways_.push_back({{Pattern::kMineCount},
+                     0,
+                     stall.found,
+                     AnySafeCellIsEnough(mines, stall.decided, stall.found)});
   }
   return absl::OkStatus();
 }
@@ -137,14 +143,16 @@ void Ways::ListPairs(const CellSet& mines, const StallTracer::Stall& stall) {
       if (in_lines.Includes(way.cells)) return false;
       for (const Clue& clue : pair) way.reduced_numbers += clues.IsReduced(clue.slot) ? 1 : 0;
       way.look.reduced = way.reduced_numbers > 0;
-      way.look.shape = ShapeOfNumbers(std::array{mines.CellAt(pair[0].slot), mines.CellAt(pair[1].slot)}, pair);
+      way.look.shape =
+          ShapeOfNumbers(std::array{mines.CellAt(pair[0].slot), mines.CellAt(pair[1].slot)}, pair);
       ways_.push_back(std::move(way));
       return false;
     });
   }
 }
 
-absl::Status Ways::ListChains(const CellSet& mines, const StallTracer::Stall& stall, const Deadline& deadline) {
+absl::Status Ways::ListChains(const CellSet& mines, const StallTracer::Stall& stall,
+                              const Deadline& deadline) {
   const StallClues clues(mines, stall.decided);
   const CellSet beside_proven = Neighbourhood(mines & stall.decided);
   for (CellSet left = Neighbourhood(stall.found - mines) & clues.numbers(); !left.Empty();) {
@@ -153,7 +161,8 @@ absl::Status Ways::ListChains(const CellSet& mines, const StallTracer::Stall& st
     Way way{{Pattern::kChain}, 0, stall.found & Neighbourhood(cited)};
     way.is_clear = AnySafeCellIsEnough(mines, stall.decided, way.cells);
     if (way.is_clear && syllabus_.lesson() == Pattern::kCorner) {
-      NOGUESS_ASSIGN(CellSet corner, CornerOf(mines, stall.decided, cited, way.cells - mines, deadline));
+      NOGUESS_ASSIGN(CellSet corner,
+                     CornerOf(mines, stall.decided, cited, way.cells - mines, deadline));
       if (!corner.Empty()) {
         way.look.shape = Shape::kCorner;
         cited = std::move(corner);
@@ -166,7 +175,8 @@ absl::Status Ways::ListChains(const CellSet& mines, const StallTracer::Stall& st
   return absl::OkStatus();
 }
 
-bool Ways::AnySafeCellIsEnough(const CellSet& mines, const CellSet& decided, const CellSet& found) const {
+bool Ways::AnySafeCellIsEnough(const CellSet& mines, const CellSet& decided,
+                               const CellSet& found) const {
   // What the total says of one cell that no number touches, it says of them all.
   const CellSet untouched = ~(decided | Neighbourhood(decided - mines));
   CellSet left = found - mines;
@@ -180,8 +190,9 @@ bool Ways::AnySafeCellIsEnough(const CellSet& mines, const CellSet& decided, con
   return true;
 }
 
-absl::StatusOr<CellSet> Ways::CornerOf(const CellSet& mines, const CellSet& decided, const CellSet& numbers,
-                                       const CellSet& safe, const Deadline& deadline) {
+absl::StatusOr<CellSet> Ways::CornerOf(const CellSet& mines, const CellSet& decided,
+                                       const CellSet& numbers, const CellSet& safe,
+                                       const Deadline& deadline) {
   const StallClues clues(mines, decided);
   const Position position(mines, decided - mines);
   const auto safe_by = [&](const CellSet& some) -> absl::StatusOr<CellSet> {
@@ -192,9 +203,11 @@ absl::StatusOr<CellSet> Ways::CornerOf(const CellSet& mines, const CellSet& deci
   };
   for (const Cell middle : numbers.Cells()) {
     for (const auto [dx, dy] : {Offset{-1, -1}, {1, -1}, {-1, 1}, {1, 1}}) {
-      const std::array cells = {middle, Cell{middle.x + dx, middle.y}, Cell{middle.x, middle.y + dy}};
+      const std::array cells = {middle, Cell{middle.x + dx, middle.y},
+                                Cell{middle.x, middle.y + dy}};
       const std::array three = {clues.At(cells[0]), clues.At(cells[1]), clues.At(cells[2])};
-      if (three[1].cells.Empty() || three[2].cells.Empty() || ShapeOfNumbers(cells, three) != Shape::kCorner)
+      if (three[1].cells.Empty() || three[2].cells.Empty() ||
+          ShapeOfNumbers(cells, three) != Shape::kCorner)
         continue;
       CellSet corner(mines.size());
       for (const Cell cell : cells) corner.Insert(cell);

@@ -40,17 +40,21 @@ class Ways {
   };
 
   // Each of these fills `ways_`.
-  absl::Status List(const CellSet& mines, const StallTracer::Stall& stall, const Deadline& deadline);
+  absl::Status List(const CellSet& mines, const StallTracer::Stall& stall,
+                    const Deadline& deadline);
   absl::Status ListFrom(const CellSet& mines, const CellSet& decided, const Deadline& deadline);
   void ListPairs(const CellSet& mines, const StallTracer::Stall& stall);
-  absl::Status ListChains(const CellSet& mines, const StallTracer::Stall& stall, const Deadline& deadline);
+  absl::Status ListChains(const CellSet& mines, const StallTracer::Stall& stall,
+                          const Deadline& deadline);
 
   // Whether single numbers find all of `found`, once any one of its safe cells is open.
-  bool AnySafeCellIsEnough(const CellSet& mines, const CellSet& decided, const CellSet& found) const;
+  bool AnySafeCellIsEnough(const CellSet& mines, const CellSet& decided,
+                           const CellSet& found) const;
   // The three of `numbers` round a corner that every chain among them needs, and that are enough
   // for one; none if there are no such.
-  absl::StatusOr<CellSet> CornerOf(const CellSet& mines, const CellSet& decided, const CellSet& numbers,
-                                   const CellSet& safe, const Deadline& deadline);
+  absl::StatusOr<CellSet> CornerOf(const CellSet& mines, const CellSet& decided,
+                                   const CellSet& numbers, const CellSet& safe,
+                                   const Deadline& deadline);
 
   Syllabus syllabus_;
   Sieve sieve_;

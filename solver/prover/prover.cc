@@ -59,7 +59,8 @@ void Prover::ScoreDeepStall(Level level, const Position& position, CellSet& unde
   const CellSet found = undecided & (facts_.safe | facts_.mines);
   // With every mine proven the game is as good as over, and that is no stall.
   if (found.Empty() || (facts_.mines - undecided).Count() == position.mine_count()) return;
-  stalls_->push_back({level, scorer_.DeepCost(level, position, undecided, found, facts_.mines), position.open().Count()});
+  stalls_->push_back({level, scorer_.DeepCost(level, position, undecided, found, facts_.mines),
+                      position.open().Count()});
   undecided -= found;
 }
 
@@ -89,7 +90,8 @@ bool Prover::ApplyPairs(const SealedTable& table, const Position& position) {
   facts_.mines |= paired_mines_;
   const CellSet found = paired_mines_ | facts_.safe;
   if (stalls_ != nullptr)
- stalls_->push_back({Level::kPair, StallScorer::PairCost(found.Count()), position.open().Count()});
+    stalls_->push_back(
+        {Level::kPair, StallScorer::PairCost(found.Count()), position.open().Count()});
   tiling_.Wake(found);
   return true;
 }

@@ -73,7 +73,7 @@ StallScorer::StallScorer(Size size)
     : mines_(size), index_at_slot_(mines_.slot_end(), -1), region_at_slot_(mines_.slot_end()) {}
 
 int StallScorer::DeepCost(Level level, const Position& position, const CellSet& before,
-                               const CellSet& found, const CellSet& mines) {
+                          const CellSet& found, const CellSet& mines) {
   live_ = LiveNumbers(position, before);
   // The total counts as a number, and about every other one of the rest takes part.
   if (level == Level::kCount)

@@ -17,8 +17,8 @@ class StallScorer {
   static constexpr int PairCost(int cells) { return StallCost(2, cells); }
   // `before` are the undecided cells of the stall, `found` those of them that `level` decides, and
   // `mines` has the proven ones among the others.
-  int DeepCost(Level level, const Position& position, const CellSet& before,
-                    const CellSet& found, const CellSet& mines);
+  int DeepCost(Level level, const Position& position, const CellSet& before, const CellSet& found,
+               const CellSet& mines);
 
  private:
   static constexpr int kMostTried = 4;

@@ -8,7 +8,9 @@ namespace noguess {
 class StallClues {
  public:
   StallClues(const CellSet& mines, const CellSet& decided)
-      : mines_(mines), undecided_(~decided), numbers_((Neighbourhood(undecided_) & decided) - mines) {}
+      : mines_(mines),
+        undecided_(~decided),
+        numbers_((Neighbourhood(undecided_) & decided) - mines) {}
 
   const CellSet& undecided() const { return undecided_; }
   // The open cells that touch an undecided one.

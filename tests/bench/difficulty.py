@@ -46,7 +46,11 @@ def reach():
             50,
         ),
         ("Expert, no stall", order("--preset expert --difficulty 0", 500), 50),
-        ("Expert, no run over 15%, 2 chain stalls or more, peak at 40% to 85%", order(f"{PACED} ..15% --chain-stalls 2..", 100), 8),
+        (
+            "Expert, no run over 15%, 2 chain stalls or more, peak at 40% to 85%",
+            order(f"{PACED} ..15% --chain-stalls 2..", 100),
+            8,
+        ),
         ("The same with 8% and 5", order(f"{PACED} ..8% --chain-stalls 5..", 30), 40),
         ("`evil`", order("--preset evil", 200), ""),
         ("The four paced dailies of a Sunday, the slowest day", sundays, 200),

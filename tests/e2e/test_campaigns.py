@@ -7,7 +7,12 @@ from harness import ROOT, Case, Server, files_of, run, run_json, scratch, write
 from test_difficulty import codes, recipe, scores
 from test_packs import made
 
-CHAPTER = {"count": 13, "sizes": ["8x8/11", "9x8/13", "9x9/15"], "difficulty": "4..19", "ramp": True}
+CHAPTER = {
+    "count": 13,
+    "sizes": ["8x8/11", "9x8/13", "9x9/15"],
+    "difficulty": "4..19",
+    "ramp": True,
+}
 FIRST = {"title": "One", "count": 25, "size": "5x5", "mines": 3}
 SECOND = {"title": "Two", "count": 22, "size": "5x5", "mines": 3, "sorted": True}
 
@@ -25,8 +30,13 @@ class Ramps(Case):
             self.assertEqual(files_of(made(order, "--server", server.grpc)), files_of(folder))
 
     def test_sizes_can_share_a_density(self):
-        boards = run_json("convert", made(recipe({"count": 3, "sizes": "5x5, 10x10", "density": "12%", "start": "center"})))
-        self.assertEqual([(b["mineCount"], b["start"]["x"]) for b in boards], [(3, 2), (12, 5), (3, 2)])
+        boards = run_json(
+            "convert",
+            made(recipe({"count": 3, "sizes": "5x5, 10x10", "density": "12%", "start": "center"})),
+        )
+        self.assertEqual(
+            [(b["mineCount"], b["start"]["x"]) for b in boards], [(3, 2), (12, 5), (3, 2)]
+        )
 
     def test_a_chapter_that_makes_no_sense_is_refused(self):
         for change, words in [
@@ -112,11 +122,18 @@ class Reports(Case):
         early = {"count": 2, "preset": "beginner", "known": ["1-2-1"], "difficulty": "2.."}
         folder = made(recipe(early, {**self.LESSON, "title": "Lesson: 1-2-1"}))
         for source in (folder, folder / "part-00000.jsonl"):
-            self.assertIn("board 0 needs 1-2-1, but its lesson is board 2", run("report", source).stderr)
-        self.assertEqual(run_json("report", folder)[0]["firstNeeded"], [{"pattern": "1-2-1", "index": 0, "lessonIndex": 2}])
+            self.assertIn(
+                "board 0 needs 1-2-1, but its lesson is board 2", run("report", source).stderr
+            )
+        self.assertEqual(
+            run_json("report", folder)[0]["firstNeeded"],
+            [{"pattern": "1-2-1", "index": 0, "lessonIndex": 2}],
+        )
 
     def test_the_booklet_promises_no_lesson(self):
-        folder = made(recipe({**self.LESSON, "title": "Lesson: 1-2-1"}, {**FIRST, "title": "World 1-2"}))
+        folder = made(
+            recipe({**self.LESSON, "title": "Lesson: 1-2-1"}, {**FIRST, "title": "World 1-2"})
+        )
         booklet = run("convert --format html", folder).stdout
         self.assertEqual(("Lesson" in booklet, "World 1-2" in booklet), (False, True))
 
@@ -124,7 +141,9 @@ class Reports(Case):
         path, curve = ROOT / "examples/campaign.json", scratch() / "curve"
         folder = made("pack --recipe", path)
         report = run("report --format json", folder, "--svg", curve)
-        needs = [need for line in report.stdout.splitlines() for need in json.loads(line)["firstNeeded"]]
+        needs = [
+            need for line in report.stdout.splitlines() for need in json.loads(line)["firstNeeded"]
+        ]
         self.assertEqual([need["index"] - need["lessonIndex"] for need in needs], [0] * 9)
         self.assertEqual(report.stderr, "")
         boards = run_json("convert", folder)

@@ -39,7 +39,9 @@ def plainly_solved(board):
 
 class Pace(Case):
     def test_a_plain_solver_finds_the_same_pace_and_stalls(self):
-        boards = run_json("generate --size 9x8 --mines 14 --count 150 --seed s --generator-version 3")
+        boards = run_json(
+            "generate --size 9x8 --mines 14 --count 150 --seed s --generator-version 3"
+        )
         verdicts = run_json("verify -", stdin="\n".join(board["code"] for board in boards))
         for board, verdict in zip(boards, verdicts, strict=True):
             model, mines, stalls = plainly_solved(board)
@@ -47,7 +49,10 @@ class Pace(Case):
             marks = [model.opened(mines), *(len(s.known - mines) for s in stalls), safe]
             runs = [after - before for before, after in zip(marks, marks[1:])]
             peak = len(max(stalls, key=lambda s: s.cost).known - mines) if stalls else 0
-            self.assertEqual([board["difficulty"][key] for key in PACE], [cells / safe for cells in (max(runs), runs[0], peak)])
+            self.assertEqual(
+                [board["difficulty"][key] for key in PACE],
+                [cells / safe for cells in (max(runs), runs[0], peak)],
+            )
             self.assertEqual(verdict["difficulty"], board["difficulty"])
             self.assertEqual(
                 [(s["cost"], s["openShare"]) for s in verdict["stalls"]],
@@ -57,7 +62,12 @@ class Pace(Case):
 
     def test_the_flags_and_the_api_order_the_same_paced_board(self):
         flags = "--preset expert --seed s --easy-run ..15% --warm-up 5%.. --peak 40..85% --known 1-1,1-2,reduced,chain"
-        request = {"preset": "expert", "seed": "s", "easyRun": {"max": 0.15}, "warmUp": {"min": 0.05}}
+        request = {
+            "preset": "expert",
+            "seed": "s",
+            "easyRun": {"max": 0.15},
+            "warmUp": {"min": 0.05},
+        }
         request.update(peak={"min": 0.4, "max": 0.85}, known=["chain", "1-1", "1-2", "reduced"])
         [board] = run_json("generate", flags)
         run_share, warm_up, peak = (board["difficulty"][key] for key in PACE)
@@ -65,8 +75,17 @@ class Pace(Case):
         with Server() as server:
             self.assertEqual(server.call("GenerateBoard", request)["board"], board)
             self.assertEqual(run_json("generate --server", server.grpc, flags), [board])
-            for change, words in [({"known": ["hole"]}, "known: "), ({"generatorVersion": 2}, "need version 3")]:
-                self.assert_fails(Code.INVALID_ARGUMENT, words, server.call, "GenerateBoard", {**request, **change})
+            for change, words in [
+                ({"known": ["hole"]}, "known: "),
+                ({"generatorVersion": 2}, "need version 3"),
+            ]:
+                self.assert_fails(
+                    Code.INVALID_ARGUMENT,
+                    words,
+                    server.call,
+                    "GenerateBoard",
+                    {**request, **change},
+                )
 
     def test_evil_has_a_chain_stall_and_no_long_run(self):
         for board in run_json("generate --preset evil --count 10"):
@@ -91,9 +110,15 @@ class Pace(Case):
         folder = scratch()
         boards = folder / "<b>&.txt"
         run("generate --preset evil --count 2 --out", boards)
-        stalls = [s for verdict in run_json("verify", boards, "--svg", folder / "svg") for s in verdict["stalls"]]
+        stalls = [
+            s
+            for verdict in run_json("verify", boards, "--svg", folder / "svg")
+            for s in verdict["stalls"]
+        ]
         picture = xml.dom.minidom.parse(str(folder / "svg"))
-        costs = [title.firstChild.data.split(", ")[1] for title in picture.getElementsByTagName("title")]
+        costs = [
+            title.firstChild.data.split(", ")[1] for title in picture.getElementsByTagName("title")
+        ]
         self.assertEqual(costs, [f"cost {stall['cost']}" for stall in stalls])
 
     def test_bias_sets_paced_boards_beside_others(self):
@@ -106,14 +131,18 @@ class Known(Case):
         choose = random.Random(1)
         for size in SIZES * 3:
             known = {choose.choice(["1-1", "1-2"]), *choose.sample(KNOWABLE, 3)}
-            boards = run_json(f"generate {size} --known {','.join(known)} --difficulty 5.. --count 3 --seed s")
+            boards = run_json(
+                f"generate {size} --known {','.join(known)} --difficulty 5.. --count 3 --seed s"
+            )
             for steps in hard_steps(boards):
                 self.assertLessEqual(set().union(*steps) & set(KNOWABLE), known)
 
     def test_any_way_through_a_board_needs_only_what_is_known(self):
         choose = random.Random(2)
         steps = 0
-        for board in run_json("generate --size 9x9 --mines 14 --known 1-1,1-2 --difficulty 8.. --count 20 --seed s"):
+        for board in run_json(
+            "generate --size 9x9 --mines 14 --known 1-1,1-2 --difficulty 8.. --count 20 --seed s"
+        ):
             model, mines, _ = plainly_solved(board)
             for _ in range(5):
                 known = model.after_singles(mines, frozenset([model.start]))
@@ -130,14 +159,20 @@ class Known(Case):
     def test_every_lesson_is_made_on_every_size(self):
         for size in SIZES:
             for name in [*KNOWABLE, "hole", "triangle", "corner"]:
-                [steps] = hard_steps(run_json(f"generate {size} --pattern {name} --generator-version 3 --seed s"))
+                [steps] = hard_steps(
+                    run_json(f"generate {size} --pattern {name} --generator-version 3 --seed s")
+                )
                 self.assertEqual({name in step for step in steps}, {True}, (size, name))
 
     def test_a_lesson_may_use_what_is_known(self):
-        boards = run_json("generate --preset beginner --pattern 1-2-1 --known 1-1 --pair-stalls 3.. --count 5 --seed s")
+        boards = run_json(
+            "generate --preset beginner --pattern 1-2-1 --known 1-1 --pair-stalls 3.. --count 5 --seed s"
+        )
         for steps in hard_steps(boards):
             self.assertIn("1-2-1", set().union(*steps))
-        self.assertEqual(set().union(*sum(hard_steps(boards), [])) & set(KNOWABLE), {"1-1", "1-2-1"})
+        self.assertEqual(
+            set().union(*sum(hard_steps(boards), [])) & set(KNOWABLE), {"1-1", "1-2-1"}
+        )
 
     def test_a_list_reads_as_people_type_it(self):
         order = "generate --preset beginner --seed s --difficulty 4.. --known"

@@ -17,7 +17,9 @@ def with_densities(*densities):
 class Paced(Case):
     def test_it_is_the_graded_one_with_limits_on_its_runs(self):
         graded, paced = (
-            json.loads(run("schedule --schedule", name, "--data", scratch()).stdout)["periods"][0]["densities"]
+            json.loads(run("schedule --schedule", name, "--data", scratch()).stdout)["periods"][0][
+                "densities"
+            ]
             for name in ("graded", "paced")
         )
         for old, new in zip(graded, paced, strict=True):
@@ -41,15 +43,25 @@ class Specials(Case):
         week = export(SECRET, "--schedule", schedule)
         self.assertEqual(week[:-1], export(SECRET, "--schedule paced"))
         with Server("--schedule", schedule, now="2026-03-16T12:00:00Z") as server:
-            self.assertEqual(json.loads(server.fetch("/v1/daily/2026-03-15/special").text)["board"], week[-1])
+            self.assertEqual(
+                json.loads(server.fetch("/v1/daily/2026-03-15/special").text)["board"], week[-1]
+            )
             self.assertEqual(server.fetch("/v1/daily/2026-03-16/special").status, 404)
-            listed = server.call("ListDailyBoards", {"density": "special", "startDate": "2026-03-01"})
+            listed = server.call(
+                "ListDailyBoards", {"density": "special", "startDate": "2026-03-01"}
+            )
             self.assertEqual([d["date"][-2:] for d in listed["dailyBoards"]], ["15", "08", "01"])
-            self.assertEqual(server.call("GetSchedule")["periods"][0]["densities"][-1]["days"], ["sunday"])
+            self.assertEqual(
+                server.call("GetSchedule")["periods"][0]["densities"][-1]["days"], ["sunday"]
+            )
 
     def test_a_density_replaces_the_built_in_one_of_its_name(self):
-        day = export(SECRET, "--schedule", with_densities({"name": "easy", "sizes": "5x5", "mines": 3}))[:4]
-        self.assertEqual([(b["width"], b["generatorVersion"]) for b in day], [(5, 3)] + [(7, 3)] * 3)
+        day = export(
+            SECRET, "--schedule", with_densities({"name": "easy", "sizes": "5x5", "mines": 3})
+        )[:4]
+        self.assertEqual(
+            [(b["width"], b["generatorVersion"]) for b in day], [(5, 3)] + [(7, 3)] * 3
+        )
 
     def test_bad_days_are_refused(self):
         for densities, words in [
@@ -59,7 +71,9 @@ class Specials(Case):
         ]:
             self.assert_refused(words, "schedule --schedule", with_densities(*densities))
         alone = {"periods": [{"from": "2020-01-01", "generatorVersion": 3, "densities": [SPECIAL]}]}
-        self.assert_refused("no density has a board on monday", "schedule --schedule", write(scratch() / "s", alone))
+        self.assert_refused(
+            "no density has a board on monday", "schedule --schedule", write(scratch() / "s", alone)
+        )
 
 
 class Printing(Case):
@@ -67,7 +81,10 @@ class Printing(Case):
         centred = {"name": "small", "sizes": ["5x5"] * 6 + ["8x8"], "mines": 4, "start": "center"}
         for schedule in ("graded:2026-03-11", with_densities(SPECIAL, centred)):
             printed = run("schedule --data", scratch(), "--schedule", schedule).stdout
-            self.assertEqual(export(SECRET, "--schedule", write(scratch() / "s", printed)), export(SECRET, "--schedule", schedule))
+            self.assertEqual(
+                export(SECRET, "--schedule", write(scratch() / "s", printed)),
+                export(SECRET, "--schedule", schedule),
+            )
             with Server("--schedule", schedule) as server:
                 self.assertEqual(run("schedule --server", server.grpc).stdout, printed)
 

@@ -55,22 +55,30 @@ TEST(Feasibility, APaceThatContradictsItselfIsRefused) {
       change(order);
     });
   };
-  EXPECT_THAT(outcome([](Order& order) { order.warm_up.min = {300'000}; }), Advises("the warm-up is an easy run"));
+  EXPECT_THAT(outcome([](Order& order) { order.warm_up.min = {300'000}; }),
+              Advises("the warm-up is an easy run"));
   EXPECT_THAT(outcome([](Order& order) {
                 order.opening.max = {100'000};
                 order.difficulty.max = 4;
-              }), Advises("need more stalls"));
+              }),
+              Advises("need more stalls"));
   EXPECT_THAT(outcome([](Order& order) {
                 order.warm_up.min = {150'000};
                 order.pair_stalls.min = 1;
                 order.peak.max = {100'000};
-              }), Advises("the peak comes after"));
+              }),
+              Advises("the peak comes after"));
 }
 
 TEST(Feasibility, TheNearestScoreIsASumOfCosts) {
-  const Order order{.size = {9, 9}, .mines = 10, .generator_version = 3, .difficulty = {4, 12}, .pattern = Pattern::kChain};
+  const Order order{.size = {9, 9},
+                    .mines = 10,
+                    .generator_version = 3,
+                    .difficulty = {4, 12},
+                    .pattern = Pattern::kChain};
   std::vector<int> nearest;
-  for (int score = 4; score <= 12; ++score) nearest.push_back(NearestScore(order, score).value_or(0));
+  for (int score = 4; score <= 12; ++score)
+    nearest.push_back(NearestScore(order, score).value_or(0));
   EXPECT_THAT(nearest, testing::ElementsAre(4, 4, 6, 6, 8, 9, 10, 10, 12));
 }
 
@@ -94,8 +102,12 @@ TEST(Feasibility, NoOrderThatABoardMeetsIsRefused) {
     const Verdict verdict = Verify(mines, {0, 0}).value();
     if (!verdict.level) continue;
     ++tried_by_level.at(static_cast<size_t>(*verdict.level));
-    const Order order = ExactOrderOf({.mines = mines, .start = Cell{0, 0}, .level = verdict.level, .metrics = Measure(mines),
-                                      .difficulty = verdict.difficulty, .pace = verdict.pace});
+    const Order order = ExactOrderOf({.mines = mines,
+                                      .start = Cell{0, 0},
+                                      .level = verdict.level,
+                                      .metrics = Measure(mines),
+                                      .difficulty = verdict.difficulty,
+                                      .pace = verdict.pace});
     ASSERT_EQ(CheckFeasible(order), absl::OkStatus()) << i;
   }
   EXPECT_THAT(tried_by_level, testing::Each(testing::Ge(10)));

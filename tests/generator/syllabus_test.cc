@@ -16,8 +16,10 @@ TEST(Syllabus, KnowingItsPartsIsNotKnowingALine) {
 
 TEST(Syllabus, AReducedPairNeedsBothReducedAndItsPattern) {
   EXPECT_FALSE(Syllabus({.known = Patterns{Pattern::kOneTwo}}).Allows(kReducedOneTwo));
-  EXPECT_FALSE(Syllabus({.known = Patterns{Pattern::kOneOne, Pattern::kReduced}}).Allows(kReducedOneTwo));
-  EXPECT_TRUE(Syllabus({.known = Patterns{Pattern::kOneTwo, Pattern::kReduced}}).Allows(kReducedOneTwo));
+  EXPECT_FALSE(
+      Syllabus({.known = Patterns{Pattern::kOneOne, Pattern::kReduced}}).Allows(kReducedOneTwo));
+  EXPECT_TRUE(
+      Syllabus({.known = Patterns{Pattern::kOneTwo, Pattern::kReduced}}).Allows(kReducedOneTwo));
 }
 
 TEST(Syllabus, AKnownStepMayStandInALessonButDoesNotTeachIt) {

@@ -14,7 +14,6 @@
 namespace noguess {
 namespace {
 
-
 constexpr int kBoardsInRound = 1000;
 using Tallies = std::array<int64_t, kLevels.size() + 1>;
 

@@ -10,9 +10,12 @@ namespace noguess {
 
 // A guess-free board of 10% to 22% mines, from 5x5 to `largest`.
 inline Board RandomGuessFreeBoard(Size largest, std::mt19937& random) {
-  const auto from = [&](int least, int most) { return least + static_cast<int>(random() % (most - least + 1)); };
+  const auto from = [&](int least, int most) {
+    return least + static_cast<int>(random() % (most - least + 1));
+  };
   const Size size = {from(5, largest.width), from(5, largest.height)};
-  const Order order{.size = size, .mines = size.area() * from(10, 22) / 100, .generator_version = 3};
+  const Order order{
+      .size = size, .mines = size.area() * from(10, 22) / 100, .generator_version = 3};
   return Generate(order, std::to_string(random())).value();
 }
 

@@ -15,8 +15,8 @@ inline OrderText SampleOrderWith(const std::string& key) {
       {"level", "pair..chain"},  {"threeBv", "5..30"},    {"method", "stir"},
       {"generatorVersion", "1"}, {"difficulty", "..9"},   {"pairStalls", "0"},
       {"chainStalls", "1.."},    {"countStalls", "1..2"}, {"deepStalls", "2"},
-      {"opening", "12.5%..40%"}, {"pattern", "1-2-1"},
-{"easyRun", "..25%"}, {"warmUp", "10%.."}, {"peak", "40%..85%"}, {"known", "1-1,1-2,reduced"}};
+      {"opening", "12.5%..40%"}, {"pattern", "1-2-1"},    {"easyRun", "..25%"},
+      {"warmUp", "10%.."},       {"peak", "40%..85%"},    {"known", "1-1,1-2,reduced"}};
   OrderText text;
   if (key != "preset") text["size"] = "9x9";
   if (key != "preset" && key != "density") text["mines"] = "10";

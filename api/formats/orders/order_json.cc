@@ -19,13 +19,15 @@ absl::StatusOr<std::optional<std::string>> ListText(const Json& json, const char
   if (json.Find(key) == nullptr) return std::nullopt;
   std::string text;
   for (const Json* item : json.Items(key)) {
-    if (item->type != Json::Type::kScalar) return item->Error(absl::StrCat(key, ": each must be text"));
+    if (item->type != Json::Type::kScalar)
+      return item->Error(absl::StrCat(key, ": each must be text"));
     absl::StrAppend(&text, text.empty() ? "" : ",", item->text);
   }
   return text;
 }
 
-absl::StatusOr<std::optional<std::string>> FieldText(const Json& json, const char* key, const OrderField& field) {
+absl::StatusOr<std::optional<std::string>> FieldText(const Json& json, const char* key,
+                                                     const OrderField& field) {
   if (!field.is_list) return json.Text(key);
   const bool is_empty_list = json.Find(key) != nullptr && json.Items(key).empty();
   return is_empty_list ? std::optional<std::string>(kNoPatterns) : ListText(json, key);

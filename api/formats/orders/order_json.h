@@ -17,7 +17,8 @@ absl::Status CheckFormatVersion(const Json& json, int newest = 1);
 
 // The items of a list, or a single value, joined with commas. Nothing if the key is missing.
 absl::StatusOr<std::optional<std::string>> ListText(const Json& json, const char* key);
-absl::StatusOr<std::optional<std::string>> FieldText(const Json& json, const char* key, const OrderField& field);
+absl::StatusOr<std::optional<std::string>> FieldText(const Json& json, const char* key,
+                                                     const OrderField& field);
 // `text` is from the field's `write`.
 void WriteFieldText(const OrderField& field, const std::string& text, JsonWriter& json);
 

@@ -12,7 +12,8 @@
 namespace noguess {
 namespace {
 
-absl::StatusOr<SizeAndMines> ParseSizeAndMines(const std::string& text, const v1::BoardSpec& spec, int max_side) {
+absl::StatusOr<SizeAndMines> ParseSizeAndMines(const std::string& text, const v1::BoardSpec& spec,
+                                               int max_side) {
   const size_t slash = text.find('/');
   NOGUESS_ASSIGN(const Size size, ParseSize(text.substr(0, slash)));
   NOGUESS_TRY(CheckSize(size, max_side));
@@ -21,13 +22,15 @@ absl::StatusOr<SizeAndMines> ParseSizeAndMines(const std::string& text, const v1
     return SizeAndMines{size, mines};
   }
   if (spec.mine_count.has_value() != spec.density.empty())
-    return Invalid("mines", "write it as 9x9/13, or give the section one of a mine count and a density");
+    return Invalid("mines",
+                   "write it as 9x9/13, or give the section one of a mine count and a density");
   if (spec.mine_count) return SizeAndMines{size, *spec.mine_count};
   NOGUESS_ASSIGN(const Share share, ParseShare(spec.density));
   return SizeAndMines{size, share.MinesOn(size)};
 }
 
-absl::StatusOr<Section> ParseOrders(OrderText text, const std::vector<std::string>& sizes, bool has_seed, const Section* begun) {
+absl::StatusOr<Section> ParseOrders(OrderText text, const std::vector<std::string>& sizes,
+                                    bool has_seed, const Section* begun) {
   // The centre is not known until the size is.
   const std::string start = Lower(Trim(text["start"].value_or("")));
   const bool centred = !sizes.empty() && (start == "center" || start == "centre");
@@ -40,7 +43,8 @@ absl::StatusOr<Section> ParseOrders(OrderText text, const std::vector<std::strin
 }
 
 absl::StatusOr<Section> ParseSection(const Json& json, bool has_seed, const Section* begun) {
-  std::vector<std::string> keys = {"title", "id", "count", "sorted", "ramp", "sizes", "breathers", "boss"};
+  std::vector<std::string> keys = {"title", "id",    "count",     "sorted",
+                                   "ramp",  "sizes", "breathers", "boss"};
   for (const OrderField& field : OrderField::All()) keys.emplace_back(field.key);
   NOGUESS_TRY(json.CheckKeys(keys));
   OrderText text;
@@ -48,7 +52,8 @@ absl::StatusOr<Section> ParseSection(const Json& json, bool has_seed, const Sect
     NOGUESS_ASSIGN(text[field.key], FieldText(json, field.key, field));
   }
   NOGUESS_ASSIGN(const std::optional<std::string> sizes, ListText(json, "sizes"));
-  absl::StatusOr<Section> ordered = ParseOrders(text, Split(sizes.value_or(""), ","), has_seed, begun);
+  absl::StatusOr<Section> ordered =
+      ParseOrders(text, Split(sizes.value_or(""), ","), has_seed, begun);
   NOGUESS_TRY(Located(json.where, ordered.status()));
   Section section = *std::move(ordered);
   NOGUESS_ASSIGN(const std::optional<std::string> title, json.Text("title"));
@@ -83,7 +88,8 @@ void WriteSection(const Section& section, JsonWriter& json) {
 
 }  // namespace
 
-absl::StatusOr<Section> SectionOf(v1::BoardSpec spec, const std::vector<std::string>& sizes, bool has_seed, int max_side) {
+absl::StatusOr<Section> SectionOf(v1::BoardSpec spec, const std::vector<std::string>& sizes,
+                                  bool has_seed, int max_side) {
   Section section;
   for (const std::string& text : sizes) {
     const absl::StatusOr<SizeAndMines> each = ParseSizeAndMines(text, spec, max_side);
@@ -106,7 +112,8 @@ absl::StatusOr<Section> SectionOf(v1::BoardSpec spec, const std::vector<std::str
 
 std::vector<std::string> SizeNames(const Section& section) {
   std::vector<std::string> names;
-  for (const auto [size, mines] : section.sizes) names.push_back(absl::StrCat(SizeName(size), "/", mines));
+  for (const auto [size, mines] : section.sizes)
+    names.push_back(absl::StrCat(SizeName(size), "/", mines));
   return names;
 }
 
@@ -117,7 +124,8 @@ void KeepVersion(const Section& begun, const std::vector<std::string>& sizes, v1
   if (!SectionOf(spec, sizes, /*has_seed=*/true).ok()) spec.generator_version = 0;
 }
 
-absl::StatusOr<Pack> ParseRecipe(const Json& json, const std::string& seed, std::span<const Section> begun) {
+absl::StatusOr<Pack> ParseRecipe(const Json& json, const std::string& seed,
+                                 std::span<const Section> begun) {
   NOGUESS_TRY(CheckFormatVersion(json));
   NOGUESS_TRY(json.CheckKeys({"formatVersion", "seed", "unique", "sections"}));
   NOGUESS_ASSIGN(const std::optional<std::string> own_seed, json.Text("seed"));
@@ -125,8 +133,9 @@ absl::StatusOr<Pack> ParseRecipe(const Json& json, const std::string& seed, std:
   NOGUESS_ASSIGN(pack.unique, json.Bool("unique"));
   for (const Json* section : json.Items("sections")) {
     const size_t place = pack.sections.size();
-    NOGUESS_ASSIGN(pack.sections.emplace_back(),
-                   ParseSection(*section, !pack.seed.empty(), place < begun.size() ? &begun[place] : nullptr));
+    NOGUESS_ASSIGN(
+        pack.sections.emplace_back(),
+        ParseSection(*section, !pack.seed.empty(), place < begun.size() ? &begun[place] : nullptr));
   }
   NOGUESS_TRY(Located(json.where, CheckPack(pack, kMaxPackBoards)));
   return pack;

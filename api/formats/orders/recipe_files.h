@@ -12,7 +12,8 @@ namespace noguess {
 
 // `seed`, unless empty, replaces the recipe's own. If there is neither, the pack's is empty.
 // A section that names no version keeps that of its place in `begun`.
-absl::StatusOr<Pack> ParseRecipe(const Json& json, const std::string& seed, std::span<const Section> begun = {});
+absl::StatusOr<Pack> ParseRecipe(const Json& json, const std::string& seed,
+                                 std::span<const Section> begun = {});
 
 // A recipe for exactly this pack, with nothing left to a default.
 JsonWriter& WriteRecipe(const Pack& pack, JsonWriter& json);
@@ -20,7 +21,8 @@ std::string RecipeText(const Pack& pack);
 
 // A section with only its order and sizes. Each of `sizes` is "9x9/13", or "9x9" with the mines or
 // density of `spec`. See OrderOf for the rest.
-absl::StatusOr<Section> SectionOf(v1::BoardSpec spec, const std::vector<std::string>& sizes, bool has_seed, int max_side = kMaxSide);
+absl::StatusOr<Section> SectionOf(v1::BoardSpec spec, const std::vector<std::string>& sizes,
+                                  bool has_seed, int max_side = kMaxSide);
 std::vector<std::string> SizeNames(const Section& section);
 
 // Has `spec` take the version of `begun`, if it names none and that has its fields. So a pack

@@ -40,7 +40,8 @@ absl::StatusOr<OrderText> OrderTextOnDay(const Json& density, int day) {
   for (const OrderField& field : OrderField::All()) {
     const auto [key, by_weekday] = field.in_schedule;
     if (key == nullptr) continue;
-    NOGUESS_ASSIGN(text[field.key], by_weekday ? ValueOnDay(density, key, day) : FieldText(density, key, field));
+    NOGUESS_ASSIGN(text[field.key],
+                   by_weekday ? ValueOnDay(density, key, day) : FieldText(density, key, field));
   }
   if (!text["start"]) text["start"] = "random";
   return text;
@@ -63,7 +64,9 @@ absl::StatusOr<Days> ParseDays(const Json& density) {
 }
 
 // With no `version`, it takes the lowest from `least_version` on that has all its fields.
-absl::StatusOr<ScheduledDensity> ParseDensity(const Json& json, const std::optional<std::string>& version, int least_version) {
+absl::StatusOr<ScheduledDensity> ParseDensity(const Json& json,
+                                              const std::optional<std::string>& version,
+                                              int least_version) {
   std::vector<std::string> keys = {"name", "days"};
   for (const OrderField& field : OrderField::All()) {
     if (field.in_schedule.name != nullptr) keys.emplace_back(field.in_schedule.name);
@@ -97,7 +100,9 @@ absl::StatusOr<Period> ParsePeriod(const Json& json) {
   if (built_in) {
     const std::optional<Period> named = PeriodNamed(*built_in);
     if (!named) return NotA(json.where + ": use", *built_in, kBuiltInNames);
-    if (version) return json.Error("generatorVersion: a built-in schedule has its own, so give it only in a density");
+    if (version)
+      return json.Error(
+          "generatorVersion: a built-in schedule has its own, so give it only in a density");
     period = *named;
     least_version = period.densities.front().orders.front().generator_version;
   } else if (!version) {
@@ -109,7 +114,8 @@ absl::StatusOr<Period> ParsePeriod(const Json& json) {
   for (const Json* item : json.Items("densities")) {
     NOGUESS_ASSIGN(ScheduledDensity density, ParseDensity(*item, version, least_version));
     if (std::erase(replaceable, density.name) > 0) {
-      *std::ranges::find(period.densities, density.name, &ScheduledDensity::name) = std::move(density);
+      *std::ranges::find(period.densities, density.name, &ScheduledDensity::name) =
+          std::move(density);
     } else {
       period.densities.push_back(std::move(density));
     }
@@ -177,7 +183,8 @@ bool NamesBuiltInSchedule(const std::string& name) {
   return PeriodNamed(name.substr(0, name.find_first_of(":,"))) && !Exists(name);
 }
 
-absl::StatusOr<Schedule> BuiltInSchedule(const std::string& name, const absl::StatusOr<Schedule>& usual) {
+absl::StatusOr<Schedule> BuiltInSchedule(const std::string& name,
+                                         const absl::StatusOr<Schedule>& usual) {
   Schedule schedule;
   for (const std::string& part : Split(name, ",")) {
     const size_t colon = part.find(':');

@@ -17,6 +17,7 @@ std::string ScheduleText(const Schedule& schedule);
 bool NamesBuiltInSchedule(const std::string& name);
 // "paced", "graded" or "ungraded", and then any switches: "graded,paced:DATE". Before a leading
 // "paced:DATE" stands `usual`, and before a leading "graded:DATE" the ungraded schedule.
-absl::StatusOr<Schedule> BuiltInSchedule(const std::string& name, const absl::StatusOr<Schedule>& usual);
+absl::StatusOr<Schedule> BuiltInSchedule(const std::string& name,
+                                         const absl::StatusOr<Schedule>& usual);
 
 }  // namespace noguess

@@ -139,12 +139,14 @@ std::string NeedsText(std::span<const RatedBoard> boards, std::span<const FirstN
   std::string text = needs.empty() ? "" : "\n     pattern  first needed  lesson  title\n";
   for (const FirstNeeds::Need& need : needs) {
     absl::StrAppendFormat(&text, "%12s%14d%8s  %s\n", PatternName(need.pattern), need.index,
-                          need.lesson_index ? absl::StrCat(*need.lesson_index) : "none", OneLine(boards[need.index].title));
+                          need.lesson_index ? absl::StrCat(*need.lesson_index) : "none",
+                          OneLine(boards[need.index].title));
   }
   return text;
 }
 
-std::string CurveJsonLines(std::span<const RatedBoard> boards, std::span<const FirstNeeds::Need> needs) {
+std::string CurveJsonLines(std::span<const RatedBoard> boards,
+                           std::span<const FirstNeeds::Need> needs) {
   std::string text;
   for (const Chapter& chapter : ChaptersOf(boards)) {
     JsonWriter json;

@@ -19,7 +19,8 @@ struct RatedBoard {
 
 // A line for each chapter, which is a run of boards with one title.
 std::string CurveText(std::span<const RatedBoard> boards);
-std::string CurveJsonLines(std::span<const RatedBoard> boards, std::span<const FirstNeeds::Need> needs);
+std::string CurveJsonLines(std::span<const RatedBoard> boards,
+                           std::span<const FirstNeeds::Need> needs);
 // A line for each pattern.
 std::string NeedsText(std::span<const RatedBoard> boards, std::span<const FirstNeeds::Need> needs);
 // Each board's score, in order.

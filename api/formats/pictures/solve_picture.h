@@ -12,7 +12,8 @@ struct NamedVerdict {
   v1::VerifyBoardResponse verdict;
 };
 
-// A strip for each board: its stalls and their costs, along the share of its safe cells that is open.
+// A strip for each board: its stalls and their costs, along the share of its safe cells that is
+// open.
 std::string SolvesSvg(std::span<const NamedVerdict> boards);
 
 }  // namespace noguess

@@ -36,8 +36,8 @@ absl::Status CheckHasBegun(const char* field, Date date, absl::Time now) {
 std::vector<std::string> DensityNames(const Schedule& schedule, Date date) {
   std::vector<std::string> names;
   for (const ScheduledDensity& density : schedule.DensitiesOn(date)) {
-if (density.IsOn(date)) names.push_back(density.name);
-}
+    if (density.IsOn(date)) names.push_back(density.name);
+  }
   return names;
 }
 

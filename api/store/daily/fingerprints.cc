@@ -13,7 +13,8 @@ std::string DigestOf(const Schedule& schedule) {
   const Order* last = nullptr;
   for (const Period& period : schedule.periods) {
     for (const ScheduledDensity& density : period.densities) {
-      absl::StrAppend(&text, DateName(period.from), " ", density.name, " ", absl::StrJoin(DayNames(density.days), ","), "\n");
+      absl::StrAppend(&text, DateName(period.from), " ", density.name, " ",
+                      absl::StrJoin(DayNames(density.days), ","), "\n");
       for (const Order& order : density.orders) {
         absl::StrAppend(&text, last != nullptr && *last == order ? "" : OrderKey(order), "\n");
         last = &order;

@@ -142,7 +142,8 @@ absl::StatusOr<DailyBoards::Options> OpenStorage(const StorageOptions& options,
   const bool is_built_in = NamesBuiltInSchedule(named);
   // Before anything is made.
   if (!named.empty()) {
-    NOGUESS_ASSIGN(opened.schedule, is_built_in ? BuiltInSchedule(named, DefaultSchedule()) : LoadSchedule(named));
+    NOGUESS_ASSIGN(opened.schedule,
+                   is_built_in ? BuiltInSchedule(named, DefaultSchedule()) : LoadSchedule(named));
   }
   NOGUESS_ASSIGN(opened.clock, MakeClock(options.clock_file));
   NOGUESS_ASSIGN(opened.archive, OpenArchive(options, if_missing));
@@ -153,7 +154,8 @@ absl::StatusOr<DailyBoards::Options> OpenStorage(const StorageOptions& options,
   }
   NOGUESS_TRY(LoadSecret(options, secret_path, if_missing, opened));
   if (named.empty() || is_built_in) {
-    const absl::StatusOr<Schedule> remembered = RememberedSchedule(options, secret_path, opened.secret);
+    const absl::StatusOr<Schedule> remembered =
+        RememberedSchedule(options, secret_path, opened.secret);
     NOGUESS_ASSIGN(opened.schedule, is_built_in ? BuiltInSchedule(named, remembered) : remembered);
   }
   return opened;

@@ -7,7 +7,8 @@ namespace noguess {
 BoardShelf::BoardShelf(const Pack& pack, size_t most_bytes) : bytes_left_(most_bytes) {
   for (const Section& section : pack.sections) {
     ptrdiff_t& words = sections_.emplace_back().word_count;
-    for (const Order& order : section.OrdersBySize()) words = std::max<ptrdiff_t>(words, CellSet(order.size).word_count());
+    for (const Order& order : section.OrdersBySize())
+      words = std::max<ptrdiff_t>(words, CellSet(order.size).word_count());
   }
 }
 
@@ -22,10 +23,26 @@ void BoardShelf::Put(Draw draw, const Board& board) {
   const auto narrow = [](int count) { return static_cast<uint8_t>(count); };
   const Difficulty stalls = difficulty.value_or(Difficulty());
   const Pace runs = pace.value_or(Pace());
-  row.labels.push_back(
-      {stalls.score, wide(stalls.pair_stalls), wide(stalls.chain_stalls), wide(stalls.count_stalls),
-       wide(stalls.opened_cells), wide(metrics.three_bv), wide(metrics.openings), wide(runs.longest_easy_run), wide(runs.warm_up), wide(runs.peak), narrow(mines.size().width), narrow(mines.size().height), narrow(start->x),
-       narrow(start->y), narrow(version), kind, method, level, difficulty.has_value(), pace.has_value()});
+  row.labels.push_back({stalls.score,
+                        wide(stalls.pair_stalls),
+                        wide(stalls.chain_stalls),
+                        wide(stalls.count_stalls),
+                        wide(stalls.opened_cells),
+                        wide(metrics.three_bv),
+                        wide(metrics.openings),
+                        wide(runs.longest_easy_run),
+                        wide(runs.warm_up),
+                        wide(runs.peak),
+                        narrow(mines.size().width),
+                        narrow(mines.size().height),
+                        narrow(start->x),
+                        narrow(start->y),
+                        narrow(version),
+                        kind,
+                        method,
+                        level,
+                        difficulty.has_value(),
+                        pace.has_value()});
   row.words.insert(row.words.end(), mines.words(), mines.words() + mines.word_count());
   row.words.resize(row.labels.size() * row.word_count);
 }
@@ -42,11 +59,11 @@ std::optional<Board> BoardShelf::Get(Draw draw) const {
               .metrics = {label.three_bv, label.openings},
               .method = label.method,
               .generator_version = label.generator_version};
-  std::copy_n(row.words.begin() + draw.index * row.word_count, board.mines.word_count(), board.mines.words());
+  std::copy_n(row.words.begin() + draw.index * row.word_count, board.mines.word_count(),
+              board.mines.words());
   if (label.has_difficulty) {
-    board.difficulty = {label.score,        label.pair_stalls,
-                        label.chain_stalls, label.count_stalls,
-                        label.opened_cells, size.area() - board.mines.Count()};
+    board.difficulty = {label.score,        label.pair_stalls,  label.chain_stalls,
+                        label.count_stalls, label.opened_cells, size.area() - board.mines.Count()};
   }
   if (label.has_pace) board.pace = {label.longest_easy_run, label.warm_up, label.peak};
   return board;

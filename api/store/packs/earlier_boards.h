@@ -16,7 +16,8 @@ class EarlierBoards {
       : folder_(std::move(folder)), order_(std::move(order)) {}
 
   absl::StatusOr<FinishedSections> Sections() const;
-  // Reads these boards from their parts, and takes the rest from `later`. This must outlive the feed.
+  // Reads these boards from their parts, and takes the rest from `later`. This must outlive the
+  // feed.
   BoardFeed Before(BoardFeed later, const Patience& patience) const;
 
  private:

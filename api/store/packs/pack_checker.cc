@@ -40,8 +40,7 @@ Order OrderFor(const Board& board, const Section& section) {
 
 // Null if the board is what the order asks for.
 const char* FaultOf(const Board& board, const Order& order) {
-  if (!HasSizeOf(order, board))
-    return "has another size or mine count than was ordered";
+  if (!HasSizeOf(order, board)) return "has another size or mine count than was ordered";
   if (!board.start || (order.start && board.start != order.start))
     return "has another start than was ordered";
   if (order.classic()) return nullptr;

@@ -35,12 +35,15 @@ absl::Status CheckBeginsWith(const PackOrder& order, const PackOrder& earlier) {
   const auto changed = std::ranges::mismatch(sections, order.pack.sections).in1;
   if (changed != sections.end() && earlier.chosen.empty()) {
     return Invalid("extend", "the pack's sections[", changed - sections.begin(),
-                   "] is changed or missing in the recipe; new sections go after the last, and a section that grows needs a new pack");
+                   "] is changed or missing in the recipe; new sections go after the last, and a "
+                   "section that grows needs a new pack");
   }
   PackOrder beginning = order;
   beginning.pack.sections = sections;
   if (WriteManifest({beginning}) == WriteManifest({earlier})) return absl::OkStatus();
-  return Invalid("extend", "the pack has another seed, format or part size, or other exclusions or uniqueness");
+  return Invalid(
+      "extend",
+      "the pack has another seed, format or part size, or other exclusions or uniqueness");
 }
 
 }  // namespace
@@ -50,7 +53,9 @@ class PartFile {
  public:
   // Its note does not count the first `uncounted` boards.
   PartFile(NewFile file, const Format& format, int64_t uncounted)
-      : uncounted_(uncounted), file_(std::move(file)), writer_(format, [this](std::string_view bytes) {
+      : uncounted_(uncounted),
+        file_(std::move(file)),
+        writer_(format, [this](std::string_view bytes) {
           hash_.Add(bytes);
           return file_.Write(bytes);
         }) {}
@@ -59,8 +64,8 @@ class PartFile {
     const size_t from = first == 0 ? 0 : batch.items[first - 1].end;
     EncodedBoards boards{batch.encoded.bytes.substr(from, batch.items[end - 1].end - from)};
     for (size_t i = first; i < end; ++i) {
-if (--uncounted_ < 0) spread_.Add(batch.items[i].level, batch.items[i].three_bv);
-}
+      if (--uncounted_ < 0) spread_.Add(batch.items[i].level, batch.items[i].three_bv);
+    }
     return writer_.Write(boards);
   }
 
@@ -107,14 +112,17 @@ absl::StatusOr<PackWriter> PackWriter::Open(const std::filesystem::path& folder,
   return PackWriter(folder, *std::move(found));
 }
 
-absl::StatusOr<PackWriter> PackWriter::Extend(const std::filesystem::path& folder, PackOrder order) {
+absl::StatusOr<PackWriter> PackWriter::Extend(const std::filesystem::path& folder,
+                                              PackOrder order) {
   NOGUESS_TRY(CheckPackOrder(order));
   NOGUESS_ASSIGN(std::optional<Manifest> earlier, LoadManifest(folder));
   if (!earlier || earlier->checksums.empty())
-    return Invalid("extend", folder.string(), " holds no finished pack; leave --extend out to begin or finish one");
+    return Invalid("extend", folder.string(),
+                   " holds no finished pack; leave --extend out to begin or finish one");
   if (order.pack.seed.empty()) order.pack.seed = earlier->order.pack.seed;
   NOGUESS_TRY(CheckBeginsWith(order, earlier->order));
-  if (order.pack.sections.size() == earlier->order.pack.sections.size()) return Open(folder, std::move(order));
+  if (order.pack.sections.size() == earlier->order.pack.sections.size())
+    return Open(folder, std::move(order));
   Manifest claim{std::move(order)};
   const std::string text = WriteManifest(claim);
   PackWriter writer(folder, std::move(claim), std::move(earlier));
@@ -124,7 +132,9 @@ absl::StatusOr<PackWriter> PackWriter::Extend(const std::filesystem::path& folde
   NOGUESS_TRY(WriteWholeFile(path, text, NewFile::kKeepExisting));
   NOGUESS_ASSIGN(const std::string claimed, ReadTextFile(path));
   if (claimed == text) return writer;
-  return Invalid("extend", folder.string(), " is half way through another extension; finish that one, whose request is in ", path.string());
+  return Invalid("extend", folder.string(),
+                 " is half way through another extension; finish that one, whose request is in ",
+                 path.string());
 }
 
 absl::Status PackWriter::CheckEarlierParts() const {
@@ -134,7 +144,8 @@ absl::Status PackWriter::CheckEarlierParts() const {
     if (checksum == earlier_->checksums[part]) continue;
     const absl::StatusOr<PartNote> note = LoadPartNote(NotePath(part));
     if (!note.ok() || note->checksum != checksum)
-      return Invalid("extend", path.string(), " has a bad checksum; run the pack's first command again to mend it");
+      return Invalid("extend", path.string(),
+                     " has a bad checksum; run the pack's first command again to mend it");
   }
   return absl::OkStatus();
 }
@@ -160,9 +171,8 @@ std::vector<int> PackWriter::PartsToMake(Shard shard) const {
   std::vector<int> parts;
   for (int64_t next = shard.index; next < order().part_count(); next += shard.count) {
     const auto part = static_cast<int>(next);
-    const std::string expected = finished()
-                                     ? manifest_.checksums[part]
-                                     : NoteOn(part).value_or(PartNote()).checksum;
+    const std::string expected =
+        finished() ? manifest_.checksums[part] : NoteOn(part).value_or(PartNote()).checksum;
     if (expected.empty() || ChecksumOf(folder_ / order().PartName(part)).value_or("") != expected)
       parts.push_back(part);
   }
@@ -188,7 +198,8 @@ absl::Status PackWriter::WriteParts(const std::vector<int>& parts, const BoardFe
       if (!file) {
         NOGUESS_ASSIGN(NewFile fresh,
                        NewFile::Begin(folder_ / order().PartName(*part), WorkFolder(folder_)));
-        file.emplace(std::move(fresh), order().part_format(), earlier_ ? earlier_->order.pack.board_count() - order().FirstIndex(*part) : 0);
+        file.emplace(std::move(fresh), order().part_format(),
+                     earlier_ ? earlier_->order.pack.board_count() - order().FirstIndex(*part) : 0);
         missing_from_part = order().FirstIndex(*part + 1) - order().FirstIndex(*part);
       }
       const int count = std::min(static_cast<int>(batch.items.size() - taken), missing_from_part);
@@ -233,7 +244,8 @@ absl::StatusOr<int> PackWriter::Finish() {
   }
   if (missing > 0) return missing;
   if (earlier_) {
-    NOGUESS_TRY(WriteWholeFile(ManifestPath(folder_), WriteManifest(whole), NewFile::kReplace, WorkFolder(folder_)));
+    NOGUESS_TRY(WriteWholeFile(ManifestPath(folder_), WriteManifest(whole), NewFile::kReplace,
+                               WorkFolder(folder_)));
   } else if (!Exists(ManifestPath(folder_))) {
     absl::Status written = WriteWholeFile(ManifestPath(folder_), WriteManifest(whole),
                                           NewFile::kKeepExisting, WorkFolder(folder_));

@@ -43,7 +43,8 @@ class PackWriter {
   void ReleaseIfEmpty();
 
  private:
-  PackWriter(std::filesystem::path folder, Manifest manifest, std::optional<Manifest> earlier = std::nullopt)
+  PackWriter(std::filesystem::path folder, Manifest manifest,
+             std::optional<Manifest> earlier = std::nullopt)
       : folder_(std::move(folder)), manifest_(std::move(manifest)), earlier_(std::move(earlier)) {}
 
   bool finished() const { return !manifest_.checksums.empty(); }

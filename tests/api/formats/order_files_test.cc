@@ -1,6 +1,5 @@
 #include "noguess/api/formats/orders/recipe_files.h"
 #include "noguess/api/formats/orders/schedule_files.h"
-
 #include "noguess/solver/status_macros.h"
 #include "support/drawn.h"
 #include "support/order_samples.h"
@@ -38,10 +37,12 @@ TEST(OrderFiles, APrintedScheduleKeepsEveryField) {
   for (const OrderField& field : OrderField::All()) {
     if (field.in_schedule.name == nullptr) continue;
     Schedule schedule = PacedSchedule();
-    ScheduledDensity& special = schedule.periods[0].densities.emplace_back(ScheduledDensity{.name = "special", .days = {true}});
+    ScheduledDensity& special = schedule.periods[0].densities.emplace_back(
+        ScheduledDensity{.name = "special", .days = {true}});
     special.orders.fill(ParseOrder(SampleOrderWith(field.key), /*has_seed=*/true).value());
     const std::string text = ScheduleText(schedule);
-    EXPECT_TRUE(ParseSchedule(Json::Parse(text, "").value()).value().periods == schedule.periods) << text;
+    EXPECT_TRUE(ParseSchedule(Json::Parse(text, "").value()).value().periods == schedule.periods)
+        << text;
     ++printed;
   }
   EXPECT_GE(printed, 19);

@@ -16,7 +16,10 @@ Layout FindWith(const LayoutFinder& find, int index) {
 }
 
 TEST(Version3, ASteeredLayoutDoesNotDependOnThoseFoundBeforeIt) {
-  const Order order{.size = {12, 10}, .mines = 22, .generator_version = 3, .easy_run = {{0}, {120'000}},
+  const Order order{.size = {12, 10},
+                    .mines = 22,
+                    .generator_version = 3,
+                    .easy_run = {{0}, {120'000}},
                     .known = Patterns{Pattern::kOneOne, Pattern::kOneTwo, Pattern::kReduced}};
   const LayoutFinder used = version3::kVersion.make_finder(order);
   for (int index = 0; index < 3; ++index) FindWith(used, index);
@@ -33,7 +36,8 @@ TEST(Misses, TheAdviceNamesTheWorstFieldAndItsEnd) {
   misses.Hold(Misses::kEasyRun, 90, {0, 30});
   const auto advice = [&] { return misses.Advise(absl::DeadlineExceededError(""), {}); };
   EXPECT_EQ(FieldOf(advice()), "easy_run");
-  EXPECT_THAT(std::string(advice().message()), testing::HasSubstr("raise the upper end of easy_run"));
+  EXPECT_THAT(std::string(advice().message()),
+              testing::HasSubstr("raise the upper end of easy_run"));
   misses.Hold(Misses::kEasyRun, 30, {0, 30});
   EXPECT_THAT(std::string(advice().message()), testing::HasSubstr("lower the lower end of peak"));
 }
