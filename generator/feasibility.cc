@@ -40,6 +40,8 @@ Stalls StallsOf(const Order& order) {
   }
   stalls.deep = {std::max(stalls.deep.min, stalls.chain.min + stalls.count.min),
                  std::min(stalls.deep.max, stalls.chain.max + stalls.count.max)};
+  if (Syllabus(order).needs_a_step_before() && stalls.deep.max == 0)
+    stalls.pair.min = std::max<int64_t>(stalls.pair.min, 2);
   return stalls;
 }
 
@@ -143,6 +145,8 @@ absl::Status CheckPace(const Order& order) {
 
 absl::Status CheckStalls(const Order& order) {
   const Stalls stalls = StallsOf(order);
+  if (Syllabus(order).needs_a_step_before() && order.known == Patterns())
+    return NoLayout("a hole or a triangle shows only after another pattern; add 1-1 to known");
   const bool contradict =
       stalls.pair.min > stalls.pair.max || stalls.chain.min > stalls.chain.max ||
       stalls.count.min > stalls.count.max || stalls.deep.min > stalls.deep.max ||

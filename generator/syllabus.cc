@@ -21,6 +21,10 @@ Patterns Look::lessons() const {
   return shown;
 }
 
+Syllabus::Syllabus(const Order& order) : lesson_(order.pattern), known_(order.known) {
+  if (needs_a_step_before() && !known_) known_ = {Pattern::kOneOne, Pattern::kOneTwo};
+}
+
 bool Syllabus::Teaches(Look look) const {
   if (!lesson_ || !look.lessons().Has(*lesson_)) return false;
   // One new thing at a time: a new look shows on a pattern that is known, if any could have it.

@@ -23,9 +23,13 @@ struct Look {
 // What an order's `pattern` and `known` let a board's proof need.
 class Syllabus {
  public:
-  explicit Syllabus(const Order& order) : lesson_(order.pattern), known_(order.known) {}
+  explicit Syllabus(const Order& order);
 
   const std::optional<Pattern>& lesson() const { return lesson_; }
+  // Single numbers cannot open the way into a hole or a triangle, so another step comes first.
+  bool needs_a_step_before() const {
+    return lesson_ == Pattern::kHole || lesson_ == Pattern::kTriangle;
+  }
   // Whether a step is what the lesson is about.
   bool Teaches(Look look) const;
   bool Allows(Look look) const;

@@ -325,7 +325,7 @@ constexpr std::array kOrderFields = {
             }},
     PaceField<&BoardSpec::easy_run, &Order::easy_run, &Pace::longest_easy_run>(
         "easyRun", "easy_run", "--easy-run",
-        "The largest share of the safe cells that opens with no stall in between"),
+        "The most that opens with no stall in between. --opening limits the first click"),
     PaceField<&BoardSpec::warm_up, &Order::warm_up, &Pace::warm_up>(
         "warmUp", "warm_up", "--warm-up",
         "The share that opens between the first click and the first stall"),

@@ -22,7 +22,7 @@ class BiasCommand final : public Command {
     flags.Text(
         "--methods", "A,B", methods_,
         "Default: classic,auto,reject,stir,carve,repair. ungraded is auto without the ranges. "
-        "Each is tried in both versions, unless --generator-version names one");
+        "Each is tried in versions 1 and 2, unless --generator-version names one");
     flags.Text("--count", "N", count_, "Boards of each method. Default: 2000");
     flags.Text("--timeout", "TIME", timeout_,
                "For each method; it reports the boards made by then. Default: 30s");

@@ -7,10 +7,6 @@
 #include "noguess/solver/reason.h"
 
 namespace noguess::version3 {
-inline int Tune(const char* name, int value) {
-  const char* text = getenv(name);
-  return text ? atoi(text) : value;
-}
 namespace {
 
 struct FieldFacts {
@@ -21,23 +17,23 @@ struct FieldFacts {
   const char* if_too_high;
 };
 
-const std::array<FieldFacts, Misses::kFieldCount> kFields = {{
-    {"level", Tune("WD", 12), "too low a level", ""},
-    {"three_bv", Tune("WB", 2), "too low a 3BV", "too high a 3BV"},
-    {"difficulty", Tune("WS", 2), "too low a score", "too high a score"},
-    {"pair_stalls", Tune("WP", 4), "too few pair stalls", "too many pair stalls"},
-    {"chain_stalls", Tune("WD", 12), "too few chain stalls", "too many chain stalls"},
-    {"count_stalls", Tune("WD", 12), "too few count stalls", "too many count stalls"},
-    {"deep_stalls", Tune("WD", 12), "too few deep stalls", "too many deep stalls"},
+constexpr std::array<FieldFacts, Misses::kFieldCount> kFields = {{
+    {"level", 12, "too low a level", ""},
+    {"three_bv", 2, "too low a 3BV", "too high a 3BV"},
+    {"difficulty", 2, "too low a score", "too high a score"},
+    {"pair_stalls", 4, "too few pair stalls", "too many pair stalls"},
+    {"chain_stalls", 12, "too few chain stalls", "too many chain stalls"},
+    {"count_stalls", 12, "too few count stalls", "too many count stalls"},
+    {"deep_stalls", 12, "too few deep stalls", "too many deep stalls"},
     {"opening", 1, "too small an opening", "too large an opening"},
     {"easy_run", 1, "too short an easy run", "too long an easy run"},
     {"warm_up", 1, "too short a warm-up", "too long a warm-up"},
     {"peak", 1, "too early a peak", "too late a peak"},
-    {"known", Tune("WK", 3), "", ""},
-    {"pattern", Tune("WL", 3), "", ""},
+    {"known", 3, "", ""},
+    {"pattern", 3, "", ""},
 }};
 
-const int kCellsForEachCost = Tune("WC", 4);
+constexpr int kCellsForEachCost = 4;
 // So that the sum of all fields fits an int.
 constexpr int64_t kLargestMiss = 1 << 26;
 

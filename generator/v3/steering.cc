@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "noguess/generator/v2/methods.h"
+#include "noguess/generator/v3/moves.h"
 #include "noguess/solver/kernels/kernels.h"
 #include "noguess/solver/status_macros.h"
 
@@ -10,11 +11,12 @@ namespace noguess::version3 {
 namespace {
 
 constexpr int kAnyMiss = std::numeric_limits<int>::max() / 2;
+constexpr int kAttemptsBeforeListing = 512;
 constexpr int kMostInsideMovesTimesArea = 1 << 21;
-const int kHeat = Tune("HEAT", 2);
-const int kIdle = Tune("IDLE", 20000);
-const int kLocal = Tune("LOCAL", 4);
-const int kWarmAfter = Tune("WARM", 500);
+// In moves for each cell, since the least miss was last lowered.
+constexpr int kJamAfter = 40;
+constexpr int kMostIdleMoves = 40'000;
+constexpr int kWarmAfter = 1;
 
 // The highest level that the order leaves a stall for.
 Level UsefulLevel(const Order& order) {
@@ -27,23 +29,12 @@ Level UsefulLevel(const Order& order) {
   return std::min({level, order.levels.max, Syllabus(order).highest()});
 }
 
-// `mines` with one moved: far, or by a step, which changes less. Nothing if that cell is not free.
-std::optional<CellSet> Moved(Search& search, const CellSet& mines) {
-  std::optional<MineMove> move;
-  if (search.random.Below(8) >= kLocal) {
-    move = DrawMove(search, mines);
-  } else if (!mines.Empty()) {
-    const Cell from = search.dealer.Pick(mines, search.random);
-    const int step = search.random.Below(9);
-    const Cell to = {from.x + step % 3 - 1, from.y + step / 3 - 1};
-    if (mines.size().Contains(to) && !mines.Contains(to) && !search.pocket.Contains(to))
-      move = {from, to};
-  }
-  if (!move) return std::nullopt;
-  CellSet moved = mines;
-  moved.Erase(move->from);
-  moved.Insert(move->to);
-  return moved;
+std::optional<CellSet> Changed(Search& search, const CellSet& mines) {
+  const std::optional<Pattern> lesson = search.order.pattern;
+  const bool draws =
+      (lesson == Pattern::kSubset || lesson == Pattern::kOverlap) && search.random.Below(4) == 0;
+  return draws ? WithOneFour(search, mines, lesson == Pattern::kSubset)
+               : WithOneMoved(search, mines);
 }
 
 void DrawAnotherStart(Search& search) {
@@ -68,19 +59,36 @@ Steering::Steering(const Order& order)
 
 absl::StatusOr<std::optional<Found>> Steering::Find(Search& search) {
   const Order& order = search.order;
+  if (order.method == Method::kReject) return FindLayout(search, version2::kOwnMethods);
+  if (order.method != Method::kAuto || !IsListable(search))
+    return Try(search, std::numeric_limits<int>::max());
+  // Many starts have no lesson, and to list all layouts from each takes long.
+  if (order.pattern && !order.size.two_wide() && !std::exchange(has_tried_, true)) {
+    Search elsewhere = search;
+    NOGUESS_ASSIGN(std::optional<Found> found, Try(elsewhere, kAttemptsBeforeListing));
+    if (found) {
+      search.start = elsewhere.start;
+      return found;
+    }
+  }
+  return FindLayout(search, version2::kOwnMethods);
+}
+
+absl::StatusOr<std::optional<Found>> Steering::Try(Search& search, int attempts) {
+  const Order& order = search.order;
   const bool automatic = order.method == Method::kAuto;
-  if (order.method == Method::kReject || (automatic && IsListable(search)))
-    return FindLayout(search, version2::kOwnMethods);
   if (automatic) {
     NOGUESS_ASSIGN(std::optional<Graded> nearest, RejectWhileNear(search));
     if (nearest && nearest->grade.miss == 0)
       return Found{std::move(nearest->mines), Method::kReject, nearest->grade.level};
     if (nearest) {
-      NOGUESS_ASSIGN(std::optional<Found> found, SteerFrom(search, *std::move(nearest), Method::kStir));
+      NOGUESS_ASSIGN(std::optional<Found> found,
+                     SteerFrom(search, *std::move(nearest), Method::kStir));
       if (found) return found;
     }
   }
-  for (Method method = automatic ? version2::kOwnMethods.first(search) : order.method;;) {
+  for (Method method = automatic ? version2::kOwnMethods.first(search) : order.method; attempts > 0;
+       --attempts) {
     NOGUESS_ASSIGN(std::optional<Graded> layout, Win(search, sieve_, method));
     if (layout) {
       NOGUESS_ASSIGN(std::optional<Found> found, SteerFrom(search, *std::move(layout), method));
@@ -89,9 +97,11 @@ absl::StatusOr<std::optional<Found>> Steering::Find(Search& search) {
     // Some orders cannot be met from every start.
     if (!order.start) DrawAnotherStart(search);
   }
+  return std::nullopt;
 }
 
-absl::StatusOr<std::optional<Found>> Steering::SteerFrom(Search& search, Graded layout, Method method) {
+absl::StatusOr<std::optional<Found>> Steering::SteerFrom(Search& search, Graded layout,
+                                                         Method method) {
   if (singles_ && layout.grade.miss > 0) {
     Method same = method;
     NOGUESS_ASSIGN(std::optional<Graded> easy, Win(search, *singles_, same));
@@ -108,9 +118,7 @@ absl::StatusOr<std::optional<Found>> Steering::SteerFrom(Search& search, Graded 
 absl::StatusOr<std::optional<Steering::Graded>> Steering::RejectWhileNear(Search& search) {
   const int limit = version2::kOwnMethods.rejection_limit(search);
   std::optional<Graded> best;
-  static const int kNear = Tune("NEAR", 2);
-  for (int64_t tried = 0; tried * (best ? std::max(best->grade.miss / kNear, 1) : 1) < limit;
-       ++tried) {
+  for (int64_t tried = 0; tried * (best ? best->grade.miss : 1) < limit; ++tried) {
     CellSet mines = search.dealer.Deal(search.order.mines, search.pocket, search.random);
     NOGUESS_ASSIGN(const auto grade, search.Judge(mines, best ? best->grade.miss - 1 : kAnyMiss));
     if (grade) best = {std::move(mines), *grade};
@@ -132,14 +140,15 @@ absl::StatusOr<std::optional<Steering::Graded>> Steering::Win(Search& search, Si
 }
 
 absl::StatusOr<bool> Steering::Anneal(Search& search, Graded& layout) {
+  const int area = search.order.size.area();
   int least_miss = layout.grade.miss;
   for (int idle = 0; layout.grade.miss > 0; ++idle) {
-    if (idle == kIdle) return false;
-    std::optional<CellSet> moved = Moved(search, layout.mines);
+    if (idle == std::min(kJamAfter * area, kMostIdleMoves)) return false;
+    std::optional<CellSet> moved = Changed(search, layout.mines);
     if (!moved) continue;
     // Once progress stops, a move may make things worse: each further cell is less likely.
     int slack = 0;
-    while (idle >= kWarmAfter && search.random.Below(16) < kHeat) ++slack;
+    while (idle >= kWarmAfter * area && search.random.Below(8) == 0) ++slack;
     NOGUESS_ASSIGN(const auto grade, search.Judge(*moved, layout.grade.miss + slack));
     if (!grade) continue;
     layout = {*std::move(moved), *grade};
@@ -154,7 +163,7 @@ absl::Status Steering::StirInside(Search& search, Graded& layout) {
   const int moves = std::min(StirringMoves(search, kMovesPerMine),
                              kMostInsideMovesTimesArea / search.order.size.area());
   for (int i = 0; i < moves; ++i) {
-    std::optional<CellSet> moved = Moved(search, layout.mines);
+    std::optional<CellSet> moved = WithOneMoved(search, layout.mines);
     if (!moved) continue;
     NOGUESS_ASSIGN(const auto grade, search.Judge(*moved, 0));
     if (grade) layout = {*std::move(moved), *grade};

@@ -13,6 +13,8 @@ class Steering {
 
   // Nothing means that no layout passes from the search's start.
   absl::StatusOr<std::optional<Found>> Find(Search& search);
+  // Before each board.
+  void Restart() { has_tried_ = false; }
 
  private:
   struct Graded {
@@ -20,6 +22,8 @@ class Steering {
     Search::Grade grade;
   };
 
+  // Rejects for a while, and then steers up to `attempts` fresh layouts. It may change the start.
+  absl::StatusOr<std::optional<Found>> Try(Search& search, int attempts);
   // The candidate with the least miss; nothing if none was won.
   static absl::StatusOr<std::optional<Graded>> RejectWhileNear(Search& search);
   // A layout to steer from, by the rules of `sieve`; nothing if `method` fails.
@@ -34,6 +38,7 @@ class Steering {
   Sieve sieve_;
   // For a large board with few stalls, which are far quicker to add than to take away.
   std::optional<Sieve> singles_;
+  bool has_tried_ = false;
 };
 
 }  // namespace noguess::version3

@@ -16,21 +16,20 @@ LayoutFinder MakePacingFinder(const Order& order) {
   if (!order.graded() && order.three_bv == kAnyThreeBv && order.levels.min == Level::kSingle)
     return MakeFinderWith(order, version2::kOwnMethods, nullptr);
   const auto grader = std::make_shared<Grader>(order);
+  const auto steering = std::make_shared<Steering>(order);
   // The grader answers for these two as well, so that its advice can name them.
   Order searched = order;
   searched.three_bv = kAnyThreeBv;
   searched.levels.min = Level::kSingle;
   const LayoutFinder find = MakeFinderWith(
-      searched,
-      [steering = std::make_shared<Steering>(order)](Search& search) {
-        return steering->Find(search);
-      },
+      searched, [steering](Search& search) { return steering->Find(search); },
       [grader](Search& search, const CellSet& mines, int worst_miss) {
         return grader->Judge(search, mines, worst_miss);
       });
-  return [grader, find](std::string_view seed, int index, const Deadline& deadline,
-                        int64_t& candidates) -> absl::StatusOr<std::optional<Layout>> {
+  return [grader, steering, find](std::string_view seed, int index, const Deadline& deadline,
+                                  int64_t& candidates) -> absl::StatusOr<std::optional<Layout>> {
     grader->Forget();
+    steering->Restart();
     absl::StatusOr<std::optional<Layout>> layout = find(seed, index, deadline, candidates);
     if (absl::IsDeadlineExceeded(layout.status())) return grader->WithAdvice(layout.status());
     NOGUESS_TRY(layout.status());

@@ -162,7 +162,10 @@ class Known(Case):
                 [steps] = hard_steps(
                     run_json(f"generate {size} --pattern {name} --generator-version 3 --seed s")
                 )
-                self.assertEqual({name in step for step in steps}, {True}, (size, name))
+                others = [step for step in steps if name not in step]
+                self.assertLess(len(others), len(steps), (size, name))
+                allowed = {"1-1", "1-2"} if name in ("hole", "triangle") else set()
+                self.assertLessEqual(set().union(*others) & set(KNOWABLE), allowed, (size, name))
 
     def test_a_lesson_may_use_what_is_known(self):
         boards = run_json(
