@@ -1,5 +1,7 @@
 #include "noguess/generator/syllabus.h"
 
+#include <algorithm>
+
 #include "absl/strings/str_cat.h"
 
 namespace noguess {
@@ -21,7 +23,12 @@ Patterns Look::lessons() const {
   return shown;
 }
 
-Syllabus::Syllabus(const Order& order) : lesson_(order.pattern), known_(order.known) {
+Syllabus::Syllabus(const Order& order)
+    : lesson_(order.pattern),
+      known_(order.known),
+      // Next to no board has two plain chains, or one of four numbers.
+      chains_may_subtract_(known_ || order.difficulty.min > StallCost(3, 1) ||
+                           std::max(order.chain_stalls.min, order.deep_stalls.min) > 1) {
   if (needs_a_step_before() && !known_) known_ = {Pattern::kOneOne, Pattern::kOneTwo};
 }
 
@@ -38,7 +45,7 @@ bool Syllabus::Teaches(Look look) const {
     case Pattern::kTriangle:
       return !look.reduced && is_known_if_any_of(kOfTwoNumbers);
     case Pattern::kChain:
-      return !look.reduced || known_;
+      return !look.reduced || chains_may_subtract_;
     default:
       return !look.reduced;
   }

@@ -45,6 +45,7 @@ class Syllabus {
 
   std::optional<Pattern> lesson_;
   std::optional<Patterns> known_;
+  bool chains_may_subtract_;
 };
 
 // "1-1, 1-2 or subset".

@@ -1,5 +1,6 @@
 #include "noguess/api/calls/messages.h"
 
+#include <algorithm>
 #include <array>
 
 namespace noguess {
@@ -137,6 +138,7 @@ Fields FieldsOf(GenerateBoardRequest& message) {
   Fields fields = FieldsOf(message.spec);
   fields.emplace_back(20, "seed", message.seed);
   fields.emplace_back(21, "index", message.index);
+  std::ranges::sort(fields, {}, &Field::number);
   return fields;
 }
 

@@ -208,7 +208,9 @@ std::vector<std::string> KnownNames(const Order& order) {
   return names;
 }
 
-bool FollowsSyllabus(const Board& board, const Order& order) {
+bool FollowsSyllabus(const Board& board, Order order) {
+  // A ramp orders each of its boards by that board's own score.
+  if (board.difficulty) order.difficulty.min = board.difficulty->score;
   const absl::StatusOr<bool> follows = Follows(board, Syllabus(order), {});
   return follows.ok() && *follows;
 }

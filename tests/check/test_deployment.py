@@ -58,9 +58,9 @@ class Rendered(Case):
         nulls = {**dict.fromkeys(newer), "archive": dict.fromkeys(["caSecret", "whenDown"])}
         self.assertEqual(rendered(nulls)["Deployment"], rendered({})["Deployment"])
 
-    def test_a_new_install_is_graded_and_a_schedule_may_be_a_name(self):
+    def test_a_new_install_is_paced_and_a_schedule_may_be_a_name(self):
         secret = base64.b64decode(rendered({})["Secret"]["data"]["secret"])
-        self.assertTrue(secret.startswith(b"noguess-graded-"))
+        self.assertTrue(secret.startswith(b"noguess-paced-"))
         pod = rendered({"schedule": "graded:2030-01-01"})["Deployment"]["spec"]["template"]["spec"]
         self.assertIn("--schedule=graded:2030-01-01", pod["containers"][0]["args"])
 

@@ -117,7 +117,7 @@ class Library(Case):
     def test_long_work_ends_at_its_time_limit_with_advice(self):
         error = call("generate", ENDLESS, 20)
         self.assertEqual(error["code"], 4)
-        self.assertIn("wider 3BV", error["message"])
+        self.assertIn("lower end of three_bv", error["message"])
 
     def test_a_random_seed_is_reported_and_gives_the_board_again(self):
         first, second = (call("generate", {"preset": "expert"}) for _ in range(2))

@@ -48,11 +48,11 @@ class CommandLine(Case):
 
     def test_no_board_is_a_failure_that_says_what_to_loosen(self):
         self.assert_refused("no guess-free layout exists", "generate --size 2x255 --mines 51", expect=1)
-        self.assert_refused("wider 3BV range", "generate --preset expert --3bv 360.. --method reject --timeout 50ms", expect=1)
+        self.assert_refused("lower end of three_bv", "generate --preset expert --3bv 360.. --method reject --timeout 50ms", expect=1)
 
     def test_a_random_seed_is_reported(self):
         first = run("generate --preset expert")
-        self.assertEqual(run("generate --preset expert --generator-version 2 --seed", first.stderr.split()[-1]).stdout, first.stdout)
+        self.assertEqual(run("generate --preset expert --generator-version 3 --seed", first.stderr.split()[-1]).stdout, first.stdout)
         self.assertNotEqual(run("generate --preset expert").stdout, first.stdout)
 
     def test_verify_answers_with_its_exit_status(self):

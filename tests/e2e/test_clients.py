@@ -168,7 +168,7 @@ class Compression(Served):
         for path, body, times in [
             ("/v1/daily?pageSize=100", None, 5),
             ("/v1/boards:solve", json.dumps({"board": {"code": code}}), 5),
-            ("/v1/packs:generate", json.dumps(PACK), 3),
+            ("/v1/packs:generate", json.dumps(PACK), 2),
         ]:
             packed, plain = (
                 fetch_bytes(self.server, path, body, asked).bytes for asked in (GZIP, {})

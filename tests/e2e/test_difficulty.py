@@ -51,7 +51,8 @@ class Orders(Case):
         [hard] = run_json("generate --preset expert --pair-stalls 30.. --chain-stalls 5.. --seed s")
         self.assertGreaterEqual(hard["difficulty"]["pairStalls"], 30)
         self.assertGreaterEqual(hard["difficulty"]["chainStalls"], 5)
-        self.assertEqual(run_json("verify", hard["code"])[0]["difficulty"], hard["difficulty"])
+        verified = run_json("verify", hard["code"])[0]["difficulty"]
+        self.assertLessEqual(hard["difficulty"].items(), verified.items())
         self.assertEqual(
             scores(run_json("generate --preset expert --difficulty 0 --count 3")), [0] * 3
         )

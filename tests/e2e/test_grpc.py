@@ -21,7 +21,7 @@ class Calls(Case):
 
     def test_boards_are_those_of_the_command_line(self):
         reply = self.server.call("GenerateBoard", {"preset": "expert", "start": {}, "level": {"min": "LEVEL_CHAIN"}, "index": 2})
-        self.assertEqual(reply["board"], run_json("generate --preset expert --start A1 --level chain.. --count 3 --generator-version 2 --seed", reply["seed"])[2])
+        self.assertEqual(reply["board"], run_json("generate --preset expert --start A1 --level chain.. --count 3 --generator-version 3 --seed", reply["seed"])[2])
         classic = self.server.call("DealClassicBoard", {"width": 9, "height": 8, "density": "hard", "click": {"x": 1}, "seed": "s", "placement": "PLACEMENT_RELOCATION"})
         self.assertEqual([classic["board"]], run_json("classic --size 9x8 --density hard --click B1 --seed s --placement relocation"))
 
@@ -107,7 +107,7 @@ class Operations(Case):
     def test_limits_can_be_lowered(self):
         with Server("--max-side 20 --max-work-time 100ms") as server:
             self.assert_fails(Code.INVALID_ARGUMENT, "2 to 20", server.call, "GenerateBoard", {"preset": "expert"})
-            self.assert_fails(Code.DEADLINE_EXCEEDED, "wider 3BV", server.call, "GenerateBoard", {"preset": "intermediate", "threeBv": {"min": 200}, "method": "METHOD_REJECT"})
+            self.assert_fails(Code.DEADLINE_EXCEEDED, "lower end of three_bv", server.call, "GenerateBoard", {"preset": "intermediate", "threeBv": {"min": 200}, "method": "METHOD_REJECT"})
             self.assertEqual(server.call("GetSchedule")["limits"]["maxSide"], 20)
 
     def test_a_rolling_restart_fails_no_call(self):

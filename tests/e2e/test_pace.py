@@ -6,7 +6,7 @@ import random
 import xml.dom.minidom
 
 import reference2
-from harness import Case, Code, Server, run, run_json, scratch
+from harness import Case, Code, Server, run, run_json, scratch, write
 
 SIZES = ["--size 6x6 --mines 7", "--preset beginner", "--preset intermediate", "--preset expert"]
 NAMES = {"ONE_ONE": "1-1", "ONE_TWO": "1-2", "ONE_TWO_ONE": "1-2-1", "ONE_TWO_TWO_ONE": "1-2-2-1"}
@@ -109,7 +109,7 @@ class Pace(Case):
     def test_the_picture_has_a_bar_for_each_stall(self):
         folder = scratch()
         boards = folder / "<b>&.txt"
-        run("generate --preset evil --count 2 --out", boards)
+        write(boards, run("generate --preset evil --count 2 --format code").stdout)
         stalls = [
             s
             for verdict in run_json("verify", boards, "--svg", folder / "svg")
@@ -192,7 +192,7 @@ class Met(Case):
         self.assertEqual(board["difficulty"]["score"], 0)
 
     def test_the_advice_names_the_field_and_the_way(self):
-        request = {"preset": "beginner", "threeBv": {"min": 70}, "warmUp": {"max": 0.9}}
+        request = {"preset": "beginner", "threeBv": {"min": 62}, "warmUp": {"max": 0.9}}
         with Server("--max-work-time 500ms") as server:
             error = json.loads(server.fetch("/v1/boards:generate", request).text)
         self.assertIn("too low a 3BV, so lower the lower end of three_bv", json.dumps(error))

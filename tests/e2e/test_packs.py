@@ -72,7 +72,7 @@ class Packs(Case):
         first = (folder / "part-00000.jsonl").stat().st_ino
         run(order, "--out", folder)
         self.assertEqual((folder / "part-00000.jsonl").stat().st_ino, first)
-        self.assertEqual(files_of(folder), files_of(made(order, "--seed", json.loads((folder / "manifest.json").read_text())["seed"], "--generator-version 2")))
+        self.assertEqual(files_of(folder), files_of(made(order, "--seed", json.loads((folder / "manifest.json").read_text())["seed"], "--generator-version 3")))
 
     def test_it_goes_on_after_a_write_fails(self):
         folder = scratch()

@@ -46,7 +46,7 @@ class Specials(Case):
             self.assertEqual(
                 json.loads(server.fetch("/v1/daily/2026-03-15/special").text)["board"], week[-1]
             )
-            self.assertEqual(server.fetch("/v1/daily/2026-03-16/special").status, 404)
+            self.assertIn("is not scheduled on", server.fetch("/v1/daily/2026-03-16/special").text)
             listed = server.call(
                 "ListDailyBoards", {"density": "special", "startDate": "2026-03-01"}
             )

@@ -71,7 +71,7 @@ absl::Status LoadSecret(const StorageOptions& options, const std::filesystem::pa
           "secret: ", path.string(),
           " is missing, but the archive has boards; put it back, or give --secret-file. To go on "
           "with other boards for the unpublished dates, write a new one: echo "
-          "noguess-graded-$(openssl rand -hex 32)"));
+          "noguess-paced-$(openssl rand -hex 32)"));
       return absl::OkStatus();
     }
     if (if_missing == IfMissing::kLeave) {

@@ -105,7 +105,7 @@ TEST_F(DispatcherTest, AFullQueueRefusesWorkButNeitherDailiesNorPacks) {
 TEST_F(DispatcherTest, WorkEndsAtTheTimeLimit) {
   Start({.limits = {.max_work_time = std::chrono::milliseconds(10)}});
   EXPECT_THAT(Call<v1::GenerateBoardRequest>(kEndless).get().status,
-              Fails(Code::kDeadlineExceeded, "wider 3BV"));
+              Fails(Code::kDeadlineExceeded, "lower end of three_bv"));
 }
 
 TEST_F(DispatcherTest, APackKeepsItsPlaceUntilItIsLetGo) {

@@ -92,7 +92,7 @@ test("what JSON or WebAssembly would change in silence is refused", () => {
 
 test("long work ends at its time limit, with advice", () => {
   const endless = { preset: "expert", threeBv: { min: 360 }, method: "METHOD_REJECT" };
-  assert.throws(() => noguess.generate(endless, { timeoutMs: 20 }), { code: 4, status: "DEADLINE_EXCEEDED", message: /wider 3BV/ });
+  assert.throws(() => noguess.generate(endless, { timeoutMs: 20 }), { code: 4, status: "DEADLINE_EXCEEDED", message: /lower end of three_bv/ });
 });
 
 test("each board without a seed is another, and share codes go there and back", () => {
