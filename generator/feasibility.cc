@@ -78,6 +78,28 @@ bool CanScore(const Order& order, const Stalls& stalls, int64_t score) {
   return false;
 }
 
+// Chains alone make these with two stalls, or with five numbers that decide many cells. A small
+// board hardly ever has either.
+bool IsRareScore(const Order& order, const Stalls& stalls, int64_t score) {
+  return order.generator_version >= 3 && order.pattern == Pattern::kChain && stalls.pair.max == 0 &&
+         stalls.deep.min == 1 && (score == 8 || score == 10);
+}
+
+std::optional<int> NearestOf(const Order& order, int score, bool rare_too) {
+  // No gap between possible scores is wider.
+  constexpr int kFurthest = 4;
+  const Stalls stalls = StallsOf(order);
+  const int64_t from = std::max<int64_t>(score, LeastScoreOf(stalls));
+  for (int away = 0; away <= kFurthest; ++away) {
+    for (const int64_t near : {from - away, from + away}) {
+      if (near >= order.difficulty.min && near <= order.difficulty.max &&
+          CanScore(order, stalls, near) && (rare_too || !IsRareScore(order, stalls, near)))
+        return static_cast<int>(near);
+    }
+  }
+  return std::nullopt;
+}
+
 absl::Status CheckThreeBv(const Order& order) {
   // There are no more clicks than numbers, as each opening has some round it. A mine makes eight.
   const int64_t by_mines = std::max<int64_t>(1, int64_t{8} * order.mines);
@@ -165,7 +187,7 @@ absl::Status CheckStalls(const Order& order) {
                     "; try a lower difficulty, or allow more");
   if (order.difficulty == Range<int>{1, 1})
     return NoLayout("a stall scores at least 2; try a difficulty of 0, or of 2 or more");
-  if (!NearestScore(order, order.difficulty.min))
+  if (!NearestOf(order, order.difficulty.min, /*rare_too=*/true))
     return NoLayout(
         "no sum of those stalls' costs is such a score; try a difficulty that is 1 or 2 higher or "
         "lower");
@@ -201,18 +223,7 @@ absl::Status CheckFeasible(const Order& order) {
 }
 
 std::optional<int> NearestScore(const Order& order, int score) {
-  // No gap between possible scores is wider.
-  constexpr int kFurthest = 4;
-  const Stalls stalls = StallsOf(order);
-  const int64_t from = std::max<int64_t>(score, LeastScoreOf(stalls));
-  for (int away = 0; away <= kFurthest; ++away) {
-    for (const int64_t near : {from - away, from + away}) {
-      if (near >= order.difficulty.min && near <= order.difficulty.max &&
-          CanScore(order, stalls, near))
-        return static_cast<int>(near);
-    }
-  }
-  return std::nullopt;
+  return NearestOf(order, score, /*rare_too=*/false);
 }
 
 int MostScore(const Order& order) {

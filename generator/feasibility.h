@@ -15,7 +15,7 @@ absl::Status CheckFeasible(const Order& order);
 int LeastScore(const Order& order);
 int MostScore(const Order& order);
 // Of the ordered scores that its stalls can add up to, the nearest to `score`; of two, the lower.
-// `score` must not be above MostScore.
+// It passes over those that hardly any board has. `score` must not be above MostScore.
 std::optional<int> NearestScore(const Order& order, int score);
 
 }  // namespace noguess

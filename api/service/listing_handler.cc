@@ -48,7 +48,7 @@ absl::StatusOr<Cursor> ReadPageToken(const v1::ListDailyBoardsRequest& request) 
 std::optional<Period> FirstPeriodWith(const std::string& name, const DailyBoards& dailies) {
   const std::shared_ptr<const Schedule> schedule = dailies.schedule();
   for (const Period& period : schedule->periods) {
-    if (schedule->Find(period.from, name) != nullptr) return period;
+    if (std::ranges::count(period.densities, name, &ScheduledDensity::name) > 0) return period;
   }
   return std::nullopt;
 }

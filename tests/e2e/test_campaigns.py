@@ -50,7 +50,7 @@ class Ramps(Case):
 
     def test_a_score_that_cannot_exist_gives_way_to_the_nearest(self):
         folder = made("pack --preset beginner --pattern chain --difficulty 4..12 --ramp --count 9")
-        self.assertEqual(scores(run_json("convert", folder)), [4, 4, 6, 6, 8, 9, 10, 10, 12])
+        self.assertEqual(scores(run_json("convert", folder)), [4, 4, 6, 6, 9, 9, 9, 12, 12])
         run("verify", folder)
 
     def test_a_failure_names_the_place_and_its_score(self):

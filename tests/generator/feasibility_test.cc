@@ -79,7 +79,7 @@ TEST(Feasibility, TheNearestScoreIsASumOfCosts) {
   std::vector<int> nearest;
   for (int score = 4; score <= 12; ++score)
     nearest.push_back(NearestScore(order, score).value_or(0));
-  EXPECT_THAT(nearest, testing::ElementsAre(4, 4, 6, 6, 8, 9, 10, 10, 12));
+  EXPECT_THAT(nearest, testing::ElementsAre(4, 4, 6, 6, 9, 9, 9, 12, 12));
 }
 
 TEST(Feasibility, TheFiguresOfARandomBoardCanBeOrdered) {

@@ -57,8 +57,11 @@ void ExpectSameFields(Message message, const pb::Descriptor& type) {
   const Fields fields = message.fields();
   ASSERT_EQ(fields.size(), type.field_count()) << type.full_name();
   for (int i = 0; i < type.field_count(); ++i) {
-    ASSERT_EQ(Described(fields[i]), Described(*type.field(i))) << type.full_name();
-    if (const pb::Descriptor* inner = type.field(i)->message_type())
+    const pb::FieldDescriptor* theirs = type.FindFieldByNumber(fields[i].number);
+    ASSERT_NE(theirs, nullptr) << type.full_name() << " has no " << fields[i].name;
+    ASSERT_EQ(Described(fields[i]), Described(*theirs)) << type.full_name();
+    ASSERT_TRUE(i == 0 || fields[i - 1].number < fields[i].number) << theirs->full_name();
+    if (const pb::Descriptor* inner = theirs->message_type())
       ExpectSameFields({fields[i].type->value, fields[i].Add()}, *inner);
   }
   message.Clear();
