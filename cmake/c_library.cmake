@@ -24,7 +24,7 @@ if(NOGUESS_ABSEIL_SOURCE)
   target_compile_options(abseil PRIVATE -fPIC -ffunction-sections)
   # Their files and not their targets, which would bring the shared libraries along.
   set(layers api_calls api_text generator_calls generator_v3 generator_v2 generator_v1 generator_search generator_types
-    solver_calls solver_kernels solver_sieve solver_prover solver_simd solver_types)
+    solver_calls solver_kernels solver_sieve solver_teacher solver_prover solver_simd solver_types)
   list(TRANSFORM layers REPLACE ".+" "$<TARGET_FILE:noguess_\\0>" OUTPUT_VARIABLE layer_files)
   add_library(noguess_c_standalone SHARED EXCLUDE_FROM_ALL "$<TARGET_OBJECTS:noguess_api_c>" "${PROJECT_SOURCE_DIR}/generator/digest.cc")
   add_dependencies(noguess_c_standalone noguess_api_c)

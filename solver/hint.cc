@@ -2,18 +2,18 @@
 
 #include <algorithm>
 
-#include "absl/strings/str_cat.h"
-#include "absl/strings/str_join.h"
 #include "noguess/solver/deduce.h"
 #include "noguess/solver/prover/diagram.h"
 #include "noguess/solver/prover/step_finder.h"
 #include "noguess/solver/status_macros.h"
+#include "noguess/solver/teacher/teacher.h"
 #include "noguess/solver/wording.h"
 
 namespace noguess {
 namespace {
 
 constexpr size_t kMostStepsToldInFull = 2;
+constexpr size_t kMostFlagsExplained = 3;
 
 // The last step, and before it the ones that it rests on.
 std::vector<Step> KeepNeeded(std::vector<Step> steps, Size size) {
@@ -32,20 +32,59 @@ std::vector<Step> KeepNeeded(std::vector<Step> steps, Size size) {
   return kept;
 }
 
-std::string Tell(const std::vector<Step>& steps, const CellSet& flags,
-                 std::vector<Cell>& unflagged_mines) {
-  std::vector<std::string> sentences;
-  for (const Step& step : steps) {
-    const bool last = &step == &steps.back();
-    if (last && sentences.size() > kMostStepsToldInFull) {
-      sentences = {absl::StrCat("Other numbers prove mines at ", NameCells(unflagged_mines), ".")};
-    }
-    const size_t before = unflagged_mines.size();
-    std::copy_if(step.mines.begin(), step.mines.end(), std::back_inserter(unflagged_mines),
-                 [&](Cell mine) { return !flags.Contains(mine); });
-    if (last || unflagged_mines.size() > before) sentences.push_back(Explain(step));
+void Append(const std::vector<Sentence>& more, std::vector<Sentence>& sentences) {
+  sentences.insert(sentences.end(), more.begin(), more.end());
+}
+
+std::vector<Cell> Unflagged(std::vector<Cell> mines, const Position& position) {
+  std::erase_if(mines, [&](Cell mine) { return position.flags().Contains(mine); });
+  return mines;
+}
+
+// Leads with the step that decides. A player who has flagged a mine needs no reason for it.
+absl::Status TellSteps(const Position& position, Hint& hint, const Deadline& deadline) {
+  Teacher teacher(position);
+  CellSet known_mines(position.size());
+  std::vector<const Step*> grounds;
+  for (Step& step : hint.steps) {
+    NOGUESS_TRY(teacher.Explain(step, known_mines, deadline));
+    for (const Cell mine : step.mines) known_mines.Insert(mine);
+    const std::vector<Cell> news = Unflagged(step.mines, position);
+    hint.mines.insert(hint.mines.end(), news.begin(), news.end());
+    if (!news.empty() && &step != &hint.steps.back()) grounds.push_back(&step);
   }
-  return absl::StrJoin(sentences, " ");
+  const Step& last = hint.steps.back();
+  hint.sentences = last.sentences;
+  const bool counts = last.rule == Level::kCount;
+  for (const Cell mine : last.mines) known_mines.Erase(mine);
+  const std::vector<Cell> taken = Unflagged(counts ? known_mines.Cells() : last.known_mines, position);
+  if (taken.empty()) return absl::OkStatus();
+  if (grounds.size() > kMostStepsToldInFull || taken.size() > kMostListed) {
+    hint.sentences.push_back(ProvenElsewhere(taken, counts));
+    return absl::OkStatus();
+  }
+  hint.sentences.push_back({"known.because", {.count = static_cast<int>(taken.size()), .mines = NamesOf(taken)}, taken});
+  for (const Step* step : grounds) Append(step->sentences, hint.sentences);
+  return absl::OkStatus();
+}
+
+Sentence WrongFlags(const char* id, const std::vector<Cell>& flags) {
+  return {flags.size() > kMostListed ? "flag.many" : id, {.count = static_cast<int>(flags.size()), .safe = NamesOf(flags)}, flags};
+}
+
+absl::Status TellWrongFlags(const Position& position, Hint& hint, const Deadline& deadline) {
+  std::vector<Cell> shown, others;
+  for (const Cell flag : hint.wrong_flags) (std::ranges::count(hint.safe, flag) > 0 ? shown : others).push_back(flag);
+  if (!shown.empty()) hint.sentences.push_back(WrongFlags("flag.shown", shown));
+  const size_t explained = std::min(others.size(), kMostFlagsExplained);
+  for (const Cell flag : std::span(others).first(explained)) {
+    hint.sentences.push_back(WrongFlags("flag.wrong", {flag}));
+    NOGUESS_ASSIGN(const std::vector<Sentence> reason, Teacher(position).ReasonFor(flag, deadline));
+    Append(reason, hint.sentences);
+  }
+  others.erase(others.begin(), others.begin() + static_cast<ptrdiff_t>(explained));
+  if (!others.empty()) hint.sentences.push_back(WrongFlags("flag.more", others));
+  return absl::OkStatus();
 }
 
 // The steps up to the first that proves a safe cell; none if there is no such step.
@@ -70,9 +109,7 @@ absl::StatusOr<Hint> HintFrom(const absl::StatusOr<Facts>& facts, const Position
   if (facts.ok() && facts->safe.Empty()) {
     hint.mines = (facts->mines - position.flags()).Cells();
     hint.guess_needed = !Undecided(position, *facts).Empty();
-    hint.explanation = !hint.guess_needed
-                           ? "Every safe cell is open: the game is won."
-                           : "No covered cell is provably safe, so the next move is a guess.";
+    hint.sentences = {{hint.guess_needed ? "hint.guess" : "hint.won"}};
     return hint;
   }
   NOGUESS_ASSIGN(std::vector<Step> steps, StepsToSafety(position, deadline));
@@ -82,32 +119,28 @@ absl::StatusOr<Hint> HintFrom(const absl::StatusOr<Facts>& facts, const Position
   hint.steps = KeepNeeded(std::move(steps), position.size());
   hint.safe = hint.steps.back().safe;
   hint.level = std::ranges::max(hint.steps, {}, &Step::rule).rule;
-  hint.explanation = Tell(hint.steps, position.flags(), hint.mines);
+  NOGUESS_TRY(TellSteps(position, hint, deadline));
   CellSet safe = facts.ok() ? facts->safe : CellSet(position.size());
   for (const Cell cell : hint.safe) safe.Insert(cell);
   hint.wrong_flags = (safe & position.flags()).Cells();
-  if (!hint.wrong_flags.empty()) {
-    const bool one = hint.wrong_flags.size() == 1;
-    absl::StrAppend(&hint.explanation, one ? " The flag on " : " The flags on ",
-                    NameCells(hint.wrong_flags), one ? " is wrong." : " are wrong.");
-  }
+  NOGUESS_TRY(TellWrongFlags(position, hint, deadline));
   return hint;
 }
 
 }  // namespace
 
 absl::StatusOr<Hint> FindHint(const Position& position, const Deadline& deadline) {
-  return HintFrom(Deduce(position, deadline), position, deadline);
+  NOGUESS_ASSIGN(Hint hint, HintFrom(Deduce(position, deadline), position, deadline));
+  hint.explanation = InEnglish(hint.sentences);
+  return hint;
 }
 
 absl::StatusOr<Hint> FindHintWithoutTotal(const Position& position, const Deadline& deadline) {
   NOGUESS_ASSIGN(Hint hint, HintFrom(DeduceWithoutTotal(position, deadline), position, deadline));
   hint.numbers_only = true;
-  if (hint.guess_needed) {
-    hint.explanation = "The numbers alone prove no cell safe. With the mine total, one may be.";
-  } else {
-    hint.explanation += " No mine total was given, so this is from the numbers alone.";
-  }
+  if (hint.guess_needed) hint.sentences.clear();
+  hint.sentences.push_back({hint.guess_needed ? "hint.needsTotal" : "hint.numbersOnly"});
+  hint.explanation = InEnglish(hint.sentences);
   return hint;
 }
 

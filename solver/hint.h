@@ -20,6 +20,7 @@ struct Hint {
   std::vector<Cell> wrong_flags;
   // The last step proves `safe`. The others prove the mines that it needs, flagged or not.
   std::vector<Step> steps;
+  // `sentences` in English.
   std::string explanation;
   // The hardest rule among the steps.
   std::optional<Level> level;
@@ -27,6 +28,8 @@ struct Hint {
   bool guess_needed = false;
   // Whether the mine total was left out.
   bool numbers_only = false;
+  // The reasons of the last step, then those for its mines, and then those for the wrong flags.
+  std::vector<Sentence> sentences;
 };
 
 // The easiest way to a safe cell. Flags are no evidence; they only shorten the explanation.

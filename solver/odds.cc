@@ -1,9 +1,8 @@
 #include "noguess/solver/odds.h"
 
 #include <algorithm>
+#include <cmath>
 
-#include "absl/strings/str_cat.h"
-#include "absl/strings/str_format.h"
 #include "noguess/solver/choose_guess.h"
 #include "noguess/solver/deduce.h"
 #include "noguess/solver/prover/fifty_fifties.h"
@@ -75,28 +74,35 @@ absl::StatusOr<Odds> OddsFrom(Chances& chances) {
   return odds;
 }
 
-std::string DescribeFiftyFifties(const Odds& odds) {
-  const size_t count = odds.fifty_fifties.size();
-  return absl::StrCat(NameCells(odds.fifty_fifties.front()), " are a true 50/50",
-                      count == 1 ? "" : absl::StrCat(", one of ", count),
-                      ": nothing later can settle it");
+// To a tenth. A chance that is not a certainty never shows as one.
+double Percent(double chance) {
+  const double tenths = std::round(1000 * chance);
+  return (chance > 0 && chance < 1 - 1e-9 ? std::clamp(tenths, 1.0, 999.0) : tenths) / 10;
 }
 
-std::string AdviseGuess(const Odds& odds, const Guess& safest) {
+void TellFiftyFifties(const Odds& odds, std::vector<Sentence>& sentences) {
+  if (odds.fifty_fifties.empty()) return;
+  const std::vector<Cell>& cells = odds.fifty_fifties.front();
+  sentences.push_back({"odds.fiftyFifty", {.count = static_cast<int>(cells.size()), .cell = CellName(cells.front())}, cells});
+  const int others = static_cast<int>(odds.fifty_fifties.size()) - 1;
+  if (others > 0) sentences.push_back({"odds.moreFiftyFifties", {.count = others}});
+}
+
+void TellGuess(const Odds& odds, const Guess& safest, std::vector<Sentence>& sentences) {
+  const Cell cell = AdvisedGuess(odds).value_or(safest.cell);
+  Sentence guess{"odds.try", {.cell = CellName(cell)}, {cell}};
   if (const std::optional<BestGuess>& best = odds.best_guess) {
-    return absl::StrFormat(
-        "The best guess is %s: a %.1f%% chance of a mine, %s.", CellName(best->cell),
-        100 * best->mine_chance,
-        best->win_chance ? absl::StrFormat("and a %.1f%% chance to win", 100 * *best->win_chance)
-                         : "judged by looking ahead");
+    guess.id = best->win_chance ? "odds.best" : "odds.bestAhead";
+    guess.values.risk = Percent(best->mine_chance);
+    if (best->win_chance) guess.values.chance = Percent(*best->win_chance);
+  } else if (!odds.fifty_fifties.empty()) {
+    TellFiftyFifties(odds, sentences);
+    guess.id = "odds.takeEarly";
+  } else {
+    guess.values.risk = Percent(safest.mine_chance);
+    guess.values.chance = Percent(safest.opening_chance);
   }
-  if (!odds.fifty_fifties.empty()) {
-    return absl::StrCat(DescribeFiftyFifties(odds), ", so take it early. Open ",
-                        CellName(odds.fifty_fifties.front().front()), ".");
-  }
-  return absl::StrFormat("Try %s: a %.1f%% chance of a mine, and a %.1f%% chance to open an area.",
-                         CellName(safest.cell), 100 * safest.mine_chance,
-                         100 * safest.opening_chance);
+  sentences.push_back(std::move(guess));
 }
 
 }  // namespace
@@ -122,13 +128,20 @@ absl::StatusOr<double> RiskOf(const Position& position, const CellSet& cells,
   return std::max(1 - safe, 0.0);
 }
 
-std::string Advise(const Odds& odds) {
-  if (odds.guess) return "No cell is safe. " + AdviseGuess(odds, *odds.guess);
+std::vector<Sentence> AdviceSentences(const Odds& odds) {
   const std::vector<Cell> safe = odds.facts.safe.Cells();
-  if (safe.empty()) return "Every safe cell is open: the game is won.";
-  return absl::StrCat(NameCells(safe), safe.size() == 1 ? " is safe." : " are safe.",
-                      odds.fifty_fifties.empty() ? "" : " " + DescribeFiftyFifties(odds) + ".");
+  if (safe.empty()) {
+    std::vector<Sentence> sentences = {{odds.guess ? "odds.noneSafe" : "hint.won"}};
+    if (odds.guess) TellGuess(odds, *odds.guess, sentences);
+    return sentences;
+  }
+  std::vector<Sentence> sentences = {{safe.size() > kMostListed ? "odds.manySafe" : "odds.safe",
+      {.count = static_cast<int>(safe.size()), .cell = CellName(safe.front()), .safe = NamesOf(safe)}, safe}};
+  TellFiftyFifties(odds, sentences);
+  return sentences;
 }
+
+std::string Advise(const Odds& odds) { return InEnglish(AdviceSentences(odds)); }
 
 std::optional<Cell> AdvisedGuess(const Odds& odds) {
   if (!odds.guess) return std::nullopt;

@@ -9,6 +9,7 @@
 #include "noguess/solver/deadline.h"
 #include "noguess/solver/facts.h"
 #include "noguess/solver/position.h"
+#include "noguess/solver/sentence.h"
 
 namespace noguess {
 
@@ -45,7 +46,8 @@ absl::StatusOr<Odds> ComputeOddsAndBestGuess(const Position& position,
 absl::StatusOr<double> RiskOf(const Position& position, const CellSet& cells,
                               const Deadline& deadline = {});
 
-// What to do next, in plain English.
+// What to do next, and the same in plain English.
+std::vector<Sentence> AdviceSentences(const Odds& odds);
 std::string Advise(const Odds& odds);
 
 // The one cell that the advice says to guess: `best_guess`, or else one of a true 50/50, or else

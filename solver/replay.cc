@@ -8,6 +8,7 @@
 #include "noguess/solver/prover/reasoner.h"
 #include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
+#include "noguess/solver/teacher/teacher.h"
 #include "noguess/solver/verify.h"
 
 namespace noguess {
@@ -27,6 +28,13 @@ std::optional<Cell> Nearest(const std::vector<Cell>& cells, Cell to) {
   if (cells.empty()) return std::nullopt;
   return *std::min_element(cells.begin(), cells.end(),
                            [&](Cell a, Cell b) { return distance(a) < distance(b); });
+}
+
+absl::Status ExplainMine(const Position& position, Cell mine, GuessedMove& guess, const Deadline& deadline) {
+  guess.proven_mine = mine;
+  NOGUESS_ASSIGN(guess.sentences, Teacher(position).ReasonFor(mine, deadline));
+  guess.sentences.insert(guess.sentences.begin(), {"replay.provenMine", {.cell = CellName(mine)}, {mine}});
+  return absl::OkStatus();
 }
 
 }  // namespace
@@ -78,6 +86,8 @@ absl::StatusOr<Replay> ReplayMoves(const CellSet& mines, std::optional<Cell> sta
       const std::vector<Cell> safe = ((facts.safe | told) - position.open()).Cells();
       replay.guesses.push_back(
           {replay.clicks, risk, static_cast<int>(safe.size()), Nearest(safe, move.cell)});
+      if (targets.Intersects(facts.mines))
+        NOGUESS_TRY(ExplainMine(position, (targets & facts.mines).Cells().front(), replay.guesses.back(), deadline));
     }
     PlayMove(game, move);
     ++replay.clicks;

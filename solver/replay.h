@@ -8,6 +8,7 @@
 #include "absl/status/statusor.h"
 #include "noguess/solver/deadline.h"
 #include "noguess/solver/game.h"
+#include "noguess/solver/sentence.h"
 
 namespace noguess {
 
@@ -30,6 +31,9 @@ struct GuessedMove {
   // The cells that were provably safe at that moment: how many, and one near the move.
   int safe_cells = 0;
   std::optional<Cell> nearest_safe;
+  // A cell that it opened and that was provably a mine, and why.
+  std::optional<Cell> proven_mine;
+  std::vector<Sentence> sentences;
 };
 
 struct Replay {

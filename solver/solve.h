@@ -21,4 +21,7 @@ struct Proof {
 // applies. INVALID_ARGUMENT unless `start` is a safe cell.
 absl::StatusOr<Proof> Solve(const CellSet& mines, Cell start, const Deadline& deadline = {});
 
+// The same steps with no arguments or sentences, which is quicker.
+absl::StatusOr<Proof> SolveWithoutReasons(const CellSet& mines, Cell start, const Deadline& deadline = {});
+
 }  // namespace noguess

@@ -6,6 +6,7 @@
 
 #include "noguess/solver/geometry.h"
 #include "noguess/solver/level.h"
+#include "noguess/solver/sentence.h"
 
 namespace noguess {
 
@@ -39,6 +40,19 @@ enum class Shape : uint8_t {
   kCorner,
 };
 
+// How a chain or count step shows its first cells.
+enum class Argument : uint8_t {
+  kNone,
+  // Some numbers need so many mines, and others can supply only so many.
+  kSum,
+  // The opposite leads, number by number, to one that cannot be met.
+  kSuppose,
+  // Whether one cell is a mine or not, the same follows.
+  kCases,
+  // There is no short argument.
+  kSearch,
+};
+
 struct CitedNumber {
   Cell cell;
   int number = 0;
@@ -62,12 +76,15 @@ struct Step {
   Shape shape = Shape::kNone;
   // For a pair or chain: whether the pattern shows only once known mines are subtracted.
   bool reduced = false;
+  Argument argument = Argument::kNone;
+  // The reasons. The last one gives `safe` and `mines`.
+  std::vector<Sentence> sentences;
 };
 
 // "1-2-1", "subset", "mine-count" and so on.
 const char* PatternName(Pattern pattern);
 
-// The step as a plain English sentence, with A1 names.
+// The step in plain English, with A1 names.
 std::string Explain(const Step& step);
 
 }  // namespace noguess

@@ -1,5 +1,7 @@
 #include "noguess/solver/wording.h"
 
+#include <algorithm>
+
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 
@@ -15,11 +17,28 @@ std::string JoinWords(const std::vector<std::string>& words) {
   return absl::StrCat(absl::StrJoin(words.begin(), words.end() - 1, ", "), " and ", words.back());
 }
 
-std::string NameCells(const std::vector<Cell>& cells) {
+std::vector<std::string> NamesOf(const std::vector<Cell>& cells) {
   std::vector<std::string> names;
   names.reserve(cells.size());
   for (const Cell cell : cells) names.push_back(CellName(cell));
-  return JoinWords(names);
+  return names;
+}
+
+std::string NameCells(const std::vector<Cell>& cells) { return JoinWords(NamesOf(cells)); }
+
+Sentence Conclusion(const std::vector<Cell>& mines, const std::vector<Cell>& safe, const std::string& group) {
+  Sentence sentence{.values = {.mines = NamesOf(mines), .safe = NamesOf(safe)}, .cells = mines};
+  sentence.cells.insert(sentence.cells.end(), safe.begin(), safe.end());
+  SentenceValues& values = sentence.values;
+  values.count = static_cast<int>(safe.empty() ? mines.size() : safe.size());
+  if (std::max(mines.size(), safe.size()) > kMostListed) {
+    sentence.id = safe.empty() ? "many.mines" : mines.empty() ? "many.safe" : "many.both";
+    values.cell = safe.empty() ? values.mines.front() : values.safe.front();
+    values.count = static_cast<int>(sentence.cells.size());
+  } else {
+    sentence.id = group + (safe.empty() ? ".mines" : mines.empty() ? ".safe" : mines.size() == 1 ? ".mineAndSafe" : ".minesAndSafe");
+  }
+  return sentence;
 }
 
 std::string NameNumber(Cell cell, int number) {

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "noguess/solver/geometry.h"
+#include "noguess/solver/sentence.h"
 
 namespace noguess {
 
@@ -15,5 +15,12 @@ std::string NameCells(const std::vector<Cell>& cells);
 std::string NameNumber(Cell cell, int number);
 // "1 mine", "2 mines".
 std::string Plural(int count, const std::string& noun);
+
+// A sentence that would list more cells than this counts them instead.
+inline constexpr size_t kMostListed = 10;
+
+std::vector<std::string> NamesOf(const std::vector<Cell>& cells);
+// "So A1 is a mine, and B1 is safe", or in the group "all", "In all, A1 is a mine...".
+Sentence Conclusion(const std::vector<Cell>& mines, const std::vector<Cell>& safe, const std::string& group = "so");
 
 }  // namespace noguess

@@ -34,6 +34,11 @@ EnumType EnumOf(Outcome /*value*/) {
   return {kNames, 1};
 }
 
+EnumType EnumOf(Argument /*value*/) {
+  static constexpr std::array kNames = {"ARGUMENT_UNSPECIFIED", "ARGUMENT_SUM", "ARGUMENT_SUPPOSE", "ARGUMENT_CASES", "ARGUMENT_SEARCH"};
+  return {kNames};
+}
+
 EnumType EnumOf(Pattern /*value*/) {
   static constexpr std::array kNames = {
       "PATTERN_UNSPECIFIED",     "PATTERN_SATISFIED", "PATTERN_FULL",
@@ -61,6 +66,17 @@ Fields FieldsOf(Guess& message) {
   return {{1, "cell", message.cell},
           {2, "mineChance", message.mine_chance},
           {3, "openingChance", message.opening_chance}};
+}
+
+Fields FieldsOf(Sentence& message) {
+  return {{1, "id", message.id}, {2, "values", message.values}, {3, "cells", message.cells}};
+}
+
+Fields FieldsOf(SentenceValues& message) {
+  return {{1, "count", message.count}, {2, "amount", message.amount}, {3, "cell", message.cell}, {4, "number", message.number},
+          {5, "otherCell", message.other_cell}, {6, "otherNumber", message.other_number}, {7, "terms", message.terms},
+          {8, "risk", message.risk}, {9, "chance", message.chance}, {10, "numbers", message.numbers},
+          {11, "mines", message.mines}, {12, "safe", message.safe}};
 }
 
 namespace v1 {
@@ -171,7 +187,7 @@ Fields FieldsOf(Step& message) {
           {7, "mines", message.mines},
           {8, "explanation", message.explanation},
           {9, "shape", message.shape},
-          {10, "reduced", message.reduced}};
+          {10, "reduced", message.reduced}, {11, "argument", message.argument}, {12, "sentences", message.sentences}};
 }
 
 Fields FieldsOf(GenerateBoardResponse& message) {
@@ -221,7 +237,7 @@ Fields FieldsOf(Hint& message) {
           {5, "steps", message.steps},
           {6, "level", message.level},
           {7, "guessNeeded", message.guess_needed},
-          {8, "numbersOnly", message.numbers_only}};
+          {8, "numbersOnly", message.numbers_only}, {9, "sentences", message.sentences}};
 }
 
 Fields FieldsOf(GetOddsRequest& message) {
@@ -245,7 +261,7 @@ Fields FieldsOf(Odds& message) {
           {5, "guess", message.guess},
           {6, "advice", message.advice},
           {7, "bestGuess", message.best_guess},
-          {8, "advisedGuess", message.advised_guess}};
+          {8, "advisedGuess", message.advised_guess}, {9, "sentences", message.sentences}};
 }
 
 Fields FieldsOf(Move& message) {
@@ -264,7 +280,7 @@ Fields FieldsOf(GuessedMove& message) {
           {2, "move", message.move},
           {3, "risk", message.risk},
           {4, "safeCellAvailable", message.safe_cell_available},
-          {5, "safeCell", message.safe_cell}};
+          {5, "safeCell", message.safe_cell}, {6, "provenMine", message.proven_mine}, {7, "explanation", message.explanation}, {8, "sentences", message.sentences}};
 }
 
 Fields FieldsOf(ReplayGameResponse& message) {

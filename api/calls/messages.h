@@ -16,6 +16,7 @@ namespace noguess {
 
 // The library's own types serve where they have all that the API does.
 EnumType EnumOf(Action value);
+EnumType EnumOf(Argument value);
 EnumType EnumOf(Kind value);
 EnumType EnumOf(Level value);
 EnumType EnumOf(Method value);
@@ -25,6 +26,8 @@ EnumType EnumOf(Shape value);
 Fields FieldsOf(Cell& message);
 Fields FieldsOf(CitedNumber& message);
 Fields FieldsOf(Guess& message);
+Fields FieldsOf(Sentence& message);
+Fields FieldsOf(SentenceValues& message);
 
 namespace v1 {
 
@@ -211,6 +214,7 @@ struct Hint {
   std::optional<Level> level;
   bool guess_needed = false;
   bool numbers_only = false;
+  std::vector<Sentence> sentences;
 };
 Fields FieldsOf(Hint& message);
 
@@ -242,6 +246,7 @@ struct Odds {
   std::string advice;
   std::optional<BestGuess> best_guess;
   std::optional<Cell> advised_guess;
+  std::vector<Sentence> sentences;
 };
 Fields FieldsOf(Odds& message);
 
@@ -268,6 +273,9 @@ struct GuessedMove {
   double risk = 0;
   bool safe_cell_available = false;
   std::optional<Cell> safe_cell;
+  std::optional<Cell> proven_mine;
+  std::string explanation;
+  std::vector<Sentence> sentences;
 };
 Fields FieldsOf(GuessedMove& message);
 

@@ -126,11 +126,41 @@ absl::StatusOr<std::optional<Step>> StepFinder::FindByReasoner(Level rule,
                    FewestNumbersFor(targets[i * targets.size() / tries], rule, numbers, deadline));
     if (needed.size() < best.size()) best = std::move(needed);
   }
-  std::sort(best.begin(), best.end());
-  found = known_;
-  NOGUESS_TRY(reasoner_.Apply(rule, position_, best, found, deadline).status());
+  return StepOf(rule, std::move(best), deadline);
+}
+
+absl::StatusOr<Step> StepFinder::StepOf(Level rule, std::vector<Slot> numbers, const Deadline& deadline) {
+  std::sort(numbers.begin(), numbers.end());
+  Facts found = known_;
+  NOGUESS_TRY(reasoner_.Apply(rule, position_, numbers, found, deadline).status());
   found.mines -= known_.mines;
-  return MakeStep(rule, rule == Level::kChain ? Pattern::kChain : Pattern::kMineCount, best, found);
+  return MakeStep(rule, rule == Level::kChain ? Pattern::kChain : Pattern::kMineCount, numbers, found);
+}
+
+absl::StatusOr<Step> StepFinder::StepFor(Cell cell, const Deadline& deadline) {
+  const CellSet covered = ~position_.open();
+  const std::vector<Slot> all_numbers = LiveNumbers(position_, covered).Slots();
+  Facts by_numbers(position_.size());
+  NOGUESS_TRY(reasoner_.ApplyNumbers(position_, all_numbers, by_numbers, deadline).status());
+  const bool needs_total = !by_numbers.safe.Contains(cell) && !by_numbers.mines.Contains(cell);
+  if (needs_total) known_.mines = by_numbers.mines;
+  for (const Slot number : all_numbers) {
+    // A player sees these at a glance.
+    if (position_.NumberAt(number) != CountIn(covered.PatchAt(number))) continue;
+    CellSet mines(position_.size());
+    mines.InsertPatch(number, covered.PatchAt(number));
+    if (!mines.Contains(cell)) {
+      known_.mines |= mines;
+      continue;
+    }
+    known_.mines.Clear();
+    undecided_ = covered;
+    return StepOf(Level::kChain, {number}, deadline);
+  }
+  undecided_ = Undecided(position_, known_);
+  const Level rule = needs_total ? Level::kCount : Level::kChain;
+  NOGUESS_ASSIGN(std::vector<Slot> numbers, FewestNumbersFor(covered.SlotOf(cell), rule, LiveNumbers(position_, undecided_).Slots(), deadline));
+  return StepOf(rule, std::move(numbers), deadline);
 }
 
 absl::StatusOr<std::vector<Slot>> StepFinder::FewestNumbersFor(Slot target, Level rule,
@@ -146,7 +176,7 @@ absl::StatusOr<std::vector<Slot>> StepFinder::FewestNumbersFor(Slot target, Leve
   const auto suffices = [&](std::span<const Slot> some) -> absl::StatusOr<bool> {
     Facts found = known_;
     NOGUESS_TRY(reasoner_.Apply(rule, position_, some, found, deadline).status());
-    return found.safe.Contains(target);
+    return found.safe.Contains(target) || found.mines.Contains(target);
   };
   for (size_t nearest = 8; nearest < numbers.size(); nearest *= 2) {
     NOGUESS_ASSIGN(const bool enough, suffices(std::span(numbers).first(nearest)));

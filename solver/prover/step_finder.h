@@ -17,6 +17,11 @@ class StepFinder {
   // Nothing once no covered cell can be proven safe. Before the next call, the step's safe cells
   // must be open in the position.
   absl::StatusOr<std::optional<Step>> Next(const Deadline& deadline);
+  // In the place of Next: a step of the level chain or count that decides `cell`, which the position
+  // must prove. It opens nothing, and takes as known only mines that are proven without `cell`.
+  absl::StatusOr<Step> StepFor(Cell cell, const Deadline& deadline);
+
+  const CellSet& known_mines() const { return known_.mines; }
 
  private:
   void NoticeChanges();
@@ -29,6 +34,7 @@ class StepFinder {
   absl::StatusOr<std::vector<Slot>> FewestNumbersFor(Slot target, Level rule,
                                                      std::vector<Slot> numbers,
                                                      const Deadline& deadline);
+  absl::StatusOr<Step> StepOf(Level rule, std::vector<Slot> numbers, const Deadline& deadline);
   Step MakeStep(Level rule, Pattern pattern, std::span<const Slot> numbers,
                 const Facts& found) const;
 

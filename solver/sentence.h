@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "noguess/solver/geometry.h"
+
+namespace noguess {
+
+// What a sentence speaks of. Cells go by their A1 names; docs/arguments.md says what each means.
+struct SentenceValues {
+  // The one that chooses the plural form.
+  std::optional<int> count;
+  std::optional<int> amount;
+  std::optional<std::string> cell;
+  std::optional<int> number;
+  std::optional<std::string> other_cell;
+  std::optional<int> other_number;
+  // Arithmetic, such as "2 + (3 − 1) = 4".
+  std::optional<std::string> terms;
+  // In percent.
+  std::optional<double> risk;
+  std::optional<double> chance;
+  std::vector<std::string> numbers;
+  std::vector<std::string> mines;
+  std::vector<std::string> safe;
+};
+
+// One sentence of an explanation, in no language.
+struct Sentence {
+  // Its key in a catalog, such as "sum.needs".
+  std::string id;
+  SentenceValues values;
+  // What to highlight while it is read.
+  std::vector<Cell> cells;
+};
+
+std::string InEnglish(std::span<const Sentence> sentences);
+
+}  // namespace noguess

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "noguess/solver/teacher/inference.h"
+
+namespace noguess {
+
+// Finds the shortest argument that it can for some cells.
+class Arguer {
+ public:
+  // Gives all that follows from the premises and these truths, which some layout fits.
+  using Oracle = std::function<absl::StatusOr<Truths>(const Truths&)>;
+
+  // The `goals` must follow from the premises, which must outlive the arguer.
+  Arguer(const Premises& premises, std::vector<int> goals, Oracle oracle)
+      : premises_(premises), goals_(std::move(goals)), oracle_(std::move(oracle)) {}
+
+  // Inferences that show all the goals, with none to spare. Empty if it finds none.
+  absl::StatusOr<std::vector<Inference>> Argue() const;
+
+ private:
+  std::optional<Inference> FindSingle(const Truths& truths) const;
+  std::optional<Inference> FindSingleOrSum(const Truths& truths, const Truths& forced) const;
+  std::optional<Inference> FindSupposition(const Truths& truths, const Truths& forced) const;
+  std::optional<Inference> Refute(Truths truths, int cell, Truth truth) const;
+  absl::StatusOr<std::optional<Inference>> FindCases(const Truths& truths, const Truths& forced) const;
+  // Follows one case by single numbers and sums, and leaves its end in `truths`.
+  absl::StatusOr<std::vector<Inference>> FollowCase(Truths& truths) const;
+
+  bool HasAllGoals(const Truths& truths) const;
+  // Those of `inferences` that some of the `needed` cells rest on.
+  std::vector<Inference> Trimmed(std::vector<Inference> inferences, const std::vector<int>& needed) const;
+  void MarkGrounds(const Inference& inference, std::vector<bool>& cells) const;
+  // What is left to read once `inference` is made.
+  int EffortAfter(Truths truths, const Inference& inference) const;
+
+  const Premises& premises_;
+  std::vector<int> goals_;
+  Oracle oracle_;
+};
+
+}  // namespace noguess

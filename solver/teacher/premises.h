@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "noguess/solver/facts.h"
+#include "noguess/solver/position.h"
+
+namespace noguess {
+
+enum class Truth : uint8_t { kUnknown, kMine, kSafe };
+// What an argument has shown or supposed so far, for each of its cells.
+using Truths = std::vector<Truth>;
+
+inline Truth Opposite(Truth truth) { return truth == Truth::kMine ? Truth::kSafe : Truth::kMine; }
+
+// A number, or the mine total, which is like a number that touches every cell.
+struct Premise {
+  bool is_total() const { return !place; }
+  int NeedWith(const Truths& truths) const;
+  std::vector<int> UnknownCells(const Truths& truths) const;
+
+  std::optional<Cell> place;
+  int shown = 0;
+  // The mines beside a number that were known before the argument.
+  std::vector<Cell> known_mines;
+  // The mines among `cells`.
+  int need = 0;
+  std::vector<int> cells;
+};
+
+// All that one argument may use. It knows nothing more of the board, and its cells are places in `cells`.
+struct Premises {
+  Premises(const Position& position, const CellSet& known_mines, std::span<const Slot> numbers, bool with_total);
+
+  std::vector<Cell> CellsAt(std::span<const int> places) const;
+
+  // Row by row.
+  std::vector<Cell> cells;
+  // The total, if any, is the last.
+  std::vector<Premise> all;
+};
+
+}  // namespace noguess
