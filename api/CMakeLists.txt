@@ -16,6 +16,7 @@ find_package(Protobuf REQUIRED)
 find_package(gRPC CONFIG REQUIRED)
 find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS url)
 find_package(CLI11 CONFIG REQUIRED)
+find_package(ICU REQUIRED COMPONENTS i18n uc)
 find_package(PostgreSQL REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(ZLIB REQUIRED)
@@ -49,7 +50,9 @@ file(MAKE_DIRECTORY "${generated}")
 noguess_add_layer(api_io FOLDERS io EXCEPT ${text} ABOVE api_text
   PRIVATE Boost::url nlohmann_json::nlohmann_json utf8cpp ZLIB::ZLIB)
 noguess_add_layer(api_formats FOLDERS formats formats/boards formats/games formats/orders formats/pictures
-  ABOVE api_io api_calls PRIVATE OpenSSL::Crypto)
+  ABOVE api_io api_calls PRIVATE ICU::i18n ICU::uc OpenSSL::Crypto)
+file(GLOB catalogs CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/solver/messages/*.json")
+noguess_embed(noguess_api_formats "${generated}/catalog_assets.cc" CatalogAssets ${catalogs})
 noguess_add_layer(api_store FOLDERS store/archive store/daily store/packs ABOVE api_formats
   PUBLIC absl::flat_hash_map
   PRIVATE PostgreSQL::PostgreSQL SQLite::SQLite3)
@@ -87,7 +90,7 @@ noguess_add_layer(api_cli FOLDERS cli EXCEPT cli/main ABOVE api_server PRIVATE C
 target_compile_options(noguess_api_cli PRIVATE -O1)
 
 file(GLOB web_files CONFIGURE_DEPENDS web/*.html web/*.css web/*.js web/*.svg web/openapi.json)
-noguess_embed(noguess_api_http "${generated}/web_assets.cc" "" ${web_files})
+noguess_embed(noguess_api_http "${generated}/web_assets.cc" WebAssets ${web_files})
 
 add_executable(noguess cli/main.cc)
 target_link_libraries(noguess PRIVATE noguess_api_cli)

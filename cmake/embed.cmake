@@ -1,5 +1,5 @@
-# A script: writes OUTPUT, a C++ file with the bytes of the list FILES. It defines WebAssets(), or with
-# FUNCTION that function, which returns the one file.
+# A script: writes OUTPUT, a C++ file with the bytes of the list FILES. It defines FUNCTION, which returns
+# the one file, or if its name ends in Assets, all of them with their names.
 set(entries "")
 foreach(path IN LISTS FILES)
   cmake_path(GET path FILENAME name)
@@ -7,7 +7,7 @@ foreach(path IN LISTS FILES)
   string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${hex}")
   string(APPEND entries "    Asset{\"${name}\", \"${bytes}\"sv},\n")
 endforeach()
-if(FUNCTION)
+if(NOT FUNCTION MATCHES "Assets$")
   file(WRITE "${OUTPUT}" "#include <string_view>
 namespace noguess {
 std::string_view ${FUNCTION}() {
@@ -19,11 +19,14 @@ std::string_view ${FUNCTION}() {
   return()
 endif()
 file(WRITE "${OUTPUT}" "#include <array>
-#include \"noguess/api/server/http/site.h\"
-std::span<const noguess::Asset> noguess::WebAssets() {
+#include <span>
+#include \"noguess/api/io/asset.h\"
+namespace noguess {
+std::span<const Asset> ${FUNCTION}() {
   using namespace std::literals;
   static constexpr std::array kAssets = {
 ${entries}  };
   return kAssets;
+}
 }
 ")

@@ -13,6 +13,8 @@ endif()
 
 install(TARGETS noguess COMPONENT program)
 install(DIRECTORY api/proto/noguess DESTINATION "${CMAKE_INSTALL_DATADIR}/noguess/proto" COMPONENT program)
+install(DIRECTORY solver/messages DESTINATION "${CMAKE_INSTALL_DATADIR}/noguess" COMPONENT program)
+install(DIRECTORY solver/messages DESTINATION "${CMAKE_INSTALL_DATADIR}/libnoguess" COMPONENT library)
 install(FILES deploy/debian/noguess.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1" COMPONENT program)
 # The unit names the program, whose place is known only when it is installed.
 install(CODE "

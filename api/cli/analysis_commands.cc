@@ -6,6 +6,7 @@
 #include "noguess/api/cli/inputs.h"
 #include "noguess/api/cli/reports.h"
 #include "noguess/api/cli/terminal.h"
+#include "noguess/api/formats/catalogs.h"
 #include "noguess/api/formats/games/game_reader.h"
 #include "noguess/api/formats/games/position_reader.h"
 #include "noguess/api/formats/pictures/solve_picture.h"
@@ -16,6 +17,23 @@
 namespace noguess {
 namespace {
 
+// Puts a reply's explanations into another language. A server of an earlier release sends no sentences.
+void Retell(const std::vector<Sentence>& sentences, const Language& language, std::string& words) {
+  if (!sentences.empty()) words = language.Say(sentences);
+}
+
+template <typename Response>
+void Translate(Response& reply, const Language& language) {
+  if constexpr (requires { reply.explanation; }) Retell(reply.sentences, language, reply.explanation);
+  if constexpr (requires { reply.advice; }) Retell(reply.sentences, language, reply.advice);
+  if constexpr (requires { reply.steps; }) {
+    for (v1::Step& step : reply.steps) Translate(step, language);
+  }
+  if constexpr (requires { reply.guesses; }) {
+    for (v1::GuessedMove& guess : reply.guesses) Translate(guess, language);
+  }
+}
+
 // Asks the solver about each input, and prints each reply.
 class AnalysisCommand : public Command {
  protected:
@@ -23,6 +41,10 @@ class AnalysisCommand : public Command {
     inputs_.Define(flags, inputs_help);
     flags.Text("--format", "FORMAT", format_, "text (default), or json with a line for each input");
     backend_.Define(flags, storage);
+  }
+
+  void DefineLanguage(Flags& flags) {
+    flags.Text("--language", "TAG|FILE", language_name_, "For the explanations: en (default), de, es, ja, zh, or a catalog such as fr.json");
   }
 
   virtual absl::Status Analyse() = 0;
@@ -58,6 +80,7 @@ class AnalysisCommand : public Command {
   absl::StatusOr<Response> Ask(Message request, const std::string& where, Describer describe) {
     absl::StatusOr<Response> reply = backend_.Call<Response>(request);
     NOGUESS_TRY(Located(where, reply.status()));
+    if (language_) Translate(*reply, *language_);
     Fields fields = FieldsOf(*reply);
     if (names_files_) fields.emplace_back(0, "file", file_);
     const absl::Status printed = Print(
@@ -78,12 +101,16 @@ class AnalysisCommand : public Command {
  private:
   absl::StatusOr<Answer> Run() final {
     NOGUESS_ASSIGN(json_, WantsJson(format_));
+    if (language_name_) {
+      NOGUESS_ASSIGN(language_, LoadLanguage(*language_name_));
+    }
     NOGUESS_TRY(backend_.Open());
     NOGUESS_TRY(Analyse());
     return all_yes_ ? Answer::kYes : Answer::kNo;
   }
 
-  TextFlag format_;
+  TextFlag format_, language_name_;
+  std::unique_ptr<Language> language_;
   bool output_failed_ = false;
 };
 
@@ -163,6 +190,7 @@ class SolveCommand final : public AnalysisCommand {
 
   void Define(Flags& flags) override {
     inputs_.DefineStart(flags);
+    DefineLanguage(flags);
     DefineAnalysis(flags, kBoardsHelp);
   }
 
@@ -184,6 +212,7 @@ class PositionCommand : public AnalysisCommand {
 
   void Define(Flags& flags) override {
     flags.Text("--mines", "N", mines_, "The mine total, for positions that do not give it");
+    DefineLanguage(flags);
     DefineAnalysis(
         flags, "Positions: rows of ?, F and digits, JSON, other programs' files and links, or -");
   }
@@ -266,6 +295,7 @@ class ReplayCommand final : public AnalysisCommand {
     daily_.Define(flags, "Replay the daily of YYYY-MM-DD or today");
     flags.Text("--density", "NAME", density_, "That daily's density");
     inputs_.DefineStart(flags);
+    DefineLanguage(flags);
     DefineAnalysis(flags,
                    "With --moves, boards in any format. Without, recordings, games as JSON, or "
                    "folders of them",

@@ -148,6 +148,7 @@ std::string ReplayText(const v1::ReplayGameResponse& reply) {
         guess.move.action == Action::kChord ? "chord" : "open",
         CellName(guess.move.cell.value_or(Cell())), 100 * guess.risk,
         guess.safe_cell ? CellName(*guess.safe_cell) + " was safe" : "no cell was safe");
+    if (guess.proven_mine) absl::StrAppend(&text, "    ", guess.explanation, "\n");
   }
   return text;
 }

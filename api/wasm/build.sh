@@ -50,6 +50,7 @@ pack() {
   mkdir -p "$build/package"
   cd "$build/package"
   cp -p "$root"/api/wasm/package/* .
+  cp -pr "$root/solver/messages" .
   [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund --ignore-scripts >&2
   printf 'export default "%s";\n' "$(zopfli -c ../module/noguess.wasm | base64 -w 0)" >module.js
   write_notices >THIRD_PARTY_NOTICES

@@ -7,8 +7,10 @@
  * @typedef {{date: string, density: string, board: Board}} DailyBoard
  * @typedef {{periods: {startDate: string, densities: {name: string, days?: string[]}[]}[], limits: {maxSide: number}, scopes: string[]}} Schedule
  * @typedef {{rows: string[], mineCount: number}} Position
+ * @typedef {{id: string, cells: Cell[]}} Sentence
+ * @typedef {{guesses: {provenMine?: Cell, explanation: string, sentences: Sentence[]}[]}} Replay
  * @typedef {{numbers: {cell: Cell}[], safe: Cell[], mines: Cell[], explanation: string}} Step
- * @typedef {{safe: Cell[], mines: Cell[], wrongFlags: Cell[], steps: Step[], explanation: string}} Hint
+ * @typedef {{safe: Cell[], mines: Cell[], wrongFlags: Cell[], steps: Step[], explanation: string, sentences: Sentence[]}} Hint
  * @typedef {{mineChances: number[], safe: Cell[], mines: Cell[], advisedGuess?: Cell, advice: string}} Odds
  * @typedef {{guessFree: boolean, start: Cell, steps: Step[]}} Proof
  * @typedef {{guessFree: boolean, level: string, difficulty?: {score: number}}} Verdict
@@ -79,3 +81,6 @@ export const solveBoard = ({ code }, signal) => call("boards:solve", signal, SOL
 
 /** @type {(board: Board, signal: AbortSignal) => Promise<Verdict>} */
 export const verifyBoard = ({ code }, signal) => call("boards:verify", signal, SOLVING_WORDING, { board: { code } });
+
+/** @type {(board: Board, moves: {action: string, cell: Cell}[], signal: AbortSignal) => Promise<Replay>} */
+export const replayGame = ({ code }, moves, signal) => call("games:replay", signal, SOLVING_WORDING, { board: { code }, moves });

@@ -3,7 +3,7 @@
 import * as api from "./api.js";
 import { Game } from "./game.js";
 import { control, element, isPressed, may, setPressed } from "./page.js";
-import { hintScene, hintWalk, oddsScene, proofWalk } from "./scenes.js";
+import { hintScene, hintWalk, lossScene, oddsScene, proofWalk } from "./scenes.js";
 import { isWalking, show, startWalk } from "./stage.js";
 import * as work from "./work.js";
 
@@ -71,12 +71,13 @@ function showOdds() {
 }
 
 function showMissedMove() {
-  const before = Game.after(saved.game.board, saved.state.moves.slice(0, -1));
-  const use = (/** @type {api.Hint} */ hint) => {
-    const text = hint.safe.length > 0 ? `That was a mine, and there was a safe move. ${hint.explanation}` : "That was a mine. No cell was safe: you had to guess.";
-    present({ ...hintScene(saved.game, { ...hint, mines: [], wrongFlags: [] }), text, spot: undefined }, hintWalk(before, hint));
-  };
-  work.run({ sign: "Looking for the move that you missed…", request: (signal) => api.getHint(before.position(), signal), use, retry: showMissedMove });
+  const { board, game, state } = saved;
+  if (!board) return;
+  const before = Game.after(game.board, state.moves.slice(0, -1));
+  const moves = state.moves.map(([action, index]) => ({ action, cell: game.cellAt(index) }));
+  const request = (/** @type {AbortSignal} */ signal) => Promise.all([api.getHint(before.position(), signal), api.replayGame(board, moves, signal)]);
+  const use = (/** @type {[api.Hint, api.Replay]} */ [hint, replay]) => present(lossScene(game, before, hint, replay), hintWalk(before, hint));
+  work.run({ sign: "Looking for the move that you missed…", request, use, retry: showMissedMove });
 }
 
 function showProof() {

@@ -8,9 +8,6 @@ import { Game } from "./game.js";
  * @typedef {{last: number, sceneAt: (at: number) => Scene, players?: number}} Walk `players` is where the player has got to.
  */
 
-// A hint's sentence tells this many steps. Of more, it tells only the last.
-const MOST_STEPS_TOLD = 3;
-
 /**
  * @param {Game} game
  * @param {{numbers: {cell: Cell}[], safe: Cell[], mines: Cell[]}} step
@@ -29,11 +26,27 @@ function stepScene(game, steps, at) {
   return { game, marks: stepMarks(game, step), spot: step.safe[0] ?? step.mines[0], text: `Step ${at + 1} of ${steps.length}. ${step.explanation}` };
 }
 
+/** @type {(game: Game, sentences: import("./api.js").Sentence[]) => {cell: Cell}[]} */
+function numbersIn(game, sentences) {
+  return sentences.flatMap(({ cells }) => cells.filter((cell) => game.opened.has(game.indexOf(cell))).map((cell) => ({ cell })));
+}
+
+/**
+ * Why a game was lost. `hint` is for the position before its last move.
+ * @type {(lost: Game, before: Game, hint: import("./api.js").Hint, replay: import("./api.js").Replay) => Scene}
+ */
+export function lossScene(lost, before, hint, { guesses }) {
+  const fatal = guesses.at(-1);
+  const told = [...(fatal?.sentences ?? []), ...hint.sentences];
+  const marks = stepMarks(lost, { numbers: numbersIn(before, told), mines: [], safe: hint.safe });
+  const had = hint.safe.length > 0;
+  if (fatal?.provenMine) return { game: lost, marks, text: `${fatal.explanation} ${had ? `There was a safe move. ${hint.explanation}` : "No cell was safe, but another guess had a chance."}` };
+  return { game: lost, marks, text: had ? `That was a mine, and there was a safe move. ${hint.explanation}` : "That was a mine. No cell was safe: you had to guess." };
+}
+
 /** @type {(game: Game, hint: import("./api.js").Hint) => Scene} */
-export function hintScene(game, { steps, safe, mines, wrongFlags, explanation }) {
-  // The sentence leaves out steps whose mines are flagged.
-  const told = steps.filter((step) => step === steps.at(-1) || step.mines.some((mine) => !game.flags.has(game.indexOf(mine))));
-  const numbers = told.slice(told.length > MOST_STEPS_TOLD ? -1 : 0).flatMap((step) => step.numbers);
+export function hintScene(game, { safe, mines, wrongFlags, explanation, sentences }) {
+  const numbers = numbersIn(game, sentences);
   return { game, marks: stepMarks(game, { numbers, mines, safe: [...safe, ...wrongFlags] }), spot: wrongFlags[0] ?? safe[0], text: explanation };
 }
 

@@ -9,6 +9,7 @@
 #include "noguess/api/server/http/codings.h"
 #include "noguess/api/server/http/replies.h"
 #include "noguess/api/server/http/routes.h"
+#include "noguess/api/server/http/site.h"
 #include "noguess/solver/quote.h"
 #include "noguess/solver/reason.h"
 
@@ -110,7 +111,9 @@ class Router {
     if (const std::string asked = TokenList(request.header("Access-Control-Request-Method"));
         request.method == "OPTIONS" && !asked.empty())
       return respond(OtherMethod({asked}, request));
-    if (!request.target.path.starts_with("/v1/")) return fallback_(request, std::move(respond));
+    const bool is_catalog = request.target.path.starts_with(kCatalogsPath);
+    if (is_catalog && request.method != "GET") return respond(OtherMethod({"GET"}, request));
+    if (is_catalog || !request.target.path.starts_with("/v1/")) return fallback_(request, std::move(respond));
     respond(Protocol().Error(absl::NotFoundError(
         absl::StrCat("there is no route ", Quote(request.target.path), "; see /openapi.json"))));
   }

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "absl/strings/str_cat.h"
+#include "noguess/api/formats/catalogs.h"
 #include "noguess/api/io/gzip.h"
 #include "noguess/api/server/http/codings.h"
 #include "noguess/api/server/http/replies.h"
@@ -39,9 +40,17 @@ HttpHandler MakePageHandler(HttpHandler fallback) {
         absl::StrCat("/", asset.name == "index.html" ? "" : std::string(asset.name));
     pages[path] = {asset, EntityTag(asset.bytes), Gzip(asset.bytes)};
   }
+  for (const Asset& asset : CatalogAssets())
+    pages[std::string(asset.name)] = {asset, EntityTag(asset.bytes), Gzip(asset.bytes)};
   return [pages = std::move(pages), fallback = std::move(fallback)](
              const HttpRequest& request, const std::function<void(HttpResponse)>& respond) {
-    const auto found = pages.find(request.target.path);
+    std::string_view path = request.target.path;
+    if (path.starts_with(kCatalogsPath)) {
+      const absl::StatusOr<const Asset*> catalog = FindCatalog(path.substr(kCatalogsPath.size()));
+      if (!catalog.ok()) return respond(Protocol().Error(catalog.status()));
+      path = (*catalog)->name;
+    }
+    const auto found = pages.find(path);
     if (found == pages.end() || request.method != "GET") return fallback(request, respond);
     const auto& [asset, etag, gzipped] = found->second;
     const bool in_gzip = AcceptsGzip(request.header("Accept-Encoding"));

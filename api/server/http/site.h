@@ -5,21 +5,19 @@
 #include <string>
 #include <string_view>
 
+#include "noguess/api/io/asset.h"
 #include "noguess/api/server/http/http_server.h"
 
 // What HTTP serves beside the API.
 
 namespace noguess {
 
-struct Asset {
-  std::string_view name;
-  std::string_view bytes;
-};
-
 // The files of api/web, compiled in.
 std::span<const Asset> WebAssets();
 
-// The page and the OpenAPI document.
+inline constexpr std::string_view kCatalogsPath = "/v1/messages/";
+
+// The page, the OpenAPI document and the catalogs.
 HttpHandler MakePageHandler(HttpHandler fallback);
 
 // /healthz, /readyz and /metrics.

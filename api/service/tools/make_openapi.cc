@@ -36,7 +36,15 @@ enum class Side : uint8_t { kRequest, kReply };
 constexpr const char* kSkeleton = R"({
   "openapi": "3.1.0",
   "info": {"title": "noguess", "version": "1", "description": "Minesweeper boards that never force a guess."},
-  "paths": {},
+  "paths": {
+    "/v1/messages/{language}": {"get": {
+      "operationId": "GetMessages", "tags": ["SolverService"], "security": [],
+      "description": "The catalog that turns sentences into words, in i18next's JSON v4. It needs no token, and is served over HTTP only.",
+      "parameters": [{"name": "language", "in": "path", "required": true, "description": "en, de, es, ja or zh. A tag such as de-AT gets its language's catalog.", "schema": {"type": "string"}}],
+      "responses": {
+        "200": {"description": "The texts by group and key.", "content": {"application/json": {"schema": {"type": "object", "additionalProperties": {"type": "object", "additionalProperties": {"type": "string"}}}}}},
+        "default": {"description": "An error.", "content": {"application/json": {"schema": {"$ref": "#/components/schemas/Status"}}}}}}}
+  },
   "components": {
     "schemas": {
       "Status": {"type": "object", "description": "A google.rpc.Status.", "required": ["code", "message", "details"], "properties": {
