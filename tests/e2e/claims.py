@@ -1,0 +1,266 @@
+"""Checks what sentences claim, from their ids and values and the position alone."""
+
+import collections
+import re
+
+from reference import fits
+
+MINE, SAFE = 1, 0
+TOTAL = "the total"
+
+
+def cell_named(name):
+    letters, row = re.fullmatch(r"([A-Z]+)(\d+)", name).groups()
+    column = 0
+    for letter in letters:
+        column = 26 * column + ord(letter) - ord("A") + 1
+    return column - 1, int(row) - 1
+
+
+def around(cell):
+    return {(cell[0] + dx, cell[1] + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)} - {cell}
+
+
+def is_possible(clues, total=None):
+    """`total` is (cells, mines). Cells that no clue has are counted, and not tried one by one."""
+    if total is None:
+        return fits(clues) is not None
+    touched = frozenset().union(*(cells for cells, _ in clues))
+    spare = len(total[0] - touched)
+    counts = range(max(total[1] - spare, 0), min(total[1], len(touched)) + 1)
+    return bool(set(counts) & mine_counts(clues))
+
+
+def mine_counts(clues):
+    """How many mines the cells of the clues can have."""
+    states = {(tuple(need for _, need in clues), 0)}
+    left = [len(cells) for cells, _ in clues]
+    for cell in dict.fromkeys(cell for cells, _ in clues for cell in sorted(cells)):
+        has = [cell in cells for cells, _ in clues]
+        left = [count - own for count, own in zip(left, has)]
+        states = {
+            (needs, mines + mine)
+            for before, mines in states
+            for mine in (0, 1)
+            for needs in [tuple(need - mine * own for need, own in zip(before, has))]
+            if all(0 <= need <= room for need, room in zip(needs, left))
+        }
+    return {mines for needs, mines in states if not any(needs)}
+
+
+class Reader:
+    """Follows one argument, and believes only what it has checked."""
+
+    def __init__(self, numbers, covered, mine_count, known_mines):
+        self.numbers, self.covered, self.mine_count = numbers, frozenset(covered), mine_count
+        self.known = dict.fromkeys(known_mines, MINE)
+        self.given = set(known_mines)
+        # The numbers named since the last conclusion, in the groups in which they came.
+        self.sides = []
+        self.outside = []
+        self.shown = {}
+
+    def clue(self, premise):
+        cells = self.covered if premise == TOTAL else self.covered & around(premise)
+        need = self.mine_count if premise == TOTAL else self.numbers[premise]
+        return frozenset(cells - self.known.keys()), need - len(self.mines_among(cells))
+
+    def mines_among(self, cells):
+        return {cell for cell in cells if self.known.get(cell) == MINE}
+
+    def need(self, side):
+        return sum(self.clue(premise)[1] for premise in side)
+
+    def weights(self, side):
+        return collections.Counter(cell for premise in side for cell in self.clue(premise)[0])
+
+    def follows(self, premises, claims):
+        clues = [self.clue(premise) for premise in premises if premise != TOTAL]
+        total = self.clue(TOTAL) if TOTAL in premises else None
+        touched = set().union(*(cells for cells, _ in clues))
+        # One cell that no number touches stands for them all.
+        tried = {(cell if cell in touched else None, truth): cell for cell, truth in claims.items()}
+        return claims.keys() <= self.clue(TOTAL)[0] and not any(
+            is_possible([*clues, (frozenset([cell]), 1 - truth)], total) for (_, truth), cell in tried.items()
+        )
+
+    def read(self, sentence):
+        values = sentence["values"]
+        self.count, self.values = values.get("count"), values
+        self.cell = values.get("cell") and cell_named(values["cell"])
+        self.listed, self.mines, self.safe = (
+            [cell_named(name) for name in values[key]] for key in ("numbers", "mines", "safe")
+        )
+        self.claims = {**dict.fromkeys(self.mines, MINE), **dict.fromkeys(self.safe, SAFE)}
+        assert "number" not in values or self.numbers[self.cell] == values["number"]
+        group, name = sentence["id"].split(".")
+        assert getattr(self, f"is_true_{group}")(name), sentence
+
+    def named(self, side):
+        """Takes a side of a sum, and checks its arithmetic."""
+        self.sides.append(side)
+        if "terms" in self.values:
+            shown = [self.numbers[number] for number in side]
+            found = [shown - self.need([number]) for shown, number in zip(shown, side)]
+            terms = [f"{a} − {b}" if b else f"{a}" for a, b in zip(shown, found)]
+            wanted = " + ".join(f"({term})" if "−" in term and len(side) > 1 else term for term in terms)
+            assert self.values["terms"] == wanted + ("" if wanted.isdigit() else f" = {self.count}")
+        return self.need(side) == self.count
+
+    def surplus(self, first, second):
+        return set(self.weights(first) - self.weights(second))
+
+    def is_true_number(self, name):
+        mines = self.mines_among(around(self.cell))
+        cells, need = self.clue(self.cell)
+        if name in ("zero", "satisfied"):
+            self.sides.append([self.cell])
+            return need == 0 and set(self.mines) == mines and len(mines) == self.count and (name == "zero") == (not mines)
+        if name in ("supplies", "shares"):
+            return self.is_true_supply(name, [self.cell])
+        return self.named([self.cell]) and {
+            "full": len(cells) == need and not mines,
+            "fullMore": len(cells) == need and mines,
+            "needs": not mines,
+            "hasMine": set(self.mines) == mines and len(mines) == 1,
+            "hasMines": set(self.mines) == mines and len(mines) > 1,
+        }[name]
+
+    def is_true_supply(self, name, side):
+        first = self.sides[-1]
+        covers = not self.surplus(first, side) and self.need(first) == self.count
+        return self.named(side) and max(self.weights(first).values()) == 1 and (name == "supplies" or covers)
+
+    def is_true_sum(self, name):
+        if name in ("needs", "needsMore"):
+            reduced = any(self.mines_among(around(number)) for number in self.listed)
+            return self.named(self.listed) and reduced == (name == "needsMore") and self.count > 1
+        if name in ("supplies", "shares"):
+            return self.is_true_supply(name, self.listed)
+        if name == "withTotal":
+            self.sides[-1].append(TOTAL)
+            return (self.need([TOTAL]), self.need(self.sides[-1])) == (self.count, self.values["amount"])
+        first, second = self.sides
+        over, under = self.surplus(first, second), self.surplus(second, first)
+        gap = self.need(first) - self.need(second)
+        exact = set(self.mines) == over and set(self.safe) == under
+        return {
+            "rest": set(self.mines) == over and len(over) == gap == self.count,
+            "spent": set(self.safe) == under and len(under) == self.count,
+            "none": set(self.safe) == under and gap == 0 and not over,
+            "firstRemains": exact and not under,
+            "secondRemains": exact and not over,
+            "bothRemain": exact and over and under,
+            "equal": exact and gap == 0 and not over,
+            "larger": gap == self.count == (self.weights(first) - self.weights(second)).total(),
+        }[name]
+
+    def is_true_total(self, name):
+        cells, left = self.clue(TOTAL)
+        if name in ("none", "full", "left"):
+            return self.named([TOTAL]) and {"none": left == 0, "full": left == len(cells), "left": True}[name]
+        if name in ("rest", "spread"):
+            numbers = self.sides[1]
+            if name == "spread":
+                return set(self.safe) == self.surplus(numbers, [TOTAL])
+            return len(self.surplus([TOTAL], numbers)) == left - self.need(numbers) == self.count
+        numbers = self.sides[0]
+        shared = self.weights(numbers) - self.weights([TOTAL])
+        if name in ("last", "short"):
+            gap = self.need(numbers) - left
+            return self.named([TOTAL]) and gap == self.values.get("amount", 0) and bool(shared) == (name == "short")
+        if name == "shared":
+            return set(self.mines) == set(shared) and shared.total() == self.need(numbers) - left
+        return name == "spent" and self.follows([*numbers, TOTAL], dict.fromkeys(self.surplus([TOTAL], numbers), SAFE))
+
+    def is_true_shape(self, name):
+        cells = [self.clue(number)[0] for number in self.listed]
+        xs, ys = ({number[axis] for number in self.listed} for axis in (0, 1))
+        if name == "corner":
+            return (len(self.listed), len(xs), len(ys)) == (3, 2, 2)
+        shared = cells[0] & cells[1]
+        columns, rows = ({cell[axis] for cell in shared} for axis in (0, 1))
+        if name == "triangle":
+            return len(shared) == 3 and min(len(columns), len(rows)) > 1
+        return len(rows if len(ys) == 1 else columns) > 1
+
+    def is_true_pair(self, name):
+        if self.listed:
+            self.sides.append(self.listed)
+            needs = [self.need([number]) for number in self.listed]
+            return needs == {"oneTwoOne": [1, 2, 1], "oneTwoTwoOne": [1, 2, 2, 1]}[name]
+        other = cell_named(self.values["otherCell"])
+        self.sides.append([self.cell, other])
+        (cells, need), (others, amount) = self.clue(self.cell), self.clue(other)
+        stated = (self.count, self.values["amount"], self.values["otherNumber"])
+        return stated == (need, amount, self.numbers[other]) and {
+            "oneOne": need == amount == 1 and others < cells,
+            "oneTwo": (need, amount) == (2, 1),
+            "subset": others < cells and need > 1,
+            "overlap": need > amount,
+        }[name]
+
+    def learn(self, claims):
+        self.known.update(claims)
+        self.sides = []
+        return True
+
+    def is_true_then(self, name):
+        if name == "follows":
+            for number in self.listed:
+                cells, need = self.clue(number)
+                assert cells and need in (0, len(cells))
+                self.learn(dict.fromkeys(cells, MINE if need else SAFE))
+            return True
+        cells, need = self.clue(TOTAL if name.startswith("all") else self.cell)
+        is_safe = name in ("safe", "allSafe")
+        wanted = dict.fromkeys(cells, SAFE if is_safe else MINE)
+        return need == (0 if is_safe else len(cells)) and self.claims == wanted and self.count == len(cells) and self.learn(wanted)
+
+    def is_true_suppose(self, name):
+        self.outside.append((dict(self.known), self.cell, MINE if name == "mine" else SAFE))
+        return self.cell in self.clue(TOTAL)[0] and self.learn({self.cell: self.outside[-1][2]})
+
+    def is_true_clash(self, name):
+        cells, need = self.clue(TOTAL if name.endswith("Total") else self.cell)
+        self.known, cell, truth = self.outside.pop()
+        self.shown = {cell: 1 - truth}
+        assert not name.endswith("Total") or self.count == self.need([TOTAL])
+        return need < 0 if name.startswith("over") else need > len(cells)
+
+    def is_true_cases(self, name):
+        if name == "mine":
+            return self.is_true_suppose(name)
+        ended, (self.known, cell, _) = self.known, self.outside.pop()
+        if name == "safe":
+            self.first_case = ended
+            return cell == self.cell and self.is_true_suppose(name)
+        self.shown = dict(self.first_case.items() & ended.items())
+        return self.claims.items() <= self.shown.items()
+
+    def is_true_search(self, name):
+        self.sides.append(self.listed + [TOTAL] * (name == "withTotal"))
+        return self.count == len(self.listed)
+
+    def is_true_so(self, name):
+        premises = {premise for side in self.sides for premise in side}
+        shown, self.shown = {**self.known, **self.shown}, {}
+        holds = self.follows(premises, self.claims) if premises else self.claims.items() <= shown.items()
+        kinds = {"safe": (0, True), "mineAndSafe": (1, True), "minesAndSafe": (2, True)}
+        fits_id = (min(len(self.mines), 2), bool(self.safe)) == kinds[name] if name in kinds else name == "both" or not self.safe
+        return holds and fits_id and self.learn(self.claims)
+
+    def is_true_all(self, name):
+        return not self.sides and not self.outside and self.count == len(self.safe) and self.is_true_so(name)
+
+    def is_true_many(self, name):
+        return self.count == len(self.claims) and self.cell in (self.safe or self.mines) and self.is_true_so(name)
+
+
+def check_argument(sentences, numbers, covered, mine_count, known_mines):
+    """Returns the cells that the last sentence gives."""
+    reader = Reader(numbers, covered, mine_count, known_mines)
+    for sentence in sentences:
+        reader.read(sentence)
+    assert not reader.outside, "a supposition is left open"
+    return reader.claims

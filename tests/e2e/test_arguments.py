@@ -1,0 +1,191 @@
+"""The reasons of proofs, hints and replays, and their languages."""
+
+import collections
+import copy
+import json
+import random
+
+from claims import MINE, SAFE, around, cell_named, check_argument, is_possible
+from harness import ROOT, Case, Server, run, run_json, scratch, write
+
+HARD_BOARDS = ["--preset expert --chain-stalls 4.. --count 25", "--size 11x11 --mines 36 --count 250"]
+EXAMPLE = "ng1BwcBAXgIIAI0XgDzbfck"
+
+
+def cells_of(items):
+    return [(cell["x"], cell["y"]) for cell in items]
+
+
+class Game:
+    def __init__(self, board):
+        cells = {(x, y): mark for y, row in enumerate(board["rows"]) for x, mark in enumerate(row)}
+        self.board, self.covered, self.numbers = board, set(cells), {}
+        self.mines = {cell for cell, mark in cells.items() if mark == "*"}
+        self.proven, self.opened = set(), []
+        self.open(cells_of([board["start"]]))
+
+    def open(self, cells):
+        self.opened += [cell for cell in cells if cell in self.covered]
+        while cells:
+            if (cell := cells.pop()) in self.covered:
+                self.covered.remove(cell)
+                self.numbers[cell] = len(around(cell) & self.mines)
+                cells += [] if self.numbers[cell] else around(cell)
+
+    def take(self, step):
+        self.proven.update(cells_of(step["mines"]))
+        self.open(cells_of(step["safe"]))
+
+    def check(self, sentences, known_mines):
+        return check_argument(sentences, self.numbers, self.covered, len(self.mines), known_mines)
+
+    def position(self, flags=()):
+        def mark(cell):
+            return "F" if cell in flags else str(self.numbers.get(cell, "?"))
+
+        columns, rows = range(self.board["width"]), range(self.board["height"])
+        return {"rows": ["".join(mark((x, y)) for x in columns) for y in rows], "mineCount": len(self.mines)}
+
+
+def steps_of(order):
+    """Each step of each proof, with the game before it."""
+    boards = run_json("generate --seed s", order)
+    proofs = run_json("solve -", stdin="\n".join(board["code"] for board in boards))
+    for board, proof in zip(boards, proofs, strict=True):
+        game = Game(board)
+        for step in proof["steps"]:
+            yield game, step
+            game.take(step)
+
+
+def claims_of(step):
+    return {**dict.fromkeys(cells_of(step["mines"]), MINE), **dict.fromkeys(cells_of(step["safe"]), SAFE)}
+
+
+class Proofs(Case):
+    def test_every_sentence_is_true_and_the_last_gives_the_cells(self):
+        for order in HARD_BOARDS:
+            arguments = collections.Counter()
+            for game, step in steps_of(order):
+                self.assertEqual(game.check(step["sentences"], game.proven), claims_of(step))
+                self.assertLessEqual(len(step["sentences"]), 20)
+                is_deep = step["rule"] in ("LEVEL_CHAIN", "LEVEL_COUNT")
+                self.assertEqual(step["argument"] != "ARGUMENT_UNSPECIFIED", is_deep)
+                arguments[step["argument"]] += is_deep
+            self.assertGreater(arguments.total(), 100)
+            self.assertGreaterEqual(arguments["ARGUMENT_SUM"], 0.9 * arguments.total())
+            self.assertLessEqual(arguments["ARGUMENT_CASES"], 0.03 * arguments.total())
+            self.assertEqual(arguments["ARGUMENT_SEARCH"], 0)
+
+    def test_the_check_notices_a_false_sentence(self):
+        spoilt = 0
+        for game, step in steps_of("--size 11x11 --mines 36 --count 10"):
+            if step["rule"] != "LEVEL_CHAIN":
+                continue
+            for place, sentence in enumerate(step["sentences"]):
+                sentences = copy.deepcopy(step["sentences"])
+                values = sentences[place]["values"]
+                if sentence["id"].startswith("so."):
+                    values["mines"], values["safe"] = values["safe"], values["mines"]
+                elif "terms" in values:
+                    values["count"] += 1
+                else:
+                    continue
+                self.assertRaises(AssertionError, game.check, sentences, game.proven)
+                spoilt += 1
+        self.assertGreater(spoilt, 10)
+
+    def test_a_reduced_pattern_shows_its_subtraction(self):
+        reduced = [step for _, step in steps_of("--preset expert --count 10") if step["reduced"]]
+        self.assertGreater(len(reduced), 20)
+        for step in (step for step in reduced if step["rule"] == "LEVEL_PAIR"):
+            for cited in step["numbers"]:
+                number, left = cited["number"], cited["remaining"]
+                self.assertTrue(number == left or f"{number} − {number - left} = {left} more" in step["explanation"])
+
+    def test_the_last_mine_is_told_as_a_person_would(self):
+        [hint] = run_json("hint - --mines 1", stdin="1???\n????\n")
+        self.assertEqual(
+            hint["explanation"],
+            "The 1 at A1 needs 1 mine. That is the last mine, so there is none anywhere else. So C1, D1, C2, and D2 are safe.",
+        )
+
+
+def is_proven(game, cell, truth):
+    clues = [(frozenset(around(at) & game.covered), shown) for at, shown in game.numbers.items() if around(at) & game.covered]
+    return not is_possible([*clues, (frozenset([cell]), 1 - truth)], (frozenset(game.covered), len(game.mines)))
+
+
+class Reasons(Case):
+    def check_reason(self, game, sentences, cell, truth):
+        """Of a position with no right flag, so that the sentences name every mine that they take as known."""
+        known = []
+        if sentences[-1]["id"].startswith("known."):
+            known = [cell_named(name) for name in sentences.pop()["values"]["mines"]]
+        self.assertTrue(all(is_proven(game, mine, MINE) for mine in known))
+        self.assertNotIn(cell, known)
+        self.assertEqual(game.check(sentences, known)[cell], truth)
+
+    def test_a_hint_leads_with_the_step_that_decides(self):
+        stalls = [game.position() for game, step in steps_of("--preset expert --count 20") if step["rule"] != "LEVEL_SINGLE"]
+        hints = run_json("hint -", stdin="\n".join(map(json.dumps, stalls)))
+        self.assertGreater(len(hints), 50)
+        for hint in hints:
+            self.assertTrue(hint["explanation"].startswith(hint["steps"][-1]["explanation"]))
+            self.assertNotRegex(hint["explanation"], r"(\w+\d, ){10}")
+
+    def test_a_wrong_flag_comes_with_its_reason(self):
+        reasons = 0
+        with Server() as server:
+            for game, step in steps_of("--size 8x8 --mines 15 --count 40"):
+                flag = cells_of(step["safe"])[-1:]
+                hint = server.call("GetHint", {"position": game.position(flag)})
+                self.assertEqual(cells_of(hint["wrongFlags"]), flag)
+                ids = [sentence["id"] for sentence in hint["sentences"]]
+                if flag and flag[0] not in cells_of(hint["safe"]):
+                    self.check_reason(game, hint["sentences"][ids.index("flag.wrong") + 1 :], flag[0], SAFE)
+                    reasons += 1
+                elif flag:
+                    self.assertEqual(ids[-1], "flag.shown")
+        self.assertGreater(reasons, 50)
+
+    def test_a_replay_says_why_the_opened_cell_was_a_mine(self):
+        choose, told = random.Random(3), collections.Counter()
+        with Server() as server:
+            for game, step in steps_of("--size 8x8 --mines 15 --count 30"):
+                mine = choose.choice(cells_of(step["mines"]) or sorted(game.mines))
+                moves = [{"action": "ACTION_OPEN", "cell": {"x": x, "y": y}} for x, y in [*game.opened, mine]]
+                [guess] = server.call("ReplayGame", {"board": {"code": game.board["code"]}, "moves": moves})["guesses"]
+                self.assertEqual("provenMine" in guess, is_proven(game, mine, MINE))
+                told["provenMine" in guess] += 1
+                if "provenMine" in guess:
+                    self.check_reason(game, guess["sentences"][1:], mine, MINE)
+        self.assertGreater(min(told[True], told[False]), 50)
+        text = run("replay 5x3:2,2,u5000 --moves", ["open C3, open B1"]).stdout
+        self.assertIn("B1 was provably a mine. The ", text)
+
+
+class Languages(Case):
+    def test_the_server_has_each_catalog_for_anyone(self):
+        with Server("--cors-origin *", "--token-file", write(scratch() / "token", "a token of some length")) as server:
+            for tag, name in [("en", "en"), ("de-AT", "de"), ("es", "es"), ("ja", "ja"), ("ZH", "zh")]:
+                reply = server.fetch(f"/v1/messages/{tag}", headers={"Origin": "https://game.example"})
+                self.assertEqual(reply.text, (ROOT / f"solver/messages/{name}.json").read_text())
+                self.assertEqual(reply.headers["Access-Control-Allow-Origin"], "*")
+            missing = server.fetch("/v1/messages/fr")
+            self.assertEqual(missing.status, 404)
+            self.assertIn("de, en, es, ja or zh", missing.text)
+            self.assertEqual(server.fetch("/v1/messages/de", body={}).status, 405)
+
+    def test_a_copied_file_is_a_new_language(self):
+        english = (ROOT / "solver/messages/en.json").read_text()
+        dutch = write(scratch() / "nl.json", english.replace("are safe", "zijn veilig"))
+        self.assertRegex(run("solve", EXAMPLE, "--language", dutch).stdout, r"\d en \w\d zijn veilig")
+        for name, text, words in [
+            ("pl.json", english, "_few is missing"),
+            ("nl.json", english.replace("{{cell}}", "{{cel}}", 1), 'no placeholder "cel"'),
+            ("nl.json", english.replace('"zero"', '"nul"'), "number.zero is missing"),
+            ("mine.json", english, "name the file after its language"),
+        ]:
+            self.assert_refused(words, "solve", EXAMPLE, "--language", write(scratch() / name, text))
+        self.assert_refused("is not de, en, es, ja or zh", "solve", EXAMPLE, "--language fr")
