@@ -62,7 +62,8 @@ absl::StatusOr<Cell> StartOfProof(const Board& board, const Deadline& deadline) 
 absl::StatusOr<bool> Follows(const Board& board, const Syllabus& syllabus,
                              const Deadline& deadline) {
   if (syllabus.IsOnlyALevel()) return board.level && *board.level <= syllabus.highest();
-  NOGUESS_ASSIGN(const Proof proof, SolveWithoutReasons(board.mines, board.start.value_or(Cell()), deadline));
+  NOGUESS_ASSIGN(const Proof proof,
+                 SolveWithoutReasons(board.mines, board.start.value_or(Cell()), deadline));
   bool taught = !syllabus.lesson();
   for (const Step& step : proof.steps) {
     if (step.rule == Level::kSingle) continue;

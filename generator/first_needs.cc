@@ -12,7 +12,8 @@ absl::Status FirstNeeds::Add(const Board& board, std::optional<Pattern> lesson,
   if (lesson) first_lessons_.try_emplace(*lesson, index);
   if (needs_.size() == kKnowablePatterns.size() || board.level == Level::kSingle)
     return absl::OkStatus();
-  NOGUESS_ASSIGN(const Proof proof, SolveWithoutReasons(board.mines, board.start.value_or(Cell()), deadline));
+  NOGUESS_ASSIGN(const Proof proof,
+                 SolveWithoutReasons(board.mines, board.start.value_or(Cell()), deadline));
   if (!proof.level) return absl::OkStatus();
   for (const Step& step : proof.steps) {
     for (const Pattern pattern : kKnowablePatterns) {

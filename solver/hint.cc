@@ -57,24 +57,29 @@ absl::Status TellSteps(const Position& position, Hint& hint, const Deadline& dea
   hint.sentences = last.sentences;
   const bool counts = last.rule == Level::kCount;
   for (const Cell mine : last.mines) known_mines.Erase(mine);
-  const std::vector<Cell> taken = Unflagged(counts ? known_mines.Cells() : last.known_mines, position);
+  const std::vector<Cell> taken =
+      Unflagged(counts ? known_mines.Cells() : last.known_mines, position);
   if (taken.empty()) return absl::OkStatus();
   if (grounds.size() > kMostStepsToldInFull || taken.size() > kMostListed) {
     hint.sentences.push_back(ProvenElsewhere(taken, counts));
     return absl::OkStatus();
   }
-  hint.sentences.push_back({"known.because", {.count = static_cast<int>(taken.size()), .mines = NamesOf(taken)}, taken});
+  hint.sentences.push_back(
+      {"known.because", {.count = static_cast<int>(taken.size()), .mines = NamesOf(taken)}, taken});
   for (const Step* step : grounds) Append(step->sentences, hint.sentences);
   return absl::OkStatus();
 }
 
 Sentence WrongFlags(const char* id, const std::vector<Cell>& flags) {
-  return {flags.size() > kMostListed ? "flag.many" : id, {.count = static_cast<int>(flags.size()), .safe = NamesOf(flags)}, flags};
+  return {flags.size() > kMostListed ? "flag.many" : id,
+          {.count = static_cast<int>(flags.size()), .safe = NamesOf(flags)},
+          flags};
 }
 
 absl::Status TellWrongFlags(const Position& position, Hint& hint, const Deadline& deadline) {
   std::vector<Cell> shown, others;
-  for (const Cell flag : hint.wrong_flags) (std::ranges::count(hint.safe, flag) > 0 ? shown : others).push_back(flag);
+  for (const Cell flag : hint.wrong_flags)
+    (std::ranges::count(hint.safe, flag) > 0 ? shown : others).push_back(flag);
   if (!shown.empty()) hint.sentences.push_back(WrongFlags("flag.shown", shown));
   const size_t explained = std::min(others.size(), kMostFlagsExplained);
   for (const Cell flag : std::span(others).first(explained)) {

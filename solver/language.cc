@@ -32,9 +32,12 @@ const Language& Language::English() {
   return *kEnglish;
 }
 
-bool Language::Knows(std::string_view placeholder) { return English().Fill(placeholder, {}).has_value(); }
+bool Language::Knows(std::string_view placeholder) {
+  return English().Fill(placeholder, {}).has_value();
+}
 
-std::optional<std::string> Language::Fill(std::string_view placeholder, const SentenceValues& values) const {
+std::optional<std::string> Language::Fill(std::string_view placeholder,
+                                          const SentenceValues& values) const {
   std::string name(placeholder);
   std::erase(name, ' ');
   const auto whole = [](std::optional<int> value) { return value ? absl::StrCat(*value) : ""; };
@@ -57,7 +60,8 @@ std::string Language::Say(std::span<const Sentence> sentences) const {
   std::string words;
   for (const Sentence& sentence : sentences) {
     const std::optional<int> count = sentence.values.count;
-    auto entry = count ? catalog_.find(absl::StrCat(sentence.id, "_", PluralOf(*count))) : catalog_.end();
+    auto entry =
+        count ? catalog_.find(absl::StrCat(sentence.id, "_", PluralOf(*count))) : catalog_.end();
     if (entry == catalog_.end()) entry = catalog_.find(sentence.id);
     std::string_view text = entry == catalog_.end() ? sentence.id : entry->second;
     // This full stop has its own room after it.
@@ -74,6 +78,8 @@ std::string Language::Say(std::span<const Sentence> sentences) const {
   return words;
 }
 
-std::string InEnglish(std::span<const Sentence> sentences) { return Language::English().Say(sentences); }
+std::string InEnglish(std::span<const Sentence> sentences) {
+  return Language::English().Say(sentences);
+}
 
 }  // namespace noguess

@@ -83,7 +83,9 @@ double Percent(double chance) {
 void TellFiftyFifties(const Odds& odds, std::vector<Sentence>& sentences) {
   if (odds.fifty_fifties.empty()) return;
   const std::vector<Cell>& cells = odds.fifty_fifties.front();
-  sentences.push_back({"odds.fiftyFifty", {.count = static_cast<int>(cells.size()), .cell = CellName(cells.front())}, cells});
+  sentences.push_back({"odds.fiftyFifty",
+                       {.count = static_cast<int>(cells.size()), .cell = CellName(cells.front())},
+                       cells});
   const int others = static_cast<int>(odds.fifty_fifties.size()) - 1;
   if (others > 0) sentences.push_back({"odds.moreFiftyFifties", {.count = others}});
 }
@@ -136,7 +138,10 @@ std::vector<Sentence> AdviceSentences(const Odds& odds) {
     return sentences;
   }
   std::vector<Sentence> sentences = {{safe.size() > kMostListed ? "odds.manySafe" : "odds.safe",
-      {.count = static_cast<int>(safe.size()), .cell = CellName(safe.front()), .safe = NamesOf(safe)}, safe}};
+                                      {.count = static_cast<int>(safe.size()),
+                                       .cell = CellName(safe.front()),
+                                       .safe = NamesOf(safe)},
+                                      safe}};
   TellFiftyFifties(odds, sentences);
   return sentences;
 }

@@ -30,10 +30,12 @@ std::optional<Cell> Nearest(const std::vector<Cell>& cells, Cell to) {
                            [&](Cell a, Cell b) { return distance(a) < distance(b); });
 }
 
-absl::Status ExplainMine(const Position& position, Cell mine, GuessedMove& guess, const Deadline& deadline) {
+absl::Status ExplainMine(const Position& position, Cell mine, GuessedMove& guess,
+                         const Deadline& deadline) {
   guess.proven_mine = mine;
   NOGUESS_ASSIGN(guess.sentences, Teacher(position).ReasonFor(mine, deadline));
-  guess.sentences.insert(guess.sentences.begin(), {"replay.provenMine", {.cell = CellName(mine)}, {mine}});
+  guess.sentences.insert(guess.sentences.begin(),
+                         {"replay.provenMine", {.cell = CellName(mine)}, {mine}});
   return absl::OkStatus();
 }
 
@@ -87,7 +89,8 @@ absl::StatusOr<Replay> ReplayMoves(const CellSet& mines, std::optional<Cell> sta
       replay.guesses.push_back(
           {replay.clicks, risk, static_cast<int>(safe.size()), Nearest(safe, move.cell)});
       if (targets.Intersects(facts.mines))
-        NOGUESS_TRY(ExplainMine(position, (targets & facts.mines).Cells().front(), replay.guesses.back(), deadline));
+        NOGUESS_TRY(ExplainMine(position, (targets & facts.mines).Cells().front(),
+                                replay.guesses.back(), deadline));
     }
     PlayMove(game, move);
     ++replay.clicks;

@@ -9,7 +9,8 @@
 namespace noguess {
 namespace {
 
-absl::StatusOr<Proof> Prove(const CellSet& mines, Cell start, bool with_reasons, const Deadline& deadline) {
+absl::StatusOr<Proof> Prove(const CellSet& mines, Cell start, bool with_reasons,
+                            const Deadline& deadline) {
   NOGUESS_TRY(CheckStart(mines, start));
   Game game(mines);
   game.Open(start);
@@ -39,7 +40,8 @@ absl::StatusOr<Proof> Solve(const CellSet& mines, Cell start, const Deadline& de
   return Prove(mines, start, /*with_reasons=*/true, deadline);
 }
 
-absl::StatusOr<Proof> SolveWithoutReasons(const CellSet& mines, Cell start, const Deadline& deadline) {
+absl::StatusOr<Proof> SolveWithoutReasons(const CellSet& mines, Cell start,
+                                          const Deadline& deadline) {
   return Prove(mines, start, /*with_reasons=*/false, deadline);
 }
 

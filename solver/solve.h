@@ -22,6 +22,7 @@ struct Proof {
 absl::StatusOr<Proof> Solve(const CellSet& mines, Cell start, const Deadline& deadline = {});
 
 // The same steps with no arguments or sentences, which is quicker.
-absl::StatusOr<Proof> SolveWithoutReasons(const CellSet& mines, Cell start, const Deadline& deadline = {});
+absl::StatusOr<Proof> SolveWithoutReasons(const CellSet& mines, Cell start,
+                                          const Deadline& deadline = {});
 
 }  // namespace noguess

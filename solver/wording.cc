@@ -26,7 +26,8 @@ std::vector<std::string> NamesOf(const std::vector<Cell>& cells) {
 
 std::string NameCells(const std::vector<Cell>& cells) { return JoinWords(NamesOf(cells)); }
 
-Sentence Conclusion(const std::vector<Cell>& mines, const std::vector<Cell>& safe, const std::string& group) {
+Sentence Conclusion(const std::vector<Cell>& mines, const std::vector<Cell>& safe,
+                    const std::string& group) {
   Sentence sentence{.values = {.mines = NamesOf(mines), .safe = NamesOf(safe)}, .cells = mines};
   sentence.cells.insert(sentence.cells.end(), safe.begin(), safe.end());
   SentenceValues& values = sentence.values;
@@ -36,7 +37,10 @@ Sentence Conclusion(const std::vector<Cell>& mines, const std::vector<Cell>& saf
     values.cell = safe.empty() ? values.mines.front() : values.safe.front();
     values.count = static_cast<int>(sentence.cells.size());
   } else {
-    sentence.id = group + (safe.empty() ? ".mines" : mines.empty() ? ".safe" : mines.size() == 1 ? ".mineAndSafe" : ".minesAndSafe");
+    sentence.id = group + (safe.empty()        ? ".mines"
+                           : mines.empty()     ? ".safe"
+                           : mines.size() == 1 ? ".mineAndSafe"
+                                               : ".minesAndSafe");
   }
   return sentence;
 }

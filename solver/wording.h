@@ -21,6 +21,7 @@ inline constexpr size_t kMostListed = 10;
 
 std::vector<std::string> NamesOf(const std::vector<Cell>& cells);
 // "So A1 is a mine, and B1 is safe", or in the group "all", "In all, A1 is a mine...".
-Sentence Conclusion(const std::vector<Cell>& mines, const std::vector<Cell>& safe, const std::string& group = "so");
+Sentence Conclusion(const std::vector<Cell>& mines, const std::vector<Cell>& safe,
+                    const std::string& group = "so");
 
 }  // namespace noguess

@@ -35,7 +35,8 @@ EnumType EnumOf(Outcome /*value*/) {
 }
 
 EnumType EnumOf(Argument /*value*/) {
-  static constexpr std::array kNames = {"ARGUMENT_UNSPECIFIED", "ARGUMENT_SUM", "ARGUMENT_SUPPOSE", "ARGUMENT_CASES", "ARGUMENT_SEARCH"};
+  static constexpr std::array kNames = {"ARGUMENT_UNSPECIFIED", "ARGUMENT_SUM", "ARGUMENT_SUPPOSE",
+                                        "ARGUMENT_CASES", "ARGUMENT_SEARCH"};
   return {kNames};
 }
 
@@ -73,10 +74,18 @@ Fields FieldsOf(Sentence& message) {
 }
 
 Fields FieldsOf(SentenceValues& message) {
-  return {{1, "count", message.count}, {2, "amount", message.amount}, {3, "cell", message.cell}, {4, "number", message.number},
-          {5, "otherCell", message.other_cell}, {6, "otherNumber", message.other_number}, {7, "terms", message.terms},
-          {8, "risk", message.risk}, {9, "chance", message.chance}, {10, "numbers", message.numbers},
-          {11, "mines", message.mines}, {12, "safe", message.safe}};
+  return {{1, "count", message.count},
+          {2, "amount", message.amount},
+          {3, "cell", message.cell},
+          {4, "number", message.number},
+          {5, "otherCell", message.other_cell},
+          {6, "otherNumber", message.other_number},
+          {7, "terms", message.terms},
+          {8, "risk", message.risk},
+          {9, "chance", message.chance},
+          {10, "numbers", message.numbers},
+          {11, "mines", message.mines},
+          {12, "safe", message.safe}};
 }
 
 namespace v1 {
@@ -187,7 +196,9 @@ Fields FieldsOf(Step& message) {
           {7, "mines", message.mines},
           {8, "explanation", message.explanation},
           {9, "shape", message.shape},
-          {10, "reduced", message.reduced}, {11, "argument", message.argument}, {12, "sentences", message.sentences}};
+          {10, "reduced", message.reduced},
+          {11, "argument", message.argument},
+          {12, "sentences", message.sentences}};
 }
 
 Fields FieldsOf(GenerateBoardResponse& message) {
@@ -237,7 +248,8 @@ Fields FieldsOf(Hint& message) {
           {5, "steps", message.steps},
           {6, "level", message.level},
           {7, "guessNeeded", message.guess_needed},
-          {8, "numbersOnly", message.numbers_only}, {9, "sentences", message.sentences}};
+          {8, "numbersOnly", message.numbers_only},
+          {9, "sentences", message.sentences}};
 }
 
 Fields FieldsOf(GetOddsRequest& message) {
@@ -261,7 +273,8 @@ Fields FieldsOf(Odds& message) {
           {5, "guess", message.guess},
           {6, "advice", message.advice},
           {7, "bestGuess", message.best_guess},
-          {8, "advisedGuess", message.advised_guess}, {9, "sentences", message.sentences}};
+          {8, "advisedGuess", message.advised_guess},
+          {9, "sentences", message.sentences}};
 }
 
 Fields FieldsOf(Move& message) {
@@ -280,7 +293,10 @@ Fields FieldsOf(GuessedMove& message) {
           {2, "move", message.move},
           {3, "risk", message.risk},
           {4, "safeCellAvailable", message.safe_cell_available},
-          {5, "safeCell", message.safe_cell}, {6, "provenMine", message.proven_mine}, {7, "explanation", message.explanation}, {8, "sentences", message.sentences}};
+          {5, "safeCell", message.safe_cell},
+          {6, "provenMine", message.proven_mine},
+          {7, "explanation", message.explanation},
+          {8, "sentences", message.sentences}};
 }
 
 Fields FieldsOf(ReplayGameResponse& message) {

@@ -97,7 +97,7 @@ absl::StatusOr<v1::Hint> GetHint(const v1::GetHintRequest& request, const CallCo
                  .level = hint.level,
                  .guess_needed = hint.guess_needed,
                  .numbers_only = hint.numbers_only,
-.sentences = std::move(hint.sentences)};
+                 .sentences = std::move(hint.sentences)};
   NOGUESS_ASSIGN(reply.steps, Explained(std::move(hint.steps), context.deadline));
   return reply;
 }
@@ -116,7 +116,7 @@ absl::StatusOr<v1::Odds> GetOdds(const v1::GetOddsRequest& request, const CallCo
                  .guess = odds.guess,
                  .advice = Advise(odds),
                  .advised_guess = AdvisedGuess(odds),
-.sentences = AdviceSentences(odds)};
+                 .sentences = AdviceSentences(odds)};
   for (const std::vector<Cell>& cells : odds.fifty_fifties) reply.fifty_fifties.push_back({cells});
   if (const std::optional<BestGuess>& best = odds.best_guess)
     reply.best_guess = {best->cell, best->mine_chance, best->win_chance,
@@ -143,7 +143,8 @@ absl::StatusOr<v1::ReplayGameResponse> ReplayGame(const v1::ReplayGameRequest& r
                                .seconds = request.seconds};
   for (const GuessedMove& guess : replay.guesses) {
     reply.guesses.push_back({guess.index, request.moves[guess.index], guess.risk,
-                             guess.nearest_safe.has_value(), guess.nearest_safe, guess.proven_mine, InEnglish(guess.sentences), guess.sentences});
+                             guess.nearest_safe.has_value(), guess.nearest_safe, guess.proven_mine,
+                             InEnglish(guess.sentences), guess.sentences});
   }
   return reply;
 }

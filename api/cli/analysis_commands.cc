@@ -17,14 +17,16 @@
 namespace noguess {
 namespace {
 
-// Puts a reply's explanations into another language. A server of an earlier release sends no sentences.
+// Puts a reply's explanations into another language. A server of an earlier release sends no
+// sentences.
 void Retell(const std::vector<Sentence>& sentences, const Language& language, std::string& words) {
   if (!sentences.empty()) words = language.Say(sentences);
 }
 
 template <typename Response>
 void Translate(Response& reply, const Language& language) {
-  if constexpr (requires { reply.explanation; }) Retell(reply.sentences, language, reply.explanation);
+  if constexpr (requires { reply.explanation; })
+    Retell(reply.sentences, language, reply.explanation);
   if constexpr (requires { reply.advice; }) Retell(reply.sentences, language, reply.advice);
   if constexpr (requires { reply.steps; }) {
     for (v1::Step& step : reply.steps) Translate(step, language);
@@ -44,7 +46,8 @@ class AnalysisCommand : public Command {
   }
 
   void DefineLanguage(Flags& flags) {
-    flags.Text("--language", "TAG|FILE", language_name_, "For the explanations: en (default), de, es, ja, zh, or a catalog such as fr.json");
+    flags.Text("--language", "TAG|FILE", language_name_,
+               "For the explanations: en (default), de, es, ja, zh, or a catalog such as fr.json");
   }
 
   virtual absl::Status Analyse() = 0;

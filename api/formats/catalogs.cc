@@ -59,11 +59,13 @@ absl::Status AddTexts(const Json& json, const std::string& key, Catalog& catalog
   }
   if (json.type != Json::Type::kScalar || key.empty())
     return json.Error("a catalog has only objects and texts");
-  for (size_t open = json.text.find("{{"); open != std::string::npos; open = json.text.find("{{", open + 2)) {
+  for (size_t open = json.text.find("{{"); open != std::string::npos;
+       open = json.text.find("{{", open + 2)) {
     const size_t close = json.text.find("}}", open);
     const std::string placeholder = json.text.substr(open + 2, close - open - 2);
     if (close == std::string::npos || !Language::Knows(placeholder))
-      return json.Error(absl::StrCat(Quote(key), ": there is no placeholder ", Quote(placeholder), "; write it as in en.json"));
+      return json.Error(absl::StrCat(Quote(key), ": there is no placeholder ", Quote(placeholder),
+                                     "; write it as in en.json"));
   }
   catalog[key] = OneLine(json.text);
   return absl::OkStatus();
@@ -77,7 +79,8 @@ absl::Status CheckIsWhole(const IcuLanguage& language, const std::string& file) 
     const bool has_count = id != key || text.find("{{count}}") != std::string::npos;
     for (int count = 1; count < kCountsTried && !language.catalog().contains(id); ++count) {
       const std::string form = has_count ? absl::StrCat(id, "_", language.PluralOf(count)) : id;
-      if (!language.catalog().contains(form)) return absl::InvalidArgumentError(absl::StrCat(file, ": ", form, " is missing"));
+      if (!language.catalog().contains(form))
+        return absl::InvalidArgumentError(absl::StrCat(file, ": ", form, " is missing"));
     }
   }
   return absl::OkStatus();
@@ -87,13 +90,15 @@ absl::Status CheckIsWhole(const IcuLanguage& language, const std::string& file) 
 
 absl::StatusOr<const Asset*> FindCatalog(std::string_view tag) {
   std::vector<std::string> tags;
-  for (const Asset& asset : CatalogAssets()) tags.push_back(std::filesystem::path(asset.name).stem());
+  for (const Asset& asset : CatalogAssets())
+    tags.push_back(std::filesystem::path(asset.name).stem());
   for (const std::string_view wanted : {tag, tag.substr(0, tag.find_first_of("-_"))}) {
     for (size_t i = 0; i < tags.size(); ++i) {
       if (IsSameKey(tags[i], wanted)) return &CatalogAssets()[i];
     }
   }
-  return Blaming("language", absl::NotFoundError(absl::StrCat("language: ", Quote(tag), " is not ", JoinChoices(tags))));
+  return Blaming("language", absl::NotFoundError(absl::StrCat("language: ", Quote(tag), " is not ",
+                                                              JoinChoices(tags))));
 }
 
 absl::StatusOr<std::unique_ptr<Language>> LoadLanguage(const std::string& name) {
@@ -103,7 +108,9 @@ absl::StatusOr<std::unique_ptr<Language>> LoadLanguage(const std::string& name) 
     NOGUESS_ASSIGN(json, ReadJsonFile(name));
   } else {
     const absl::StatusOr<const Asset*> asset = FindCatalog(Trim(name));
-    if (!asset.ok()) return absl::InvalidArgumentError(absl::StrCat(asset.status().message(), ", or a file such as fr.json"));
+    if (!asset.ok())
+      return absl::InvalidArgumentError(
+          absl::StrCat(asset.status().message(), ", or a file such as fr.json"));
     file = (*asset)->name;
     NOGUESS_ASSIGN(json, Json::Parse((*asset)->bytes, file));
   }

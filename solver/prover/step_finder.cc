@@ -129,12 +129,14 @@ absl::StatusOr<std::optional<Step>> StepFinder::FindByReasoner(Level rule,
   return StepOf(rule, std::move(best), deadline);
 }
 
-absl::StatusOr<Step> StepFinder::StepOf(Level rule, std::vector<Slot> numbers, const Deadline& deadline) {
+absl::StatusOr<Step> StepFinder::StepOf(Level rule, std::vector<Slot> numbers,
+                                        const Deadline& deadline) {
   std::sort(numbers.begin(), numbers.end());
   Facts found = known_;
   NOGUESS_TRY(reasoner_.Apply(rule, position_, numbers, found, deadline).status());
   found.mines -= known_.mines;
-  return MakeStep(rule, rule == Level::kChain ? Pattern::kChain : Pattern::kMineCount, numbers, found);
+  return MakeStep(rule, rule == Level::kChain ? Pattern::kChain : Pattern::kMineCount, numbers,
+                  found);
 }
 
 absl::StatusOr<Step> StepFinder::StepFor(Cell cell, const Deadline& deadline) {
@@ -159,7 +161,9 @@ absl::StatusOr<Step> StepFinder::StepFor(Cell cell, const Deadline& deadline) {
   }
   undecided_ = Undecided(position_, known_);
   const Level rule = needs_total ? Level::kCount : Level::kChain;
-  NOGUESS_ASSIGN(std::vector<Slot> numbers, FewestNumbersFor(covered.SlotOf(cell), rule, LiveNumbers(position_, undecided_).Slots(), deadline));
+  NOGUESS_ASSIGN(std::vector<Slot> numbers,
+                 FewestNumbersFor(covered.SlotOf(cell), rule,
+                                  LiveNumbers(position_, undecided_).Slots(), deadline));
   return StepOf(rule, std::move(numbers), deadline);
 }
 

@@ -17,8 +17,9 @@ class StepFinder {
   // Nothing once no covered cell can be proven safe. Before the next call, the step's safe cells
   // must be open in the position.
   absl::StatusOr<std::optional<Step>> Next(const Deadline& deadline);
-  // In the place of Next: a step of the level chain or count that decides `cell`, which the position
-  // must prove. It opens nothing, and takes as known only mines that are proven without `cell`.
+  // In the place of Next: a step of the level chain or count that decides `cell`, which the
+  // position must prove. It opens nothing, and takes as known only mines that are proven without
+  // `cell`.
   absl::StatusOr<Step> StepFor(Cell cell, const Deadline& deadline);
 
   const CellSet& known_mines() const { return known_.mines; }

@@ -15,7 +15,8 @@ constexpr int kMostHardInferences = 5;
 
 int SentencesIn(const std::vector<Inference>& inferences) {
   int sentences = 0;
-  for (const Inference& each : inferences) sentences += each.kind == Inference::Kind::kSingle ? 1 : 5;
+  for (const Inference& each : inferences)
+    sentences += each.kind == Inference::Kind::kSingle ? 1 : 5;
   return sentences;
 }
 
@@ -48,7 +49,8 @@ absl::StatusOr<std::vector<Inference>> Arguer::Argue() const {
       NOGUESS_ASSIGN(next, FindCases(truths, forced));
     }
     if (!next) return std::vector<Inference>();
-    if (next->kind != Inference::Kind::kSingle && ++hard > kMostHardInferences) return std::vector<Inference>();
+    if (next->kind != Inference::Kind::kSingle && ++hard > kMostHardInferences)
+      return std::vector<Inference>();
     next->ApplyTo(truths);
     inferences.push_back(*std::move(next));
   }
@@ -62,7 +64,8 @@ bool Arguer::HasAllGoals(const Truths& truths) const {
 std::optional<Inference> Arguer::FindSingle(const Truths& truths) const {
   for (int place = 0; place < std::ssize(premises_.all); ++place) {
     const Premise& premise = premises_.all[place];
-    const auto unknown = std::ranges::count_if(premise.cells, [&](int cell) { return truths[cell] == Truth::kUnknown; });
+    const auto unknown = std::ranges::count_if(
+        premise.cells, [&](int cell) { return truths[cell] == Truth::kUnknown; });
     const int need = premise.NeedWith(truths);
     if (unknown == 0 || (need != 0 && need != unknown)) continue;
     Inference single{.premises = {place}};
@@ -74,7 +77,8 @@ std::optional<Inference> Arguer::FindSingle(const Truths& truths) const {
 
 std::optional<Inference> Arguer::FindSingleOrSum(const Truths& truths, const Truths& forced) const {
   if (std::optional<Inference> single = FindSingle(truths)) return single;
-  return FindSum(premises_, truths, forced, [&](const Inference& sum) { return EffortAfter(truths, sum); });
+  return FindSum(premises_, truths, forced,
+                 [&](const Inference& sum) { return EffortAfter(truths, sum); });
 }
 
 int Arguer::EffortAfter(Truths truths, const Inference& inference) const {
@@ -124,7 +128,8 @@ std::optional<Inference> Arguer::FindSupposition(const Truths& truths, const Tru
     ++tried;
     std::optional<Inference> found = Refute(truths, cell, Opposite(forced[cell]));
     if (!found) continue;
-    const int effort = kEffortOfSentence * SentencesIn(found->branches.front()) + EffortAfter(truths, *found);
+    const int effort =
+        kEffortOfSentence * SentencesIn(found->branches.front()) + EffortAfter(truths, *found);
     easiest.Offer(*std::move(found), effort);
   }
   return easiest.Take();
@@ -143,10 +148,12 @@ absl::StatusOr<std::vector<Inference>> Arguer::FollowCase(Truths& truths) const 
   return inferences;
 }
 
-absl::StatusOr<std::optional<Inference>> Arguer::FindCases(const Truths& truths, const Truths& forced) const {
+absl::StatusOr<std::optional<Inference>> Arguer::FindCases(const Truths& truths,
+                                                           const Truths& forced) const {
   std::vector<bool> touches_a_number(truths.size());
   for (const Premise& premise : premises_.all) {
-    for (const int cell : premise.cells) touches_a_number[cell] = touches_a_number[cell] || !premise.is_total();
+    for (const int cell : premise.cells)
+      touches_a_number[cell] = touches_a_number[cell] || !premise.is_total();
   }
   Easiest easiest;
   for (int split = 0; split < std::ssize(truths); ++split) {
@@ -159,7 +166,9 @@ absl::StatusOr<std::optional<Inference>> Arguer::FindCases(const Truths& truths,
     NOGUESS_ASSIGN(cases.branches.emplace_back(), FollowCase(if_safe));
     std::vector<int> shown;
     for (int cell = 0; cell < std::ssize(truths); ++cell) {
-      if (truths[cell] != Truth::kUnknown || if_mine[cell] == Truth::kUnknown || if_mine[cell] != if_safe[cell]) continue;
+      if (truths[cell] != Truth::kUnknown || if_mine[cell] == Truth::kUnknown ||
+          if_mine[cell] != if_safe[cell])
+        continue;
       shown.push_back(cell);
       (if_mine[cell] == Truth::kMine ? cases.mines : cases.safe).push_back(cell);
     }
@@ -185,7 +194,8 @@ void Arguer::MarkGrounds(const Inference& inference, std::vector<bool>& cells) c
   }
 }
 
-std::vector<Inference> Arguer::Trimmed(std::vector<Inference> inferences, const std::vector<int>& needed) const {
+std::vector<Inference> Arguer::Trimmed(std::vector<Inference> inferences,
+                                       const std::vector<int>& needed) const {
   std::vector<bool> is_needed(premises_.cells.size());
   for (const int cell : needed) is_needed[cell] = true;
   const auto any_needed = [&](const std::vector<int>& cells) {

@@ -27,13 +27,15 @@ class Arguer {
   std::optional<Inference> FindSingleOrSum(const Truths& truths, const Truths& forced) const;
   std::optional<Inference> FindSupposition(const Truths& truths, const Truths& forced) const;
   std::optional<Inference> Refute(Truths truths, int cell, Truth truth) const;
-  absl::StatusOr<std::optional<Inference>> FindCases(const Truths& truths, const Truths& forced) const;
+  absl::StatusOr<std::optional<Inference>> FindCases(const Truths& truths,
+                                                     const Truths& forced) const;
   // Follows one case by single numbers and sums, and leaves its end in `truths`.
   absl::StatusOr<std::vector<Inference>> FollowCase(Truths& truths) const;
 
   bool HasAllGoals(const Truths& truths) const;
   // Those of `inferences` that some of the `needed` cells rest on.
-  std::vector<Inference> Trimmed(std::vector<Inference> inferences, const std::vector<int>& needed) const;
+  std::vector<Inference> Trimmed(std::vector<Inference> inferences,
+                                 const std::vector<int>& needed) const;
   void MarkGrounds(const Inference& inference, std::vector<bool>& cells) const;
   // What is left to read once `inference` is made.
   int EffortAfter(Truths truths, const Inference& inference) const;

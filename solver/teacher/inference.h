@@ -40,10 +40,12 @@ struct Inference {
 };
 
 // How often each cell counts on one side of a sum; 0 for those that are known.
-inline std::vector<int> WeightsOf(const Premises& premises, const std::vector<int>& side, const Truths& truths) {
+inline std::vector<int> WeightsOf(const Premises& premises, const std::vector<int>& side,
+                                  const Truths& truths) {
   std::vector<int> weights(truths.size());
   for (const int premise : side) {
-    for (const int cell : premises.all[premise].cells) weights[cell] += truths[cell] == Truth::kUnknown ? 1 : 0;
+    for (const int cell : premises.all[premise].cells)
+      weights[cell] += truths[cell] == Truth::kUnknown ? 1 : 0;
   }
   return weights;
 }

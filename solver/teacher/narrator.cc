@@ -32,7 +32,8 @@ Sentence& Narrator::Say(const char* id, const std::vector<int>& side) {
   return sentence;
 }
 
-Sentence& Narrator::SayOfCells(const char* id, const std::vector<int>& mines, const std::vector<int>& safe) {
+Sentence& Narrator::SayOfCells(const char* id, const std::vector<int>& mines,
+                               const std::vector<int>& safe) {
   Sentence& sentence = sentences_.emplace_back(Sentence{id, {}, premises_.CellsAt(mines)});
   const std::vector<Cell> safe_cells = premises_.CellsAt(safe);
   sentence.values.mines = NamesOf(sentence.cells);
@@ -47,7 +48,10 @@ void Narrator::TellNeed(int premise) {
   for (const int cell : number.cells) {
     if (truths_[cell] == Truth::kMine) mines.push_back(premises_.cells[cell]);
   }
-  Sentence& sentence = Say(mines.empty() ? "number.needs" : mines.size() == 1 ? "number.hasMine" : "number.hasMines", premise);
+  Sentence& sentence = Say(mines.empty()       ? "number.needs"
+                           : mines.size() == 1 ? "number.hasMine"
+                                               : "number.hasMines",
+                           premise);
   sentence.values.count = number.NeedWith(truths_);
   if (mines.empty()) return;
   sentence.values.terms = TermsOf({premise});
@@ -63,7 +67,8 @@ void Narrator::Tell(const Inference& inference) {
     if (inference.kind == Inference::Kind::kSum) TellSum(inference);
     if (inference.kind == Inference::Kind::kSupposition) TellSupposition(inference);
     if (inference.kind == Inference::Kind::kCases) TellCases(inference);
-    sentences_.push_back(Conclusion(premises_.CellsAt(inference.mines), premises_.CellsAt(inference.safe)));
+    sentences_.push_back(
+        Conclusion(premises_.CellsAt(inference.mines), premises_.CellsAt(inference.safe)));
   }
   inference.ApplyTo(truths_);
 }
@@ -81,7 +86,8 @@ void Narrator::TellFirstSingle(const Inference& single) {
   if (own.is_total()) {
     Say(own.need == 0 ? "total.none" : "total.full", premise).values.count = own.need;
   } else if (own.need > 0) {
-    Say(own.known_mines.empty() ? "number.full" : "number.fullMore", premise).values.count = own.need;
+    Say(own.known_mines.empty() ? "number.full" : "number.fullMore", premise).values.count =
+        own.need;
   } else {
     Sentence& sentence = Say(own.shown == 0 ? "number.zero" : "number.satisfied", premise);
     sentence.values.count = own.shown;
@@ -93,15 +99,17 @@ void Narrator::TellFirstSingle(const Inference& single) {
 void Narrator::TellNextSingle(const Inference& single) {
   const int premise = single.premises.front();
   const bool is_full = !single.mines.empty();
-  Sentence& sentence = premises_.all[premise].is_total()
-                           ? SayOfCells(is_full ? "then.allMines" : "then.allSafe", single.mines, single.safe)
-                           : Say(is_full ? "then.mines" : "then.safe", premise);
+  Sentence& sentence =
+      premises_.all[premise].is_total()
+          ? SayOfCells(is_full ? "then.allMines" : "then.allSafe", single.mines, single.safe)
+          : Say(is_full ? "then.mines" : "then.safe", premise);
   const std::vector<Cell> cells = premises_.CellsAt(is_full ? single.mines : single.safe);
   (is_full ? sentence.values.mines : sentence.values.safe) = NamesOf(cells);
   sentence.values.count = static_cast<int>(cells.size());
 }
 
-void Narrator::TellBranch(const char* id, int cell, Truth truth, const std::vector<Inference>& branch) {
+void Narrator::TellBranch(const char* id, int cell, Truth truth,
+                          const std::vector<Inference>& branch) {
   sentences_.push_back({id, {.cell = CellName(premises_.cells[cell])}, {premises_.cells[cell]}});
   truths_[cell] = truth;
   for (const Inference& inference : branch) Tell(inference);
@@ -110,14 +118,19 @@ void Narrator::TellBranch(const char* id, int cell, Truth truth, const std::vect
 void Narrator::TellSupposition(const Inference& supposition) {
   const Truths before = truths_;
   if (supposition.mines.empty()) {
-    TellBranch("suppose.mine", supposition.safe.front(), Truth::kMine, supposition.branches.front());
+    TellBranch("suppose.mine", supposition.safe.front(), Truth::kMine,
+               supposition.branches.front());
   } else {
-    TellBranch("suppose.safe", supposition.mines.front(), Truth::kSafe, supposition.branches.front());
+    TellBranch("suppose.safe", supposition.mines.front(), Truth::kSafe,
+               supposition.branches.front());
   }
   const int premise = supposition.premises.front();
   const Premise& unmet = premises_.all[premise];
   const bool too_many = unmet.NeedWith(truths_) < 0;
-  Sentence& clash = Say(unmet.is_total() ? (too_many ? "clash.overTotal" : "clash.underTotal") : too_many ? "clash.over" : "clash.under", premise);
+  Sentence& clash = Say(unmet.is_total() ? (too_many ? "clash.overTotal" : "clash.underTotal")
+                        : too_many       ? "clash.over"
+                                         : "clash.under",
+                        premise);
   if (unmet.is_total()) clash.values.count = unmet.NeedWith(before);
   // The cells that the supposition has spoilt.
   for (const int cell : unmet.cells) {

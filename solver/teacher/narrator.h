@@ -13,7 +13,8 @@ namespace noguess {
 class Narrator {
  public:
   // `premises` must outlive it.
-  explicit Narrator(const Premises& premises) : premises_(premises), truths_(premises.cells.size()) {}
+  explicit Narrator(const Premises& premises)
+      : premises_(premises), truths_(premises.cells.size()) {}
 
   void Tell(const Inference& inference);
   // One sentence for a run of single numbers, with no conclusion.

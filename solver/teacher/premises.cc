@@ -6,7 +6,8 @@
 namespace noguess {
 
 int Premise::NeedWith(const Truths& truths) const {
-  return need - static_cast<int>(std::ranges::count_if(cells, [&](int cell) { return truths[cell] == Truth::kMine; }));
+  return need - static_cast<int>(std::ranges::count_if(
+                    cells, [&](int cell) { return truths[cell] == Truth::kMine; }));
 }
 
 std::vector<int> Premise::UnknownCells(const Truths& truths) const {
@@ -15,7 +16,8 @@ std::vector<int> Premise::UnknownCells(const Truths& truths) const {
   return unknown;
 }
 
-Premises::Premises(const Position& position, const CellSet& known_mines, std::span<const Slot> numbers, bool with_total) {
+Premises::Premises(const Position& position, const CellSet& known_mines,
+                   std::span<const Slot> numbers, bool with_total) {
   const CellSet& open = position.open();
   const Size size = position.size();
   std::vector<std::vector<Cell>> undecided;
@@ -42,7 +44,8 @@ Premises::Premises(const Position& position, const CellSet& known_mines, std::sp
   }
   for (size_t number = 0; number < undecided.size(); ++number) {
     for (const Cell cell : undecided[number])
-      all[number].cells.push_back(static_cast<int>(std::ranges::lower_bound(cells, index_of(cell), {}, index_of) - cells.begin()));
+      all[number].cells.push_back(static_cast<int>(
+          std::ranges::lower_bound(cells, index_of(cell), {}, index_of) - cells.begin()));
   }
 }
 

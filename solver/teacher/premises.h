@@ -31,9 +31,11 @@ struct Premise {
   std::vector<int> cells;
 };
 
-// All that one argument may use. It knows nothing more of the board, and its cells are places in `cells`.
+// All that one argument may use. It knows nothing more of the board, and its cells are places in
+// `cells`.
 struct Premises {
-  Premises(const Position& position, const CellSet& known_mines, std::span<const Slot> numbers, bool with_total);
+  Premises(const Position& position, const CellSet& known_mines, std::span<const Slot> numbers,
+           bool with_total);
 
   std::vector<Cell> CellsAt(std::span<const int> places) const;
 

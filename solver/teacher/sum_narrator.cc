@@ -22,7 +22,8 @@ std::string Narrator::TermsOf(const std::vector<int>& side) const {
     const int found = shown - premises_.all[premise].NeedWith(truths_);
     const std::string term = found == 0 ? absl::StrCat(shown) : absl::StrCat(shown, " − ", found);
     if (side.size() == 1) return found == 0 ? term : absl::StrCat(term, " = ", shown - found);
-    absl::StrAppend(&terms, terms.empty() ? "" : " + ", found == 0 ? term : absl::StrCat("(", term, ")"));
+    absl::StrAppend(&terms, terms.empty() ? "" : " + ",
+                    found == 0 ? term : absl::StrCat("(", term, ")"));
   }
   return absl::StrCat(terms, " = ", NeedOf(side));
 }
@@ -33,13 +34,15 @@ void Narrator::TellNeeds(const std::vector<int>& side) {
   if (has_total) numbers.pop_back();
   if (numbers.size() == 1) TellNeed(numbers.front());
   if (numbers.size() > 1) {
-    const bool is_reduced = std::ranges::any_of(numbers, [&](int each) { return NeedOf({each}) != premises_.all[each].shown; });
+    const bool is_reduced = std::ranges::any_of(
+        numbers, [&](int each) { return NeedOf({each}) != premises_.all[each].shown; });
     SentenceValues& values = Say(is_reduced ? "sum.needsMore" : "sum.needs", numbers).values;
     values.count = NeedOf(numbers);
     values.terms = TermsOf(numbers);
   }
   if (!has_total) return;
-  SentenceValues& values = Say(numbers.empty() ? "total.left" : "sum.withTotal", side.back()).values;
+  SentenceValues& values =
+      Say(numbers.empty() ? "total.left" : "sum.withTotal", side.back()).values;
   values.count = NeedOf({side.back()});
   if (!numbers.empty()) values.amount = NeedOf(side);
 }
@@ -56,12 +59,16 @@ void Narrator::TellSupply(const Inference& sum) {
   const bool alone = sum.suppliers.size() == 1;
   const bool of_total = premises_.all[sum.premises.front()].is_total();
   const bool supplies_all = sum.mines.empty();
-  SentenceValues& values = (alone ? Say(supplies_all && !of_total ? "number.shares" : "number.supplies", sum.suppliers.front())
-                                  : Say(supplies_all && !of_total ? "sum.shares" : "sum.supplies", sum.suppliers)).values;
+  SentenceValues& values =
+      (alone ? Say(supplies_all && !of_total ? "number.shares" : "number.supplies",
+                   sum.suppliers.front())
+             : Say(supplies_all && !of_total ? "sum.shares" : "sum.supplies", sum.suppliers))
+          .values;
   values.count = NeedOf(sum.suppliers);
   values.terms = TermsOf(sum.suppliers);
   if (!supplies_all)
-    SayOfCells(of_total ? "total.rest" : "sum.rest", sum.mines, {}).values.count = static_cast<int>(sum.mines.size());
+    SayOfCells(of_total ? "total.rest" : "sum.rest", sum.mines, {}).values.count =
+        static_cast<int>(sum.mines.size());
   if (sum.safe.empty()) return;
   if (of_total) {
     SayOfCells("total.spread", {}, sum.safe).values.count = static_cast<int>(sum.safe.size());
@@ -87,8 +94,12 @@ void Narrator::TellLastMines(const Inference& sum) {
 
 void Narrator::TellDifference(const Inference& sum) {
   TellNeeds(sum.suppliers);
-  SayOfCells(sum.safe.empty() ? "sum.firstRemains" : sum.mines.empty() ? "sum.secondRemains" : "sum.bothRemain", sum.mines, sum.safe);
-  SayOfCells(sum.mines.empty() ? "sum.equal" : "sum.larger", sum.mines, sum.safe).values.count = NeedOf(sum.premises) - NeedOf(sum.suppliers);
+  SayOfCells(sum.safe.empty()    ? "sum.firstRemains"
+             : sum.mines.empty() ? "sum.secondRemains"
+                                 : "sum.bothRemain",
+             sum.mines, sum.safe);
+  SayOfCells(sum.mines.empty() ? "sum.equal" : "sum.larger", sum.mines, sum.safe).values.count =
+      NeedOf(sum.premises) - NeedOf(sum.suppliers);
 }
 
 }  // namespace noguess

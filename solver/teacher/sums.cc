@@ -12,8 +12,13 @@ class SumSearch {
  public:
   SumSearch(const Premises& premises, const Truths& truths, const Truths& forced,
             const std::function<int(const Inference&)>& effort_after)
-      : premises_(premises), truths_(truths), forced_(forced), effort_after_(effort_after),
-        weights_(truths.size()), unsigned_numbers_(truths.size()), signs_(premises.all.size()) {
+      : premises_(premises),
+        truths_(truths),
+        forced_(forced),
+        effort_after_(effort_after),
+        weights_(truths.size()),
+        unsigned_numbers_(truths.size()),
+        signs_(premises.all.size()) {
     for (const Premise& premise : premises.all) {
       cells_.push_back(premise.UnknownCells(truths));
       for (const int cell : cells_.back()) unsigned_numbers_[cell] += premise.is_total() ? 0 : 1;
@@ -58,7 +63,8 @@ class SumSearch {
   bool CanFit(int cell) const {
     const int weight = weights_[cell];
     const int play = unsigned_numbers_[cell];
-    return (forced_[cell] == Truth::kSafe || weight + play >= 0) && (forced_[cell] == Truth::kMine || weight - play <= 0);
+    return (forced_[cell] == Truth::kSafe || weight + play >= 0) &&
+           (forced_[cell] == Truth::kMine || weight - play <= 0);
   }
 
   void Choose(size_t place, int numbers) {
@@ -80,16 +86,20 @@ class SumSearch {
   void Consider() {
     Inference sum{Inference::Kind::kSum};
     for (int premise = 0; premise < std::ssize(signs_); ++premise) {
-      if (signs_[premise] != 0) (signs_[premise] > 0 ? sum.premises : sum.suppliers).push_back(premise);
+      if (signs_[premise] != 0)
+        (signs_[premise] > 0 ? sum.premises : sum.suppliers).push_back(premise);
     }
     for (int cell = 0; cell < std::ssize(truths_); ++cell) {
-      if (truths_[cell] == Truth::kUnknown && weights_[cell] != 0) (weights_[cell] > 0 ? sum.mines : sum.safe).push_back(cell);
+      if (truths_[cell] == Truth::kUnknown && weights_[cell] != 0)
+        (weights_[cell] > 0 ? sum.mines : sum.safe).push_back(cell);
     }
     if (sum.mines.empty() && sum.safe.empty()) return;
     // Only a sum that has the total alone on its side can be told without listing its cells.
     const bool total_is_alone = signs_.back() != 0 && premises_.all.back().is_total() &&
                                 (signs_.back() > 0 ? sum.premises : sum.suppliers).size() == 1;
-    const size_t listed = !total_is_alone ? std::max(sum.mines.size(), sum.safe.size()) : signs_.back() > 0 ? sum.safe.size() : sum.mines.size();
+    const size_t listed = !total_is_alone     ? std::max(sum.mines.size(), sum.safe.size())
+                          : signs_.back() > 0 ? sum.safe.size()
+                                              : sum.mines.size();
     if (listed > kMostListed) return;
     int effort = EffortOfSum(premises_, truths_, sum);
     if (effort < least_effort_) effort += effort_after_(sum);
@@ -116,7 +126,8 @@ class SumSearch {
 
 }  // namespace
 
-std::optional<Inference> FindSum(const Premises& premises, const Truths& truths, const Truths& forced,
+std::optional<Inference> FindSum(const Premises& premises, const Truths& truths,
+                                 const Truths& forced,
                                  const std::function<int(const Inference&)>& effort_after) {
   return SumSearch(premises, truths, forced, effort_after).Run();
 }
@@ -124,12 +135,14 @@ std::optional<Inference> FindSum(const Premises& premises, const Truths& truths,
 int EffortOfSum(const Premises& premises, const Truths& truths, const Inference& sum) {
   constexpr int kUsualSentences = 4;
   const auto counted_twice = [&](const std::vector<int>& side) {
-    return static_cast<int>(std::ranges::count_if(WeightsOf(premises, side, truths), [](int weight) { return weight > 1; }));
+    return static_cast<int>(std::ranges::count_if(WeightsOf(premises, side, truths),
+                                                  [](int weight) { return weight > 1; }));
   };
   // A reader has to keep such cells in mind, and on the first side they take another kind of sum.
   const int twice_in_first = counted_twice(sum.premises);
   return kEffortOfSentence * (kUsualSentences + (twice_in_first > 0 ? 4 : 0)) +
-         kEffortOfNumber * (static_cast<int>(sum.premises.size() + sum.suppliers.size()) + twice_in_first + counted_twice(sum.suppliers));
+         kEffortOfNumber * (static_cast<int>(sum.premises.size() + sum.suppliers.size()) +
+                            twice_in_first + counted_twice(sum.suppliers));
 }
 
 }  // namespace noguess

@@ -11,13 +11,15 @@ namespace noguess {
 inline constexpr int kEffortOfNumber = 3;
 inline constexpr int kEffortOfSentence = 6;
 
-// The sum that is least effort to read, counting `effort_after` it too. Nothing if there is none, or
-// none is found soon. `forced` is all that follows from `truths`, and single numbers must show no more.
+// The sum that is least effort to read, counting `effort_after` it too. Nothing if there is none,
+// or none is found soon. `forced` is all that follows from `truths`, and single numbers must show
+// no more.
 //
-// A sum adds up some premises and takes others away, which gives each cell a weight. It shows something
-// if the result needs a mine on every cell of positive weight, and on none of negative weight. So
-// cells that are not forced must weigh 0, and that leaves few choices to try.
-std::optional<Inference> FindSum(const Premises& premises, const Truths& truths, const Truths& forced,
+// A sum adds up some premises and takes others away, which gives each cell a weight. It shows
+// something if the result needs a mine on every cell of positive weight, and on none of negative
+// weight. So cells that are not forced must weigh 0, and that leaves few choices to try.
+std::optional<Inference> FindSum(const Premises& premises, const Truths& truths,
+                                 const Truths& forced,
                                  const std::function<int(const Inference&)>& effort_after);
 
 int EffortOfSum(const Premises& premises, const Truths& truths, const Inference& sum);

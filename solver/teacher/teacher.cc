@@ -27,7 +27,10 @@ std::vector<int> AllOf(const Premises& premises) {
 
 void TellShape(Shape shape, const Premises& premises, Narrator& narrator) {
   if (shape == Shape::kNone) return;
-  narrator.Say(shape == Shape::kHole ? "shape.hole" : shape == Shape::kTriangle ? "shape.triangle" : "shape.corner", AllOf(premises));
+  narrator.Say(shape == Shape::kHole       ? "shape.hole"
+               : shape == Shape::kTriangle ? "shape.triangle"
+                                           : "shape.corner",
+               AllOf(premises));
 }
 
 void TellPair(const Step& step, const Premises& premises, Narrator& narrator) {
@@ -36,7 +39,8 @@ void TellPair(const Step& step, const Premises& premises, Narrator& narrator) {
     if (!premises.all[number].known_mines.empty()) narrator.TellNeed(number);
   }
   if (step.numbers.size() > 2) {
-    narrator.Say(step.pattern == Pattern::kOneTwoOne ? "pair.oneTwoOne" : "pair.oneTwoTwoOne", AllOf(premises));
+    narrator.Say(step.pattern == Pattern::kOneTwoOne ? "pair.oneTwoOne" : "pair.oneTwoTwoOne",
+                 AllOf(premises));
   } else {
     const char* id = step.pattern == Pattern::kOneOne   ? "pair.oneOne"
                      : step.pattern == Pattern::kOneTwo ? "pair.oneTwo"
@@ -44,7 +48,9 @@ void TellPair(const Step& step, const Premises& premises, Narrator& narrator) {
                                                         : "pair.overlap";
     const CitedNumber& poorer = step.numbers[0];
     const CitedNumber& richer = step.numbers[1];
-    narrator.Say(id, AllOf(premises)).values = {richer.remaining, poorer.remaining, CellName(richer.cell), richer.number, CellName(poorer.cell), poorer.number};
+    narrator.Say(id, AllOf(premises)).values = {richer.remaining,      poorer.remaining,
+                                                CellName(richer.cell), richer.number,
+                                                CellName(poorer.cell), poorer.number};
   }
   narrator.sentences().push_back(Conclusion(step.mines, step.safe));
 }
@@ -58,9 +64,12 @@ Argument ArgumentOf(const Inference& first) {
 void TellAll(std::span<const Inference> inferences, const Premises& premises, Narrator& narrator) {
   constexpr size_t kMostSpeltOut = 3;
   size_t run = inferences.size();
-  while (run > 1 && inferences[run - 1].kind == Inference::Kind::kSingle && !premises.all[inferences[run - 1].premises.front()].is_total()) --run;
+  while (run > 1 && inferences[run - 1].kind == Inference::Kind::kSingle &&
+         !premises.all[inferences[run - 1].premises.front()].is_total())
+    --run;
   const bool skims = inferences.size() - run > kMostSpeltOut;
-  for (const Inference& inference : skims ? inferences.first(run) : inferences) narrator.Tell(inference);
+  for (const Inference& inference : skims ? inferences.first(run) : inferences)
+    narrator.Tell(inference);
   if (skims) narrator.Skim(inferences.subspan(run));
 }
 
@@ -68,7 +77,8 @@ void TellAll(std::span<const Inference> inferences, const Premises& premises, Na
 
 absl::Status Teacher::Explain(Step& step, const CellSet& known_mines, const Deadline& deadline) {
   if (step.rule > Level::kPair) return Argue(step, known_mines, std::nullopt, deadline);
-  const Premises premises(position_, known_mines, SlotsOfNumbers(step, position_), /*with_total=*/false);
+  const Premises premises(position_, known_mines, SlotsOfNumbers(step, position_),
+                          /*with_total=*/false);
   Narrator narrator(premises);
   if (step.rule == Level::kPair) {
     TellPair(step, premises, narrator);
@@ -81,14 +91,16 @@ absl::Status Teacher::Explain(Step& step, const CellSet& known_mines, const Dead
   return absl::OkStatus();
 }
 
-absl::Status Teacher::Argue(Step& step, const CellSet& known_mines, std::optional<Cell> goal, const Deadline& deadline) {
+absl::Status Teacher::Argue(Step& step, const CellSet& known_mines, std::optional<Cell> goal,
+                            const Deadline& deadline) {
   const std::vector<Slot> numbers = SlotsOfNumbers(step, position_);
   const Premises premises(position_, known_mines, numbers, step.rule == Level::kCount);
   const auto oracle = [&](Truths truths) -> absl::StatusOr<Truths> {
     Facts facts(position_.size());
     facts.mines = known_mines;
     for (size_t cell = 0; cell < truths.size(); ++cell) {
-      if (truths[cell] != Truth::kUnknown) (truths[cell] == Truth::kMine ? facts.mines : facts.safe).Insert(premises.cells[cell]);
+      if (truths[cell] != Truth::kUnknown)
+        (truths[cell] == Truth::kMine ? facts.mines : facts.safe).Insert(premises.cells[cell]);
     }
     NOGUESS_TRY(reasoner_.Apply(step.rule, position_, numbers, facts, deadline).status());
     for (size_t cell = 0; cell < truths.size(); ++cell) {
@@ -120,7 +132,8 @@ absl::Status Teacher::Argue(Step& step, const CellSet& known_mines, std::optiona
   }
   if (inferences.empty() || sentences.size() > kMostSentences) {
     Narrator honest(premises);
-    honest.Say(step.rule == Level::kCount ? "search.withTotal" : "search.numbers", AllOf(premises)).values.count = static_cast<int>(numbers.size());
+    honest.Say(step.rule == Level::kCount ? "search.withTotal" : "search.numbers", AllOf(premises))
+        .values.count = static_cast<int>(numbers.size());
     sentences = {std::move(honest.sentences().front()), Conclusion(step.mines, step.safe)};
     step.argument = Argument::kSearch;
   }
@@ -141,7 +154,8 @@ absl::StatusOr<std::vector<Sentence>> Teacher::ReasonFor(Cell cell, const Deadli
 
 Sentence ProvenElsewhere(const std::vector<Cell>& mines, bool counted) {
   return {counted || mines.size() > kMostListed ? "known.counted" : "known.listed",
-          {.count = static_cast<int>(mines.size()), .mines = NamesOf(mines)}, mines};
+          {.count = static_cast<int>(mines.size()), .mines = NamesOf(mines)},
+          mines};
 }
 
 }  // namespace noguess

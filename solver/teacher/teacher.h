@@ -16,8 +16,8 @@ class Teacher {
   // Some layout must fit `position`, which must outlive the teacher.
   explicit Teacher(const Position& position) : position_(position), reasoner_(position.size()) {}
 
-  // Fills in the argument and sentences of a step that StepFinder has found in the position as it is
-  // now. `known_mines` are those of all the steps before it.
+  // Fills in the argument and sentences of a step that StepFinder has found in the position as it
+  // is now. `known_mines` are those of all the steps before it.
   absl::Status Explain(Step& step, const CellSet& known_mines, const Deadline& deadline);
 
   // Why a covered cell is safe, or a mine. The position must prove that it is.
@@ -25,14 +25,15 @@ class Teacher {
 
  private:
   // Shows `step`'s cells, or only `goal` among them.
-  absl::Status Argue(Step& step, const CellSet& known_mines, std::optional<Cell> goal, const Deadline& deadline);
+  absl::Status Argue(Step& step, const CellSet& known_mines, std::optional<Cell> goal,
+                     const Deadline& deadline);
 
   const Position& position_;
   Reasoner reasoner_;
 };
 
-// Says that other numbers prove `mines`, which a step has taken as known. `counted` is for a step that
-// uses the total.
+// Says that other numbers prove `mines`, which a step has taken as known. `counted` is for a step
+// that uses the total.
 Sentence ProvenElsewhere(const std::vector<Cell>& mines, bool counted);
 
 }  // namespace noguess

@@ -81,7 +81,8 @@ class Reader:
         # One cell that no number touches stands for them all.
         tried = {(cell if cell in touched else None, truth): cell for cell, truth in claims.items()}
         return claims.keys() <= self.clue(TOTAL)[0] and not any(
-            is_possible([*clues, (frozenset([cell]), 1 - truth)], total) for (_, truth), cell in tried.items()
+            is_possible([*clues, (frozenset([cell]), 1 - truth)], total)
+            for (_, truth), cell in tried.items()
         )
 
     def read(self, sentence):
@@ -103,7 +104,9 @@ class Reader:
             shown = [self.numbers[number] for number in side]
             found = [shown - self.need([number]) for shown, number in zip(shown, side)]
             terms = [f"{a} − {b}" if b else f"{a}" for a, b in zip(shown, found)]
-            wanted = " + ".join(f"({term})" if "−" in term and len(side) > 1 else term for term in terms)
+            wanted = " + ".join(
+                f"({term})" if "−" in term and len(side) > 1 else term for term in terms
+            )
             assert self.values["terms"] == wanted + ("" if wanted.isdigit() else f" = {self.count}")
         return self.need(side) == self.count
 
@@ -115,21 +118,33 @@ class Reader:
         cells, need = self.clue(self.cell)
         if name in ("zero", "satisfied"):
             self.sides.append([self.cell])
-            return need == 0 and set(self.mines) == mines and len(mines) == self.count and (name == "zero") == (not mines)
+            return (
+                need == 0
+                and set(self.mines) == mines
+                and len(mines) == self.count
+                and (name == "zero") == (not mines)
+            )
         if name in ("supplies", "shares"):
             return self.is_true_supply(name, [self.cell])
-        return self.named([self.cell]) and {
-            "full": len(cells) == need and not mines,
-            "fullMore": len(cells) == need and mines,
-            "needs": not mines,
-            "hasMine": set(self.mines) == mines and len(mines) == 1,
-            "hasMines": set(self.mines) == mines and len(mines) > 1,
-        }[name]
+        return (
+            self.named([self.cell])
+            and {
+                "full": len(cells) == need and not mines,
+                "fullMore": len(cells) == need and mines,
+                "needs": not mines,
+                "hasMine": set(self.mines) == mines and len(mines) == 1,
+                "hasMines": set(self.mines) == mines and len(mines) > 1,
+            }[name]
+        )
 
     def is_true_supply(self, name, side):
         first = self.sides[-1]
         covers = not self.surplus(first, side) and self.need(first) == self.count
-        return self.named(side) and max(self.weights(first).values()) == 1 and (name == "supplies" or covers)
+        return (
+            self.named(side)
+            and max(self.weights(first).values()) == 1
+            and (name == "supplies" or covers)
+        )
 
     def is_true_sum(self, name):
         if name in ("needs", "needsMore"):
@@ -139,7 +154,10 @@ class Reader:
             return self.is_true_supply(name, self.listed)
         if name == "withTotal":
             self.sides[-1].append(TOTAL)
-            return (self.need([TOTAL]), self.need(self.sides[-1])) == (self.count, self.values["amount"])
+            return (self.need([TOTAL]), self.need(self.sides[-1])) == (
+                self.count,
+                self.values["amount"],
+            )
         first, second = self.sides
         over, under = self.surplus(first, second), self.surplus(second, first)
         gap = self.need(first) - self.need(second)
@@ -158,7 +176,10 @@ class Reader:
     def is_true_total(self, name):
         cells, left = self.clue(TOTAL)
         if name in ("none", "full", "left"):
-            return self.named([TOTAL]) and {"none": left == 0, "full": left == len(cells), "left": True}[name]
+            return (
+                self.named([TOTAL])
+                and {"none": left == 0, "full": left == len(cells), "left": True}[name]
+            )
         if name in ("rest", "spread"):
             numbers = self.sides[1]
             if name == "spread":
@@ -168,10 +189,16 @@ class Reader:
         shared = self.weights(numbers) - self.weights([TOTAL])
         if name in ("last", "short"):
             gap = self.need(numbers) - left
-            return self.named([TOTAL]) and gap == self.values.get("amount", 0) and bool(shared) == (name == "short")
+            return (
+                self.named([TOTAL])
+                and gap == self.values.get("amount", 0)
+                and bool(shared) == (name == "short")
+            )
         if name == "shared":
             return set(self.mines) == set(shared) and shared.total() == self.need(numbers) - left
-        return name == "spent" and self.follows([*numbers, TOTAL], dict.fromkeys(self.surplus([TOTAL], numbers), SAFE))
+        return name == "spent" and self.follows(
+            [*numbers, TOTAL], dict.fromkeys(self.surplus([TOTAL], numbers), SAFE)
+        )
 
     def is_true_shape(self, name):
         cells = [self.clue(number)[0] for number in self.listed]
@@ -193,12 +220,15 @@ class Reader:
         self.sides.append([self.cell, other])
         (cells, need), (others, amount) = self.clue(self.cell), self.clue(other)
         stated = (self.count, self.values["amount"], self.values["otherNumber"])
-        return stated == (need, amount, self.numbers[other]) and {
-            "oneOne": need == amount == 1 and others < cells,
-            "oneTwo": (need, amount) == (2, 1),
-            "subset": others < cells and need > 1,
-            "overlap": need > amount,
-        }[name]
+        return (
+            stated == (need, amount, self.numbers[other])
+            and {
+                "oneOne": need == amount == 1 and others < cells,
+                "oneTwo": (need, amount) == (2, 1),
+                "subset": others < cells and need > 1,
+                "overlap": need > amount,
+            }[name]
+        )
 
     def learn(self, claims):
         self.known.update(claims)
@@ -215,7 +245,12 @@ class Reader:
         cells, need = self.clue(TOTAL if name.startswith("all") else self.cell)
         is_safe = name in ("safe", "allSafe")
         wanted = dict.fromkeys(cells, SAFE if is_safe else MINE)
-        return need == (0 if is_safe else len(cells)) and self.claims == wanted and self.count == len(cells) and self.learn(wanted)
+        return (
+            need == (0 if is_safe else len(cells))
+            and self.claims == wanted
+            and self.count == len(cells)
+            and self.learn(wanted)
+        )
 
     def is_true_suppose(self, name):
         self.outside.append((dict(self.known), self.cell, MINE if name == "mine" else SAFE))
@@ -245,16 +280,33 @@ class Reader:
     def is_true_so(self, name):
         premises = {premise for side in self.sides for premise in side}
         shown, self.shown = {**self.known, **self.shown}, {}
-        holds = self.follows(premises, self.claims) if premises else self.claims.items() <= shown.items()
+        holds = (
+            self.follows(premises, self.claims)
+            if premises
+            else self.claims.items() <= shown.items()
+        )
         kinds = {"safe": (0, True), "mineAndSafe": (1, True), "minesAndSafe": (2, True)}
-        fits_id = (min(len(self.mines), 2), bool(self.safe)) == kinds[name] if name in kinds else name == "both" or not self.safe
+        fits_id = (
+            (min(len(self.mines), 2), bool(self.safe)) == kinds[name]
+            if name in kinds
+            else name == "both" or not self.safe
+        )
         return holds and fits_id and self.learn(self.claims)
 
     def is_true_all(self, name):
-        return not self.sides and not self.outside and self.count == len(self.safe) and self.is_true_so(name)
+        return (
+            not self.sides
+            and not self.outside
+            and self.count == len(self.safe)
+            and self.is_true_so(name)
+        )
 
     def is_true_many(self, name):
-        return self.count == len(self.claims) and self.cell in (self.safe or self.mines) and self.is_true_so(name)
+        return (
+            self.count == len(self.claims)
+            and self.cell in (self.safe or self.mines)
+            and self.is_true_so(name)
+        )
 
 
 def check_argument(sentences, numbers, covered, mine_count, known_mines):

@@ -8,7 +8,10 @@ import random
 from claims import MINE, SAFE, around, cell_named, check_argument, is_possible
 from harness import ROOT, Case, Server, run, run_json, scratch, write
 
-HARD_BOARDS = ["--preset expert --chain-stalls 4.. --count 25", "--size 11x11 --mines 36 --count 250"]
+HARD_BOARDS = [
+    "--preset expert --chain-stalls 4.. --count 25",
+    "--size 11x11 --mines 36 --count 250",
+]
 EXAMPLE = "ng1BwcBAXgIIAI0XgDzbfck"
 
 
@@ -44,7 +47,10 @@ class Game:
             return "F" if cell in flags else str(self.numbers.get(cell, "?"))
 
         columns, rows = range(self.board["width"]), range(self.board["height"])
-        return {"rows": ["".join(mark((x, y)) for x in columns) for y in rows], "mineCount": len(self.mines)}
+        return {
+            "rows": ["".join(mark((x, y)) for x in columns) for y in rows],
+            "mineCount": len(self.mines),
+        }
 
 
 def steps_of(order):
@@ -59,7 +65,10 @@ def steps_of(order):
 
 
 def claims_of(step):
-    return {**dict.fromkeys(cells_of(step["mines"]), MINE), **dict.fromkeys(cells_of(step["safe"]), SAFE)}
+    return {
+        **dict.fromkeys(cells_of(step["mines"]), MINE),
+        **dict.fromkeys(cells_of(step["safe"]), SAFE),
+    }
 
 
 class Proofs(Case):
@@ -101,7 +110,10 @@ class Proofs(Case):
         for step in (step for step in reduced if step["rule"] == "LEVEL_PAIR"):
             for cited in step["numbers"]:
                 number, left = cited["number"], cited["remaining"]
-                self.assertTrue(number == left or f"{number} − {number - left} = {left} more" in step["explanation"])
+                self.assertTrue(
+                    number == left
+                    or f"{number} − {number - left} = {left} more" in step["explanation"]
+                )
 
     def test_the_last_mine_is_told_as_a_person_would(self):
         [hint] = run_json("hint - --mines 1", stdin="1???\n????\n")
@@ -112,8 +124,14 @@ class Proofs(Case):
 
 
 def is_proven(game, cell, truth):
-    clues = [(frozenset(around(at) & game.covered), shown) for at, shown in game.numbers.items() if around(at) & game.covered]
-    return not is_possible([*clues, (frozenset([cell]), 1 - truth)], (frozenset(game.covered), len(game.mines)))
+    clues = [
+        (frozenset(around(at) & game.covered), shown)
+        for at, shown in game.numbers.items()
+        if around(at) & game.covered
+    ]
+    return not is_possible(
+        [*clues, (frozenset([cell]), 1 - truth)], (frozenset(game.covered), len(game.mines))
+    )
 
 
 class Reasons(Case):
@@ -127,7 +145,11 @@ class Reasons(Case):
         self.assertEqual(game.check(sentences, known)[cell], truth)
 
     def test_a_hint_leads_with_the_step_that_decides(self):
-        stalls = [game.position() for game, step in steps_of("--preset expert --count 20") if step["rule"] != "LEVEL_SINGLE"]
+        stalls = [
+            game.position()
+            for game, step in steps_of("--preset expert --count 20")
+            if step["rule"] != "LEVEL_SINGLE"
+        ]
         hints = run_json("hint -", stdin="\n".join(map(json.dumps, stalls)))
         self.assertGreater(len(hints), 50)
         for hint in hints:
@@ -143,7 +165,9 @@ class Reasons(Case):
                 self.assertEqual(cells_of(hint["wrongFlags"]), flag)
                 ids = [sentence["id"] for sentence in hint["sentences"]]
                 if flag and flag[0] not in cells_of(hint["safe"]):
-                    self.check_reason(game, hint["sentences"][ids.index("flag.wrong") + 1 :], flag[0], SAFE)
+                    self.check_reason(
+                        game, hint["sentences"][ids.index("flag.wrong") + 1 :], flag[0], SAFE
+                    )
                     reasons += 1
                 elif flag:
                     self.assertEqual(ids[-1], "flag.shown")
@@ -154,8 +178,13 @@ class Reasons(Case):
         with Server() as server:
             for game, step in steps_of("--size 8x8 --mines 15 --count 30"):
                 mine = choose.choice(cells_of(step["mines"]) or sorted(game.mines))
-                moves = [{"action": "ACTION_OPEN", "cell": {"x": x, "y": y}} for x, y in [*game.opened, mine]]
-                [guess] = server.call("ReplayGame", {"board": {"code": game.board["code"]}, "moves": moves})["guesses"]
+                moves = [
+                    {"action": "ACTION_OPEN", "cell": {"x": x, "y": y}}
+                    for x, y in [*game.opened, mine]
+                ]
+                [guess] = server.call(
+                    "ReplayGame", {"board": {"code": game.board["code"]}, "moves": moves}
+                )["guesses"]
                 self.assertEqual("provenMine" in guess, is_proven(game, mine, MINE))
                 told["provenMine" in guess] += 1
                 if "provenMine" in guess:
@@ -167,9 +196,19 @@ class Reasons(Case):
 
 class Languages(Case):
     def test_the_server_has_each_catalog_for_anyone(self):
-        with Server("--cors-origin *", "--token-file", write(scratch() / "token", "a token of some length")) as server:
-            for tag, name in [("en", "en"), ("de-AT", "de"), ("es", "es"), ("ja", "ja"), ("ZH", "zh")]:
-                reply = server.fetch(f"/v1/messages/{tag}", headers={"Origin": "https://game.example"})
+        with Server(
+            "--cors-origin *", "--token-file", write(scratch() / "token", "a token of some length")
+        ) as server:
+            for tag, name in [
+                ("en", "en"),
+                ("de-AT", "de"),
+                ("es", "es"),
+                ("ja", "ja"),
+                ("ZH", "zh"),
+            ]:
+                reply = server.fetch(
+                    f"/v1/messages/{tag}", headers={"Origin": "https://game.example"}
+                )
                 self.assertEqual(reply.text, (ROOT / f"solver/messages/{name}.json").read_text())
                 self.assertEqual(reply.headers["Access-Control-Allow-Origin"], "*")
             missing = server.fetch("/v1/messages/fr")
@@ -180,12 +219,16 @@ class Languages(Case):
     def test_a_copied_file_is_a_new_language(self):
         english = (ROOT / "solver/messages/en.json").read_text()
         dutch = write(scratch() / "nl.json", english.replace("are safe", "zijn veilig"))
-        self.assertRegex(run("solve", EXAMPLE, "--language", dutch).stdout, r"\d en \w\d zijn veilig")
+        self.assertRegex(
+            run("solve", EXAMPLE, "--language", dutch).stdout, r"\d en \w\d zijn veilig"
+        )
         for name, text, words in [
             ("pl.json", english, "_few is missing"),
             ("nl.json", english.replace("{{cell}}", "{{cel}}", 1), 'no placeholder "cel"'),
             ("nl.json", english.replace('"zero"', '"nul"'), "number.zero is missing"),
             ("mine.json", english, "name the file after its language"),
         ]:
-            self.assert_refused(words, "solve", EXAMPLE, "--language", write(scratch() / name, text))
+            self.assert_refused(
+                words, "solve", EXAMPLE, "--language", write(scratch() / name, text)
+            )
         self.assert_refused("is not de, en, es, ja or zh", "solve", EXAMPLE, "--language fr")

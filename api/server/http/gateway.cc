@@ -113,7 +113,8 @@ class Router {
       return respond(OtherMethod({asked}, request));
     const bool is_catalog = request.target.path.starts_with(kCatalogsPath);
     if (is_catalog && request.method != "GET") return respond(OtherMethod({"GET"}, request));
-    if (is_catalog || !request.target.path.starts_with("/v1/")) return fallback_(request, std::move(respond));
+    if (is_catalog || !request.target.path.starts_with("/v1/"))
+      return fallback_(request, std::move(respond));
     respond(Protocol().Error(absl::NotFoundError(
         absl::StrCat("there is no route ", Quote(request.target.path), "; see /openapi.json"))));
   }
