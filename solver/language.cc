@@ -46,6 +46,7 @@ std::optional<std::string> Language::Fill(std::string_view placeholder,
   if (name == "safe,list") return List(values.safe);
   if (name == "mines,list") return List(values.mines);
   if (name == "numbers,list") return List(values.numbers);
+  if (name == "others,list") return List(values.others);
   if (name == "count") return whole(values.count);
   if (name == "amount") return whole(values.amount);
   if (name == "otherCell") return values.other_cell.value_or("");

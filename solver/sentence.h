@@ -26,6 +26,7 @@ struct SentenceValues {
   std::vector<std::string> numbers;
   std::vector<std::string> mines;
   std::vector<std::string> safe;
+  std::vector<std::string> others;
 };
 
 // One sentence of an explanation, in no language.

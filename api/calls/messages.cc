@@ -85,7 +85,8 @@ Fields FieldsOf(SentenceValues& message) {
           {9, "chance", message.chance},
           {10, "numbers", message.numbers},
           {11, "mines", message.mines},
-          {12, "safe", message.safe}};
+          {12, "safe", message.safe},
+          {13, "others", message.others}};
 }
 
 namespace v1 {

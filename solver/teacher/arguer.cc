@@ -13,10 +13,14 @@ namespace {
 constexpr size_t kMostPremises = 48;
 constexpr int kMostHardInferences = 5;
 
-int SentencesIn(const std::vector<Inference>& inferences) {
-  int sentences = 0;
-  for (const Inference& each : inferences)
-    sentences += each.kind == Inference::Kind::kSingle ? 1 : 5;
+constexpr int kMostSumsInBranch = 2;
+constexpr int kSentencesOfAnotherArgument = 8;
+
+int SentencesOf(const Inference& inference) {
+  int sentences = inference.kind == Inference::Kind::kSingle ? 1 : 4;
+  for (const std::vector<Inference>& branch : inference.branches) {
+    for (const Inference& inner : branch) sentences += SentencesOf(inner);
+  }
   return sentences;
 }
 
@@ -44,9 +48,12 @@ absl::StatusOr<std::vector<Inference>> Arguer::Argue() const {
   NOGUESS_ASSIGN(const Truths forced, oracle_(truths));
   for (int hard = 0; !HasAllGoals(truths);) {
     std::optional<Inference> next = FindSingleOrSum(truths, forced);
-    if (!next) next = FindSupposition(truths, forced);
+    if (!next) next = FindSupposition(truths, forced, /*sums=*/0);
     if (!next) {
       NOGUESS_ASSIGN(next, FindCases(truths, forced));
+      std::optional<Inference> other = FindSupposition(truths, forced, kMostSumsInBranch);
+      if (other && (!next || EffortToEnd(truths, forced, *other) <= EffortToEnd(truths, forced, *next)))
+        next = std::move(other);
     }
     if (!next) return std::vector<Inference>();
     if (next->kind != Inference::Kind::kSingle && ++hard > kMostHardInferences)
@@ -82,7 +89,6 @@ std::optional<Inference> Arguer::FindSingleOrSum(const Truths& truths, const Tru
 }
 
 int Arguer::EffortAfter(Truths truths, const Inference& inference) const {
-  constexpr int kSentencesOfAnotherArgument = 8;
   inference.ApplyTo(truths);
   // One sentence sums up.
   for (int sentences = 0;; sentences += sentences == 0 ? 2 : 1) {
@@ -93,43 +99,88 @@ int Arguer::EffortAfter(Truths truths, const Inference& inference) const {
   }
 }
 
-std::optional<Inference> Arguer::Refute(Truths truths, int cell, Truth truth) const {
-  truths[cell] = truth;
-  const auto is_unmet = [&](const Premise& premise) {
-    const int need = premise.NeedWith(truths);
-    return need < 0 || need > std::ssize(premise.UnknownCells(truths));
-  };
-  std::vector<Inference> consequences;
-  for (;;) {
-    const auto unmet = std::ranges::find_if(premises_.all, is_unmet);
-    if (unmet != premises_.all.end()) {
-      // Too many mines rest only on the mines, and too few only on the safe cells.
-      const Truth at_fault = unmet->NeedWith(truths) < 0 ? Truth::kMine : Truth::kSafe;
-      std::vector<int> needed = unmet->cells;
-      std::erase_if(needed, [&](int each) { return truths[each] != at_fault; });
-      Inference supposition{.kind = Inference::Kind::kSupposition,
-                            .premises = {static_cast<int>(unmet - premises_.all.begin())},
-                            .branches = {Trimmed(std::move(consequences), needed)}};
-      (truth == Truth::kMine ? supposition.safe : supposition.mines) = {cell};
-      return supposition;
-    }
-    std::optional<Inference> single = FindSingle(truths);
-    if (!single) return std::nullopt;
+int Arguer::EffortToEnd(Truths truths, const Truths& forced, const Inference& inference) const {
+  int sentences = SentencesOf(inference);
+  inference.ApplyTo(truths);
+  while (!HasAllGoals(truths)) {
+    const std::optional<Inference> next = FindSingleOrSum(truths, forced);
+    if (!next) break;
+    sentences += SentencesOf(*next);
+    next->ApplyTo(truths);
+  }
+  const auto unshown =
+      std::ranges::count_if(goals_, [&](int cell) { return truths[cell] == Truth::kUnknown; });
+  return kEffortOfSentence * (sentences + kSentencesOfAnotherArgument * static_cast<int>(unshown));
+}
+
+int Arguer::EffortToClash(Truths truths, const Inference& sum) const {
+  sum.ApplyTo(truths);
+  for (int sentences = 0;; ++sentences) {
+    if (FindUnmet(truths) != nullptr) return kEffortOfSentence * sentences;
+    const std::optional<Inference> single = FindSingle(truths);
+    if (!single) return kEffortOfSentence * (sentences + kSentencesOfAnotherArgument);
     single->ApplyTo(truths);
-    consequences.push_back(*std::move(single));
   }
 }
 
-std::optional<Inference> Arguer::FindSupposition(const Truths& truths, const Truths& forced) const {
-  constexpr int kMostTried = 64;
+const Premise* Arguer::FindUnmet(const Truths& truths) const {
+  const auto unmet = std::ranges::find_if(premises_.all, [&](const Premise& premise) {
+    const int need = premise.NeedWith(truths);
+    return need < 0 || need > std::ssize(premise.UnknownCells(truths));
+  });
+  return unmet == premises_.all.end() ? nullptr : &*unmet;
+}
+
+std::optional<Inference> Arguer::Refute(Truths truths, int cell, Truth truth, int sums) const {
+  truths[cell] = truth;
+  std::vector<Inference> consequences;
+  const Premise* unmet = FindUnmet(truths);
+  for (; unmet == nullptr; unmet = FindUnmet(truths)) {
+    std::optional<Inference> next = FindSingle(truths);
+    if (!next && sums-- > 0) {
+      next = FindSum(premises_, truths, {},
+                     [&](const Inference& sum) { return EffortToClash(truths, sum); });
+    }
+    if (!next) return std::nullopt;
+    next->ApplyTo(truths);
+    consequences.push_back(*std::move(next));
+  }
+  // Too many mines rest only on the mines, and too few only on the safe cells.
+  const Truth at_fault = unmet->NeedWith(truths) < 0 ? Truth::kMine : Truth::kSafe;
+  std::vector<int> needed = unmet->cells;
+  std::erase_if(needed, [&](int each) { return truths[each] != at_fault; });
+  return Inference{.kind = Inference::Kind::kSupposition,
+                   .premises = {static_cast<int>(unmet - premises_.all.data())},
+                   .branches = {Trimmed(std::move(consequences), needed)}};
+}
+
+std::vector<int> Arguer::TwinsOf(int cell, const Truths& truths) const {
+  std::vector<uint64_t> lies_in(truths.size());
+  for (size_t premise = 0; premise < premises_.all.size(); ++premise) {
+    for (const int each : premises_.all[premise].cells) lies_in[each] |= uint64_t{1} << premise;
+  }
+  std::vector<int> twins;
+  for (int other = 0; other < std::ssize(truths); ++other) {
+    if (truths[other] == Truth::kUnknown && lies_in[other] == lies_in[cell]) twins.push_back(other);
+  }
+  return twins;
+}
+
+std::optional<Inference> Arguer::FindSupposition(const Truths& truths, const Truths& forced,
+                                                 int sums) const {
+  constexpr int kMostTried = 32;
   Easiest easiest;
+  std::vector<bool> is_tried(truths.size());
   for (int cell = 0, tried = 0; cell < std::ssize(truths) && tried < kMostTried; ++cell) {
-    if (truths[cell] != Truth::kUnknown || forced[cell] == Truth::kUnknown) continue;
+    if (truths[cell] != Truth::kUnknown || forced[cell] == Truth::kUnknown || is_tried[cell])
+      continue;
     ++tried;
-    std::optional<Inference> found = Refute(truths, cell, Opposite(forced[cell]));
+    std::vector<int> twins = TwinsOf(cell, truths);
+    for (const int twin : twins) is_tried[twin] = true;
+    std::optional<Inference> found = Refute(truths, cell, Opposite(forced[cell]), sums);
     if (!found) continue;
-    const int effort =
-        kEffortOfSentence * SentencesIn(found->branches.front()) + EffortAfter(truths, *found);
+    (forced[cell] == Truth::kMine ? found->mines : found->safe) = std::move(twins);
+    const int effort = EffortToEnd(truths, forced, *found);
     easiest.Offer(*std::move(found), effort);
   }
   return easiest.Take();
@@ -138,7 +189,7 @@ std::optional<Inference> Arguer::FindSupposition(const Truths& truths, const Tru
 absl::StatusOr<std::vector<Inference>> Arguer::FollowCase(Truths& truths) const {
   NOGUESS_ASSIGN(const Truths forced, oracle_(truths));
   std::vector<Inference> inferences;
-  for (int sums = 0; sums < 2 && !HasAllGoals(truths);) {
+  for (int sums = 0; sums < kMostSumsInBranch && !HasAllGoals(truths);) {
     std::optional<Inference> next = FindSingleOrSum(truths, forced);
     if (!next) break;
     sums += next->kind == Inference::Kind::kSum ? 1 : 0;
@@ -173,11 +224,8 @@ absl::StatusOr<std::optional<Inference>> Arguer::FindCases(const Truths& truths,
       (if_mine[cell] == Truth::kMine ? cases.mines : cases.safe).push_back(cell);
     }
     if (shown.empty()) continue;
-    int effort = EffortAfter(truths, cases);
-    for (std::vector<Inference>& branch : cases.branches) {
-      branch = Trimmed(std::move(branch), shown);
-      effort += kEffortOfSentence * SentencesIn(branch);
-    }
+    for (std::vector<Inference>& branch : cases.branches) branch = Trimmed(std::move(branch), shown);
+    const int effort = EffortToEnd(truths, forced, cases);
     easiest.Offer(std::move(cases), effort);
   }
   return easiest.Take();

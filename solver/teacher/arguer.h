@@ -25,8 +25,12 @@ class Arguer {
  private:
   std::optional<Inference> FindSingle(const Truths& truths) const;
   std::optional<Inference> FindSingleOrSum(const Truths& truths, const Truths& forced) const;
-  std::optional<Inference> FindSupposition(const Truths& truths, const Truths& forced) const;
-  std::optional<Inference> Refute(Truths truths, int cell, Truth truth) const;
+  // What follows from a supposition is found by single numbers, and by up to `sums` sums.
+  std::optional<Inference> FindSupposition(const Truths& truths, const Truths& forced,
+                                           int sums) const;
+  std::optional<Inference> Refute(Truths truths, int cell, Truth truth, int sums) const;
+  // The unknown cells that lie in the same premises as `cell`, which is among them.
+  std::vector<int> TwinsOf(int cell, const Truths& truths) const;
   absl::StatusOr<std::optional<Inference>> FindCases(const Truths& truths,
                                                      const Truths& forced) const;
   // Follows one case by single numbers and sums, and leaves its end in `truths`.
@@ -39,6 +43,12 @@ class Arguer {
   void MarkGrounds(const Inference& inference, std::vector<bool>& cells) const;
   // What is left to read once `inference` is made.
   int EffortAfter(Truths truths, const Inference& inference) const;
+  // The effort of a supposition or of cases, and of the single numbers and sums that can follow.
+  int EffortToEnd(Truths truths, const Truths& forced, const Inference& inference) const;
+  // The effort until a supposition that has come to `sum` clashes.
+  int EffortToClash(Truths truths, const Inference& sum) const;
+  // Null if every premise can still be met.
+  const Premise* FindUnmet(const Truths& truths) const;
 
   const Premises& premises_;
   std::vector<int> goals_;

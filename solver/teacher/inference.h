@@ -26,7 +26,7 @@ struct Inference {
   }
 
   Kind kind = Kind::kSingle;
-  // What it shows, in rising order.
+  // What it shows, in rising order. A supposition is about the first, and holds for the rest alike.
   std::vector<int> mines;
   std::vector<int> safe;
   // Of Premises::all: the one single number, the first side of a sum, or the one that a supposition

@@ -42,6 +42,12 @@ Sentence& Narrator::SayOfCells(const char* id, const std::vector<int>& mines,
   return sentence;
 }
 
+void Narrator::SayOfOthers(const char* id, std::span<const int> others) {
+  const std::vector<Cell> cells = premises_.CellsAt(others);
+  sentences_.push_back(
+      {id, {.count = static_cast<int>(cells.size()), .others = NamesOf(cells)}, cells});
+}
+
 void Narrator::TellNeed(int premise) {
   const Premise& number = premises_.all[premise];
   std::vector<Cell> mines = number.known_mines;
@@ -138,6 +144,8 @@ void Narrator::TellSupposition(const Inference& supposition) {
       clash.cells.push_back(premises_.cells[cell]);
   }
   truths_ = before;
+  const std::span<const int> shown = supposition.safe.empty() ? supposition.mines : supposition.safe;
+  if (shown.size() > 1) SayOfOthers("suppose.likewise", shown.subspan(1));
 }
 
 void Narrator::TellCases(const Inference& cases) {

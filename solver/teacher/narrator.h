@@ -38,6 +38,8 @@ class Narrator {
   // The rest is in sum_narrator.cc.
   void TellSum(const Inference& sum);
   void TellSupply(const Inference& sum);
+  void TellSpared(const Inference& sum);
+  void TellCountedTwice(const std::vector<int>& side);
   void TellLastMines(const Inference& sum);
   void TellDifference(const Inference& sum);
   void TellNeeds(const std::vector<int>& side);
@@ -45,6 +47,7 @@ class Narrator {
   std::string TermsOf(const std::vector<int>& side) const;
   // A sentence that lists `mines` and `safe`, and lights them.
   Sentence& SayOfCells(const char* id, const std::vector<int>& mines, const std::vector<int>& safe);
+  void SayOfOthers(const char* id, std::span<const int> others);
 
   const Premises& premises_;
   Truths truths_;

@@ -5,6 +5,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "noguess/solver/teacher/narrator.h"
+#include "noguess/solver/teacher/sums.h"
 #include "noguess/solver/wording.h"
 
 namespace noguess {
@@ -49,10 +50,8 @@ void Narrator::TellNeeds(const std::vector<int>& side) {
 
 void Narrator::TellSum(const Inference& sum) {
   TellNeeds(sum.premises);
-  if (premises_.all[sum.suppliers.front()].is_total()) return TellLastMines(sum);
-  const bool is_plain = std::ranges::max(WeightsOf(premises_, sum.premises, truths_)) == 1 &&
-                        !premises_.all[sum.suppliers.back()].is_total();
-  is_plain ? TellSupply(sum) : TellDifference(sum);
+  if (!HasPlainForm(premises_, truths_, sum)) return TellDifference(sum);
+  premises_.all[sum.suppliers.front()].is_total() ? TellLastMines(sum) : TellSupply(sum);
 }
 
 void Narrator::TellSupply(const Inference& sum) {
@@ -66,17 +65,35 @@ void Narrator::TellSupply(const Inference& sum) {
           .values;
   values.count = NeedOf(sum.suppliers);
   values.terms = TermsOf(sum.suppliers);
+  TellCountedTwice(sum.premises);
   if (!supplies_all)
     SayOfCells(of_total ? "total.rest" : "sum.rest", sum.mines, {}).values.count =
         static_cast<int>(sum.mines.size());
-  if (sum.safe.empty()) return;
-  if (of_total) {
+  if (!sum.safe.empty()) TellSpared(sum);
+}
+
+void Narrator::TellSpared(const Inference& sum) {
+  if (premises_.all[sum.premises.front()].is_total()) {
     SayOfCells("total.spread", {}, sum.safe).values.count = static_cast<int>(sum.safe.size());
-  } else if (!supplies_all) {
-    SayOfCells("sum.spent", {}, sum.safe).values.count = static_cast<int>(sum.safe.size());
-  } else {
-    SayOfCells("sum.none", {}, sum.safe).values.count = static_cast<int>(sum.safe.size());
+    return;
   }
+  const std::vector<int> weights = WeightsOf(premises_, sum.premises, truths_);
+  std::vector<int> outside, costly;
+  for (const int cell : sum.safe) (weights[cell] == 0 ? outside : costly).push_back(cell);
+  const char* id = !sum.mines.empty()          ? "sum.spent"
+                   : sum.suppliers.size() == 1 ? "sum.noneOfIts"
+                                               : "sum.none";
+  if (!outside.empty()) SayOfCells(id, {}, outside);
+  if (!costly.empty()) SayOfCells("sum.costly", {}, costly);
+}
+
+void Narrator::TellCountedTwice(const std::vector<int>& side) {
+  const std::vector<int> weights = WeightsOf(premises_, side, truths_);
+  std::vector<int> twice;
+  for (int cell = 0; cell < std::ssize(weights); ++cell) {
+    if (weights[cell] > 1) twice.push_back(cell);
+  }
+  if (!twice.empty()) SayOfOthers("sum.twice", twice);
 }
 
 void Narrator::TellLastMines(const Inference& sum) {

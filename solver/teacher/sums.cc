@@ -21,6 +21,7 @@ class SumSearch {
         signs_(premises.all.size()) {
     for (const Premise& premise : premises.all) {
       cells_.push_back(premise.UnknownCells(truths));
+      needs_.push_back(premise.NeedWith(truths));
       for (const int cell : cells_.back()) unsigned_numbers_[cell] += premise.is_total() ? 0 : 1;
     }
     PutNumbersInOrder();
@@ -61,6 +62,7 @@ class SumSearch {
   }
 
   bool CanFit(int cell) const {
+    if (forced_.empty()) return true;
     const int weight = weights_[cell];
     const int play = unsigned_numbers_[cell];
     return (forced_[cell] == Truth::kSafe || weight + play >= 0) &&
@@ -83,7 +85,17 @@ class SumSearch {
     for (const int cell : cells_[number]) ++unsigned_numbers_[cell];
   }
 
+  bool NeedsEveryPositiveCell() const {
+    int spare = 0;
+    for (size_t premise = 0; premise < signs_.size(); ++premise)
+      spare -= signs_[premise] * needs_[premise];
+    for (size_t cell = 0; cell < truths_.size(); ++cell)
+      spare += truths_[cell] == Truth::kUnknown ? std::max(weights_[cell], 0) : 0;
+    return spare == 0;
+  }
+
   void Consider() {
+    if (!NeedsEveryPositiveCell()) return;
     Inference sum{Inference::Kind::kSum};
     for (int premise = 0; premise < std::ssize(signs_); ++premise) {
       if (signs_[premise] != 0)
@@ -93,7 +105,8 @@ class SumSearch {
       if (truths_[cell] == Truth::kUnknown && weights_[cell] != 0)
         (weights_[cell] > 0 ? sum.mines : sum.safe).push_back(cell);
     }
-    if (sum.mines.empty() && sum.safe.empty()) return;
+    if ((sum.mines.empty() && sum.safe.empty()) || sum.premises.empty() || sum.suppliers.empty())
+      return;
     // Only a sum that has the total alone on its side can be told without listing its cells.
     const bool total_is_alone = signs_.back() != 0 && premises_.all.back().is_total() &&
                                 (signs_.back() > 0 ? sum.premises : sum.suppliers).size() == 1;
@@ -112,8 +125,9 @@ class SumSearch {
   const Truths& truths_;
   const Truths& forced_;
   const std::function<int(const Inference&)>& effort_after_;
-  // By premise: its unknown cells.
+  // By premise: its unknown cells, and the mines among them.
   std::vector<std::vector<int>> cells_;
+  std::vector<int> needs_;
   std::vector<int> order_;
   // By cell: its weight so far, and how many of its numbers have no sign yet.
   std::vector<int> weights_;
@@ -134,15 +148,31 @@ std::optional<Inference> FindSum(const Premises& premises, const Truths& truths,
 
 int EffortOfSum(const Premises& premises, const Truths& truths, const Inference& sum) {
   constexpr int kUsualSentences = 4;
-  const auto counted_twice = [&](const std::vector<int>& side) {
-    return static_cast<int>(std::ranges::count_if(WeightsOf(premises, side, truths),
-                                                  [](int weight) { return weight > 1; }));
+  const std::vector<int> first = WeightsOf(premises, sum.premises, truths);
+  const std::vector<int> second = WeightsOf(premises, sum.suppliers, truths);
+  // A reader has to keep such cells in mind.
+  int counted_twice = 0;
+  for (size_t cell = 0; cell < truths.size(); ++cell)
+    counted_twice += std::max(first[cell], second[cell]) > 1 ? 1 : 0;
+  const int sentences = kUsualSentences + (HasPlainForm(premises, truths, sum) ? 0 : 4);
+  return kEffortOfSentence * sentences +
+         kEffortOfNumber *
+             (static_cast<int>(sum.premises.size() + sum.suppliers.size()) + counted_twice);
+}
+
+bool HasPlainForm(const Premises& premises, const Truths& truths, const Inference& sum) {
+  const auto has_total = [&](const std::vector<int>& side) {
+    return premises.all[side.back()].is_total();
   };
-  // A reader has to keep such cells in mind, and on the first side they take another kind of sum.
-  const int twice_in_first = counted_twice(sum.premises);
-  return kEffortOfSentence * (kUsualSentences + (twice_in_first > 0 ? 4 : 0)) +
-         kEffortOfNumber * (static_cast<int>(sum.premises.size() + sum.suppliers.size()) +
-                            twice_in_first + counted_twice(sum.suppliers));
+  if (has_total(sum.premises)) return sum.premises.size() == 1;
+  if (has_total(sum.suppliers)) return sum.suppliers.size() == 1;
+  const std::vector<int> first = WeightsOf(premises, sum.premises, truths);
+  const std::vector<int> second = WeightsOf(premises, sum.suppliers, truths);
+  for (size_t cell = 0; cell < truths.size(); ++cell) {
+    if (first[cell] > 0 && (second[cell] > 2 || first[cell] > std::max(second[cell], 1)))
+      return false;
+  }
+  return true;
 }
 
 }  // namespace noguess

@@ -66,7 +66,7 @@ for (const language of LANGUAGES) {
     const keys = new Set([...english.keys()].flatMap((key) => (key === idOf(key) ? key : forms.map((form) => `${idOf(key)}_${form}`))));
     assert.deepEqual(new Set(own.keys()), keys);
     const names = (text) => new Set([...text.matchAll(/{{(.*?)}}/g)].map(([, name]) => name).filter((name) => name !== "count"));
-    const values = { amount: 2, cell: "A1", number: 3, otherCell: "B1", otherNumber: 1, terms: "3 − 1 = 2", risk: 12.5, chance: 50, numbers: ["A1", "B1"], mines: ["C1"], safe: ["D1"] };
+    const values = { amount: 2, cell: "A1", number: 3, otherCell: "B1", otherNumber: 1, terms: "3 − 1 = 2", risk: 12.5, chance: 50, numbers: ["A1", "B1"], mines: ["C1"], safe: ["D1"], others: ["E1"] };
     for (const [key, text] of own) {
       assert.deepEqual(names(text), names(english.get(key) ?? english.get(`${idOf(key)}_other`)), key);
       for (const count of [1, 2, 1e6]) assert.doesNotMatch(t(idOf(key), { ...values, count }), /[{}]/);

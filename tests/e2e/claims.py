@@ -59,6 +59,8 @@ class Reader:
         self.sides = []
         self.outside = []
         self.shown = {}
+        # The numbers named since the last supposition began.
+        self.cited = set()
 
     def clue(self, premise):
         cells = self.covered if premise == TOTAL else self.covered & around(premise)
@@ -89,11 +91,12 @@ class Reader:
         values = sentence["values"]
         self.count, self.values = values.get("count"), values
         self.cell = values.get("cell") and cell_named(values["cell"])
-        self.listed, self.mines, self.safe = (
-            [cell_named(name) for name in values[key]] for key in ("numbers", "mines", "safe")
+        self.listed, self.mines, self.safe, self.others = (
+            [cell_named(name) for name in values[key]] for key in ("numbers", "mines", "safe", "others")
         )
         self.claims = {**dict.fromkeys(self.mines, MINE), **dict.fromkeys(self.safe, SAFE)}
         assert "number" not in values or self.numbers[self.cell] == values["number"]
+        self.cited.update(self.listed, [self.cell] if "number" in values else [])
         group, name = sentence["id"].split(".")
         assert getattr(self, f"is_true_{group}")(name), sentence
 
@@ -140,11 +143,10 @@ class Reader:
     def is_true_supply(self, name, side):
         first = self.sides[-1]
         covers = not self.surplus(first, side) and self.need(first) == self.count
-        return (
-            self.named(side)
-            and max(self.weights(first).values()) == 1
-            and (name == "supplies" or covers)
-        )
+        # A cell that counts twice must do so on both sides.
+        others = self.weights(side)
+        is_plain = all(weight in (1, others[cell]) for cell, weight in self.weights(first).items())
+        return self.named(side) and is_plain and (name == "supplies" or covers)
 
     def is_true_sum(self, name):
         if name in ("needs", "needsMore"):
@@ -162,10 +164,16 @@ class Reader:
         over, under = self.surplus(first, second), self.surplus(second, first)
         gap = self.need(first) - self.need(second)
         exact = set(self.mines) == over and set(self.safe) == under
+        outside = under - self.weights(first).keys()
+        leaves_none = gap == 0 and not over and set(self.safe) == outside
+        twice = [{cell for cell, n in self.weights(side).items() if n == 2} for side in self.sides]
         return {
             "rest": set(self.mines) == over and len(over) == gap == self.count,
-            "spent": set(self.safe) == under and len(under) == self.count,
-            "none": set(self.safe) == under and gap == 0 and not over,
+            "spent": set(self.safe) == outside and len(over) == gap,
+            "costly": set(self.safe) == under - outside <= twice[1] and len(over) == gap,
+            "none": leaves_none and len(second) > 1,
+            "noneOfIts": leaves_none and len(second) == 1,
+            "twice": set(self.others) == twice[0] and twice[0] <= twice[1],
             "firstRemains": exact and not under,
             "secondRemains": exact and not over,
             "bothRemain": exact and over and under,
@@ -253,6 +261,12 @@ class Reader:
         )
 
     def is_true_suppose(self, name):
+        if name == "likewise":
+            [(first, truth)] = self.shown.items()
+            self.shown.update(dict.fromkeys(self.others, truth))
+            alike = all(around(cell) & self.cited == around(first) & self.cited for cell in self.others)
+            return alike and set(self.others) <= self.clue(TOTAL)[0]
+        self.cited = set()
         self.outside.append((dict(self.known), self.cell, MINE if name == "mine" else SAFE))
         return self.cell in self.clue(TOTAL)[0] and self.learn({self.cell: self.outside[-1][2]})
 

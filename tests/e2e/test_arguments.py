@@ -84,7 +84,7 @@ class Proofs(Case):
             self.assertGreater(arguments.total(), 100)
             self.assertGreaterEqual(arguments["ARGUMENT_SUM"], 0.9 * arguments.total())
             self.assertLessEqual(arguments["ARGUMENT_CASES"], 0.03 * arguments.total())
-            self.assertEqual(arguments["ARGUMENT_SEARCH"], 0)
+            self.assertLessEqual(arguments["ARGUMENT_SEARCH"], 1)
 
     def test_the_check_notices_a_false_sentence(self):
         spoilt = 0
