@@ -12,7 +12,7 @@ set_source_files_properties(digest.cc digest_openssl.cc PROPERTIES SKIP_UNITY_BU
 noguess_add_layer(generator_search FOLDERS search ABOVE generator_types)
 noguess_add_layer(generator_v1 FOLDERS v1 ABOVE generator_search)
 noguess_add_layer(generator_v2 FOLDERS v2 ABOVE generator_v1)
-noguess_add_layer(generator_v3 FOLDERS v3 ABOVE generator_v2 PUBLIC absl::flat_hash_set)
+noguess_add_layer(generator_v3 FOLDERS v3 ABOVE generator_v2)
 noguess_add_layer(generator_calls FOLDERS . EXCEPT ${types} ABOVE generator_v3
   PUBLIC absl::civil_time absl::flat_hash_set absl::synchronization Threads::Threads
   PRIVATE absl::str_format)

@@ -25,10 +25,11 @@ function(noguess_add_tests layer)
   add_test(NAME ${name} COMMAND ${name})
 endfunction()
 
-set(solver_types solver/bits solver/cell_set solver/deadline solver/game solver/geometry solver/patch)
+set(solver_types solver/bits solver/cell_set solver/deadline solver/game solver/geometry solver/language solver/patch)
 noguess_add_tests(solver_types ${solver_types})
 noguess_add_tests(solver_simd solver/simd/*)
 noguess_add_tests(solver_prover solver/prover/*)
+noguess_add_tests(solver_teacher solver/teacher/*)
 noguess_add_tests(solver_sieve solver/sieve/*)
 noguess_add_tests(solver_kernels solver/kernels/*)
 # Its emulated AVX-512 passes wide vectors only within one file.

@@ -232,7 +232,9 @@ Fields FieldsOf(VerifyBoardResponse& message) {
           {13, "stalls", message.stalls}};
 }
 
-Fields FieldsOf(SolveBoardRequest& message) { return {{1, "board", message.board}}; }
+Fields FieldsOf(SolveBoardRequest& message) {
+  return {{1, "board", message.board}, {2, "allSentences", message.all_sentences}};
+}
 
 Fields FieldsOf(SolveBoardResponse& message) {
   return {{1, "guessFree", message.guess_free},

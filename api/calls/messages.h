@@ -189,6 +189,7 @@ Fields FieldsOf(VerifyBoardResponse& message);
 
 struct SolveBoardRequest {
   Board board;
+  bool all_sentences = false;
 };
 Fields FieldsOf(SolveBoardRequest& message);
 

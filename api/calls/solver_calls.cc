@@ -14,7 +14,7 @@ namespace {
 
 absl::StatusOr<std::vector<v1::Step>> Explained(std::vector<Step> steps, const Deadline& deadline) {
   // With its JSON, as measured on 255x255. A server's meter keeps this until the call ends.
-  constexpr size_t kBytesForEachStep = 2048;
+  constexpr size_t kBytesForEachStep = 3584;
   NOGUESS_TRY(MemoryClaim().Raise(steps.size() * kBytesForEachStep, deadline));
   std::vector<v1::Step> explained;
   explained.reserve(steps.size());
@@ -83,6 +83,11 @@ absl::StatusOr<v1::SolveBoardResponse> SolveBoard(const v1::SolveBoardRequest& r
   NOGUESS_ASSIGN(Proof proof, Solve(board.mines, start, context.deadline));
   v1::SolveBoardResponse reply{proof.level.has_value(), proof.level, start};
   NOGUESS_ASSIGN(reply.steps, Explained(std::move(proof.steps), context.deadline));
+  // More would pass the 4 MiB that a gRPC client takes by default.
+  constexpr size_t kMostStepsWithSentences = 10'000;
+  if (reply.steps.size() > kMostStepsWithSentences && !request.all_sentences) {
+    for (v1::Step& step : reply.steps) step.sentences = {};
+  }
   return reply;
 }
 

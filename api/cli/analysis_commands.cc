@@ -50,6 +50,8 @@ class AnalysisCommand : public Command {
                "For the explanations: en (default), de, es, ja, zh, or a catalog such as fr.json");
   }
 
+  bool translates() const { return language_ != nullptr; }
+
   virtual absl::Status Analyse() = 0;
 
   // A file that fails is named, and the others are still done.
@@ -202,6 +204,7 @@ class SolveCommand final : public AnalysisCommand {
         [this](const BoardRecord& record, const std::string& where) -> absl::Status {
           v1::SolveBoardRequest request;
           request.board = ByCode(record.board);
+          request.all_sentences = translates();
           NOGUESS_ASSIGN(const auto reply, Ask<v1::SolveBoardResponse>(request, where, ProofText));
           all_yes_ &= reply.guess_free;
           return absl::OkStatus();

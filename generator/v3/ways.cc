@@ -1,9 +1,9 @@
 #include "noguess/generator/v3/ways.h"
 
 #include <algorithm>
+#include <set>
 #include <string>
 
-#include "absl/container/flat_hash_set.h"
 #include "noguess/solver/kernels/kernels.h"
 #include "noguess/solver/prover/patterns.h"
 #include "noguess/solver/sieve/stall_clues.h"
@@ -57,7 +57,7 @@ absl::StatusOr<bool> Ways::AllFollow(const CellSet& mines, Cell start, const Dea
     bool taught;
   };
   std::vector<Point> ahead;
-  absl::flat_hash_set<std::pair<std::string, bool>> seen;
+  std::set<std::pair<std::string, bool>> seen;
   const auto reach = [&](const CellSet& cells, bool taught) {
     CellSet decided = sieve_.AfterSingles(mines, cells);
     const auto* bytes = reinterpret_cast<const char*>(decided.bytes());

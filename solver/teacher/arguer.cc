@@ -52,7 +52,8 @@ absl::StatusOr<std::vector<Inference>> Arguer::Argue() const {
     if (!next) {
       NOGUESS_ASSIGN(next, FindCases(truths, forced));
       std::optional<Inference> other = FindSupposition(truths, forced, kMostSumsInBranch);
-      if (other && (!next || EffortToEnd(truths, forced, *other) <= EffortToEnd(truths, forced, *next)))
+      if (other &&
+          (!next || EffortToEnd(truths, forced, *other) <= EffortToEnd(truths, forced, *next)))
         next = std::move(other);
     }
     if (!next) return std::vector<Inference>();
@@ -224,7 +225,8 @@ absl::StatusOr<std::optional<Inference>> Arguer::FindCases(const Truths& truths,
       (if_mine[cell] == Truth::kMine ? cases.mines : cases.safe).push_back(cell);
     }
     if (shown.empty()) continue;
-    for (std::vector<Inference>& branch : cases.branches) branch = Trimmed(std::move(branch), shown);
+    for (std::vector<Inference>& branch : cases.branches)
+      branch = Trimmed(std::move(branch), shown);
     const int effort = EffortToEnd(truths, forced, cases);
     easiest.Offer(std::move(cases), effort);
   }

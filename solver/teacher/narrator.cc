@@ -144,7 +144,8 @@ void Narrator::TellSupposition(const Inference& supposition) {
       clash.cells.push_back(premises_.cells[cell]);
   }
   truths_ = before;
-  const std::span<const int> shown = supposition.safe.empty() ? supposition.mines : supposition.safe;
+  const std::span<const int> shown =
+      supposition.safe.empty() ? supposition.mines : supposition.safe;
   if (shown.size() > 1) SayOfOthers("suppose.likewise", shown.subspan(1));
 }
 

@@ -106,7 +106,8 @@ def calls():
     results = json.loads(subprocess.check_output([BUILD / "tests/library_bench", "--benchmark_format=json"]))["benchmarks"]
     clicks = ("A1", "A1 by relocation", "D4")
     names = ["First click, any cell", "First click, a corner", *(f"{call}, stuck games from {click}" for call in ("Odds", "Best guess") for click in clicks), "Odds, a 60-cell wall",
-             "Odds, 30x16 lattice of every third cell", "Odds, 30x16 lattice of every second cell"]
+             "Odds, 30x16 lattice of every third cell", "Odds, 30x16 lattice of every second cell",
+             "Hint, stalled on Expert", "Hint, stalled on Expert with 3 deep stalls or more"]
     table("Call", "Calls", "Mean", "99th percentile", "Worst", f"Mean and 99th over a sgt-mines Expert board ({duration(peer)})")
     for name, each in zip(names, results, strict=True):
         mean, tail, worst = (each[key] / 1e6 for key in ("mean_us", "p99_us", "worst_us"))

@@ -1,5 +1,6 @@
-"""difficulty.py: prints the tables of docs/difficulty.md. Every ratio is from one run."""
+"""difficulty.py: prints the tables of docs/difficulty.md and arguments.md, each from one run."""
 
+import collections
 import statistics
 
 from bench import PROGRAM, duration, medians, row, run_json, scratch, table, theirs, timed, write
@@ -23,6 +24,23 @@ def player():
     for size, mines in [("11x11", 25), ("16x16", 40), ("30x16", 99)]:
         boards = run_json(f"generate --size {size} --mines {mines} --count 1000", VERSION_3)
         row(f"{size}/{mines}", len(boards), f"{rank_correlation(boards, plays=5):.2f}")
+
+
+def arguments():
+    kinds = [f"ARGUMENT_{kind}" for kind in ("SUM", "SUPPOSE", "CASES", "SEARCH")]
+    table("Boards", "Chain and count steps", *kinds)
+    for order, hundreds in [
+        ("--preset expert --level chain..", 30),
+        ("--preset expert --chain-stalls 3..", 15),
+        ("--size 11x11 --mines 36", 80),
+    ]:
+        found = collections.Counter()
+        for seed in range(hundreds):
+            boards = run_json(f"generate {order} --count 100 --generator-version 3 --seed {seed}")
+            for proof in run_json("solve -", stdin="\n".join(board["code"] for board in boards)):
+                found.update(step["argument"] for step in proof["steps"])
+        steps = sum(found[kind] for kind in kinds)
+        row(f"`{order}`", steps, *(f"{found[kind] / steps:.2%}" for kind in kinds))
 
 
 def reach():
@@ -62,5 +80,5 @@ def reach():
 SUNDAYS = [(month, f"{day:02}") for month in ("02", "03", "11") for day in (1, 8, 15, 22)]
 
 if __name__ == "__main__":
-    for section in (spread, player, reach):
+    for section in (spread, player, arguments, reach):
         section()

@@ -11,7 +11,9 @@
 #include "noguess/solver/best_guess.h"
 #include "noguess/solver/deduce.h"
 #include "noguess/solver/game.h"
+#include "noguess/solver/hint.h"
 #include "noguess/solver/odds.h"
+#include "noguess/solver/solve.h"
 
 namespace noguess {
 namespace {
@@ -133,6 +135,30 @@ void Lattice(benchmark::State& state) {
   TimeOdds(state, Position(mines, lattice - mines));
 }
 BENCHMARK(Lattice)->ArgName("gap")->Arg(3)->Arg(2)->Iterations(3);
+
+// Wherever single numbers stop, for a player who sets no flags.
+void Hints(benchmark::State& state) {
+  const Order order{.size = kExpert,
+                    .mines = 99,
+                    .start = Cell{15, 8},
+                    .generator_version = 3,
+                    .deep_stalls = {static_cast<int>(state.range(0)), kAnyAmount.max}};
+  Stopwatch watch;
+  for (int i = 0; state.KeepRunning(); ++i) {
+    const Board board = Generate(order, std::to_string(i)).value();
+    const Cell start = board.start.value_or(Cell());
+    const Proof proof = SolveWithoutReasons(board.mines, start).value();
+    Game game(board.mines);
+    game.Open(start);
+    for (const Step& step : proof.steps) {
+      if (step.rule != Level::kSingle)
+        watch.Time([&] { return FindHint(game.position()).value(); });
+      for (const Cell cell : step.safe) game.Open(cell);
+    }
+  }
+  watch.Report(state);
+}
+BENCHMARK(Hints)->ArgName("deep_stalls")->Arg(0)->Arg(3)->Iterations(1000);
 
 }  // namespace
 }  // namespace noguess

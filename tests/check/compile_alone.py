@@ -20,7 +20,7 @@ LAYERS = [
     "solver_types",
     "solver_simd",
     "solver_prover",
-    "solver_sieve",
+    "solver_sieve solver_teacher",
     "solver_kernels",
     "solver_calls",
     "generator_types",

@@ -92,7 +92,8 @@ class Reader:
         self.count, self.values = values.get("count"), values
         self.cell = values.get("cell") and cell_named(values["cell"])
         self.listed, self.mines, self.safe, self.others = (
-            [cell_named(name) for name in values[key]] for key in ("numbers", "mines", "safe", "others")
+            [cell_named(name) for name in values[key]]
+            for key in ("numbers", "mines", "safe", "others")
         )
         self.claims = {**dict.fromkeys(self.mines, MINE), **dict.fromkeys(self.safe, SAFE)}
         assert "number" not in values or self.numbers[self.cell] == values["number"]
@@ -264,7 +265,9 @@ class Reader:
         if name == "likewise":
             [(first, truth)] = self.shown.items()
             self.shown.update(dict.fromkeys(self.others, truth))
-            alike = all(around(cell) & self.cited == around(first) & self.cited for cell in self.others)
+            alike = all(
+                around(cell) & self.cited == around(first) & self.cited for cell in self.others
+            )
             return alike and set(self.others) <= self.clue(TOTAL)[0]
         self.cited = set()
         self.outside.append((dict(self.known), self.cell, MINE if name == "mine" else SAFE))

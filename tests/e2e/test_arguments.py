@@ -88,7 +88,7 @@ class Proofs(Case):
 
     def test_the_check_notices_a_false_sentence(self):
         spoilt = 0
-        for game, step in steps_of("--size 11x11 --mines 36 --count 10"):
+        for game, step in steps_of("--size 11x11 --mines 36 --count 40"):
             if step["rule"] != "LEVEL_CHAIN":
                 continue
             for place, sentence in enumerate(step["sentences"]):
@@ -114,6 +114,14 @@ class Proofs(Case):
                     number == left
                     or f"{number} − {number - left} = {left} more" in step["explanation"]
                 )
+
+    def test_the_largest_proof_fits_what_a_grpc_client_takes(self):
+        code = run("generate --size 255x255 --mines 13000 --seed s --format code").stdout.strip()
+        with Server() as server:
+            last = server.call("SolveBoard", {"board": {"code": code}})["steps"][-1]
+        self.assertEqual(last["sentences"], [])
+        self.assertIn(" So ", last["explanation"])
+        self.assertNotIn(" So ", run("solve", code, "--language de").stdout)
 
     def test_the_last_mine_is_told_as_a_person_would(self):
         [hint] = run_json("hint - --mines 1", stdin="1???\n????\n")
@@ -197,7 +205,7 @@ class Reasons(Case):
 class Languages(Case):
     def test_the_server_has_each_catalog_for_anyone(self):
         with Server(
-            "--cors-origin *", "--token-file", write(scratch() / "token", "a token of some length")
+            "--cors-origin *", "--token-file", write(scratch() / "token", "a-token-of-some-length")
         ) as server:
             for tag, name in [
                 ("en", "en"),

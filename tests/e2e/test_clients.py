@@ -253,6 +253,7 @@ class OpenApi(Case):
             **REQUESTS,
             "GetDailyBoard": {"date": "today", "density": "easy"},
             "GetOdds": guess,
+            "GetMessages": {"language": "de"},
             "PinDailyBoard": {**TOMORROW, "board": BOARD},
             "ListPins": {},
             "PreviewDailyBoard": TOMORROW,

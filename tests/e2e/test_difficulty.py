@@ -77,8 +77,8 @@ class Orders(Case):
         for key, value, words in [
             ("shape", "SHAPE_HOLE", "at a hole"),
             ("shape", "SHAPE_TRIANGLE", "in a triangle"),
-            ("shape", "SHAPE_CORNER", "Corner"),
-            ("reduced", True, "reduced by"),
+            ("shape", "SHAPE_CORNER", "round a corner"),
+            ("reduced", True, " more mine"),
         ]:
             self.assertTrue(
                 any(s[key] == value and words in s["explanation"] for s in steps), value

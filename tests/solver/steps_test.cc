@@ -94,12 +94,11 @@ TEST(Hint, IsSoundAndCompleteWhateverTheFlagsSay) {
 
 TEST(Hint, NamesThePatternsThatPlayersKnow) {
   EXPECT_EQ(FindHint(Parse(2, {"?????", "11211", "00000"})).value().explanation,
-            "1-2-1: the 1 at B2, the 2 at C2 and the 1 at D2 fit only with the mines beside the "
-            "outer two, "
-            "so B1 and D1 are mines, and A1, C1 and E1 are safe.");
+            "1-2-1: the numbers at B2, C2, and D2 fit only with the mines beside the outer two. "
+            "So B1 and D1 are mines, and A1, C1, and E1 are safe.");
   EXPECT_EQ(
       FindHint(Parse(3, {"??????", "11????"})).value().explanation,
-      "1-1: the mine that the 1 at A2 needs also satisfies the 1 at B2, so C1 and C2 are safe.");
+      "1-1: the mine that the 1 at A2 needs also satisfies the 1 at B2. So C1 and C2 are safe.");
   EXPECT_EQ(FindHint(Parse(2, {"????", "1221", "0000"})).value().steps.back().pattern,
             Pattern::kOneTwoTwoOne);
 }
@@ -111,13 +110,14 @@ TEST(Hint, SeesAPatternAfterSubtractingKnownMines) {
           .value();
   EXPECT_EQ(hint.steps.back().pattern, Pattern::kOneTwoOne);
   EXPECT_THAT(hint.steps.back().known_mines, CellsAre("C3"));
-  EXPECT_THAT(hint.explanation, testing::HasSubstr("1-2-1, reduced by known mines"));
+  EXPECT_THAT(hint.explanation,
+              testing::HasSubstr("has a mine at C3, so it needs 3 − 1 = 2 more mines"));
 }
 
 TEST(Hint, PointsOutAWrongFlag) {
   const Hint hint = FindHint(Parse(2, {"F????", "11211", "00000"})).value();
   EXPECT_THAT(hint.wrong_flags, CellsAre("A1"));
-  EXPECT_THAT(hint.explanation, testing::EndsWith("The flag on A1 is wrong."));
+  EXPECT_THAT(hint.explanation, testing::EndsWith("The flag on A1 is therefore wrong."));
 }
 
 }  // namespace

@@ -1,0 +1,63 @@
+#include "noguess/solver/teacher/teacher.h"
+
+#include <gmock/gmock.h>
+
+#include "noguess/solver/prover/step_finder.h"
+#include "support/brute_force.h"
+#include "support/drawn.h"
+
+namespace noguess {
+namespace {
+
+using testing::HasSubstr;
+
+// Of a position whose mines are all covered.
+Step FirstDeepStep(const Position& position) {
+  StepFinder finder(position);
+  for (CellSet known(position.size());; known = finder.known_mines()) {
+    Step step = finder.Next({}).value().value_or(Step{.rule = Level::kCount});
+    if (step.rule <= Level::kPair) continue;
+    EXPECT_EQ(Teacher(position).Explain(step, known, {}), absl::OkStatus());
+    return step;
+  }
+}
+
+TEST(Teacher, ACornerIsASum) {
+  const Step step = FirstDeepStep(Parse(5, {"001??",  //
+                                            "001??",  //
+                                            "113??",  //
+                                            "?????",  //
+                                            "?????"}));
+  EXPECT_EQ(step.argument, Argument::kSum);
+  EXPECT_THAT(Explain(step), HasSubstr("That leaves 1 mine, and only D4 is left to hold it."));
+}
+
+TEST(Teacher, TheLastMineLeavesAllElseSafe) {
+  EXPECT_EQ(Explain(FirstDeepStep(Parse(1, {"1??",  //
+                                            "???"}))),
+            "The 1 at A1 needs 1 mine. That is the last mine, so there is none anywhere else. "
+            "So C1 and C2 are safe.");
+}
+
+TEST(Teacher, EveryCellThatALayoutMustHaveGetsItsReason) {
+  std::mt19937 random(3);
+  int reasons = 0;
+  for (int i = 0; i < 300; ++i) {
+    const Position position = RandomPosition(RandomMines({5, 4}, 5, {0, 0}, random), 45, random);
+    const Facts facts =
+        BruteFacts(position, position.open().Cells(), CellSet(position.size()), /*use_total=*/true);
+    for (const Cell cell : (facts.mines | facts.safe).Cells()) {
+      std::vector<Sentence> reason = Teacher(position).ReasonFor(cell, {}).value();
+      if (reason.back().id.starts_with("known.")) reason.pop_back();
+      const SentenceValues& last = reason.back().values;
+      EXPECT_THAT(facts.mines.Contains(cell) ? last.mines : last.safe,
+                  testing::Contains(CellName(cell)));
+      EXPECT_LE(reason.size(), Teacher::kMostSentences);
+      ++reasons;
+    }
+  }
+  EXPECT_GT(reasons, 1000);
+}
+
+}  // namespace
+}  // namespace noguess
