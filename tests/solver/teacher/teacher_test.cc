@@ -11,30 +11,24 @@ namespace {
 
 using testing::HasSubstr;
 
-// Of a position whose mines are all covered.
-Step FirstDeepStep(const Position& position) {
-  StepFinder finder(position);
-  for (CellSet known(position.size());; known = finder.known_mines()) {
-    Step step = finder.Next({}).value().value_or(Step{.rule = Level::kCount});
-    if (step.rule <= Level::kPair) continue;
-    EXPECT_EQ(Teacher(position).Explain(step, known, {}), absl::OkStatus());
-    return step;
-  }
+Step FirstStep(const Position& position) {
+  Step step = StepFinder(position).Next({}).value().value_or(Step());
+  EXPECT_EQ(Teacher(position).Explain(step, CellSet(position.size()), {}), absl::OkStatus());
+  return step;
 }
 
 TEST(Teacher, ACornerIsASum) {
-  const Step step = FirstDeepStep(Parse(5, {"001??",  //
-                                            "001??",  //
-                                            "113??",  //
-                                            "?????",  //
-                                            "?????"}));
+  const Step step = FirstStep(Parse(4, {"?????",  //
+                                        "??1??",  //
+                                        "?13??",  //
+                                        "?????"}));
   EXPECT_EQ(step.argument, Argument::kSum);
   EXPECT_THAT(Explain(step), HasSubstr("That leaves 1 mine, and only D4 is left to hold it."));
 }
 
 TEST(Teacher, TheLastMineLeavesAllElseSafe) {
-  EXPECT_EQ(Explain(FirstDeepStep(Parse(1, {"1??",  //
-                                            "???"}))),
+  EXPECT_EQ(Explain(FirstStep(Parse(1, {"1??",  //
+                                        "???"}))),
             "The 1 at A1 needs 1 mine. That is the last mine, so there is none anywhere else. "
             "So C1 and C2 are safe.");
 }
