@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "absl/status/statusor.h"
 #include "noguess/solver/cell_set.h"
 #include "noguess/solver/difficulty.h"
 #include "noguess/solver/level.h"
@@ -48,5 +49,9 @@ struct Board {
   // Likewise, from version 3 on.
   std::optional<Pace> pace;
 };
+
+// The same puzzle, moved so that its start lies on `cell`. INVALID_ARGUMENT unless the board has a
+// start, wraps, and has no gaps.
+absl::StatusOr<Board> StartAt(Board board, Cell cell);
 
 }  // namespace noguess

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "noguess/generator/syllabus.h"
+#include "noguess/solver/grids/table.h"
 #include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
 #include "noguess/solver/wording.h"
@@ -17,7 +18,12 @@ absl::Status NoLayout(const Words&... words) {
 
 // With a random start, whichever is the most in the order's favour.
 int SmallestPocket(const Order& order) {
-  return PocketArea(order.size, order.start.value_or(Cell{0, 0}));
+  if (order.start || order.size.plain())
+    return PocketArea(order.size, order.start.value_or(Cell{0, 0}));
+  int least = order.size.area();
+  for (const Cell cell : CellSet::All(order.size).Cells())
+    least = std::min(least, PocketArea(order.size, cell));
+  return least;
 }
 
 // The stalls that the fields allow together.
@@ -101,13 +107,15 @@ std::optional<int> NearestOf(const Order& order, int score, bool rare_too) {
 }
 
 absl::Status CheckThreeBv(const Order& order) {
-  // There are no more clicks than numbers, as each opening has some round it. A mine makes eight.
-  const int64_t by_mines = std::max<int64_t>(1, int64_t{8} * order.mines);
+  // There are no more clicks than numbers, as each opening has some round it. A mine makes one for
+  // each neighbour.
+  const int64_t by_mines =
+      std::max<int64_t>(1, int64_t{MostNeighbours(order.size.grid)} * order.mines);
   if (order.three_bv.min > by_mines) {
     return NoLayout("with ", Plural(order.mines, "mine"), ", 3BV is at most ", by_mines,
                     "; try more mines or a lower 3BV");
   }
-  const int by_cells = order.size.area() - order.mines - SmallestPocket(order) + 1;
+  const int by_cells = order.safe_cells() - SmallestPocket(order) + 1;
   if (order.three_bv.min <= by_cells) return absl::OkStatus();
   return NoLayout("the first click opens at least ", SmallestPocket(order),
                   " cells, so 3BV is at most ", by_cells, "; try a larger board or a lower 3BV");
@@ -115,7 +123,7 @@ absl::Status CheckThreeBv(const Order& order) {
 
 absl::Status CheckOpening(const Order& order) {
   const Range<int> cells = order.opened_cells();
-  const int safe = order.size.area() - order.mines;
+  const int safe = order.safe_cells();
   const int least = order.mines == 0 ? safe : SmallestPocket(order);
   if (cells.max < least) {
     return NoLayout("the first click opens at least ", least, " of the ", safe,
@@ -137,7 +145,7 @@ absl::Status CheckPace(const Order& order) {
   const Stalls stalls = StallsOf(order);
   const int64_t most_stalls =
       std::min<int64_t>(stalls.pair.max + stalls.deep.max, order.difficulty.max / kLeastPairCost);
-  const int safe = order.size.area() - order.mines;
+  const int safe = order.safe_cells();
   const Range<int> opened = {std::max(order.opened_cells().min, SmallestPocket(order)),
                              order.opened_cells().max};
   const Range<int> run = order.CellsOf(order.easy_run);
@@ -194,16 +202,17 @@ absl::Status CheckStalls(const Order& order) {
   const bool must_think =
       least > 0 || order.difficulty.min > 0 || order.levels.min > Level::kSingle;
   if (!must_think) return absl::OkStatus();
-  const int free_cells = order.size.area() - SmallestPocket(order);
+  const int free_cells = order.size.cell_count() - SmallestPocket(order);
   if (order.mines == 0 || order.mines == free_cells) {
     return NoLayout("with ", Plural(order.mines, "mine"), " the first click wins; try ",
                     order.mines == 0 ? "some mines" : "fewer mines",
                     ", or ask for no more than single numbers");
   }
-  if (order.opened_cells().min == order.size.area() - order.mines)
+  if (order.opened_cells().min == order.safe_cells())
     return NoLayout("a first click that opens every safe cell wins; try a smaller opening");
   // Each stall decides a cell, beside a number that touches a mine.
-  const int64_t most_stalls = std::min<int64_t>(free_cells, int64_t{25} * order.mines);
+  const int near_a_mine = 5 * (4 * RulesOf(order.size.grid).reach() + 1);
+  const int64_t most_stalls = std::min<int64_t>(free_cells, int64_t{near_a_mine} * order.mines);
   if (stalls.pair.min + stalls.deep.min > most_stalls ||
       order.difficulty.min > kMostDeepCost * most_stalls)
     return NoLayout(

@@ -4,6 +4,7 @@
 #include "absl/strings/str_join.h"
 #include "noguess/generator/appraise.h"
 #include "noguess/generator/feasibility.h"
+#include "noguess/generator/template_faults.h"
 #include "noguess/generator/versions.h"
 #include "noguess/solver/kernels/kernels.h"
 #include "noguess/solver/prover/diagram.h"
@@ -63,12 +64,15 @@ class Generator::Engines {
 
  private:
   absl::StatusOr<Board> FindAndSignOff(std::string_view seed, int index, const Deadline& deadline) {
+    if (!template_works_) NOGUESS_TRY(CheckTemplateCanWork(order_, deadline));
+    template_works_ = true;
     NOGUESS_ASSIGN(std::optional<Layout> layout, find_layout_(seed, index, deadline, candidates_));
     if (!layout) return Because(Reason::kNoLayoutExists);
     return SignOff(*std::move(layout), deadline);
   }
 
   absl::Status Explain(const absl::Status& error, int index) const {
+    if (FieldOf(error) == "template") return error;
     if (IsTooTangled(error)) {
       return Because(
           Reason::kTooTangled, "board ", index, " of this seed, ", Describe(order_),
@@ -126,6 +130,7 @@ class Generator::Engines {
 
   Order order_;
   absl::Status feasible_;
+  bool template_works_ = false;
   LayoutFinder find_layout_;
   Prover prover_;
   std::vector<ScoredStall> stalls_;
@@ -139,7 +144,9 @@ Generator::~Generator() = default;
 
 absl::StatusOr<Generator> Generator::For(const Order& order) {
   NOGUESS_TRY(CheckOrder(order));
-  return Generator(order);
+  Order own = order;
+  own.size.gaps = order.size.gaps.Unshared();
+  return Generator(own);
 }
 
 absl::StatusOr<Board> Generator::Generate(std::string_view seed, int index,

@@ -5,6 +5,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "noguess/generator/syllabus.h"
+#include "noguess/solver/grid.h"
 #include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
 
@@ -13,8 +14,24 @@ namespace {
 
 absl::Status CheckMines(const Order& order) {
   const bool relocation = order.method == Method::kRelocation;
-  const int most = order.size.area() -
-                   (relocation ? 1 : PocketArea(order.size, order.start.value_or(Cell{0, 0})));
+  int most = order.size.cell_count() - 1;
+  if (!relocation) most = order.RoomFrom(order.start.value_or(Cell{0, 0}));
+  if (!relocation && !order.start && (!order.size.plain() || order.has_drawing())) {
+    most = -1;
+    for (const Cell cell : CellSet::All(order.size).Cells())
+      most = std::max(most, order.RoomFrom(cell));
+  }
+  if (most < 0) {
+    return order.start
+               ? Invalid("start", Reason::kStartOnMine, CellName(*order.start),
+                         " is a drawn mine or touches one; the start must show 0")
+               : Invalid("template",
+                         "every cell is a drawn mine or touches one, so none can be the start");
+  }
+  if (order.mines < order.drawn_mines.count() && order.mines >= 0) {
+    return Invalid("mine_count", order.mines, " is too few, as the template has ",
+                   order.drawn_mines.count(), " drawn; it goes from that to ", most);
+  }
   if (order.mines < 0) {
     return Invalid("mine_count", order.mines, " is negative; it goes from 0 to ", most);
   }
@@ -34,7 +51,7 @@ absl::Status CheckRanges(const Order& order) {
     return Invalid("level", LevelName(order.levels.min), "..", LevelName(order.levels.max),
                    " is empty; the order is single, pair, chain, count");
   }
-  const int safe_cells = order.size.area() - order.mines;
+  const int safe_cells = order.safe_cells();
   const auto [least, most] = order.three_bv;
   if (least < 0 || least > safe_cells || most < std::max(least, 1)) {
     return Invalid("three_bv", "no board is in ", least, "..",
@@ -42,6 +59,38 @@ absl::Status CheckRanges(const Order& order) {
                    "; here 3BV is at least 1 and at most the ", safe_cells, " safe cells");
   }
   return absl::OkStatus();
+}
+
+absl::Status CheckDrawing(const Order& order) {
+  const Size& size = order.size;
+  if (std::max(size.width, size.height) > kMaxGridSide)
+    return Invalid("template", Reason::kSideOutOfRange, "a side has at most ", kMaxGridSide,
+                   " cells");
+  const CellMask all = CellSet::All(size).Mask();
+  for (int y = 0; y < kMaxGridSide; ++y) {
+    const uint64_t mines = order.drawn_mines.Row(y), safe = order.drawn_safe.Row(y);
+    if ((mines & safe) != 0 || ((mines | safe) & ~all.Row(y)) != 0)
+      return Invalid("template", "a cell of row ", y + 1, " is drawn twice, or is off the board");
+  }
+  if (order.method == Method::kCarve || order.method == Method::kRelocation) {
+    return Invalid("method", MethodName(order.method), " cannot keep drawn cells; use ",
+                   order.classic() ? "deferred" : "auto");
+  }
+  return absl::OkStatus();
+}
+
+absl::Status CheckGrid(const Order& order) {
+  if (order.size.plain() && !order.has_drawing()) return absl::OkStatus();
+  if (order.generator_version < 3)
+    return Invalid("generator_version", "grid, wrap and template need version 3");
+  constexpr Patterns kOfPlainSquares = {Pattern::kOneTwoOne, Pattern::kOneTwoTwoOne, Pattern::kHole,
+                                        Pattern::kTriangle, Pattern::kCorner};
+  if (!order.size.plain() && order.pattern && kOfPlainSquares.Has(*order.pattern)) {
+    return Invalid("pattern", PatternName(*order.pattern),
+                   " is a pattern of plain squares, with no wrapping or gaps; try 1-1, 1-2, subset "
+                   "or overlap");
+  }
+  return order.has_drawing() ? CheckDrawing(order) : absl::OkStatus();
 }
 
 absl::Status CheckGrading(const Order& order) {
@@ -88,19 +137,46 @@ absl::Status CheckGrading(const Order& order) {
 
 }  // namespace
 
-bool Order::graded() const { return lowest_version() > 1; }
+int Order::RoomFrom(Cell cell) const {
+  if (!has_drawing()) return size.cell_count() - PocketArea(size, cell);
+  int room = size.cell_count() - drawn_safe.count();
+  std::vector<Cell> pocket = Neighbours(size, cell);
+  pocket.push_back(cell);
+  for (const auto [x, y] : pocket) {
+    if (HasBit(drawn_mines.Row(y), x)) return -1;
+    room -= HasBit(drawn_safe.Row(y), x) ? 0 : 1;
+  }
+  return room;
+}
+
+Cell Order::CentralStart() const {
+  if ((size.gaps.empty() && !has_drawing()) || !CheckSize(size, kMaxGridSide).ok())
+    return size.center();
+  // A whole pocket is better than one at the edge of a hole.
+  const CellSet rim = Rim(size);
+  return std::ranges::min(CellSet::All(size).Cells(), {}, [&](Cell cell) {
+    return std::tuple(RoomFrom(cell) < mines, rim.Contains(cell),
+                      size.Distance(cell, size.center()));
+  });
+}
+
+bool Order::graded() const {
+  const std::array shares = {opening, easy_run, warm_up, peak};
+  const std::array ranges = {difficulty, pair_stalls, chain_stalls, count_stalls, deep_stalls};
+  return pattern || known || std::ranges::count(shares, kAnyShare) < std::ssize(shares) ||
+         std::ranges::count(ranges, kAnyAmount) < std::ssize(ranges);
+}
 
 int Order::lowest_version() const {
+  if (!size.plain() || has_drawing()) return 3;
   const bool is_new_lesson = pattern && std::ranges::count(kLessonPatterns, pattern) == 0;
   if (is_new_lesson || known || easy_run != kAnyShare || warm_up != kAnyShare || peak != kAnyShare)
     return 3;
-  const std::array ranges = {difficulty, pair_stalls, chain_stalls, count_stalls, deep_stalls};
-  const bool ranged = std::ranges::count(ranges, kAnyAmount) < std::ssize(ranges);
-  return ranged || pattern || opening != kAnyShare ? 2 : 1;
+  return graded() ? 2 : 1;
 }
 
 Range<int> Order::CellsOf(Range<Share> shares) const {
-  const int64_t safe = size.area() - mines;
+  const int64_t safe = safe_cells();
   const auto within = [&](int slack) {
     return Range<int>{
         static_cast<int>(((shares.min.millionths - slack) * safe + 999'999) / 1'000'000),
@@ -117,6 +193,7 @@ absl::Status CheckOrder(const Order& order) {
                    "; the newest is ", kNewestGeneratorVersion);
   }
   NOGUESS_TRY(CheckSize(order.size));
+  NOGUESS_TRY(CheckGrid(order));
   if (order.start)
     NOGUESS_TRY(CheckCell(order.classic() ? "click" : "start", order.size, *order.start));
   NOGUESS_TRY(CheckMines(order));

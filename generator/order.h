@@ -33,7 +33,7 @@ struct Share {
   friend bool operator==(Share, Share) = default;
   // Rounded to the nearest mine, a half up.
   int MinesOn(Size size) const {
-    return static_cast<int>((int64_t{millionths} * size.area() + 500'000) / 1'000'000);
+    return static_cast<int>((int64_t{millionths} * size.cell_count() + 500'000) / 1'000'000);
   }
 };
 
@@ -111,8 +111,19 @@ struct Order {
   // The patterns that the proof may need, whichever easiest steps are taken. A lesson's steps may
   // then be these too.
   std::optional<Patterns> known;
+  // Cells that a template fixes, on a board with sides of at most kMaxGridSide. `mines` counts
+  // these too. They need version 3, as does a size that is not plain.
+  CellMask drawn_mines;
+  CellMask drawn_safe;
 
-  // Whether any field of version 2 or 3 is used.
+  bool has_drawing() const { return !drawn_mines.empty() || !drawn_safe.empty(); }
+  int safe_cells() const { return size.cell_count() - mines; }
+  // The most mines that leave the drawn safe cells and the pocket at `cell` free. It is -1 if a
+  // drawn mine lies in that pocket.
+  int RoomFrom(Cell cell) const;
+  // Of the cells with room for the mines, the nearest to the middle.
+  Cell CentralStart() const;
+  // Whether it asks for any difficulty, stalls, opening, pace or patterns.
   bool graded() const;
   // The lowest generator version that has all the fields and values that are used.
   int lowest_version() const;

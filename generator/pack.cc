@@ -8,6 +8,7 @@
 #include "noguess/generator/digest.h"
 #include "noguess/generator/feasibility.h"
 #include "noguess/generator/in_order.h"
+#include "noguess/generator/shape_on_grid.h"
 #include "noguess/generator/versions.h"
 #include "noguess/solver/quote.h"
 #include "noguess/solver/reason.h"
@@ -29,7 +30,8 @@ bool LeavesOut(const Pack& pack) { return pack.unique || !pack.excluded.empty();
 
 Order Resized(Order order, SizeAndMines other) {
   if (order.start == order.size.center()) order.start = other.size.center();
-  order.size = other.size;
+  order.size.width = other.size.width;
+  order.size.height = other.size.height;
   order.mines = other.mines;
   return order;
 }
@@ -168,6 +170,7 @@ absl::Status CheckPack(const Pack& pack, int max_boards) {
 }
 
 uint64_t ShapeOf(const CellSet& mines) {
+  if (!mines.size().plain()) return ShapeOnGrid(mines);
   const auto [width, height] = mines.size();
   const std::vector<Cell> cells = mines.Cells();
   std::string least;

@@ -16,6 +16,9 @@ namespace {
 constexpr int kNoStart = 255;
 constexpr size_t kHeaderBytes = 4;
 constexpr size_t kChecksumBytes = 4;
+// In ng2, one more byte of header has these and the grid.
+constexpr int kWraps = 64;
+constexpr int kHasGaps = 128;
 
 // The CRC-32 of zlib and PNG. It is written out so that embedders need no library for it.
 uint32_t Crc32(std::string_view bytes) {
@@ -34,23 +37,15 @@ uint32_t Crc32(std::string_view bytes) {
   return ~rest;
 }
 
-}  // namespace
-
-std::string ShareCode(const Board& board) {
-  const Size size = board.mines.size();
-  const Cell start = board.start.value_or(Cell{kNoStart, kNoStart});
-  const size_t checked = kHeaderBytes + (size.area() + 7) / 8;
-  // Room to write eight bytes at a time.
-  std::string bytes(checked + sizeof(uint64_t), 0);
-  char* out = bytes.data();
-  for (const int value : {size.width, size.height, start.x, start.y})
-    *out++ = static_cast<char>(value);
+// Returns the end of what it wrote. It needs room to write eight bytes at a time.
+char* WriteCells(const CellSet& cells, char* out) {
+  const Size& size = cells.size();
   uint64_t pending = 0;
   int pending_bits = 0;
   for (int y = 0; y < size.height; ++y) {
     for (int x = 0; x < size.width; x += 24) {
       const int count = std::min(24, size.width - x);
-      pending |= uint64_t{board.mines.BitsFrom(board.mines.SlotOf({x, y})) & ((1U << count) - 1)}
+      pending |= uint64_t{cells.BitsFrom(cells.SlotOf({x, y})) & ((1U << count) - 1)}
                  << pending_bits;
       pending_bits += count;
       std::memcpy(out, &pending, sizeof pending);
@@ -59,10 +54,41 @@ std::string ShareCode(const Board& board) {
       pending_bits &= 7;
     }
   }
+  return out + (pending_bits > 0 ? 1 : 0);
+}
+
+// Without those that `size` has no cell for.
+CellSet ReadCells(const Size& size, std::string_view bytes) {
+  CellSet cells(size);
+  for (int y = 0, index = 0; y < size.height; ++y) {
+    for (int x = 0; x < size.width; ++x, ++index) {
+      if (HasBit(static_cast<uint8_t>(bytes[index / 8]), index % 8) && size.Contains({x, y}))
+        cells.Insert(Cell{x, y});
+    }
+  }
+  return cells;
+}
+
+}  // namespace
+
+std::string ShareCode(const Board& board) {
+  const Size& size = board.mines.size();
+  const Cell start = board.start.value_or(Cell{kNoStart, kNoStart});
+  const size_t sets = size.gaps.empty() ? 1 : 2;
+  std::string bytes(kHeaderBytes + 1 + sets * ((size.area() + 7) / 8) + sizeof(uint64_t), 0);
+  char* out = bytes.data();
+  for (const int value : {size.width, size.height, start.x, start.y})
+    *out++ = static_cast<char>(value);
+  if (!size.plain())
+    *out++ = static_cast<char>(static_cast<int>(size.grid) | (size.wrap ? kWraps : 0) |
+                               (sets == 2 ? kHasGaps : 0));
+  out = WriteCells(board.mines, out);
+  if (sets == 2) out = WriteCells(CellSet({size.width, size.height}, size.gaps), out);
+  const size_t checked = out - bytes.data();
   const uint32_t checksum = Crc32({bytes.data(), checked});
-  std::memcpy(&bytes[checked], &checksum, kChecksumBytes);
+  std::memcpy(out, &checksum, kChecksumBytes);
   bytes.resize(checked + kChecksumBytes);
-  return "ng1" + absl::WebSafeBase64Escape(bytes);
+  return (size.plain() ? "ng1" : "ng2") + absl::WebSafeBase64Escape(bytes);
 }
 
 bool LooksLikeShareCode(std::string_view text) {
@@ -71,32 +97,34 @@ bool LooksLikeShareCode(std::string_view text) {
 }
 
 absl::StatusOr<Board> ParseShareCode(std::string_view code) {
-  if (!LooksLikeShareCode(code)) return Invalid("code", "a share code starts with ng1");
-  if (code[2] != '1') {
+  if (!LooksLikeShareCode(code)) return Invalid("code", "a share code starts with ng1 or ng2");
+  if (code[2] != '1' && code[2] != '2') {
     return Invalid("code", "version ", code[2] - '0',
-                   " is not one that this release reads; it reads 1");
+                   " is not one that this release reads; it reads 1 and 2");
   }
   absl::Status damaged =
       Invalid("code", Reason::kDamagedCode,
               "its checksum is wrong; it was cut short, mistyped, or its letter case changed");
   std::string bytes;
   if (!absl::WebSafeBase64Unescape(std::string(code.substr(3)), &bytes) ||
-      bytes.size() < kHeaderBytes)
+      bytes.size() < kHeaderBytes + kChecksumBytes)
     return damaged;
   const auto byte = [&](size_t at) -> int { return static_cast<uint8_t>(bytes[at]); };
-  const Size size{byte(0), byte(1)};
-  if (!CheckSize(size).ok() ||
-      bytes.size() != kHeaderBytes + (size.area() + 7) / 8 + kChecksumBytes)
+  const bool is_plain = code[2] == '1';
+  const int traits = is_plain ? 0 : byte(kHeaderBytes);
+  Size size{byte(0), byte(1), static_cast<Grid>(traits % kWraps), (traits & kWraps) != 0};
+  const size_t first = kHeaderBytes + (is_plain ? 0 : 1);
+  const size_t each = (size.area() + 7) / 8;
+  const bool has_gaps = (traits & kHasGaps) != 0;
+  if (!CheckSize(size, is_plain ? kMaxSide : kMaxGridSide).ok() ||
+      bytes.size() != first + (has_gaps ? 2 : 1) * each + kChecksumBytes)
     return damaged;
-  Board board{.mines = CellSet(size)};
+  if (has_gaps) size.gaps = ReadCells(size, std::string_view(bytes).substr(first + each)).Mask();
+  if (!CheckSize(size).ok()) return damaged;
+  Board board{.mines = ReadCells(size, std::string_view(bytes).substr(first))};
   if (byte(2) != kNoStart) board.start = Cell{byte(2), byte(3)};
-  for (int y = 0, index = 0; y < size.height; ++y) {
-    for (int x = 0; x < size.width; ++x, ++index) {
-      if (((byte(kHeaderBytes + index / 8) >> index % 8) & 1) != 0) board.mines.Insert(Cell{x, y});
-    }
-  }
   // Writing it again checks the checksum, and that a board has only one code.
-  if (std::string_view(ShareCode(board)).substr(3) != code.substr(3)) return damaged;
+  if (std::string_view(ShareCode(board)).substr(2) != code.substr(2)) return damaged;
   if (board.start) NOGUESS_TRY(CheckStart(board.mines, *board.start));
   return board;
 }

@@ -1,8 +1,8 @@
 # The plain types share this folder with the public calls, because installed headers keep their paths.
-set(types bits cell_set deadline difficulty facts game geometry language level memory_meter patch position
+set(types bits cell_mask cell_set deadline difficulty facts game geometry grid language level memory_meter patch position
           quote reason sealed_table sentence status_macros step wording)
 
-noguess_add_layer(solver_types FILES ${types} PUBLIC absl::cord absl::status absl::statusor absl::strings)
+noguess_add_layer(solver_types FOLDERS grids FILES ${types} PUBLIC absl::cord absl::status absl::statusor absl::strings)
 set(english "${CMAKE_CURRENT_BINARY_DIR}/english.cc")
 add_custom_command(
   OUTPUT "${english}"
@@ -27,6 +27,6 @@ endif()
 
 noguess_publish_library(solver
   LAYERS solver_types solver_simd solver_prover solver_teacher solver_sieve solver_kernels solver_calls
-  HEADERS best_guess.h bits.h cell_set.h deadline.h deduce.h difficulty.h facts.h game.h geometry.h hint.h level.h metrics.h
+  HEADERS best_guess.h bits.h cell_mask.h cell_set.h deadline.h deduce.h difficulty.h facts.h game.h geometry.h grid.h hint.h level.h metrics.h
           odds.h patch.h position.h replay.h sentence.h solve.h step.h vector_path.h verify.h
   PUBLIC absl::status absl::statusor)

@@ -8,6 +8,11 @@
 
 namespace noguess {
 
+// None for a `count` below 1, and all for one above 63.
+constexpr uint64_t LowBits(int count) {
+  return count >= 64 ? ~uint64_t{0} : count <= 0 ? 0 : (uint64_t{1} << count) - 1;
+}
+
 // The place of the lowest or highest set bit, of which there must be one.
 constexpr int LowestBit(uint64_t bits) { return __builtin_ctzll(bits); }
 constexpr int HighestBit(uint64_t bits) { return 63 ^ __builtin_clzll(bits); }

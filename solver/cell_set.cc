@@ -2,12 +2,11 @@
 
 #include <algorithm>
 
+#include "noguess/solver/grids/sets_on_grids.h"
+#include "noguess/solver/grids/table.h"
+
 namespace noguess {
 namespace {
-
-uint64_t LowBits(int count) {
-  return count >= 64 ? ~uint64_t{0} : (uint64_t{1} << std::max(count, 0)) - 1;
-}
 
 struct BitSum {
   uint64_t ones;
@@ -46,10 +45,52 @@ void FillSmall(CellSet& set, Rows rows_from) {
 // A vector tile is 16 rows high, and may hang over the last row.
 void CellSet::Allocate() { large_.resize(word_count_ + stride() / 4 + 2 * kLargeMargin); }
 
-CellSet CellSet::All(Size size) { return ~CellSet(size); }
+CellSet::CellSet(const Size& size, const CellMask& mask) : CellSet(size) {
+  for (int y = 0; y < size.height && !mask.empty(); ++y) {
+    for (const int x : SetBits(mask.Row(y))) Insert(Cell{x, y});
+  }
+}
 
-CellSet CellSet::Around(Size size, Cell cell) {
+CellMask CellSet::Mask() const {
+  CellMask::Rows rows{};
+  for (int y = 0; y < size_.height; ++y) rows[y] = Row(y);
+  return CellMask(rows);
+}
+
+uint64_t CellSet::Row(int y) const {
+  if (size_.wrap) y = size_.Moved({0, y}, {}).y;
+  return WordInRow(0, y) & (row_shift_ == 5 ? LowBits(32) : LowBits(64));
+}
+
+uint32_t CellSet::BitsAround(int x, int y, int reach) const {
+  const uint64_t row = Row(y);
+  uint64_t bits = x < reach ? row << (reach - x) : row >> (x - reach);
+  if (size_.wrap && x < reach) bits |= row >> (size_.width - reach + x);
+  if (size_.wrap && x + reach >= size_.width) bits |= row << (size_.width - x + reach);
+  return static_cast<uint32_t>(bits & LowBits(2 * reach + 1));
+}
+
+Patch CellSet::PatchOnGrid(Slot center) const {
+  const auto [x, y] = CellAt(center);
+  const Patch around = RulesOf(size_.grid).KindOf({x, y}).around;
+  const bool is_inside =
+      x >= 2 && x + 2 < size_.width && (!size_.wrap || (y > 0 && y + 1 < size_.height));
+  if (is_inside) {
+    return around & Patch::OfWideRows(BitsFrom(center - stride() - 2), BitsFrom(center - 2),
+                                      BitsFrom(center + stride() - 2));
+  }
+  return around &
+         Patch::OfWideRows(BitsAround(x, y - 1, 2), BitsAround(x, y, 2), BitsAround(x, y + 1, 2));
+}
+
+CellSet CellSet::All(const Size& size) { return ~CellSet(size); }
+
+CellSet CellSet::Around(const Size& size, Cell cell) {
   CellSet set(size);
+  if (!size.plain()) {
+    set.Insert(cell);
+    return Neighbourhood(set);
+  }
   for (int y = std::max(cell.y - 1, 0); y <= std::min(cell.y + 1, size.height - 1); ++y) {
     for (int x = std::max(cell.x - 1, 0); x <= std::min(cell.x + 1, size.width - 1); ++x)
       set.Insert(Cell{x, y});
@@ -57,8 +98,15 @@ CellSet CellSet::Around(Size size, Cell cell) {
   return set;
 }
 
-CellSet Rim(Size size) {
+CellSet Rim(const Size& size) {
   CellSet rim(size);
+  if (!size.plain()) {
+    const CellSet all = CellSet::All(size);
+    all.ForEachSlot([&](Slot slot) {
+      if (all.PatchAt(slot) != RulesOf(size.grid).KindOf(all.CellAt(slot)).around) rim.Insert(slot);
+    });
+    return rim;
+  }
   for (int x = 0; x < size.width; ++x) {
     for (const int y : {0, size.height - 1}) rim.Insert(Cell{x, y});
   }
@@ -120,10 +168,11 @@ CellSet CellSet::operator~() const {
   CellSet rest(size());
   if (large_.empty()) {
     FillSmall(rest, [set = bytes()](int y) { return ~RowsFrom(set, y); });
-    return rest;
+  } else {
+    rest.Merge(*this, [](uint64_t, uint64_t b) { return ~b; });
+    rest.ClearOffBoard();
   }
-  rest.Merge(*this, [](uint64_t, uint64_t b) { return ~b; });
-  rest.ClearOffBoard();
+  if (!size_.gaps.empty()) ClearGaps(rest);
   return rest;
 }
 
@@ -141,21 +190,25 @@ uint64_t CellSet::WordInRow(int word, int rows_down) const {
 void CellSet::ClearOffBoard() {
   uint64_t* data = words();
   if (row_shift_ == 5) {
-    const uint64_t row = LowBits(width_);
+    const uint64_t row = LowBits(size_.width);
     for (int i = 0; i < word_count_; ++i) data[i] &= row | row << 32;
-    if (height_ % 2 != 0) data[word_count_ - 1] &= row;
+    if (size_.height % 2 != 0) data[word_count_ - 1] &= row;
     for (int i = word_count_; i < 8; ++i) data[i] = 0;
     return;
   }
   const int row_words = stride() / 64;
   for (int column = 0; column < row_words; ++column) {
-    const uint64_t inside = LowBits(width_ - 64 * column);
+    const uint64_t inside = LowBits(size_.width - 64 * column);
     for (int i = column; i < word_count_; i += row_words) data[i] &= inside;
   }
 }
 
 CellSet Neighbourhood(const CellSet& set) {
   CellSet grown(set.size());
+  if (!set.plain_) {
+    GrowOnGrid(set, grown);
+    return grown;
+  }
   if (set.large_.empty()) {
     FillSmall(grown, [rows = set.bytes()](int y) {
       const FourRows column = RowsFrom(rows, y - 1) | RowsFrom(rows, y) | RowsFrom(rows, y + 1);
@@ -180,8 +233,12 @@ CellSet Neighbourhood(const CellSet& set) {
 }
 
 std::array<CellSet, 4> CountAround(const CellSet& set) {
-  const Size size = set.size();
+  const Size& size = set.size();
   std::array digits = {CellSet(size), CellSet(size), CellSet(size), CellSet(size)};
+  if (!set.plain_) {
+    CountOnGrid(set, digits);
+    return digits;
+  }
   const auto column = [&](int i) {
     return AddBits(set.WordInRow(i, -1), set.WordInRow(i, 0), set.WordInRow(i, 1));
   };

@@ -17,18 +17,22 @@ class CellSet {
  public:
   CellSet() = default;
   // The empty set. `size` must pass CheckSize.
-  explicit CellSet(Size size)
-      : width_(static_cast<int16_t>(size.width)),
-        height_(static_cast<int16_t>(size.height)),
+  explicit CellSet(const Size& size)
+      : size_(size),
+        plain_(size.plain()),
         row_shift_(static_cast<int16_t>(std::bit_width(static_cast<unsigned>(size.width) | 31))),
         word_count_(static_cast<int16_t>((slot_end().index() + 63) / 64)) {
-    if (row_shift_ > 5 || height_ > 16) Allocate();
+    if (row_shift_ > 5 || size.height > 16) Allocate();
   }
-  static CellSet All(Size size);
+  // The cells that `mask` has, which must be on the board.
+  CellSet(const Size& size, const CellMask& mask);
+  static CellSet All(const Size& size);
   // `cell` and its neighbours.
-  static CellSet Around(Size size, Cell cell);
+  static CellSet Around(const Size& size, Cell cell);
 
-  Size size() const { return {width_, height_}; }
+  const Size& size() const { return size_; }
+  // For a board with sides of at most kMaxGridSide.
+  CellMask Mask() const;
 
   bool Contains(Cell cell) const { return Contains(SlotOf(cell)); }
   void Insert(Cell cell) { Insert(SlotOf(cell)); }
@@ -59,14 +63,19 @@ class CellSet {
 
   // The set and every cell that touches it.
   friend CellSet Neighbourhood(const CellSet& set);
-  // For every cell, how many of the nine around it are in the set: one set for each binary digit.
+  // For every cell, how many of it and its neighbours are in the set: one set for each binary
+  // digit.
   friend std::array<CellSet, 4> CountAround(const CellSet& set);
 
   // The rest serves the engines, and may change between releases.
   int stride() const { return 1 << row_shift_; }
-  Slot slot_end() const { return Slot(height_ << row_shift_); }
+  Slot slot_end() const { return Slot(size_.height << row_shift_); }
   Slot SlotOf(Cell cell) const { return Slot((cell.y << row_shift_) + cell.x); }
-  Slot SlotAt(Slot from, Offset offset) const { return from + offset.dy * stride() + offset.dx; }
+  Slot SlotAt(Slot from, Offset offset) const {
+    if (size_.wrap) [[unlikely]]
+      return SlotOf(size_.Moved(CellAt(from), offset));
+    return from + offset.dy * stride() + offset.dx;
+  }
   Cell CellAt(Slot slot) const {
     return {slot.index() & (stride() - 1), slot.index() >> row_shift_};
   }
@@ -84,7 +93,14 @@ class CellSet {
     std::memcpy(&bits, bytes() + (slot.index() >> 3), sizeof bits);
     return bits >> (slot.index() & 7);
   }
+  // On a board with sides of at most kMaxGridSide: row `y`, across a joined edge, or 0 if none.
+  uint64_t Row(int y) const;
+  // Its bits from `reach` columns left of `x` to as many right of it, also across a joined edge.
+  uint32_t BitsAround(int x, int y, int reach) const;
+  // The members among a cell and its neighbours.
   Patch PatchAt(Slot center) const {
+    if (!plain_) [[unlikely]]
+      return PatchOnGrid(center);
     return Patch::OfRows(BitsFrom(center - stride() - 1), BitsFrom(center - 1),
                          BitsFrom(center + stride() - 1));
   }
@@ -130,6 +146,7 @@ class CellSet {
     }
     return *this;
   }
+  Patch PatchOnGrid(Slot center) const;
   uint64_t WordInRow(int word, int rows_down) const;
   void Allocate();
   void ClearOffBoard();
@@ -137,13 +154,13 @@ class CellSet {
   // Boards up to 31x16 need no allocation.
   std::array<uint64_t, 8 + 2 * kSmallMargin> small_{};
   std::vector<uint64_t> large_;
-  int16_t width_ = 0;
-  int16_t height_ = 0;
+  Size size_;
+  bool plain_ = true;
   int16_t row_shift_ = 5;
   int16_t word_count_ = 0;
 };
 
-// The outermost cells of a board.
-CellSet Rim(Size size);
+// The cells at an edge or beside a gap, which have fewer neighbours.
+CellSet Rim(const Size& size);
 
 }  // namespace noguess

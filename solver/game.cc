@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "noguess/solver/grids/table.h"
 #include "noguess/solver/sealed_table.h"
 
 namespace noguess {
@@ -35,9 +36,8 @@ void Game::Cascade(Cell cell) {
     }
     position_.open_.Insert(next);
     if (position_.NumberAt(next) != 0) continue;
-    for (int dy = -1; dy <= 1; ++dy) {
-      for (int dx = -1; dx <= 1; ++dx) pending.push_back({next.x + dx, next.y + dy});
-    }
+    for (const Offset offset : RulesOf(size.grid).KindOf(next).around)
+      pending.push_back(size.Moved(next, offset));
   }
 }
 
@@ -78,6 +78,7 @@ std::vector<Face> Game::Faces() const {
 }
 
 Face Game::FaceAt(Cell cell, Outcome end) const {
+  if (!position_.size().Contains(cell)) return Face::kGap;
   if (exploded_.Contains(cell)) return Face::kExploded;
   if (position_.open_.Contains(cell)) return Face::kNumber;
   const bool flagged = position_.flags_.Contains(cell);

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "noguess/solver/cell_set.h"
+#include "noguess/solver/grid.h"
 #include "noguess/solver/position.h"
 
 namespace noguess {
@@ -12,8 +13,8 @@ class SealedTable;
 
 enum class Outcome : uint8_t { kUnfinished, kWon, kLost };
 
-// How a cell is drawn. The last three appear only after a loss.
-enum class Face : uint8_t { kCovered, kFlag, kNumber, kMine, kExploded, kWrongFlag };
+// How a cell is drawn. kMine, kExploded and kWrongFlag appear only after a loss.
+enum class Face : uint8_t { kCovered, kFlag, kNumber, kMine, kExploded, kWrongFlag, kGap };
 
 // Whether a flag can be set before the first cell is open.
 enum class EarlyFlags : uint8_t { kIgnored, kAllowed };
@@ -38,8 +39,12 @@ class Game {
   // Mines minus flags, which may be negative. A win flags the remaining mines.
   int mines_counter() const;
   Face FaceOf(Cell cell) const { return FaceAt(cell, outcome()); }
-  // Of all cells, row by row; faster than asking for each.
+  // Of all places, row by row; faster than asking for each.
   std::vector<Face> Faces() const;
+
+  // As in grid.h.
+  std::vector<Cell> NeighboursOf(Cell cell) const { return Neighbours(position_.size(), cell); }
+  std::vector<Point> OutlineOf(Cell cell) const { return Outline(position_.size().grid, cell); }
 
   // For the prover: opens many cells at once, with no cascade.
   void Uncover(const CellSet& cells);

@@ -1,8 +1,12 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <string>
+#include <tuple>
 
 #include "absl/status/status.h"
+#include "noguess/solver/cell_mask.h"
 
 namespace noguess {
 
@@ -16,21 +20,65 @@ struct Cell {
   friend bool operator==(Cell, Cell) = default;
 };
 
+// From one cell to another: to the right, and down.
+struct Offset {
+  int dx = 0;
+  int dy = 0;
+};
+
+// Which cells touch. grid.h answers that, and says how they are drawn.
+enum class Grid : uint8_t { kSquare, kHex, kTriangle };
+inline constexpr std::array kGrids = {Grid::kSquare, Grid::kHex, Grid::kTriangle};
+
+// The cells of a board. `auto [width, height] = size` gives its sides.
 struct Size {
   int width = 0;
   int height = 0;
+  Grid grid = Grid::kSquare;
+  // Whether opposite edges are joined.
+  bool wrap = false;
+  // Places that have no cell.
+  CellMask gaps;
 
+  // A rectangle of squares, as in the classic game.
+  bool plain() const { return grid == Grid::kSquare && !wrap && gaps.empty(); }
+  // The places, gaps included.
   int area() const { return width * height; }
-  // Whether a side is 2. No number tells apart two cells that lie across such a board.
-  bool two_wide() const { return width == 2 || height == 2; }
+  int cell_count() const { return area() - gaps.count(); }
+  // Whether it is plain and a side is 2. No number tells apart two cells that lie across that.
+  bool two_wide() const { return (width == 2 || height == 2) && plain(); }
   Cell center() const { return {width / 2, height / 2}; }
+  // False for a gap.
   bool Contains(Cell cell) const {
-    return cell.x >= 0 && cell.x < width && cell.y >= 0 && cell.y < height;
+    return cell.x >= 0 && cell.x < width && cell.y >= 0 && cell.y < height &&
+           (gaps.empty() || (gaps.Row(cell.y) >> cell.x & 1) == 0);
   }
-  // Cells are numbered row by row.
+  // The place at `offset` from a cell, across joined edges. No offset is longer than a joined side.
+  Cell Moved(Cell cell, Offset offset) const {
+    const auto along = [&](int at, int side) {
+      return !wrap ? at : at < 0 ? at + side : at >= side ? at - side : at;
+    };
+    return {along(cell.x + offset.dx, width), along(cell.y + offset.dy, height)};
+  }
+  // The square of the shortest way between two places, in steps along x and y.
+  int Distance(Cell a, Cell b) const;
+  // Places are numbered row by row.
   int IndexOf(Cell cell) const { return cell.y * width + cell.x; }
   Cell CellAt(int index) const { return {index % width, index / width}; }
-  friend bool operator==(Size, Size) = default;
+  friend bool operator==(const Size&, const Size&) = default;
+
+  template <size_t kSide>
+  constexpr int& get() & {
+    return kSide == 0 ? width : height;
+  }
+  template <size_t kSide>
+  constexpr int&& get() && {
+    return std::move(get<kSide>());
+  }
+  template <size_t kSide>
+  constexpr const int& get() const& {
+    return kSide == 0 ? width : height;
+  }
 };
 
 // The number of cells in the pocket: `start` and its neighbours.
@@ -39,12 +87,19 @@ int PocketArea(Size size, Cell start);
 // "B1" for {1, 0}; columns go on Z, AA, AB.
 std::string CellName(Cell cell);
 std::string ColumnName(int x);
-// "30x16".
+// "30x16", or "16x16 (hex, wrap, gaps)".
 std::string SizeName(Size size);
 
-// INVALID_ARGUMENT unless both sides are from kMinSide to `max_side`.
+// INVALID_ARGUMENT unless both sides are from kMinSide to `max_side`, and suit its grid.
 absl::Status CheckSize(Size size, int max_side = kMaxSide);
 // INVALID_ARGUMENT, naming `field`, unless the cell is on the board.
 absl::Status CheckCell(const std::string& field, Size size, Cell cell);
 
 }  // namespace noguess
+
+template <>
+struct std::tuple_size<noguess::Size> : std::integral_constant<size_t, 2> {};
+template <size_t kSide>
+struct std::tuple_element<kSide, noguess::Size> {
+  using type = int;
+};

@@ -48,9 +48,30 @@ Stretches JoinIntoAreas(const CellSet& cells) {
   return stretches;
 }
 
+// Stretches serve only plain boards. This calls `visit` with each area, by its first cell.
+template <typename Visit>
+void ForEachArea(CellSet cells, Visit visit) {
+  for (int word = 0; word < cells.word_count(); ++word) {
+    while (cells.words()[word] != 0) {
+      const Slot first(64 * word + LowestBit(cells.words()[word]));
+      CellSet area(cells.size());
+      area.Insert(first);
+      for (CellSet more = area; !more.Empty(); area |= more) {
+        cells -= more;
+        more = Neighbourhood(more) & cells;
+      }
+      visit(cells.CellAt(first), area);
+    }
+  }
+}
+
 int CountAreas(const CellSet& cells) {
-  const Stretches stretches = JoinIntoAreas(cells);
   int areas = 0;
+  if (!cells.size().plain()) {
+    ForEachArea(cells, [&](Cell, const CellSet&) { ++areas; });
+    return areas;
+  }
+  const Stretches stretches = JoinIntoAreas(cells);
   for (int index = 0; index < std::ssize(stretches); ++index)
     areas += stretches[index].parent == index ? 1 : 0;
   return areas;
@@ -69,7 +90,7 @@ int CountOpened(const CellSet& mines, Cell start) {
   if (!zeros.Contains(start)) return 1;
   // Most openings are small, and a few rounds over the whole board fill them soonest.
   constexpr int kRounds = 12;
-  for (int round = 0; round < kRounds; ++round) {
+  for (int round = 0; round < kRounds || !mines.size().plain(); ++round) {
     const CellSet more = Neighbourhood(open & zeros);
     if (open.Includes(more)) return open.Count();
     open |= more;
@@ -105,8 +126,12 @@ Metrics Measure(const CellSet& mines) {
 int CountIslands(const CellSet& mines) { return CountAreas(LoneNumbers(mines, Zeros(mines))); }
 
 std::vector<Cell> FindOpenings(const CellSet& mines) {
-  const Stretches stretches = JoinIntoAreas(Zeros(mines));
   std::vector<Cell> firsts;
+  if (!mines.size().plain()) {
+    ForEachArea(Zeros(mines), [&](Cell first, const CellSet&) { firsts.push_back(first); });
+    return firsts;
+  }
+  const Stretches stretches = JoinIntoAreas(Zeros(mines));
   for (int index = 0; index < std::ssize(stretches); ++index) {
     if (stretches[index].parent == index) firsts.push_back(mines.CellAt(stretches[index].first));
   }
@@ -115,6 +140,11 @@ std::vector<Cell> FindOpenings(const CellSet& mines) {
 
 int ThreeBvSolved(const CellSet& mines, const CellSet& open) {
   const CellSet zeros = Zeros(mines);
+  int solved = (LoneNumbers(mines, zeros) & open).Count();
+  if (!mines.size().plain()) {
+    ForEachArea(zeros, [&](Cell, const CellSet& area) { solved += open.Includes(area) ? 1 : 0; });
+    return solved;
+  }
   Stretches stretches = JoinIntoAreas(zeros);
   // A flag can stop a cascade halfway, so look at every cell of an opening.
   std::vector<bool> unfinished(stretches.size());
@@ -123,7 +153,6 @@ int ThreeBvSolved(const CellSet& mines, const CellSet& open) {
       if (!open.Contains(slot)) unfinished[RootOf(stretches, index)] = true;
     }
   }
-  int solved = (LoneNumbers(mines, zeros) & open).Count();
   for (int index = 0; index < std::ssize(stretches); ++index) {
     if (stretches[index].parent == index && !unfinished[index]) ++solved;
   }
@@ -131,7 +160,7 @@ int ThreeBvSolved(const CellSet& mines, const CellSet& open) {
 }
 
 double EffectiveDensity(const CellSet& mines, std::optional<Cell> start) {
-  const int outside = mines.size().area() - (start ? PocketArea(mines.size(), *start) : 0);
+  const int outside = mines.size().cell_count() - (start ? PocketArea(mines.size(), *start) : 0);
   return outside == 0 ? 0 : static_cast<double>(mines.Count()) / outside;
 }
 
@@ -143,7 +172,7 @@ double Clumping(const CellSet& mines) {
 
 Difficulty BeforeAnyStall(const CellSet& mines, Cell start) {
   return {.opened_cells = CountOpened(mines, start),
-          .safe_cells = mines.size().area() - mines.Count()};
+          .safe_cells = mines.size().cell_count() - mines.Count()};
 }
 
 }  // namespace noguess

@@ -22,7 +22,8 @@ Metrics Measure(const CellSet& mines);
 int CountIslands(const CellSet& mines);
 
 // The clicks of a player who knows the mines, and always flags and chords where that saves the
-// most. Of the dialects of ZiNi, this is the greedy one of ms-toollib.
+// most. Of the dialects of ZiNi, this is the greedy one of ms-toollib. It is 0 unless the board is
+// plain.
 int GreedyZini(const CellSet& mines);
 
 // The first cell, row by row, of each opening.

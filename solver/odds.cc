@@ -26,8 +26,9 @@ std::vector<Guess> NearTies(const Chances& chances) {
   const std::vector<Cell> cells = chances.undecided().Cells();
   double safest = 1;
   for (const Cell cell : cells) safest = std::min(safest, chances.MineAt(cell));
-  std::array<double, 10> interior_safe{};
-  for (int count = 0; count < 10; ++count) interior_safe[count] = chances.InteriorSafe(count);
+  std::array<double, Patch::kMostNeighbours + 2> interior_safe{};
+  for (int count = 0; count < std::ssize(interior_safe); ++count)
+    interior_safe[count] = chances.InteriorSafe(count);
   const CellSet& interior = chances.interior();
   const CellSet unsafe = chances.undecided() | chances.facts().mines;
   std::vector<Guess> ties;
@@ -36,7 +37,7 @@ std::vector<Guess> NearTies(const Chances& chances) {
     const Slot slot = interior.SlotOf(cell);
     double bound = interior_safe[CountIn(interior.PatchAt(slot))];
     for (const Offset offset : unsafe.PatchAt(slot) - interior.PatchAt(slot)) {
-      const Cell neighbour{cell.x + offset.dx, cell.y + offset.dy};
+      const Cell neighbour = interior.size().Moved(cell, offset);
       bound = std::min(bound, 1 - chances.MineAt(neighbour));
     }
     ties.push_back({cell, chances.MineAt(cell), bound});

@@ -29,7 +29,7 @@ class PaperSolver {
 
   void Show(Slot slot) {
     shown_.Insert(slot);
-    Decide(slot, Patch::Drawn(".../.#./..."), facts_.safe);
+    Decide(slot, Patch::Middle(), facts_.safe);
   }
 
   const CellSet& shown() const { return shown_; }
@@ -103,7 +103,7 @@ class PaperSolver {
       Decide(finding.poorer.slot, finding.safe, facts_.safe);
       return true;
     };
-    if (AnyPairWith(shown_.CellAt(for_pairs_.back()), clue_of, decide)) return true;
+    if (AnyPairWith(shown_.size(), shown_.CellAt(for_pairs_.back()), clue_of, decide)) return true;
     for_pairs_.pop_back();
     return false;
   }

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "noguess/solver/bits.h"
+#include "noguess/solver/geometry.h"
 
 // How the engines point at cells. This may change between releases.
 
@@ -46,41 +47,57 @@ class BySlot {
   std::vector<T> values_;
 };
 
-// From one cell to another: to the right, and down.
-struct Offset {
-  int dx = 0;
-  int dy = 0;
-};
-
-// Some of the nine cells of a block, as bits. Its members are offsets from the middle.
+// Some of the cells near one, as bits. Its members are offsets from the middle. Squares use only
+// the inner three columns.
 //
-//          dx: -1  0  1
-//     dy: -1    0  1  2
-//          0    3  4  5
-//          1    6  7  8
+//          dx: -2 -1  0  1  2
+//     dy: -1    0  1  2  3  4
+//          0    5  6  7  8  9
+//          1   10 11 12 13 14
 class Patch {
  public:
+  // What the engines' counters have room for.
+  static constexpr int kMostNeighbours = 12;
+
   class Iterator : public SetBits {
    public:
     using SetBits::SetBits;
     // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method)
     constexpr Offset operator*() const {
       const int bit = SetBits::operator*();
-      return {bit - 3 * RowOfBit(bit) - 1, RowOfBit(bit) - 1};
+      return {bit - 5 * RowOfBit(bit) - 2, RowOfBit(bit) - 1};
     }
   };
 
   constexpr Patch() = default;
   // The low three bits of each, from the left.
   static constexpr Patch OfRows(uint32_t top, uint32_t middle, uint32_t bottom) {
-    return Patch((top & 7) | (middle & 7) << 3 | (bottom & 7) << 6);
+    return Patch((top & 7) << 1 | (middle & 7) << 6 | (bottom & 7) << 11);
   }
-  // Three rows with '#' for a member, such as "##./##./...".
+  // The same with five.
+  static constexpr Patch OfWideRows(uint32_t top, uint32_t middle, uint32_t bottom) {
+    return Patch((top & 31) | (middle & 31) << 5 | (bottom & 31) << 10);
+  }
+  // Three rows of three or five, with '#' for a member, such as "##./##./...".
   static constexpr Patch Drawn(std::string_view rows) {
-    assert(rows.size() == 11);
+    assert(rows.size() == 11 || rows.size() == 17);
+    const int width = static_cast<int>(rows.size()) / 3;
     uint32_t bits = 0;
-    for (int bit = 0; bit < 9; ++bit) bits |= (rows[bit + bit / 3] == '#' ? 1U : 0U) << bit;
+    for (int y = 0; y < 3; ++y) {
+      for (int x = 0; x < width; ++x)
+        bits |= (rows[y * (width + 1) + x] == '#' ? 1U : 0U) << (5 * y + x + (5 - width) / 2);
+    }
     return Patch(bits);
+  }
+  static constexpr Patch Middle() { return Patch(1U << 7); }
+
+  constexpr bool Has(Offset offset) const { return HasBit(bits_, 5 * offset.dy + offset.dx + 7); }
+  // Each member moved by `offset`, without those that leave. `dy` is from -2 to 2.
+  constexpr Patch Moved(Offset offset) const {
+    if (offset.dx < -4 || offset.dx > 4) return {};
+    const uint32_t columns = (offset.dx < 0 ? 31U << -offset.dx : 31U >> offset.dx) & 31;
+    const uint64_t staying = bits_ & columns * 0x421;
+    return Patch(static_cast<uint32_t>(staying << (16 + 5 * offset.dy + offset.dx) >> 16) & 0x7fff);
   }
 
   constexpr bool Empty() const { return bits_ == 0; }
@@ -95,19 +112,19 @@ class Patch {
 
  private:
   explicit constexpr Patch(uint32_t bits) : bits_(bits) {}
-  // bit / 3, for the nine that there are, in fewer instructions.
-  static constexpr int RowOfBit(int bit) { return (bit * 11) >> 5; }
+  // bit / 5, for the fifteen that there are, in fewer instructions.
+  static constexpr int RowOfBit(int bit) { return (bit * 13) >> 6; }
 
   uint32_t bits_ = 0;
 };
 
 inline int CountIn(Patch patch) {
   static constexpr auto kCounts = [] {
-    std::array<uint8_t, 512> counts{};
+    std::array<uint8_t, 256> counts{};
     for (unsigned bits = 0; bits < counts.size(); ++bits) counts[bits] = CountBits(bits);
     return counts;
   }();
-  return kCounts[patch.bits_];
+  return kCounts[patch.bits_ & 255] + kCounts[patch.bits_ >> 8];
 }
 
 }  // namespace noguess

@@ -20,12 +20,12 @@ class Position {
         flags_(mines.size()),
         digits_(CountAround(mines)) {}
 
-  Size size() const { return open_.size(); }
+  const Size& size() const { return open_.size(); }
   int mine_count() const { return mine_count_; }
   const CellSet& open() const { return open_; }
   // Opinions: no deduction rests on them.
   const CellSet& flags() const { return flags_; }
-  bool won() const { return open_.Count() + mine_count_ == size().area(); }
+  bool won() const { return open_.Count() + mine_count_ == size().cell_count(); }
 
   // The number that an open cell shows; 0 for a covered one.
   int NumberAt(Cell cell) const { return NumberAt(open_.SlotOf(cell)); }
@@ -36,7 +36,17 @@ class Position {
     return open_.Contains(slot) ? number : 0;
   }
 
-  // Opens `cell` with a number from 0 to 8.
+  // The open cells whose number is that of `counts`, which are as CountAround gives them.
+  CellSet Showing(const std::array<CellSet, 4>& counts) const {
+    CellSet same = open_;
+    for (int i = 0; i < same.word_count(); ++i) {
+      for (int bit = 0; bit < 4; ++bit)
+        same.words()[i] &= ~(digits_[bit].words()[i] ^ counts[bit].words()[i]);
+    }
+    return same;
+  }
+
+  // Opens `cell` with a number from 0 to the most neighbours of its grid.
   void Show(Cell cell, int number) {
     open_.Insert(cell);
     for (int bit = 0; bit < 4; ++bit) {

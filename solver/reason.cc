@@ -41,6 +41,7 @@ constexpr std::array kReasons = {
     ReasonRow{Reason::kTotalConflicts, "TOTAL_CONFLICTS"},
     ReasonRow{Reason::kTooTangled, "TOO_TANGLED", Code::kDeadlineExceeded},
     ReasonRow{Reason::kNotGuessFree, "NOT_GUESS_FREE"},
+    ReasonRow{Reason::kOtherGrid, "OTHER_GRID"},
     ReasonRow{Reason::kDateHasBegun, "DATE_HAS_BEGUN", Code::kFailedPrecondition},
     ReasonRow{Reason::kNoSuchPin, "NO_SUCH_PIN", Code::kNotFound},
     ReasonRow{Reason::kTooManyPins, "TOO_MANY_PINS", Code::kFailedPrecondition},

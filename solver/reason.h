@@ -32,6 +32,7 @@ enum class Reason : uint8_t {
   kTotalConflicts,
   kTooTangled,
   kNotGuessFree,
+  kOtherGrid,
   kDateHasBegun,
   kNoSuchPin,
   kTooManyPins,

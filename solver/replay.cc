@@ -21,10 +21,8 @@ CellSet TargetsOf(const Game& game, Move move) {
   return targets - game.position().open() - game.position().flags();
 }
 
-std::optional<Cell> Nearest(const std::vector<Cell>& cells, Cell to) {
-  const auto distance = [&](Cell cell) {
-    return (cell.x - to.x) * (cell.x - to.x) + (cell.y - to.y) * (cell.y - to.y);
-  };
+std::optional<Cell> Nearest(const Size& size, const std::vector<Cell>& cells, Cell to) {
+  const auto distance = [&](Cell cell) { return size.Distance(cell, to); };
   if (cells.empty()) return std::nullopt;
   return *std::min_element(cells.begin(), cells.end(),
                            [&](Cell a, Cell b) { return distance(a) < distance(b); });
@@ -86,8 +84,8 @@ absl::StatusOr<Replay> ReplayMoves(const CellSet& mines, std::optional<Cell> sta
     if (!facts.safe.Includes(targets)) {
       NOGUESS_ASSIGN(const double risk, RiskOf(position, targets, deadline));
       const std::vector<Cell> safe = ((facts.safe | told) - position.open()).Cells();
-      replay.guesses.push_back(
-          {replay.clicks, risk, static_cast<int>(safe.size()), Nearest(safe, move.cell)});
+      replay.guesses.push_back({replay.clicks, risk, static_cast<int>(safe.size()),
+                                Nearest(mines.size(), safe, move.cell)});
       if (targets.Intersects(facts.mines))
         NOGUESS_TRY(ExplainMine(position, (targets & facts.mines).Cells().front(),
                                 replay.guesses.back(), deadline));

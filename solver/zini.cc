@@ -121,6 +121,9 @@ class ZiniPlayer {
 
 }  // namespace
 
-int GreedyZini(const CellSet& mines) { return ZiniPlayer(mines).CountClicks(); }
+int GreedyZini(const CellSet& mines) {
+  if (!mines.size().plain()) return 0;
+  return ZiniPlayer(mines).CountClicks();
+}
 
 }  // namespace noguess

@@ -8,6 +8,7 @@
 #include "noguess/api/calls/calls.h"
 #include "noguess/api/calls/json_codec.h"
 #include "noguess/api/io/text.h"
+#include "noguess/generator/appraise.h"
 #include "noguess/generator/share_code.h"
 #include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
@@ -15,10 +16,11 @@
 namespace noguess {
 namespace {
 
+constexpr int32_t kUsualTimeoutMs = 10'000;
+
 template <typename Request, typename Response>
 int32_t Answer(absl::StatusOr<Response> (*call)(const Request&, const CallContext&),
                const char* json, int32_t timeout_ms, char** reply) {
-  constexpr int32_t kUsualTimeoutMs = 10'000;
   if (reply == nullptr) return NOGUESS_INVALID_ARGUMENT;
   return Deliver(reply, [&]() -> absl::StatusOr<std::string> {
     if (timeout_ms < 0) return Invalid("timeout_ms", "it is negative");
@@ -41,6 +43,19 @@ absl::StatusOr<std::string> BoardOfCode(const char* code) {
 absl::StatusOr<std::string> CodeOfBoard(const char* json) {
   NOGUESS_ASSIGN(const Board board, ParseBoardArgument(json));
   return ShareCode(board);
+}
+
+// What the board says of its own level and difficulty is proven again.
+absl::StatusOr<std::string> MovedBoard(const char* json, Cell cell) {
+  v1::Board given;
+  NOGUESS_TRY(ParseArgument("board", json, given));
+  NOGUESS_ASSIGN(Board board, ParseBoardArgument(json));
+  NOGUESS_ASSIGN(board, StartAt(std::move(board), cell));
+  board.kind = given.kind;
+  board.method = given.method;
+  board.generator_version = given.generator_version;
+  NOGUESS_TRY(Appraise(board, Deadline::After(std::chrono::milliseconds(kUsualTimeoutMs))));
+  return ToJson(ToMessage(board, given.index, given.title.value_or("")));
 }
 
 }  // namespace
@@ -82,4 +97,9 @@ int32_t noguess_read_share_code(const char* code, char** reply) {
 int32_t noguess_write_share_code(const char* board, char** reply) {
   if (reply == nullptr) return NOGUESS_INVALID_ARGUMENT;
   return noguess::Deliver(reply, [&] { return noguess::CodeOfBoard(board); });
+}
+
+int32_t noguess_start_at(const char* board, int32_t x, int32_t y, char** reply) {
+  if (reply == nullptr) return NOGUESS_INVALID_ARGUMENT;
+  return noguess::Deliver(reply, [&] { return noguess::MovedBoard(board, {x, y}); });
 }

@@ -15,7 +15,22 @@ struct noguess_game {
 };
 
 namespace noguess {
+
+Fields FieldsOf(Point& point) { return {{1, "x", point.x}, {2, "y", point.y}}; }
+
 namespace {
+
+struct CellPicture {
+  friend Fields FieldsOf(CellPicture& cell) {
+    return {{1, "outline", cell.outline},
+            {2, "middle", cell.middle},
+            {3, "neighbours", cell.neighbours}};
+  }
+
+  std::vector<Point> outline;
+  Point middle;
+  std::vector<Cell> neighbours;
+};
 
 static_assert(NOGUESS_LOST == static_cast<int>(Outcome::kLost) + 1);
 
@@ -44,14 +59,16 @@ absl::StatusOr<std::string> Play(noguess_game* game, int32_t action, Cell cell) 
 
 absl::StatusOr<std::string> WriteFaces(const Game& game, uint8_t* out) {
   // By Face.
-  constexpr std::array<uint8_t, 6> kCodes = {
-      NOGUESS_FACE_COVERED, NOGUESS_FACE_FLAG,     0,
-      NOGUESS_FACE_MINE,    NOGUESS_FACE_EXPLODED, NOGUESS_FACE_WRONG_FLAG};
+  constexpr std::array<uint8_t, 7> kCodes = {
+      NOGUESS_FACE_COVERED,    NOGUESS_FACE_FLAG, 0, NOGUESS_FACE_MINE, NOGUESS_FACE_EXPLODED,
+      NOGUESS_FACE_WRONG_FLAG, NOGUESS_FACE_GAP};
   const std::vector<Face> faces = game.Faces();
   const Position& position = game.position();
   for (int index = 0; index < std::ssize(faces); ++index) {
-    out[index] = faces[index] == Face::kNumber ? position.NumberAt(position.size().CellAt(index))
-                                               : kCodes.at(static_cast<size_t>(faces[index]));
+    const int number =
+        faces[index] == Face::kNumber ? position.NumberAt(position.size().CellAt(index)) : 0;
+    out[index] = kCodes.at(static_cast<size_t>(faces[index])) +
+                 (number < 9 ? number : NOGUESS_FACE_NINE + number - 9);
   }
   return "";
 }
@@ -98,5 +115,25 @@ int32_t noguess_game_position(const noguess_game* game, char** reply) {
     NOGUESS_TRY(noguess::CheckGiven("game", game));
     return noguess::ToJson(
         noguess::v1::GetHintRequest{ToMessage(noguess::GivenPosition{game->rules.position()})});
+  });
+}
+
+int32_t noguess_game_cell(const noguess_game* game, int32_t x, int32_t y, char** reply) {
+  if (reply == nullptr) return NOGUESS_INVALID_ARGUMENT;
+  return noguess::Deliver(reply, [&]() -> absl::StatusOr<std::string> {
+    NOGUESS_TRY(noguess::CheckGiven("game", game));
+    const noguess::Size& size = game->rules.position().size();
+    NOGUESS_TRY(noguess::CheckCell("cell", size, {x, y}));
+    return noguess::ToJson(noguess::CellPicture{game->rules.OutlineOf({x, y}),
+                                                noguess::Middle(size.grid, {x, y}),
+                                                game->rules.NeighboursOf({x, y})});
+  });
+}
+
+int32_t noguess_game_extent(const noguess_game* game, char** reply) {
+  if (reply == nullptr) return NOGUESS_INVALID_ARGUMENT;
+  return noguess::Deliver(reply, [&]() -> absl::StatusOr<std::string> {
+    NOGUESS_TRY(noguess::CheckGiven("game", game));
+    return noguess::ToJson(noguess::Extent(game->rules.position().size()));
   });
 }

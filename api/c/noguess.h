@@ -64,20 +64,27 @@ int32_t noguess_replay(const char* request, int32_t timeout_ms, char** reply);
 int32_t noguess_read_share_code(const char* code, char** reply);
 /* From a Board to its code, as plain text. */
 int32_t noguess_write_share_code(const char* board, char** reply);
+/* From a Board that wraps and has no gaps to the same puzzle, moved so that its start is at x, y.
+   So players can share a board, and each click first where they like. */
+int32_t noguess_start_at(const char* board, int32_t x, int32_t y, char** reply);
 
 /* The rules of Minesweeper on one board. */
 typedef struct noguess_game noguess_game;
 
 enum { NOGUESS_OPEN = 1, NOGUESS_FLAG = 2, NOGUESS_CHORD = 3 };
 enum { NOGUESS_UNFINISHED = 1, NOGUESS_WON = 2, NOGUESS_LOST = 3 };
-/* A face is one of these, or from 0 to 8 the number of an open cell. The last three show after a
- * loss. */
+/* A face is one of these, or from 0 to 8 the number of an open cell. */
 enum {
   NOGUESS_FACE_COVERED = 9,
   NOGUESS_FACE_FLAG = 10,
+  /* These three show after a loss. */
   NOGUESS_FACE_MINE = 11,
   NOGUESS_FACE_EXPLODED = 12,
-  NOGUESS_FACE_WRONG_FLAG = 13
+  NOGUESS_FACE_WRONG_FLAG = 13,
+  /* No cell at all. */
+  NOGUESS_FACE_GAP = 14,
+  /* An open triangle that shows 9. The next three faces are 10, 11 and 12. */
+  NOGUESS_FACE_NINE = 15
 };
 
 /* A game on a Board, with every cell covered. It is guess-free only if its start is opened first.
@@ -101,6 +108,12 @@ int32_t noguess_game_mines_counter(const noguess_game* game);
 
 /* Writes a byte for each cell, row by row. An error if `size` is less than width times height. */
 int32_t noguess_game_faces(const noguess_game* game, uint8_t* faces, size_t size);
+/* How to draw a cell on any grid, and the cells that it touches:
+   {"outline": [{"x": 0.54, "y": 0}, ...], "middle": {...}, "neighbours": [{"x": 1, "y": 0}, ...]}.
+   The outline goes clockwise, and has an area of about 1. A gap is an error. */
+int32_t noguess_game_cell(const noguess_game* game, int32_t x, int32_t y, char** reply);
+/* The bottom right corner of all outlines, as {"x": ..., "y": ...}. The top left one is 0, 0. */
+int32_t noguess_game_extent(const noguess_game* game, char** reply);
 /* What the player sees, as {"position": ...}: a request for noguess_hint and noguess_odds. */
 int32_t noguess_game_position(const noguess_game* game, char** reply);
 

@@ -33,7 +33,8 @@ v1::Difficulty ToMessage(const Difficulty& difficulty, const std::optional<Pace>
 }
 
 v1::Board ToMessage(const Board& board, int index, const std::string& title) {
-  const Size size = board.mines.size();
+  const Size& size = board.mines.size();
+  const Joins joins = Joins::Of(size);
   v1::Board message{.width = size.width,
                     .height = size.height,
                     .mine_count = board.mines.Count(),
@@ -47,7 +48,9 @@ v1::Board ToMessage(const Board& board, int index, const std::string& title) {
                     .openings = board.metrics.openings,
                     .method = board.method,
                     .generator_version = board.generator_version,
-                    .index = index};
+                    .index = index,
+                    .grid = joins.grid,
+                    .wrap = joins.wrap};
   for (int y = 0; y < size.height; ++y) AppendRow(board.mines, y, message.rows[y]);
   if (!title.empty()) message.title = ToUtf8(title);
   if (board.difficulty) message.difficulty = ToMessage(*board.difficulty, board.pace);
@@ -55,16 +58,19 @@ v1::Board ToMessage(const Board& board, int index, const std::string& title) {
 }
 
 v1::Position ToMessage(const GivenPosition& given) {
+  const Joins joins = Joins::Of(given.position.size());
   return {PositionRows(given.position),
-          given.has_total ? std::optional(given.position.mine_count()) : std::nullopt};
+          given.has_total ? std::optional(given.position.mine_count()) : std::nullopt, joins.grid,
+          joins.wrap};
 }
 
 v1::Board ByCode(const Board& board) { return {.code = ShareCode(board)}; }
 
 BoardFields BoardFieldsOf(v1::Board message) {
   const auto stated = [](int value) { return value == 0 ? std::nullopt : std::optional(value); };
-  return {std::move(message.rows), std::move(message.code),    stated(message.width),
-          stated(message.height),  stated(message.mine_count), message.start};
+  return {std::move(message.rows),     std::move(message.code),    stated(message.width),
+          stated(message.height),      stated(message.mine_count), message.start,
+          {message.grid, message.wrap}};
 }
 
 absl::StatusOr<Board> ReadBoard(const v1::Board& message, const Limits& limits) {
@@ -84,7 +90,7 @@ absl::StatusOr<BoardRecord> ReadServedBoard(const v1::Board& message) {
   board.method = message.method;
   board.generator_version = message.generator_version;
   if (const std::optional<v1::Difficulty>& sent = message.difficulty) {
-    const int safe = board.mines.size().area() - board.mines.Count();
+    const int safe = board.mines.size().cell_count() - board.mines.Count();
     const auto cells = [&](std::optional<double> share) {
       return static_cast<int>(std::lround(share.value_or(0) * safe));
     };
@@ -98,8 +104,8 @@ absl::StatusOr<BoardRecord> ReadServedBoard(const v1::Board& message) {
 
 absl::StatusOr<GivenPosition> ReadPosition(const v1::Position& message, const Limits& limits) {
   NOGUESS_TRY(CheckRowCount("position", message.rows));
-  absl::StatusOr<GivenPosition> given =
-      ParsePositionRows(message.rows, message.mine_count, RowsOf("position"));
+  absl::StatusOr<GivenPosition> given = ParsePositionRows(
+      message.rows, message.mine_count, RowsOf("position"), {message.grid, message.wrap});
   NOGUESS_TRY(InField("position", given.status()));
   NOGUESS_TRY(Blaming("position.rows",
                       Located("position", CheckSize(given->position.size(), limits.max_side))));

@@ -21,7 +21,7 @@
 namespace noguess {
 
 struct Field;
-using Fields = absl::InlinedVector<Field, 24>;
+using Fields = absl::InlinedVector<Field, 28>;
 
 // The values of an enum, which EnumOf(E) gives for each. The first is number 0, UNSPECIFIED.
 struct EnumType {

@@ -35,6 +35,13 @@ EnumType EnumOf(Outcome /*value*/) {
   return {kNames, 1};
 }
 
+EnumType EnumOf(Grid /*value*/) {
+  static constexpr std::array kNames = {"GRID_UNSPECIFIED", "GRID_SQUARE", "GRID_HEX",
+                                        "GRID_TRIANGLE"};
+  static_assert(kNames.size() == kGrids.size() + 1);
+  return {kNames, 1};
+}
+
 EnumType EnumOf(Argument /*value*/) {
   static constexpr std::array kNames = {"ARGUMENT_UNSPECIFIED", "ARGUMENT_SUM", "ARGUMENT_SUPPOSE",
                                         "ARGUMENT_CASES", "ARGUMENT_SEARCH"};
@@ -124,11 +131,16 @@ Fields FieldsOf(Board& message) {
           {13, "generatorVersion", message.generator_version},
           {14, "index", message.index},
           {15, "title", message.title},
-          {16, "difficulty", message.difficulty}};
+          {16, "difficulty", message.difficulty},
+          {17, "grid", message.grid},
+          {18, "wrap", message.wrap}};
 }
 
 Fields FieldsOf(Position& message) {
-  return {{1, "rows", message.rows}, {2, "mineCount", message.mine_count}};
+  return {{1, "rows", message.rows},
+          {2, "mineCount", message.mine_count},
+          {3, "grid", message.grid},
+          {4, "wrap", message.wrap}};
 }
 
 Fields FieldsOf(ThreeBvRange& message) {
@@ -157,7 +169,10 @@ Fields FieldsOf(BoardSpec& message) {
           {22, "easyRun", message.easy_run},
           {23, "warmUp", message.warm_up},
           {24, "peak", message.peak},
-          {25, "known", message.known}};
+          {25, "known", message.known},
+          {26, "grid", message.grid},
+          {27, "wrap", message.wrap},
+          {28, "template", message.template_rows}};
 }
 
 Fields FieldsOf(GenerateBoardRequest& message) {
@@ -186,7 +201,10 @@ Fields FieldsOf(DealClassicBoardRequest& message) {
           {9, "index", message.index},
           {10, "generatorVersion", message.spec.generator_version},
           {11, "date", message.date},
-          {12, "timeZone", message.time_zone}};
+          {12, "timeZone", message.time_zone},
+          {13, "grid", message.spec.grid},
+          {14, "wrap", message.spec.wrap},
+          {15, "template", message.spec.template_rows}};
 }
 
 Fields FieldsOf(Step& message) {

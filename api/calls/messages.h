@@ -17,6 +17,7 @@ namespace noguess {
 // The library's own types serve where they have all that the API does.
 EnumType EnumOf(Action value);
 EnumType EnumOf(Argument value);
+EnumType EnumOf(Grid value);
 EnumType EnumOf(Kind value);
 EnumType EnumOf(Level value);
 EnumType EnumOf(Method value);
@@ -79,12 +80,16 @@ struct Board {
   int index = 0;
   std::optional<std::string> title;
   std::optional<Difficulty> difficulty;
+  std::optional<Grid> grid;
+  std::optional<bool> wrap;
 };
 Fields FieldsOf(Board& message);
 
 struct Position {
   std::vector<std::string> rows;
   std::optional<int> mine_count;
+  std::optional<Grid> grid;
+  std::optional<bool> wrap;
 };
 Fields FieldsOf(Position& message);
 
@@ -119,6 +124,9 @@ struct BoardSpec {
   std::optional<ShareRange> warm_up;
   std::optional<ShareRange> peak;
   std::vector<std::string> known;
+  std::optional<Grid> grid;
+  std::optional<bool> wrap;
+  std::vector<std::string> template_rows;
 
   friend bool operator==(const BoardSpec&, const BoardSpec&) = default;
 };
@@ -135,7 +143,7 @@ enum class Placement : uint8_t { kUnspecified, kDeferred, kRelocation };
 EnumType EnumOf(Placement value);
 
 struct DealClassicBoardRequest {
-  // Only its size, mines and version.
+  // Only its size, grid, template, mines and version.
   BoardSpec spec;
   std::optional<Cell> click;
   Placement placement = Placement::kUnspecified;

@@ -5,8 +5,11 @@
 #include <cmath>
 #include <functional>
 
+#include "absl/strings/ascii.h"
+#include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
+#include "noguess/api/calls/templates.h"
 #include "noguess/api/calls/values.h"
 #include "noguess/api/io/text.h"
 #include "noguess/generator/appraise.h"
@@ -183,6 +186,17 @@ absl::Status ReadSize(const OrderField& /*field*/, const std::string& text, Boar
   return CheckSize(size);
 }
 
+absl::Status ReadWrap(const OrderField& /*field*/, const std::string& text, BoardSpec& spec) {
+  return absl::SimpleAtob(Trim(text), &spec.wrap.emplace()) ? absl::OkStatus()
+                                                            : NotA("wrap", text, "true or false");
+}
+
+absl::Status ReadTemplate(const OrderField& /*field*/, const std::string& text, BoardSpec& spec) {
+  spec.template_rows = Split(text, ",/\n");
+  for (std::string& row : spec.template_rows) std::erase_if(row, absl::ascii_isspace);
+  return absl::OkStatus();
+}
+
 absl::StatusOr<bool> TakePattern(const OrderField& /*field*/, const BoardSpec& spec, Order& order) {
   if (!spec.pattern.empty()) NOGUESS_TRY(Store(ParsePattern(spec.pattern), order.pattern));
   return order.pattern.has_value();
@@ -229,14 +243,59 @@ constexpr std::array kOrderFields = {
                .flag = {"--size", "WxH", "Each side from 2 to 255", true},
                .in_schedule = {"sizes", true},
                .read = ReadSize,
-               .write = [](const Order& order) { return SizeName(order.size); }},
+               .write =
+                   [](const Order& order) {
+                     return SizeName({order.size.width, order.size.height});
+                   }},
+    OrderField{
+        .key = "grid",
+        .api_name = "grid",
+        .flag = {"--grid", "NAME", "square (default), hex or triangle", true},
+        .in_schedule = {"grid", true},
+        .since_version = 3,
+        .read = [](const OrderField&, const std::string& text,
+                   BoardSpec& spec) { return Store(ParseGrid(text), spec.grid); },
+        .give = [](const Order& order, BoardSpec& spec) { spec.grid = Joins::Of(order.size).grid; },
+        .write = [](const Order& order) -> std::string {
+          return order.size.grid == Grid::kSquare ? "" : GridName(order.size.grid);
+        }},
+    OrderField{
+        .key = "wrap",
+        .api_name = "wrap",
+        .flag = {"--wrap", nullptr, "Join opposite edges", true},
+        .in_schedule = {"wrap", true},
+        .since_version = 3,
+        .read = ReadWrap,
+        .give = [](const Order& order, BoardSpec& spec) { spec.wrap = Joins::Of(order.size).wrap; },
+        .write = [](const Order& order) -> std::string { return order.size.wrap ? "true" : ""; },
+        .form = OrderField::Form::kTruth},
+    OrderField{.key = "template",
+               .api_name = "template",
+               .flag = {"--template", "FILE",
+                        "Rows that give the size and fix cells: ? free, _ a gap, * a mine, . safe, "
+                        "S the start",
+                        true},
+               .in_schedule = {"template", true},
+               .since_version = 3,
+               .read = ReadTemplate,
+               .give = [](const Order& order,
+                          BoardSpec& spec) { spec.template_rows = TemplateRows(order); },
+               .write = [](const Order& order) { return absl::StrJoin(TemplateRows(order), ","); },
+               .form = OrderField::Form::kRows,
+               .fault_of =
+                   [](const Board& board, const Order& order) {
+                     const bool fits =
+                         board.mines.Includes(CellSet(order.size, order.drawn_mines)) &&
+                         !board.mines.Intersects(CellSet(order.size, order.drawn_safe));
+                     return fits ? nullptr : "does not keep the template's drawn cells";
+                   }},
     OrderField{.key = "mines",
                .api_name = "mine_count",
                .flag = {"--mines", "N", "The number of mines", true},
                .in_schedule = {"mines", true},
                .read = ReadWhole<&BoardSpec::mine_count>,
                .write = [](const Order& order) { return absl::StrCat(order.mines); },
-               .is_number = true},
+               .form = OrderField::Form::kNumber},
     OrderField{.key = "density",
                .api_name = "density",
                .flag = {"--density", "NAME|PERCENT%",
@@ -349,7 +408,7 @@ constexpr std::array kOrderFields = {
         .take = TakeKnown,
         .give = [](const Order& order, BoardSpec& spec) { spec.known = KnownNames(order); },
         .write = [](const Order& order) { return absl::StrJoin(KnownNames(order), ","); },
-        .is_list = true,
+        .form = OrderField::Form::kNames,
         .fault_of =
             [](const Board& board, const Order& order) {
               // A lesson's row has looked at that.
@@ -373,7 +432,7 @@ constexpr std::array kOrderFields = {
         .in_schedule = {"generatorVersion"},
         .read = ReadWhole<&BoardSpec::generator_version>,
         .write = [](const Order& order) { return absl::StrCat(order.generator_version); },
-        .is_number = true},
+        .form = OrderField::Form::kNumber},
 };
 
 size_t RowOfKey(std::string_view key) {
@@ -382,16 +441,35 @@ size_t RowOfKey(std::string_view key) {
   return field - kOrderFields.begin();
 }
 
+// A start that is given beside the template takes the place of its own.
+absl::Status SettleTemplate(const BoardSpec& spec, Order& order) {
+  if (spec.template_rows.size() > kMaxGridSide)
+    return Invalid("template", Reason::kSideOutOfRange, "it has at most ", kMaxGridSide, " rows");
+  NOGUESS_ASSIGN(const Order drawn,
+                 ParseTemplate(spec.template_rows, {spec.grid, spec.wrap},
+                               [](int row) { return absl::StrCat("template[", row, "]"); }));
+  const Size sides = {drawn.size.width, drawn.size.height};
+  if ((spec.width != 0 || spec.height != 0) && Size{spec.width, spec.height} != sides)
+    return Invalid("template", "it is ", SizeName(sides), ", so leave the size out");
+  order.size = drawn.size;
+  order.drawn_mines = drawn.drawn_mines;
+  order.drawn_safe = drawn.drawn_safe;
+  if (!spec.start && !spec.random_start) order.start = drawn.start;
+  return absl::OkStatus();
+}
+
 absl::Status SettleSize(const BoardSpec& spec, Order& order) {
-  const bool has_size = spec.width != 0 || spec.height != 0;
+  const Joins joins = {spec.grid, spec.wrap};
+  const bool has_size = spec.width != 0 || spec.height != 0 || !spec.template_rows.empty();
   if (!spec.preset.empty()) {
     if (has_size || spec.mine_count || !spec.density.empty()) {
-      return Invalid("preset",
-                     "it sets the size and mines, so give it without size, mine count or density");
+      return Invalid(
+          "preset",
+          "it sets the size and mines, so give it without size, template, mine count or density");
     }
     for (const Preset& preset : {kPresets[0], kPresets[1], kPresets[2], kEvilPreset}) {
       if (Lower(Trim(spec.preset)) != preset.name) continue;
-      order.size = preset.size;
+      order.size = joins.Sized(preset.size.width, preset.size.height);
       order.mines = preset.mines;
       return absl::OkStatus();
     }
@@ -402,7 +480,8 @@ absl::Status SettleSize(const BoardSpec& spec, Order& order) {
                                     "give a preset, or a width and height of 2 to 255 with a mine "
                                     "count or density"));
   }
-  order.size = {spec.width, spec.height};
+  order.size = joins.Sized(spec.width, spec.height);
+  if (!spec.template_rows.empty()) NOGUESS_TRY(SettleTemplate(spec, order));
   NOGUESS_TRY(CheckSize(order.size));
   if (spec.mine_count.has_value() != spec.density.empty())
     return Invalid("mine_count", "give exactly one of a mine count and a density");
@@ -442,7 +521,7 @@ absl::Status ReadStart(const std::string& text, BoardSpec& spec) {
   if (name != "center" && name != "centre")
     return Store(ParseCell(order.classic() ? "click" : "start", text), spec.start);
   NOGUESS_TRY(SettleSize(spec, order));
-  spec.start = order.size.center();
+  spec.start = order.CentralStart();
   return absl::OkStatus();
 }
 
@@ -450,6 +529,9 @@ absl::Status ReadStart(const std::string& text, BoardSpec& spec) {
 absl::Status BlameWhatWasSent(const BoardSpec& spec, const absl::Status& error) {
   const std::string field = FieldOf(error);
   if (field == "mine_count" && !spec.density.empty()) return Renamed("density", error);
+  const bool of_template =
+      field == "width" || field == "height" || (field == "start" && !spec.start);
+  if (of_template && !spec.template_rows.empty()) return Renamed("template", error);
   const bool of_size = field == "width" || field == "height" || field == "mine_count";
   return of_size && !spec.preset.empty() ? Renamed("preset", error) : error;
 }
@@ -491,7 +573,7 @@ absl::StatusOr<Order> OrderOf(const BoardSpec& spec, bool has_seed, int max_side
   if (spec.start && spec.random_start) return Invalid("start", "give it or random_start, not both");
   NOGUESS_TRY(SettleSize(spec, order));
   // Some patterns never show from the middle of a small board.
-  if (!spec.start && !spec.random_start && !order.pattern) order.start = order.size.center();
+  if (!order.start && !spec.random_start && !order.pattern) order.start = order.CentralStart();
   if (first_filter != nullptr) {
     return Invalid(first_filter->api_name,
                    "classic boards are unfiltered, so they take no ranges and no pattern");

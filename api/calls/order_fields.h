@@ -23,6 +23,7 @@ struct OrderField {
 
   struct Flag {
     const char* name = nullptr;
+    // Null for a switch, whose text is "true".
     const char* placeholder = nullptr;
     const char* help = nullptr;
     // Whether `classic` has it too.
@@ -54,10 +55,10 @@ struct OrderField {
   // Text that `read` takes back, or none for a value that is not set. Null for a field that is
   // short for others.
   std::string (*write)(const Order& order) = nullptr;
-  // Whether JSON has that text without quotes.
-  bool is_number = false;
-  // Whether a file may also give it as a list, whose items the text joins with commas.
-  bool is_list = false;
+  // How JSON has that text. A file may give the last two as lists, whose items the text joins with
+  // commas.
+  enum class Form : uint8_t { kText, kNumber, kTruth, kNames, kRows };
+  Form form = Form::kText;
   // For a field that filters boards: how `board` falls short, or null.
   const char* (*fault_of)(const Board& board, const Order& order) = nullptr;
 };

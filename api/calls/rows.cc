@@ -6,6 +6,7 @@
 #include "absl/strings/str_cat.h"
 #include "noguess/api/io/text.h"
 #include "noguess/generator/share_code.h"
+#include "noguess/solver/grid.h"
 #include "noguess/solver/quote.h"
 #include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
@@ -26,23 +27,11 @@ absl::Status RowFault(const RowPlace& place, int row, const Words&... words) {
   return Fault(place(row), absl::StrCat("rows[", row, "]"), words...);
 }
 
-absl::StatusOr<Size> MeasureRows(std::span<const std::string> rows, std::string_view letters,
-                                 const char* legend, const RowPlace& place) {
-  if (rows.empty()) return Fault(place(0), "rows", "there are no rows");
-  const Size size{static_cast<int>(rows[0].size()), static_cast<int>(rows.size())};
-  for (int y = 0; y < size.height; ++y) {
-    for (const char c : rows[y]) {
-      if (letters.find(absl::ascii_tolower(c)) == std::string_view::npos)
-        return RowFault(place, y, Quote({&c, 1}), " is not a cell; ", legend);
-    }
-    if (std::ssize(rows[y]) != size.width) {
-      return RowFault(place, y, "ragged rows: this one has ",
-                      Plural(static_cast<int>(rows[y].size()), "cell"), ", but the first has ",
-                      size.width);
-    }
-  }
-  NOGUESS_TRY(Blaming("rows", Located(place(0), CheckSize(size))));
-  return size;
+// -1 if it is none.
+int NumberOfLetter(char letter) {
+  return absl::ascii_isdigit(letter)      ? letter - '0'
+         : letter >= 'a' && letter <= 'c' ? letter - 'a' + 10
+                                          : -1;
 }
 
 absl::Status CheckAgrees(const std::string& where, const char* field, std::optional<int> stated,
@@ -53,10 +42,52 @@ absl::Status CheckAgrees(const std::string& where, const char* field, std::optio
 
 }  // namespace
 
-absl::StatusOr<Board> ParseBoardRows(std::span<const std::string> rows, const RowPlace& place) {
+Joins Joins::Of(const Size& size) {
+  return {size.grid == Grid::kSquare ? std::nullopt : std::optional(size.grid),
+          size.wrap ? std::optional(true) : std::nullopt};
+}
+
+char LetterOfNumber(int number) { return "0123456789abc"[number]; }
+
+absl::StatusOr<Size> MeasureRows(std::span<const std::string> rows, Joins joins,
+                                 std::string_view letters, const char* legend,
+                                 const RowPlace& place) {
+  if (rows.empty()) return Fault(place(0), "rows", "there are no rows");
+  Size size = joins.Sized(static_cast<int>(rows[0].size()), static_cast<int>(rows.size()));
+  const bool has_high_numbers = MostNeighbours(size.grid) > 8 && letters.ends_with('8');
+  bool has_gaps = false;
+  for (int y = 0; y < size.height; ++y) {
+    for (const char c : rows[y]) {
+      has_gaps |= c == kGap;
+      const char lower = absl::ascii_tolower(c);
+      if (letters.find(lower) == letters.npos && c != kGap &&
+          (!has_high_numbers || kHighNumbers.find(lower) == letters.npos))
+        return RowFault(place, y, Quote({&c, 1}), " is not a cell; ", legend);
+    }
+    if (std::ssize(rows[y]) != size.width) {
+      return RowFault(place, y, "ragged rows: this one has ",
+                      Plural(static_cast<int>(rows[y].size()), "cell"), ", but the first has ",
+                      size.width);
+    }
+  }
+  NOGUESS_TRY(Blaming("rows", Located(place(0), CheckSize(size))));
+  if (!has_gaps) return size;
+  if (std::max(size.width, size.height) > kMaxGridSide)
+    return Fault(place(0), "rows", "a board with gaps has sides of at most ", kMaxGridSide);
+  CellMask::Rows gaps{};
+  for (int y = 0; y < size.height; ++y) {
+    for (int x = 0; x < size.width; ++x) gaps[y] |= uint64_t{rows[y][x] == kGap} << x;
+  }
+  size.gaps = CellMask(gaps);
+  NOGUESS_TRY(Blaming("rows", Located(place(0), CheckSize(size))));
+  return size;
+}
+
+absl::StatusOr<Board> ParseBoardRows(std::span<const std::string> rows, const RowPlace& place,
+                                     Joins joins) {
   NOGUESS_ASSIGN(
       const Size size,
-      MeasureRows(rows, kBoardLetters,
+      MeasureRows(rows, joins, kBoardLetters,
                   "a board has * for a mine, . for a safe cell and S for the start", place));
   Board board{.mines = CellSet(size)};
   std::vector<Cell> numbers;
@@ -65,7 +96,7 @@ absl::StatusOr<Board> ParseBoardRows(std::span<const std::string> rows, const Ro
       const Cell cell{x, y};
       const char c = absl::ascii_tolower(rows[y][x]);
       if (c == '*' || c == 'x' || c == 'm') board.mines.Insert(cell);
-      if (absl::ascii_isdigit(c)) numbers.push_back(cell);
+      if (NumberOfLetter(c) >= 0) numbers.push_back(cell);
       if (c != 's') continue;
       if (board.start)
         return RowFault(place, y, "there are two starts, ", CellName(*board.start), " and ",
@@ -75,7 +106,7 @@ absl::StatusOr<Board> ParseBoardRows(std::span<const std::string> rows, const Ro
   }
   for (const Cell cell : numbers) {
     const int touched = CountIn(board.mines.PatchAt(board.mines.SlotOf(cell)));
-    const int shown = rows[cell.y][cell.x] - '0';
+    const int shown = NumberOfLetter(absl::ascii_tolower(rows[cell.y][cell.x]));
     if (shown != touched)
       return RowFault(place, cell.y, NameNumber(cell, shown), " is wrong: it touches ",
                       Plural(touched, "mine"));
@@ -84,20 +115,21 @@ absl::StatusOr<Board> ParseBoardRows(std::span<const std::string> rows, const Ro
 }
 
 absl::StatusOr<GivenPosition> ParsePositionRows(std::span<const std::string> rows,
-                                                std::optional<int> total, const RowPlace& place) {
+                                                std::optional<int> total, const RowPlace& place,
+                                                Joins joins) {
   NOGUESS_ASSIGN(
       const Size size,
-      MeasureRows(rows, kPositionLetters,
+      MeasureRows(rows, joins, kPositionLetters,
                   "a position has ? for a covered cell, F for a flag and 0 to 8 for an open cell",
                   place));
   const int mine_count = total.value_or(0);
   Position position(size, mine_count);
   for (const Cell cell : CellSet::All(size).Cells()) {
     const char c = absl::ascii_tolower(rows[cell.y][cell.x]);
-    if (absl::ascii_isdigit(c)) position.Show(cell, c - '0');
+    if (NumberOfLetter(c) >= 0) position.Show(cell, NumberOfLetter(c));
     if (c == 'f') position.Flag(cell);
   }
-  const int covered = size.area() - position.open().Count();
+  const int covered = size.cell_count() - position.open().Count();
   if (mine_count < 0 || mine_count > covered) {
     return Fault(place(0), "mine_count", "mine_count: a total of ", mine_count,
                  " does not fit the ", Plural(covered, "covered cell"));
@@ -114,13 +146,17 @@ void AppendRow(const CellSet& mines, int y, std::string& out) {
     uint32_t bits = mines.BitsFrom(mines.SlotOf({x, y})) & ((1U << cells) - 1);
     for (; bits != 0; bits &= bits - 1) row[x + std::countr_zero(bits)] = '*';
   }
+  for (const int x : SetBits(mines.size().gaps.Row(y))) row[x] = kGap;
 }
 
 std::vector<std::string> PositionRows(const Position& position) {
   std::vector<std::string> rows(position.size().height, std::string(position.size().width, '?'));
   for (const Cell cell : position.flags().Cells()) rows[cell.y][cell.x] = 'F';
   for (const Cell cell : position.open().Cells())
-    rows[cell.y][cell.x] = static_cast<char>('0' + position.NumberAt(cell));
+    rows[cell.y][cell.x] = LetterOfNumber(position.NumberAt(cell));
+  for (int y = 0; y < position.size().height; ++y) {
+    for (const int x : SetBits(position.size().gaps.Row(y))) rows[y][x] = kGap;
+  }
   return rows;
 }
 
@@ -135,9 +171,13 @@ absl::StatusOr<Board> ParseBoardFields(const BoardFields& fields, const std::str
     if (!decoded.ok()) return Located(where, decoded.status());
     board = *std::move(decoded);
     starts.push_back(board.start);
+    if (!fields.joins.Fits(board.mines.size()))
+      return Fault(where, "code", "the code is of ", SizeName(board.mines.size()),
+                   ", which grid or wrap contradicts");
   }
   if (!fields.rows.empty()) {
-    NOGUESS_ASSIGN(Board drawn, ParseBoardRows(fields.rows, place));
+    NOGUESS_ASSIGN(Board drawn, ParseBoardRows(fields.rows, place,
+                                               fields.joins.Or(Joins::Of(board.mines.size()))));
     if (!fields.code.empty() && drawn.mines != board.mines)
       return Fault(where, "code", "rows and code are different boards");
     starts.push_back(drawn.start);

@@ -18,9 +18,37 @@ namespace noguess {
 // Names the place of a row for an error, such as "boards.txt:12".
 using RowPlace = std::function<std::string(int row)>;
 
-// The characters that a row may hold, in lower case.
+// The characters that a row may hold, in lower case. Any row may also have gaps, and on some grids
+// the high numbers.
 inline constexpr std::string_view kBoardLetters = ".*xms012345678";
 inline constexpr std::string_view kPositionLetters = "?hf012345678";
+inline constexpr std::string_view kHighNumbers = "9abc";
+inline constexpr char kGap = '_';
+
+// What rows do not say of a board. A part is missing where nothing has said it.
+struct Joins {
+  // Without the parts that a plain board has.
+  static Joins Of(const Size& size);
+  // Those of its parts that are missing are taken from `other`.
+  Joins Or(Joins other) const { return {grid ? grid : other.grid, wrap ? wrap : other.wrap}; }
+  Size Sized(int width, int height) const {
+    return {width, height, grid.value_or(Grid::kSquare), wrap.value_or(false)};
+  }
+  bool Fits(const Size& size) const {
+    return grid.value_or(size.grid) == size.grid && wrap.value_or(size.wrap) == size.wrap;
+  }
+
+  std::optional<Grid> grid;
+  std::optional<bool> wrap;
+};
+
+// The size, with its gaps, of rows that hold only those and `letters`. `legend` ends the error
+// for another character.
+absl::StatusOr<Size> MeasureRows(std::span<const std::string> rows, Joins joins,
+                                 std::string_view letters, const char* legend,
+                                 const RowPlace& place);
+// '0' to '9', and 'a' to 'c'.
+char LetterOfNumber(int number);
 
 // A position as users give it. Without a total, its mine count is 0 and means nothing.
 struct GivenPosition {
@@ -29,12 +57,14 @@ struct GivenPosition {
 };
 
 // Mines are '*', 'x' or 'M'; safe cells '.' or their number; the start 'S'. Either case will do.
-absl::StatusOr<Board> ParseBoardRows(std::span<const std::string> rows, const RowPlace& place);
+absl::StatusOr<Board> ParseBoardRows(std::span<const std::string> rows, const RowPlace& place,
+                                     Joins joins = {});
 // Covered cells are '?' or 'H', flags 'F', and open cells their number.
 absl::StatusOr<GivenPosition> ParsePositionRows(std::span<const std::string> rows,
-                                                std::optional<int> total, const RowPlace& place);
+                                                std::optional<int> total, const RowPlace& place,
+                                                Joins joins = {});
 
-// Row `y` as '*' and '.'.
+// Row `y` as '*' and '.', with its gaps.
 void AppendRow(const CellSet& mines, int y, std::string& out);
 std::vector<std::string> PositionRows(const Position& position);
 
@@ -44,6 +74,7 @@ struct BoardFields {
   std::string code;
   std::optional<int> width, height, mine_count;
   std::optional<Cell> start;
+  Joins joins;
 };
 
 // An error if the fields contradict each other. `where` names the board.

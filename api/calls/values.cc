@@ -9,6 +9,7 @@
 #include "absl/time/time.h"
 #include "noguess/api/io/text.h"
 #include "noguess/generator/syllabus.h"
+#include "noguess/solver/grid.h"
 #include "noguess/solver/quote.h"
 #include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
@@ -94,6 +95,18 @@ absl::StatusOr<Cell> ParseCell(const std::string& field, std::string_view text) 
       absl::SimpleAtoi(name.substr(letters), &cell.y))
     return Cell{cell.x - 1, cell.y - 1};
   return NotA(field, text, "a cell such as 4,4 or E5");
+}
+
+absl::StatusOr<Grid> ParseGrid(std::string_view text) {
+  std::string name = KeyOf(Trim(text));
+  if (name.starts_with("grid")) name.erase(0, 4);
+  std::vector<std::string> names;
+  for (const Grid grid : kGrids) {
+    const std::string& own = names.emplace_back(GridName(grid));
+    if (name == own || name == own + "s" || (grid == Grid::kHex && name.starts_with("hexagon")))
+      return grid;
+  }
+  return NotA("grid", text, JoinChoices(names).c_str());
 }
 
 absl::StatusOr<Level> ParseLevel(std::string_view text) {

@@ -26,6 +26,7 @@ absl::StatusOr<Size> ParseSize(std::string_view text);
 absl::StatusOr<Cell> ParseCell(const std::string& field, std::string_view text);
 // These also take the API's spelling, such as "LEVEL_PAIR".
 absl::StatusOr<Level> ParseLevel(std::string_view text);
+absl::StatusOr<Grid> ParseGrid(std::string_view text);
 absl::StatusOr<Method> ParseMethod(std::string_view text);
 // One that a lesson can teach, such as "1-2-1" or "PATTERN_ONE_TWO_ONE".
 absl::StatusOr<Pattern> ParsePattern(std::string_view text);

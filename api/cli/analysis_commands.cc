@@ -218,6 +218,7 @@ class PositionCommand : public AnalysisCommand {
 
   void Define(Flags& flags) override {
     flags.Text("--mines", "N", mines_, "The mine total, for positions that do not give it");
+    inputs_.DefineJoins(flags);
     DefineLanguage(flags);
     DefineAnalysis(
         flags, "Positions: rows of ?, F and digits, JSON, other programs' files and links, or -");
@@ -231,11 +232,10 @@ class PositionCommand : public AnalysisCommand {
     }
     NOGUESS_ASSIGN(const std::vector<std::string> paths, inputs_.Paths());
     return ForEachFile(paths, [&](const std::string& path) -> absl::Status {
-      NOGUESS_ASSIGN(TextSource source, Inputs::Open(path));
-      return ReadPositions(std::move(source), mines,
-                           [this](const GivenPosition& given, const std::string& where) {
-                             return AnalyseOne(given, where);
-                           });
+      return inputs_.ForEachPositionIn(
+          path, mines, [this](const GivenPosition& given, const std::string& where) {
+            return AnalyseOne(given, where);
+          });
     });
   }
 

@@ -34,13 +34,15 @@ class BiasCommand final : public Command {
   }
 
   absl::StatusOr<std::vector<std::pair<std::string, Order>>> Orders() const {
-    NOGUESS_ASSIGN(const Order asked, ParseOrder(order_text_, /*has_seed=*/true));
+    NOGUESS_ASSIGN(const OrderText text, WithTemplateRead(order_text_));
+    NOGUESS_ASSIGN(const Order asked, ParseOrder(text, /*has_seed=*/true));
 
     // Rejection may never reach a graded order, so those are set beside boards without one.
     const std::string usual = asked.graded()
                                   ? "classic,ungraded," + order_text_["method"].value_or("auto")
                               : order_text_["method"] ? "classic,reject," + *order_text_["method"]
                               : asked.size.two_wide() ? "classic,auto,reject"
+                              : asked.has_drawing()   ? "classic,auto,reject,stir,repair"
                                                       : "classic,auto,reject,stir,carve,repair";
     std::vector<std::pair<std::string, Order>> orders;
     for (const std::string& name : Split(Lower(methods_.value_or(usual)), ", ")) {
@@ -56,7 +58,9 @@ class BiasCommand final : public Command {
                  .mines = asked.mines,
                  .start = asked.start,
                  .method = method,
-                 .generator_version = asked.generator_version};
+                 .generator_version = asked.generator_version,
+                 .drawn_mines = asked.drawn_mines,
+                 .drawn_safe = asked.drawn_safe};
       NOGUESS_TRY(CheckOrder(order));
       orders.emplace_back(method == Method::kDeferred ? "classic"
                           : ungraded                  ? "ungraded"

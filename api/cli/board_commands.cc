@@ -30,7 +30,8 @@ class SeededCommand : public Command {
   }
 
   absl::StatusOr<Answer> PrintBoards(bool classic) {
-    NOGUESS_ASSIGN(const Order order, ParseOrder(order_text_, seed_.has_value()));
+    NOGUESS_ASSIGN(const OrderText text, WithTemplateRead(order_text_));
+    NOGUESS_ASSIGN(const Order order, ParseOrder(text, seed_.has_value()));
     if (order.classic() != classic)
       return Invalid("method", "that one makes classic boards; use `noguess classic`");
     NOGUESS_ASSIGN(const int count, IntFlag("count", count_, 1, {1, kMaxPackBoards}));
@@ -63,6 +64,7 @@ class GenerateCommand final : public SeededCommand {
              "generate --size 16x16 --density hard --level chain --start E5",
              "generate --preset expert --difficulty 40..60 --opening ..10%",
              "generate --size 6x6 --mines 6 --pattern 1-2-1",
+             "generate --size 18x12 --mines 45 --grid triangle --wrap",
              "generate --preset beginner --seed demo --count 1000 --format code"}};
   }
 

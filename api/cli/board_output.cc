@@ -3,6 +3,7 @@
 #include "absl/strings/str_cat.h"
 #include "noguess/api/cli/terminal.h"
 #include "noguess/api/io/text.h"
+#include "noguess/generator/order.h"
 #include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
 
@@ -57,10 +58,15 @@ absl::Status BoardOutput::Write(EncodedBoards& boards) {
 }
 
 absl::Status BoardOutput::Write(BoardRecord record) {
-  ExpectVersion(record.board.generator_version);
+  ExpectVersion(
+      std::max(record.board.generator_version, Order{record.board.mines.size()}.lowest_version()));
   if (record.title.empty()) record.title = board_title();
   EncodedBoards boards;
-  drawn_ ? boards.records.push_back(std::move(record)) : boards.Add(*format_, std::move(record));
+  if (drawn_) {
+    boards.records.push_back(std::move(record));
+  } else {
+    NOGUESS_TRY(boards.Add(*format_, std::move(record)));
+  }
   return Write(boards);
 }
 

@@ -7,6 +7,7 @@
 
 #include "absl/strings/ascii.h"
 #include "noguess/api/io/text.h"
+#include "noguess/solver/reason.h"
 #include "noguess/solver/vector_path.h"
 
 namespace noguess {
@@ -29,7 +30,12 @@ std::string ExamplesText(const std::vector<std::string>& examples) {
 }
 
 int Fail(const absl::Status& status) {
-  std::cerr << "noguess: " << OneLine(std::string(status.message())) << "\n";
+  const std::string message(status.message());
+  // That error ends with a picture of the template.
+  const size_t picture =
+      FieldOf(status) == "template" ? message.find_last_not_of("\n?_*.!") : message.npos;
+  const size_t end = std::min(message.find('\n', picture), message.size());
+  std::cerr << "noguess: " << OneLine(message.substr(0, end)) << message.substr(end) << "\n";
   return absl::IsInvalidArgument(status) || absl::IsOutOfRange(status) ? kExitBadInput
                                                                        : kExitFailure;
 }
@@ -42,6 +48,12 @@ void Flags::Text(const std::string& name, const char* placeholder, TextFlag& val
       name, [&value](const std::string& text) { value = text; }, help);
   option->type_name(placeholder)->group(group_);
   if (from_environment_) option->envname(VariableFor(name));
+}
+
+void Flags::Switch(const std::string& name, TextFlag& value, const std::string& help) {
+  app_.add_flag_callback(
+          name, [&value] { value = "true"; }, help)
+      ->group(group_);
 }
 
 void Flags::Texts(const std::string& name, const char* placeholder,

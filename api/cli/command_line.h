@@ -27,6 +27,8 @@ class Flags {
   void Texts(const std::string& name, const char* placeholder, std::vector<std::string>& values,
              const std::string& help);
   void Switch(const std::string& name, bool& value, const std::string& help);
+  // Its text is "true" if it is given.
+  void Switch(const std::string& name, TextFlag& value, const std::string& help);
   void Arguments(const char* name, std::vector<std::string>& values, const std::string& help);
   // The heading in the help for the flags that follow.
   void Group(const char* heading) { group_ = heading; }

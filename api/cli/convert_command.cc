@@ -1,3 +1,4 @@
+#include "noguess/api/calls/values.h"
 #include "noguess/api/cli/board_output.h"
 #include "noguess/api/cli/commands.h"
 #include "noguess/api/cli/inputs.h"
@@ -20,6 +21,8 @@ class ConvertCommand final : public Command {
   void Define(Flags& flags) override {
     inputs_.Define(flags, kBoardsHelp);
     inputs_.DefineStart(flags);
+    flags.Text("--start-at", "CELL", start_at_,
+               "Move a wrapping board until its start lies on this cell");
     output_.Define(flags, "--format,--to");
     flags.Text("--out", "FILE", path_, "Write here; without --format, its ending chooses");
     flags.Text("--timeout", "TIME", timeout_, "To prove each board. Default: 30s");
@@ -31,6 +34,12 @@ class ConvertCommand final : public Command {
     int count = 0;
     NOGUESS_TRY(
         inputs_.ForEachBoard([&](BoardRecord record, const std::string& where) -> absl::Status {
+          if (start_at_) {
+            NOGUESS_ASSIGN(const Cell cell, ParseCell("start_at", *start_at_));
+            const absl::StatusOr<Board> moved = StartAt(std::move(record.board), cell);
+            NOGUESS_TRY(Located(where, moved.status()));
+            record.board = *moved;
+          }
           NOGUESS_TRY(Located(where, Appraise(record.board, Deadline::After(timeout))));
           record.index = record.index.value_or(count);
           ++count;
@@ -42,7 +51,7 @@ class ConvertCommand final : public Command {
 
   Inputs inputs_;
   BoardOutput output_;
-  TextFlag path_, timeout_;
+  TextFlag path_, timeout_, start_at_;
 };
 
 }  // namespace

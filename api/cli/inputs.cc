@@ -14,11 +14,35 @@
 #include "noguess/solver/verify.h"
 
 namespace noguess {
+namespace {
+
+absl::Status CheckIsAsAssumed(Joins assumed, const Size& size, const std::string& where) {
+  if (assumed.Fits(size)) return absl::OkStatus();
+  return absl::InvalidArgumentError(where + ": it is " + SizeName(size) +
+                                    ", which --grid or --wrap contradicts");
+}
+
+}  // namespace
 
 void Inputs::Define(Flags& flags, const char* help) { flags.Arguments("FILE", paths_, help); }
 
 void Inputs::DefineStart(Flags& flags) {
   flags.Text("--start", "X,Y", start_, "Use this start, as 4,4 or E5, and not the board's own");
+  DefineJoins(flags);
+}
+
+void Inputs::DefineJoins(Flags& flags) {
+  flags.Text("--grid", "NAME", grid_, "For rows of text that do not say: square, hex or triangle");
+  flags.Switch("--wrap", wrap_, "Likewise: opposite edges are joined");
+}
+
+absl::StatusOr<Joins> Inputs::AssumedJoins() const {
+  Joins joins;
+  if (wrap_) joins.wrap = true;
+  if (grid_) {
+    NOGUESS_ASSIGN(joins.grid, ParseGrid(*grid_));
+  }
+  return joins;
 }
 
 absl::StatusOr<std::vector<std::string>> Inputs::Paths() const {
@@ -63,8 +87,10 @@ absl::StatusOr<TextSource> Inputs::Open(const std::string& path) {
 }
 
 absl::Status Inputs::ForEachBoardIn(const std::string& path, const BoardVisitor& visit) const {
+  NOGUESS_ASSIGN(const Joins assumed, AssumedJoins());
   const BoardVisitor with_start = [&](BoardRecord record,
                                       const std::string& where) -> absl::Status {
+    NOGUESS_TRY(CheckIsAsAssumed(assumed, record.board.mines.size(), where));
     if (start_) {
       NOGUESS_ASSIGN(const Cell start, ParseCell("start", *start_));
       NOGUESS_TRY(Located(where, CheckStart(record.board.mines, start)));
@@ -78,9 +104,20 @@ absl::Status Inputs::ForEachBoardIn(const std::string& path, const BoardVisitor&
   }
   for (const std::string& file : files) {
     NOGUESS_ASSIGN(TextSource source, Open(file));
-    NOGUESS_TRY(ReadBoards(std::move(source), with_start));
+    NOGUESS_TRY(ReadBoards(std::move(source), with_start, assumed));
   }
   return absl::OkStatus();
+}
+
+absl::Status Inputs::ForEachPositionIn(const std::string& path, std::optional<int> mines,
+                                       const PositionVisitor& visit) const {
+  NOGUESS_ASSIGN(const Joins assumed, AssumedJoins());
+  NOGUESS_ASSIGN(TextSource source, Open(path));
+  const auto checked = [&](const GivenPosition& given, const std::string& where) -> absl::Status {
+    NOGUESS_TRY(CheckIsAsAssumed(assumed, given.position.size(), where));
+    return visit(given, where);
+  };
+  return ReadPositions(std::move(source), mines, checked, assumed);
 }
 
 absl::Status Inputs::ForEachBoard(const BoardVisitor& visit) const {

@@ -6,6 +6,7 @@
 
 #include "noguess/api/cli/command_line.h"
 #include "noguess/api/formats/boards/board_reader.h"
+#include "noguess/api/formats/games/position_reader.h"
 
 namespace noguess {
 
@@ -16,8 +17,9 @@ inline constexpr const char* kBoardsHelp =
 class Inputs {
  public:
   void Define(Flags& flags, const char* help);
-  // For commands that read boards.
+  // For commands that read boards. It includes the next.
   void DefineStart(Flags& flags);
+  void DefineJoins(Flags& flags);
 
   // Without any, standard input, unless that is a terminal.
   absl::StatusOr<std::vector<std::string>> Paths() const;
@@ -28,11 +30,16 @@ class Inputs {
   // `path` may also be a pack's folder.
   absl::Status ForEachBoardIn(const std::string& path, const BoardVisitor& visit) const;
   absl::Status ForEachBoard(const BoardVisitor& visit) const;
+  // As ReadPositions.
+  absl::Status ForEachPositionIn(const std::string& path, std::optional<int> mines,
+                                 const PositionVisitor& visit) const;
   bool given() const { return !paths_.empty(); }
 
  private:
+  absl::StatusOr<Joins> AssumedJoins() const;
+
   std::vector<std::string> paths_;
-  TextFlag start_;
+  TextFlag start_, grid_, wrap_;
 };
 
 }  // namespace noguess

@@ -76,7 +76,8 @@ class PackCommand final : public Command {
       NOGUESS_TRY(Located(recipe.where, CheckSeed(pack.seed)));
       return pack;
     }
-    NOGUESS_ASSIGN(v1::BoardSpec spec, ParseSpec(order_text_));
+    NOGUESS_ASSIGN(const OrderText text, WithTemplateRead(order_text_));
+    NOGUESS_ASSIGN(v1::BoardSpec spec, ParseSpec(text));
     if (!begun.empty()) KeepVersion(begun.front(), {}, spec);
     NOGUESS_ASSIGN(const Order order, OrderOf(spec, seed_.has_value()));
     if (!count_) return Invalid("count", "give --count N, a --recipe, or --from");

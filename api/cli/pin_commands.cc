@@ -61,13 +61,15 @@ class PinCommand final : public Command {
     inputs_.Define(flags, "One guess-free board, in any format; or - or a share code");
     inputs_.DefineStart(flags);
     flags.Text("--title", "TEXT", title_, "Shown with the daily. Default: the board's own, if any");
+    flags.Switch("--any-grid", any_grid_,
+                 "Allow another grid, wrapping or gaps on a density of plain squares");
     flags.Text("--format", "text|json", format_, "Default: text");
     target_.Define(flags);
   }
 
   absl::StatusOr<Answer> Run() override {
     NOGUESS_ASSIGN(const bool as_json, WantsJson(format_));
-    v1::PinDailyBoardRequest request;
+    v1::PinDailyBoardRequest request{.any_grid = any_grid_};
     NOGUESS_TRY(inputs_.ForEachBoard([&](const BoardRecord& record, const std::string& where) {
       if (!request.board.code.empty())
         return absl::InvalidArgumentError(where + ": a second board, but a pin is one");
@@ -82,6 +84,7 @@ class PinCommand final : public Command {
 
   Inputs inputs_;
   TextFlag title_, format_;
+  bool any_grid_ = false;
   PinTarget target_;
 };
 

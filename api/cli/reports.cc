@@ -64,7 +64,8 @@ std::string VerdictText(const v1::VerifyBoardResponse& reply, bool tried_all_ope
       reply.start ? " from " + CellName(*reply.start) : "",
       reply.guess_free ? absl::StrCat(", level ", NameOf(reply.level)) : "", ", 3BV ",
       reply.three_bv, ", ", Plural(reply.openings, "opening"),
-      reply.difficulty ? DifficultyText(*reply.difficulty) : "", ", greedy ZiNi ", reply.zini, ", ",
+      reply.difficulty ? DifficultyText(*reply.difficulty) : "",
+      reply.zini > 0 ? absl::StrCat(", greedy ZiNi ", reply.zini) : "", ", ",
       Plural(reply.islands, "island"),
       reply.difficulty && reply.difficulty->longest_easy_run ? PaceText(*reply.difficulty) : "",
       "\n");

@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "noguess/api/calls/calls.h"
+#include "noguess/api/formats/orders/template_files.h"
 #include "noguess/api/io/quotas.h"
 #include "noguess/api/io/text.h"
 #include "noguess/solver/quote.h"
@@ -47,12 +48,22 @@ void DefineOrderFlags(Flags& flags, Kind kind, OrderText& text) {
   const auto define = [&](bool for_classic) {
     for (const OrderField& field : OrderField::All()) {
       const OrderField::Flag& flag = field.flag;
-      if (flag.name != nullptr && flag.for_classic == for_classic)
-        flags.Text(flag.name, flag.placeholder, text[field.key], flag.help);
+      if (flag.name == nullptr || flag.for_classic != for_classic) continue;
+      flag.placeholder == nullptr
+          ? flags.Switch(flag.name, text[field.key], flag.help)
+          : flags.Text(flag.name, flag.placeholder, text[field.key], flag.help);
     }
   };
   define(/*for_classic=*/true);
   if (kind != Kind::kClassic) define(/*for_classic=*/false);
+}
+
+absl::StatusOr<OrderText> WithTemplateRead(OrderText flags) {
+  if (const TextFlag path = flags["template"]) {
+    NOGUESS_ASSIGN(TextSource source, TextSource::Open(*path));
+    NOGUESS_TRY(ReadTemplateFile(std::move(source), flags));
+  }
+  return flags;
 }
 
 void StorageFlags::DefineArchive(Flags& flags) {

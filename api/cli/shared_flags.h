@@ -24,6 +24,8 @@ absl::StatusOr<bool> WantsJson(const TextFlag& format);
 
 // Those of the table of order fields: all, or for kClassic only the ones that `classic` has too.
 void DefineOrderFlags(Flags& flags, Kind kind, OrderText& text);
+// Of those flags, --template names a file. This puts its rows in the place of that.
+absl::StatusOr<OrderText> WithTemplateRead(OrderText flags);
 
 struct StorageFlags {
   // Those that say where the archive is.

@@ -7,9 +7,11 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
+#include "noguess/api/formats/grid_lines.h"
 #include "noguess/api/formats/pictures/pictures.h"
 #include "noguess/api/io/file.h"
 #include "noguess/api/io/text.h"
+#include "noguess/solver/grids/table.h"
 
 namespace noguess {
 
@@ -29,13 +31,20 @@ bool OutputHasColour() {
 std::string DrawGrid(Size size, int width, const std::function<Glyph(Cell)>& glyph_of) {
   const bool colour = OutputHasColour();
   const int pitch = 1 + std::max(width, size.width > 26 ? 2 : 1);
-  std::string text = "   ";
+  const GridRules& rules = RulesOf(size.grid);
+  std::string text = JoinsLine(size) + "   ";
   for (int x = 0; x < size.width; ++x) absl::StrAppendFormat(&text, "%*s", pitch, ColumnName(x));
   for (int y = 0; y < size.height; ++y) {
     absl::StrAppendFormat(&text, "\n%3d", y + 1);
-    for (int x = 0; x < size.width; ++x) {
-      const Glyph glyph = glyph_of({x, y});
-      text.append(pitch - glyph.text.size(), ' ');
+    text.append(static_cast<size_t>(rules.KindOf({0, y}).shift * pitch), ' ');
+    for (int x = 0; x <= size.width; ++x) {
+      const bool has_edge = size.Contains({x, y}) || size.Contains({x - 1, y});
+      const char edge = has_edge ? rules.KindOf({x, y}).left_edge : ' ';
+      if (x < size.width || edge != ' ') text += edge;
+      if (x == size.width) break;
+      // A hidden gap is still there when the grid is copied.
+      const Glyph glyph = size.Contains({x, y}) ? glyph_of({x, y}) : Glyph{"_", "8"};
+      text.append(pitch - 1 - std::min<size_t>(glyph.text.size(), pitch - 1), ' ');
       text += colour && *glyph.style != 0
                   ? absl::StrCat("\x1b[", glyph.style, "m", glyph.text, "\x1b[0m")
                   : glyph.text;
@@ -45,8 +54,8 @@ std::string DrawGrid(Size size, int width, const std::function<Glyph(Cell)>& gly
 }
 
 Glyph GlyphOfNumber(int number) {
-  static constexpr std::array kStyles = {"2", "94", "32", "91", "35", "33", "36", "1", "1"};
-  return {number == 0 ? "." : absl::StrCat(number), kStyles[number]};
+  static constexpr std::array kStyles = {"2", "94", "32", "91", "35", "33", "36", "1"};
+  return {number == 0 ? "." : std::string(1, LetterOfNumber(number)), kStyles[std::min(number, 7)]};
 }
 
 std::string DrawBoard(const BoardRecord& record) {

@@ -46,7 +46,7 @@ class Download {
     if (next_ == runs_.front().end) runs_ = runs_.subspan(1);
     NOGUESS_ASSIGN(BoardRecord record, ReadServedBoard(item.board));
     BoardBatch batch;
-    batch.Add(format_, std::move(record));
+    NOGUESS_TRY(batch.Add(format_, std::move(record)));
     return take_(batch);
   }
 

@@ -83,6 +83,8 @@ struct Format {
   // Of files' names. A pack's parts get the first.
   std::vector<std::string> endings;
   bool holds_start = true;
+  // Whether it knows other grids, wrapping and gaps.
+  bool holds_any_grid = true;
   // For a binary format: the text format to use on a terminal, or for more boards.
   const char* text_twin = nullptr;
   BlockReader block_reader;

@@ -4,9 +4,9 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
-#include "absl/strings/str_replace.h"
 #include "noguess/api/formats/grid_lines.h"
 #include "noguess/api/io/text.h"
+#include "noguess/solver/grid.h"
 #include "noguess/solver/quote.h"
 #include "noguess/solver/status_macros.h"
 
@@ -21,17 +21,6 @@ bool IsBlank(const std::string& line) {
 }
 
 bool IsComment(const std::string& line) { return line.starts_with('#') || line.starts_with("//"); }
-
-// What editors and word processors put in without being asked.
-std::string Tidy(const std::string& line) {
-  const bool plain = std::all_of(line.begin(), line.end(), absl::ascii_isprint);
-  return Trim(plain ? line
-                    : absl::StrReplaceAll(line, {{"\xef\xbb\xbf", ""},
-                                                 {"\xc2\xa0", " "},
-                                                 {"\xe2\x80\x8b", ""},
-                                                 {"\xe2\x80\xa6", "..."},
-                                                 {"\x1a", ""}}));
-}
 
 bool IsTableSeparator(char c) { return c == '\t' || c == ',' || c == ';'; }
 
@@ -68,14 +57,20 @@ std::optional<Scanner::Line> Scanner::NextLine() {
   if (!text) return std::nullopt;
   const auto first_cell = std::min(text->find_first_not_of(kCellSeparators), text->size());
   indent += std::count_if(text->data(), text->data() + first_cell, IsTableSeparator);
-  return Line{std::move(where), Tidy(*text), indent};
+  return Line{std::move(where), Trim(WithoutTypography(*text)), indent};
 }
 
 absl::StatusOr<std::optional<Block>> Scanner::Next() {
   for (;;) {
     const std::optional<Line> line = NextLine();
     NOGUESS_TRY(source_.status());
-    if (line && AsRow(line->text, "") && !IsComment(line->text)) return ReadGrid(*line);
+    if (line && !letters_.empty() && IsJoinsLine(line->text)) {
+      NOGUESS_ASSIGN(announced_, ParseJoinsLine(line->text, line->where));
+      continue;
+    }
+    const bool is_heading = line && !letters_.empty() && IsColumnHeading(line->text);
+    if (line && !is_heading && AsRow(line->text, "") && !IsComment(line->text))
+      return WithJoins(ReadGrid(*line));
     passed_over_ = line;
     if (!line) {
       if (source_.Peek() == TextSource::kEnd && !in_json_list_) return std::nullopt;
@@ -86,12 +81,18 @@ absl::StatusOr<std::optional<Block>> Scanner::Next() {
       return Block{.type = Block::Type::kComment,
                    .where = line->where,
                    .text = Trim(line->text.substr(start))};
-    } else if (!letters_.empty() && IsColumnHeading(line->text)) {
-      return ReadLabelledGrid(*line);
+    } else if (is_heading) {
+      return WithJoins(ReadLabelledGrid(*line));
     } else if (!IsBlank(line->text)) {
       return Block{.where = line->where, .text = line->text};
     }
   }
+}
+
+absl::StatusOr<std::optional<Block>> Scanner::WithJoins(absl::StatusOr<Block> block) {
+  if (block.ok() && block->type == Block::Type::kGrid)
+    block->joins = std::exchange(announced_, {}).Or(assumed_);
+  return block;
 }
 
 // Takes one object, or one character of the list around the objects.
@@ -137,7 +138,12 @@ std::optional<std::string> Scanner::AsRow(const std::string& line, std::string_v
     });
   };
   // A row with a slip in it must be an error, not a title.
-  const size_t valid = count(letters_);
+  const Joins joins = announced_.Or(assumed_);
+  // Elsewhere a line of gaps underlines a title, and a word such as "abc" is one.
+  const bool may_have_gaps =
+      count("_") < cells.size() || joins.grid || above.find(kGap) != above.npos;
+  const size_t valid = count(letters_) + (may_have_gaps ? count("_") : 0) +
+                       (joins.grid && MostNeighbours(*joins.grid) > 8 ? count(kHighNumbers) : 0);
   const bool meant_as_row = valid + count(rare_letters_) == cells.size() ||
                             2 * count(".*?") > cells.size() ||
                             (cells.size() >= 3 && valid + 1 == cells.size() && count("#:") == 0) ||
@@ -156,7 +162,7 @@ absl::StatusOr<Block> Scanner::ReadGrid(const Line& first) {
   int blanks = 0;
   for (std::optional<Line> line = first; line; line = NextLine()) {
     std::optional<std::string> row =
-        IsComment(line->text)
+        IsComment(line->text) || IsJoinsLine(line->text)
             ? std::nullopt
             : AsRow(line->text, grid.rows.empty() ? std::string_view() : grid.rows.back());
     if (!row && blanks == 0) below = line;

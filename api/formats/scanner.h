@@ -23,6 +23,8 @@ struct Block {
   std::vector<std::string> row_places;
   // Whether its columns and rows were named, as in the grids that the commands print.
   bool labelled = false;
+  // From a line "grid: ..." before the rows, or else the scanner's own.
+  Joins joins;
   Json json;
   // A comment without its mark, or any other line.
   std::string text;
@@ -44,6 +46,8 @@ class Scanner {
         rare_letters_(rare_letters),
         is_own_line_(is_own_line) {}
 
+  // For rows that do not say.
+  void Assume(Joins joins) { assumed_ = joins; }
   // Nothing at the end.
   absl::StatusOr<std::optional<Block>> Next();
   // After a block that is a line, this stands at the next one.
@@ -60,6 +64,7 @@ class Scanner {
   // Stops before a JSON value, or at the end, with nothing.
   std::optional<Line> NextLine();
   bool AtJson();
+  absl::StatusOr<std::optional<Block>> WithJoins(absl::StatusOr<Block> block);
   absl::StatusOr<std::optional<Block>> ReadJson();
   absl::StatusOr<Block> ReadGrid(const Line& first);
   absl::StatusOr<Block> ReadLabelledGrid(const Line& heading);
@@ -73,6 +78,9 @@ class Scanner {
   std::string_view letters_;
   std::string_view rare_letters_;
   bool (*is_own_line_)(const std::string&);
+  Joins assumed_;
+  // For the next rows only.
+  Joins announced_;
   std::optional<Line> unread_;
   // The last line, if it was no row.
   std::optional<Line> passed_over_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "noguess/api/calls/board_messages.h"
+#include "noguess/api/calls/order_fields.h"
 #include "noguess/api/service/handlers.h"
 #include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
@@ -43,11 +44,12 @@ absl::StatusOr<v1::DealClassicBoardResponse> DealClassicBoardOrDaily(
   // A daily that starts in a corner may have more mines than fit round this click.
   const int kept_safe =
       request.placement == v1::Placement::kRelocation ? 1 : PocketArea(size, *request.click);
-  const v1::BoardSpec spec{
-      .width = size.width,
-      .height = size.height,
-      .mine_count = std::min(daily->board.mines.Count(), size.area() - kept_safe),
-      .generator_version = daily->board.generator_version};
+  Order order{.size = size,
+              .mines = std::min(daily->board.mines.Count(), size.cell_count() - kept_safe),
+              .start = request.click};
+  // A pin may have a grid that the version of its density lacks.
+  order.generator_version = std::max(daily->board.generator_version, order.lowest_version());
+  const v1::BoardSpec spec = SpecOf(order);
   // The server's limits are for what callers send.
   NOGUESS_ASSIGN(v1::DealClassicBoardResponse reply,
                  DealClassicBoard({spec, request.click, request.placement, daily->classic_seed},

@@ -63,7 +63,7 @@ absl::StatusOr<v1::Pin> PinDailyBoard(const v1::PinDailyBoardRequest& request,
   const absl::StatusOr<DailyPin> pin =
       DailyPins(*context.dailies)
           .Pin(key, std::move(board), request.board.title.value_or(""), std::string(context.caller),
-               context.deadline);
+               context.deadline, request.any_grid);
   context.on_edit("pin", key, pin.status());
   NOGUESS_TRY(pin.status());
   return PinMessage(*pin, context);

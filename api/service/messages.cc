@@ -94,7 +94,10 @@ Fields FieldsOf(PreviewDailyBoardRequest& message) {
 }
 
 Fields FieldsOf(PinDailyBoardRequest& message) {
-  return {{1, "date", message.date}, {2, "density", message.density}, {3, "board", message.board}};
+  return {{1, "date", message.date},
+          {2, "density", message.density},
+          {3, "board", message.board},
+          {4, "anyGrid", message.any_grid}};
 }
 
 Fields FieldsOf(UnpinDailyBoardRequest& message) {

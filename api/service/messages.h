@@ -128,6 +128,7 @@ struct PinDailyBoardRequest {
   std::string date;
   std::string density;
   Board board;
+  bool any_grid = false;
 };
 Fields FieldsOf(PinDailyBoardRequest& message);
 

@@ -8,7 +8,7 @@ import { isDate, today } from "./dates.js";
 import { onOrder, showOrder } from "./order_form.js";
 import { control, element, may, setPressed } from "./page.js";
 import { SavedGame, dailyName, ownName, sharedName } from "./saved_game.js";
-import { parseShareCode } from "./share_code.js";
+import { OTHER_GRID, parseShareCode } from "./share_code.js";
 import * as store from "./store.js";
 import { adoptVersion1 } from "./store_v1.js";
 import * as table from "./table.js";
@@ -79,6 +79,7 @@ async function loadGame({ mode, date = "", density = "", code = "" }, signal) {
   if (periods.length === 0) throw new Error("The dailies have not begun yet.");
   if (!isDate(date)) throw new Error("The date in this link is damaged or cut short.");
   const { board } = await api.getDaily(date, density, signal);
+  if (!board.code.startsWith("ng1")) throw new Error(OTHER_GRID);
   return new SavedGame(dailyName(`${date}/${density}`, board), board, `${date}/${density}`);
 }
 

@@ -2,6 +2,7 @@
 
 const HEADER_BYTES = 4;
 const NO_START = 255;
+export const OTHER_GRID = "This board has another grid or shape, which this page cannot show.";
 
 /** @param {Uint8Array} bytes */
 function crc32(bytes) {
@@ -18,6 +19,7 @@ function crc32(bytes) {
  * @returns {import("./api.js").Board}
  */
 export function parseShareCode(code) {
+  if (code.startsWith("ng2")) throw new Error(OTHER_GRID);
   const damaged = new Error("The share code in this link is damaged or cut short.");
   if (!/^ng1[\w-]{12,}$/.test(code) || code.length % 4 === 0) throw damaged;
   const bytes = Uint8Array.from(atob(code.slice(3).replaceAll("-", "+").replaceAll("_", "/")), (c) => c.charCodeAt(0));

@@ -14,8 +14,7 @@ CellSet StartsWithRoom(const Order& order) {
   }
   starts = ~starts;
   for (const Cell cell : starts.Cells()) {
-    if (order.method != Method::kRelocation &&
-        order.mines > order.size.area() - PocketArea(order.size, cell))
+    if (order.method != Method::kRelocation && order.mines > order.RoomFrom(cell))
       starts.Erase(cell);
   }
   return starts;
@@ -47,7 +46,7 @@ class Finder {
                     .sieve = sieve_,
                     .deadline = deadline,
                     .start = start,
-                    .pocket = CellSet::Around(order_.size, start),
+                    .fixed = FixedFrom(order_, start),
                     .random = RandomStream(Key("guess-free", start, seed, index)),
                     .candidates = candidates,
                     .grader = grader_ ? &grader_ : nullptr};
@@ -67,7 +66,9 @@ class Finder {
   CellSet DealClassic(Cell click, std::string_view seed, int index) {
     if (order_.method == Method::kDeferred) {
       RandomStream random(Key("deferred", click, seed, index));
-      return dealer_.Deal(order_.mines, CellSet::Around(order_.size, click), random);
+      return dealer_.Deal(order_.mines - order_.drawn_mines.count(), FixedFrom(order_, click),
+                          random) |
+             CellSet(order_.size, order_.drawn_mines);
     }
     RandomStream random(Key("relocation", std::nullopt, seed, index));
     CellSet mines = dealer_.Deal(order_.mines, CellSet(order_.size), random);

@@ -46,7 +46,9 @@ class Ladder {
 };
 
 absl::StatusOr<std::optional<Search::Grade>> JudgeLadder(Search& search, const CellSet& mines) {
-  if (mines.Count() != search.order.mines || mines.Intersects(search.pocket)) return std::nullopt;
+  const bool keeps_fixed =
+      (mines & search.fixed) == CellSet(mines.size(), search.order.drawn_mines);
+  if (mines.Count() != search.order.mines || !keeps_fixed) return std::nullopt;
   return search.Judge(mines, 0);
 }
 
@@ -57,7 +59,7 @@ absl::StatusOr<std::optional<Found>> Reject(Search& search, int64_t limit) {
   const Ladder ladder(search);
   for (int64_t tried = 0; tried < limit; ++tried) {
     CellSet mines = two_wide ? ladder.MinesOf(search.random.Below(ladder.count()))
-                             : search.dealer.Deal(search.order.mines, search.pocket, search.random);
+                             : search.Deal(search.free_mines());
     NOGUESS_ASSIGN(const auto grade,
                    two_wide ? JudgeLadder(search, mines) : search.Judge(mines, 0));
     if (grade) return Found{std::move(mines), Method::kReject, grade->level};
@@ -68,7 +70,7 @@ absl::StatusOr<std::optional<Found>> Reject(Search& search, int64_t limit) {
 bool IsListable(const Search& search) {
   if (search.order.size.two_wide()) return true;
   const int cells = search.free_cells();
-  const int fewer = std::min(search.order.mines, cells - search.order.mines);
+  const int fewer = std::min(search.free_mines(), cells - search.free_mines());
   // 32 choose 8 is too many already, and most orders end here without a division.
   if (cells >= 32 && fewer >= 8) return false;
   const int64_t most = std::min(kMostListedLayouts, kMostListedCells / search.order.size.area());
@@ -86,11 +88,11 @@ absl::StatusOr<bool> AnyLayoutPasses(Search& search) {
     }
     return false;
   }
-  const std::vector<Slot> slots = (~search.pocket).Slots();
+  const std::vector<Slot> slots = (~search.fixed).Slots();
   std::vector<uint8_t> mined(slots.size());
-  std::fill_n(mined.begin(), search.order.mines, 1);
+  std::fill_n(mined.begin(), search.free_mines(), 1);
   do {
-    CellSet mines(search.order.size);
+    CellSet mines(search.order.size, search.order.drawn_mines);
     for (size_t i = 0; i < slots.size(); ++i) {
       if (mined[i] != 0) mines.Insert(slots[i]);
     }

@@ -20,8 +20,15 @@ absl::StatusOr<std::optional<Found>> RejectToTheEnd(Search& search) {
 
 }  // namespace
 
+CellSet FixedFrom(const Order& order, Cell start) {
+  CellSet fixed = CellSet::Around(order.size, start);
+  if (order.has_drawing())
+    fixed |= CellSet(order.size, order.drawn_mines) | CellSet(order.size, order.drawn_safe);
+  return fixed;
+}
+
 int64_t Unlikeliness(const Search& search) {
-  const int64_t density = 256 * search.order.mines / search.free_cells();
+  const int64_t density = 256 * search.free_mines() / std::max(search.free_cells(), 1);
   const Size size = search.order.size;
   return (size.width + size.height) * density * density * density * density;
 }
@@ -53,7 +60,9 @@ absl::StatusOr<std::optional<CellSet>> TryMethod(Search& search, const Methods& 
                                                  Method& method) {
   NOGUESS_ASSIGN(std::optional<CellSet> mines, methods.run(search, method));
   if (!mines && search.order.method == Method::kAuto)
-    method = method == Method::kStir ? Method::kCarve : Method::kStir;
+    method = method != Method::kStir      ? Method::kStir
+             : search.order.has_drawing() ? Method::kRepair
+                                          : Method::kCarve;
   return mines;
 }
 

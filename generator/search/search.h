@@ -14,6 +14,8 @@ namespace noguess {
 // Too large to stir thoroughly in a few seconds.
 inline bool IsHuge(Size size) { return size.area() > 4096; }
 
+CellSet FixedFrom(const Order& order, Cell start);
+
 // What every method works with while it looks for one board.
 struct Search {
   const Order& order;
@@ -21,12 +23,21 @@ struct Search {
   Sieve& sieve;
   const Deadline& deadline;
   Cell start;
-  CellSet pocket;
+  // What no method changes: the pocket, and the drawn cells. FixedFrom gives it.
+  CellSet fixed;
   RandomStream random;
   // Layouts tried, over all searches of the generator.
   int64_t& candidates;
 
-  int free_cells() const { return order.size.area() - PocketArea(order.size, start); }
+  // The cells that are not fixed, and the mines that go on them.
+  int free_cells() const { return order.RoomFrom(start) - order.drawn_mines.count(); }
+  int free_mines() const { return order.mines - order.drawn_mines.count(); }
+  // The drawn mines, and `count` more.
+  CellSet Deal(int count) {
+    CellSet mines = dealer.Deal(count, fixed, random);
+    if (!order.drawn_mines.empty()) mines |= CellSet(order.size, order.drawn_mines);
+    return mines;
+  }
 
   // Counts a candidate, and now and then looks at the deadline.
   absl::Status Tick() {
@@ -72,7 +83,7 @@ struct MineMove {
   Cell from;
   Cell to;
 };
-// Any mine, and any safe cell outside the pocket. Nothing, and no draw, if either is lacking.
+// Any mine and any safe cell that are not fixed. Nothing, and no draw, if either is lacking.
 std::optional<MineMove> DrawMove(Search& search, const CellSet& mines);
 
 inline constexpr int kMovesPerMine = 5;

@@ -14,14 +14,15 @@ constexpr int kSteeringTries = 20'000;
 }  // namespace
 
 int StirringMoves(const Search& search, int per_mine) {
-  const int movable = std::min(search.order.mines, search.free_cells() - search.order.mines);
+  const int movable = std::min(search.free_mines(), search.free_cells() - search.free_mines());
   return std::min(per_mine * movable, kMostMovesTimesArea / search.order.size.area());
 }
 
 std::optional<MineMove> DrawMove(Search& search, const CellSet& mines) {
-  const CellSet room = ~(mines | search.pocket);
-  if (mines.Empty() || room.Empty()) return std::nullopt;
-  const Cell from = search.dealer.Pick(mines, search.random);
+  const CellSet room = ~(mines | search.fixed);
+  const CellSet movable = mines - search.fixed;
+  if (movable.Empty() || room.Empty()) return std::nullopt;
+  const Cell from = search.dealer.Pick(movable, search.random);
   return MineMove{from, search.dealer.Pick(room, search.random)};
 }
 

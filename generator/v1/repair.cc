@@ -18,7 +18,7 @@ void DealAgain(Search& search, Cell center, CellSet& mines, CellSet& dealt) {
   for (int y = center.y - kReach; y <= center.y + kReach; ++y) {
     for (int x = center.x - kReach; x <= center.x + kReach; ++x) {
       const Cell cell{x, y};
-      if (!search.order.size.Contains(cell) || search.pocket.Contains(cell)) continue;
+      if (!search.order.size.Contains(cell) || search.fixed.Contains(cell)) continue;
       block.push_back(cell);
       count += mines.Contains(cell) ? 1 : 0;
       mines.Erase(cell);
@@ -35,7 +35,7 @@ void DealAgain(Search& search, Cell center, CellSet& mines, CellSet& dealt) {
 }  // namespace
 
 absl::StatusOr<std::optional<CellSet>> Repair(Search& search, int mine_count) {
-  CellSet mines = search.dealer.Deal(mine_count, search.pocket, search.random);
+  CellSet mines = search.dealer.Deal(mine_count, search.fixed, search.random);
   for (int round = 0; round < kRounds; ++round) {
     NOGUESS_TRY(search.Tick());
     NOGUESS_ASSIGN(const CellSet unreached,

@@ -31,7 +31,7 @@ absl::StatusOr<std::optional<CellSet>> AdjustAndStir(Search& search, CellSet win
     NOGUESS_TRY(search.Tick());
     const bool adding = missing > 0;
     const Cell cell = search.dealer.Pick(
-        adding ? ~(mines | search.pocket) : Neighbourhood(~mines) & mines, search.random);
+        adding ? ~(mines | search.fixed) : Neighbourhood(~mines) & mines, search.random);
     NOGUESS_ASSIGN(const bool kept, adding ? editor.TryMove(std::nullopt, cell, search.deadline)
                                            : editor.TryMove(cell, std::nullopt, search.deadline));
     if (kept) {
@@ -58,7 +58,7 @@ absl::StatusOr<std::optional<CellSet>> FillAndStir(Search& search) {
 }
 
 absl::StatusOr<std::optional<CellSet>> CarveAndStir(Search& search) {
-  return AdjustAndStir(search, ~search.pocket, kMovesPerMineAfterCarving);
+  return AdjustAndStir(search, ~search.fixed, kMovesPerMineAfterCarving);
 }
 
 }  // namespace noguess::version1

@@ -23,8 +23,8 @@ constexpr int kSpareMines = 4;
 // them.
 absl::Status TradeWithRim(Search& search, Editor& editor, int times) {
   const CellSet rim = Rim(search.order.size);
-  const std::vector<Cell> outer = (rim - search.pocket).Cells();
-  const std::vector<Cell> inner = (~(rim | search.pocket)).Cells();
+  const std::vector<Cell> outer = (rim - search.fixed).Cells();
+  const std::vector<Cell> inner = (~(rim | search.fixed)).Cells();
   for (int i = 0; i < times && !inner.empty(); ++i) {
     for (Cell from : outer) {
       Cell to = inner[search.random.Below(static_cast<int>(inner.size()))];
@@ -44,7 +44,7 @@ absl::Status StirWhole(Search& search, Editor& editor) {
       std::clamp((percent - 34) / 2, 1, 5) * (search.order.size.area() > 256 ? 1 : 2);
   for (int round = 0; round < rounds; ++round) {
     NOGUESS_TRY(TradeWithRim(search, editor, std::clamp((percent - 22) / 3, 1, 4)));
-    NOGUESS_TRY(Sweep(search, editor, ~search.pocket));
+    NOGUESS_TRY(Sweep(search, editor, ~search.fixed));
   }
   return absl::OkStatus();
 }
@@ -55,11 +55,11 @@ absl::StatusOr<std::optional<CellSet>> FillWhole(Search& search, CellSet mines) 
   int missing = search.order.mines - mines.Count();
   Editor editor(search.sieve, std::move(mines), search.start);
   for (int idle = 0; missing > 0;) {
-    NOGUESS_ASSIGN(const int added, OfferMines(search, editor, ~search.pocket, missing));
+    NOGUESS_ASSIGN(const int added, OfferMines(search, editor, ~search.fixed, missing));
     missing -= added;
     idle = added > 0 ? 0 : idle + 1;
     if (idle == kMostIdleOffers) return std::nullopt;
-    if (missing > 0) NOGUESS_TRY(Sweep(search, editor, ~search.pocket));
+    if (missing > 0) NOGUESS_TRY(Sweep(search, editor, ~search.fixed));
   }
   NOGUESS_TRY(StirWhole(search, editor));
   return editor.mines();

@@ -39,7 +39,8 @@ class StallCheck {
     };
     for (const Cell cell : (Neighbourhood(stall_.found) & clues_.numbers()).Cells()) {
       if (AnyPairWith(
-              cell, [this](Cell other) { return clues_.At(other); }, is_another_way))
+              clues_.numbers().size(), cell, [this](Cell other) { return clues_.At(other); },
+              is_another_way))
         return std::nullopt;
     }
     return cited;
@@ -67,7 +68,8 @@ class StallCheck {
   std::vector<WallLine> Lines() const {
     std::vector<WallLine> lines;
     for (const Cell first : clues_.numbers().Cells()) {
-      for (WallLine& line : LinesFrom(first, [this](Cell cell) { return clues_.At(cell); }))
+      for (WallLine& line :
+           LinesFrom(clues_.numbers().size(), first, [this](Cell cell) { return clues_.At(cell); }))
         lines.push_back(std::move(line));
     }
     return lines;

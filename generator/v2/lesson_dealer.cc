@@ -42,8 +42,8 @@ class LessonDealer {
     for (int tried = 0, most = even + Candidates(35, size); tried < most; ++tried) {
       search.start = order_.start ? *order_.start : dealer_.Pick(all, search.random);
       if (order_.mines > search.free_cells()) continue;
-      search.pocket = CellSet::Around(size, search.start);
-      CellSet mines = tried < even ? dealer_.Deal(order_.mines, search.pocket, search.random)
+      search.fixed = CellSet::Around(size, search.start);
+      CellSet mines = tried < even ? dealer_.Deal(order_.mines, search.fixed, search.random)
                                    : DealCrowded(search);
       NOGUESS_ASSIGN(const auto grade, search.Judge(mines, 0));
       if (!grade) continue;
@@ -59,10 +59,10 @@ class LessonDealer {
  private:
   // A third of the cells near the start, if there are mines enough, and the rest anywhere.
   CellSet DealCrowded(Search& search) const {
-    const CellSet near = Near(order_.size, search.start) - search.pocket;
+    const CellSet near = Near(order_.size, search.start) - search.fixed;
     const int count = std::min(order_.mines, near.Count() / 3);
     const CellSet crowd = dealer_.Deal(count, ~near, search.random);
-    return crowd | dealer_.Deal(order_.mines - count, crowd | search.pocket, search.random);
+    return crowd | dealer_.Deal(order_.mines - count, crowd | search.fixed, search.random);
   }
 
   Order order_;

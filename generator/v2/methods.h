@@ -11,7 +11,8 @@ namespace noguess::version2 {
 
 extern const Methods kOwnMethods;
 
-// A layout of `count` mines that the order's rules win, or nothing if that takes too many rounds.
+// A layout of the drawn mines and `count` more that the order's rules win, or nothing if that takes
+// too many rounds.
 absl::StatusOr<std::optional<CellSet>> Mend(Search& search, int count);
 
 // Solid mines round a clearing of at least `area` cells, all of which the first click opens.
@@ -22,9 +23,9 @@ CellSet Clearing(Search& search, int area);
 absl::StatusOr<std::optional<CellSet>> FillWhole(Search& search, CellSet mines);
 absl::StatusOr<std::optional<CellSet>> FillByWindows(Search& search, CellSet mines);
 
-// The order's mines in a hundred cells outside the pocket, rounded down.
+// The mines in a hundred free cells, rounded down.
 inline int PercentMines(const Search& search) {
-  return 100 * search.order.mines / std::max(search.free_cells(), 1);
+  return 100 * search.free_mines() / std::max(search.free_cells(), 1);
 }
 
 }  // namespace noguess::version2

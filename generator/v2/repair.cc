@@ -14,13 +14,13 @@ constexpr int kReach = 2;
 // Calls `visit` with each cell within reach of one of `cells`, which it may add to.
 template <typename Visit>
 void ForEachNear(const std::vector<Cell>& cells, Size size, Visit visit) {
+  const int across = kReach * RulesOf(size.grid).reach();
   for (size_t next = 0; next < cells.size(); ++next) {
     const Cell cell = cells[next];
-    for (int y = std::max(cell.y - kReach, 0); y <= std::min(cell.y + kReach, size.height - 1);
-         ++y) {
-      for (int x = std::max(cell.x - kReach, 0); x <= std::min(cell.x + kReach, size.width - 1);
-           ++x)
-        visit(Cell{x, y});
+    for (int dy = -kReach; dy <= kReach; ++dy) {
+      for (int dx = -across; dx <= across; ++dx) {
+        if (const Cell near = size.Moved(cell, {dx, dy}); size.Contains(near)) visit(near);
+      }
     }
   }
 }
@@ -48,7 +48,7 @@ class FaultFinder {
   absl::StatusOr<CellSet> Find(CellSet covered) {
     const CellSet in_sight = Neighbourhood(~(covered | mines_));
     // Then the front has stopped, and any holes can wait.
-    if (covered.Count() > 32 + mines_.size().area() / 16 && covered.Intersects(in_sight))
+    if (covered.Count() > 32 + mines_.size().cell_count() / 16 && covered.Intersects(in_sight))
       return covered & in_sight;
     known_ = ~mines_;
     search_.sieve.Restart();
@@ -98,21 +98,21 @@ void DealAgain(Search& search, const CellSet& block, int count, CellSet& mines) 
   block.ForEachSlot([&](Slot slot) {
     if (search.random.Below(free_cells) < count) mines.Insert(slot);
   });
-  const int surplus = mines.Count() - count;
-  if (surplus > 0) mines -= search.dealer.Deal(surplus, ~mines, search.random);
-  if (surplus < 0) mines |= search.dealer.Deal(-surplus, mines | search.pocket, search.random);
+  const int surplus = mines.Count() - search.order.drawn_mines.count() - count;
+  if (surplus > 0) mines -= search.dealer.Deal(surplus, ~mines | search.fixed, search.random);
+  if (surplus < 0) mines |= search.dealer.Deal(-surplus, mines | search.fixed, search.random);
 }
 
 }  // namespace
 
 absl::StatusOr<std::optional<CellSet>> Mend(Search& search, int count) {
-  CellSet mines = search.dealer.Deal(count, search.pocket, search.random);
+  CellSet mines = search.Deal(count);
   for (int round = 0; round < kRounds; ++round) {
     NOGUESS_TRY(search.Tick());
     NOGUESS_ASSIGN(CellSet covered, search.sieve.Unreached(mines, search.start, search.deadline));
     if (covered.Empty()) return mines;
     NOGUESS_ASSIGN(const CellSet faults, FaultFinder(search, mines).Find(std::move(covered)));
-    DealAgain(search, WithinReach(faults) - search.pocket, count, mines);
+    DealAgain(search, WithinReach(faults) - search.fixed, count, mines);
   }
   return std::nullopt;
 }

@@ -84,7 +84,7 @@ absl::StatusOr<std::optional<Level>> Grader::Trace(Search& search, const CellSet
   misses_ = {};
   if (order_.three_bv != kAnyThreeBv)
     misses_.Hold(Misses::kThreeBv, noguess::Measure(mines).three_bv, order_.three_bv);
-  Difficulty difficulty{.safe_cells = order_.size.area() - order_.mines};
+  Difficulty difficulty{.safe_cells = order_.safe_cells()};
   if (order_.opening != kAnyShare || order_.easy_run != kAnyShare || order_.warm_up != kAnyShare) {
     difficulty = BeforeAnyStall(mines, search.start);
     misses_.Hold(Misses::kOpening, difficulty.opened_cells, order_.opened_cells());

@@ -6,12 +6,14 @@ std::optional<CellSet> WithOneMoved(Search& search, const CellSet& mines) {
   std::optional<MineMove> move;
   if (search.random.Below(2) == 0) {
     move = DrawMove(search, mines);
-  } else if (!mines.Empty()) {
-    const Cell from = search.dealer.Pick(mines, search.random);
-    const int step = search.random.Below(9);
-    const Cell to = {from.x + step % 3 - 1, from.y + step / 3 - 1};
-    if (mines.size().Contains(to) && !mines.Contains(to) && !search.pocket.Contains(to))
-      move = {from, to};
+  } else if (const CellSet movable = mines - search.fixed; !movable.Empty()) {
+    const Cell from = search.dealer.Pick(movable, search.random);
+    const Size& size = mines.size();
+    const int reach = RulesOf(size.grid).reach();
+    const int columns = 2 * reach + 1;
+    const int step = search.random.Below(3 * columns);
+    const Cell to = size.Moved(from, {step % columns - reach, step / columns - 1});
+    if (size.Contains(to) && !mines.Contains(to) && !search.fixed.Contains(to)) move = {from, to};
   }
   if (!move) return std::nullopt;
   CellSet moved = mines;
@@ -41,9 +43,9 @@ std::optional<CellSet> WithOneFour(Search& search, const CellSet& mines, bool at
     }
   }
   const CellSet others = mines - drawn;
-  const CellSet taken = others | drawn | search.pocket;
+  const CellSet taken = others | drawn | search.fixed;
   const int missing = search.order.mines - 4 - others.Count();
-  if (its_mines.Count() < 4 || its_mines.Intersects(search.pocket) || search.order.mines < 4 ||
+  if (its_mines.Count() < 4 || its_mines.Intersects(search.fixed) || search.order.mines < 4 ||
       missing > size.area() - taken.Count())
     return std::nullopt;
   return its_mines | (missing >= 0 ? others | search.dealer.Deal(missing, taken, search.random)

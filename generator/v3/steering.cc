@@ -31,8 +31,9 @@ Level UsefulLevel(const Order& order) {
 
 std::optional<CellSet> Changed(Search& search, const CellSet& mines) {
   const std::optional<Pattern> lesson = search.order.pattern;
-  const bool draws =
-      (lesson == Pattern::kSubset || lesson == Pattern::kOverlap) && search.random.Below(4) == 0;
+  const bool draws = (lesson == Pattern::kSubset || lesson == Pattern::kOverlap) &&
+                     mines.size().plain() && !search.order.has_drawing() &&
+                     search.random.Below(4) == 0;
   return draws ? WithOneFour(search, mines, lesson == Pattern::kSubset)
                : WithOneMoved(search, mines);
 }
@@ -41,8 +42,9 @@ void DrawAnotherStart(Search& search) {
   const Size size = search.order.size;
   do {
     search.start = size.CellAt(search.random.Below(size.area()));
-  } while (search.order.mines > search.free_cells());
-  search.pocket = CellSet::Around(size, search.start);
+  } while (!size.Contains(search.start) ||
+           search.order.mines > search.order.RoomFrom(search.start));
+  search.fixed = FixedFrom(search.order, search.start);
 }
 
 }  // namespace
@@ -119,7 +121,7 @@ absl::StatusOr<std::optional<Steering::Graded>> Steering::RejectWhileNear(Search
   const int limit = version2::kOwnMethods.rejection_limit(search);
   std::optional<Graded> best;
   for (int64_t tried = 0; tried * (best ? best->grade.miss : 1) < limit; ++tried) {
-    CellSet mines = search.dealer.Deal(search.order.mines, search.pocket, search.random);
+    CellSet mines = search.Deal(search.free_mines());
     NOGUESS_ASSIGN(const auto grade, search.Judge(mines, best ? best->grade.miss - 1 : kAnyMiss));
     if (grade) best = {std::move(mines), *grade};
     if (grade && grade->miss == 0) break;
@@ -130,7 +132,7 @@ absl::StatusOr<std::optional<Steering::Graded>> Steering::RejectWhileNear(Search
 absl::StatusOr<std::optional<Steering::Graded>> Steering::Win(Search& search, Sieve& sieve,
                                                               Method& method) {
   Search easier{search.order, search.dealer, sieve,         search.deadline,
-                search.start, search.pocket, search.random, search.candidates};
+                search.start, search.fixed,  search.random, search.candidates};
   NOGUESS_ASSIGN(std::optional<CellSet> mines, TryMethod(easier, version2::kOwnMethods, method));
   search.random = easier.random;
   if (!mines) return std::nullopt;

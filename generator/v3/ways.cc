@@ -119,7 +119,7 @@ void Ways::ListPairs(const CellSet& mines, const StallTracer::Stall& stall) {
   const CellSet beside_found = Neighbourhood(stall.found) & clues.numbers();
   CellSet in_lines(mines.size());
   for (const Cell first : (Neighbourhood(beside_found) & clues.numbers()).Cells()) {
-    for (const WallLine& line : LinesFrom(first, clue_of)) {
+    for (const WallLine& line : LinesFrom(mines.size(), first, clue_of)) {
       Way way{{line.pattern()}, 0, CellSet(mines.size())};
       for (const Clue& clue : line.clues) {
         way.cells.InsertPatch(clue.slot, clue.cells);
@@ -131,7 +131,7 @@ void Ways::ListPairs(const CellSet& mines, const StallTracer::Stall& stall) {
     }
   }
   for (const Cell cell : beside_found.Cells()) {
-    AnyPairWith(cell, clue_of, [&](const PairFinding& finding) {
+    AnyPairWith(mines.size(), cell, clue_of, [&](const PairFinding& finding) {
       const std::array pair = {finding.poorer, finding.richer};
       const Slot own = mines.SlotOf(cell);
       const Slot other = pair[pair[0].slot == own ? 1 : 0].slot;
@@ -143,8 +143,8 @@ void Ways::ListPairs(const CellSet& mines, const StallTracer::Stall& stall) {
       if (in_lines.Includes(way.cells)) return false;
       for (const Clue& clue : pair) way.reduced_numbers += clues.IsReduced(clue.slot) ? 1 : 0;
       way.look.reduced = way.reduced_numbers > 0;
-      way.look.shape =
-          ShapeOfNumbers(std::array{mines.CellAt(pair[0].slot), mines.CellAt(pair[1].slot)}, pair);
+      way.look.shape = ShapeOfNumbers(
+          mines.size(), std::array{mines.CellAt(pair[0].slot), mines.CellAt(pair[1].slot)}, pair);
       ways_.push_back(std::move(way));
       return false;
     });
@@ -207,7 +207,7 @@ absl::StatusOr<CellSet> Ways::CornerOf(const CellSet& mines, const CellSet& deci
                                 Cell{middle.x, middle.y + dy}};
       const std::array three = {clues.At(cells[0]), clues.At(cells[1]), clues.At(cells[2])};
       if (three[1].cells.Empty() || three[2].cells.Empty() ||
-          ShapeOfNumbers(cells, three) != Shape::kCorner)
+          ShapeOfNumbers(mines.size(), cells, three) != Shape::kCorner)
         continue;
       CellSet corner(mines.size());
       for (const Cell cell : cells) corner.Insert(cell);

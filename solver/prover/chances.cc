@@ -32,7 +32,7 @@ absl::StatusOr<Chances> Chances::Count(const Position& position, Facts facts,
   facts.mines.ForEachSlot([&](Slot slot) { set(slot, 1); });
 
   for (int rank = 0; rank < std::ssize(tally.by_group); ++rank) {
-    const UpToEight<Slot>& cells = reasoner.diagram().frontier().group(rank).cells;
+    const UpToTwelve<Slot>& cells = reasoner.diagram().frontier().group(rank).cells;
     const double mean = MeanMinesOfGroup(tally, rank);
     for (const Slot slot : cells) {
       set(slot, std::min(mean / cells.size(), 1.0));

@@ -10,13 +10,13 @@
 namespace noguess {
 namespace {
 
-// What eight cells would show, as one bit each: 0 to 8 for the mines of the region round it, or
+// What eight cells would show, as one bit each: 0 to 12 for the mines of the region round it, or
 // kMineBit. Over many layouts, an OR gives all that a cell may show, and a sum of the top bits its
 // mines.
 using Faces = uint16_t __attribute__((vector_size(16)));
 constexpr int kFacesAtOnce = 8;
 constexpr int kMineBit = 15;
-constexpr uint16_t kNumberBits = 0x1ff;
+constexpr uint16_t kNumberBits = 0x1fff;
 constexpr int kWorkOfVisit = 24;
 constexpr int kVisitsBetweenChecks = 1024;
 
@@ -76,11 +76,10 @@ class EndgameSearch {
   }
 
   void FillFaces(int cell) {
-    UpToEight<int> around;
+    const std::vector<Cell> neighbours = Neighbours(region_.size, region_.cells[cell]);
+    UpToTwelve<int> around;
     for (int other = 0; other < cells_; ++other) {
-      const auto [a, b] = std::pair(region_.cells[cell], region_.cells[other]);
-      if (other != cell && std::abs(a.x - b.x) <= 1 && std::abs(a.y - b.y) <= 1)
-        around.push_back(other);
+      if (std::ranges::count(neighbours, region_.cells[other]) > 0) around.push_back(other);
     }
     for (int index = 0; index < std::ssize(region_.layouts); ++index) {
       const auto& layout = region_.layouts[index];
@@ -124,7 +123,7 @@ class EndgameSearch {
     std::array ends = starts;
     for (const uint16_t layout : possible) by_face[ends[FaceOf(layout, choice.cell)]++] = layout;
     int most = choice.safe;
-    for (int number = 0; number <= 8 && most > beaten; ++number) {
+    for (int number = 0; number <= Patch::kMostNeighbours && most > beaten; ++number) {
       const int count = ends[number] - starts[number];
       if (count < 2) continue;
       most -= count;

@@ -19,7 +19,7 @@ void Frontier::Arrange(std::span<const Clue> clues) {
   part_ends_.clear();
   placed_.assign(groups_.size(), 0);
   unplaced_of_clue_.clear();
-  for (const UpToEight<int>& groups : groups_of_clue_) unplaced_of_clue_.push_back(groups.size());
+  for (const UpToTwelve<int>& groups : groups_of_clue_) unplaced_of_clue_.push_back(groups.size());
   for (int clue = 0; clue < std::ssize(clues); ++clue) {
     if (unplaced_of_clue_[clue] == 0) continue;
     const size_t first = order_.size();
@@ -44,9 +44,10 @@ void Frontier::FormGroups(std::span<const Clue> clues) {
   groups_of_clue_.assign(clues.size(), {});
   for (const FrontierCell& cell : cells_) {
     cell_at_slot_[cell.slot] = -1;
-    const UpToEight<int>& nearby = groups_of_clue_[cell.clues.front()];
-    const int* twin = std::find_if(nearby.begin(), nearby.end(),
-                                   [&](int group) { return groups_[group].clues == cell.clues; });
+    const UpToTwelve<int>& nearby = groups_of_clue_[cell.clues.front()];
+    const int* twin = std::find_if(nearby.begin(), nearby.end(), [&](int group) {
+      return groups_[group].clues == cell.clues && groups_[group].cells.size() < Group::kMostCells;
+    });
     if (twin != nearby.end()) {
       groups_[*twin].cells.push_back(cell.slot);
       continue;

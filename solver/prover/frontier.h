@@ -10,29 +10,32 @@
 
 namespace noguess {
 
-// Up to eight values without an allocation: a cell has no more neighbours.
+// Up to twelve values without an allocation: a cell has no more neighbours.
 template <typename T>
-class UpToEight {
+class UpToTwelve {
  public:
   void push_back(T value) {
-    assert(size_ < 8);
+    assert(size_ < Patch::kMostNeighbours);
     values_[size_++] = value;
   }
   int size() const { return size_; }
   T front() const { return values_[0]; }
   const T* begin() const { return values_.data(); }
   const T* end() const { return values_.data() + size_; }
-  friend bool operator==(const UpToEight&, const UpToEight&) = default;
+  friend bool operator==(const UpToTwelve&, const UpToTwelve&) = default;
 
  private:
   int size_ = 0;
-  std::array<T, 8> values_{};
+  std::array<T, Patch::kMostNeighbours> values_{};
 };
 
 // Undecided cells that touch the same clues, and so are interchangeable.
 struct Group {
-  UpToEight<Slot> cells;
-  UpToEight<int> clues;
+  // Any more form a second group.
+  static constexpr int kMostCells = 8;
+
+  UpToTwelve<Slot> cells;
+  UpToTwelve<int> clues;
 };
 
 // The cells that some clues touch, grouped, split into independent parts, and put in an order
@@ -54,7 +57,7 @@ class Frontier {
  private:
   struct FrontierCell {
     Slot slot;
-    UpToEight<int> clues;
+    UpToTwelve<int> clues;
   };
 
   void FormGroups(std::span<const Clue> clues);
@@ -67,7 +70,7 @@ class Frontier {
   BySlot<int> cell_at_slot_;
   std::vector<FrontierCell> cells_;
   std::vector<Group> groups_;
-  std::vector<UpToEight<int>> groups_of_clue_;
+  std::vector<UpToTwelve<int>> groups_of_clue_;
   std::vector<int> unplaced_of_clue_;
   std::vector<uint8_t> placed_;
   std::vector<int> half_done_;

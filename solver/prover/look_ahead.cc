@@ -23,7 +23,7 @@ std::vector<Cell> CandidatesToGuess(const Chances& chances) {
   const CellSet& interior = chances.interior();
   const CellSet frontier = chances.undecided() - interior;
   // Away from the frontier, cells differ only in how many neighbours they have.
-  std::array<bool, 10> seen{};
+  std::array<bool, Patch::kMostNeighbours + 2> seen{};
   std::vector<Cell> cells;
   chances.undecided().ForEachSlot([&](Slot slot) {
     const int around = CountIn(interior.PatchAt(slot));
@@ -54,7 +54,8 @@ class GuessJudge {
     double worth = safety;
     double untried = safety;
     for (int number = CountIn(chances_.facts().mines.PatchAt(numbers.back()));
-         number <= 8 && untried > kRounding && worth > to_beat; ++number) {
+         number <= MostNeighbours(after.size().grid) && untried > kRounding && worth > to_beat;
+         ++number) {
       after.Show(cell, number);
       NOGUESS_ASSIGN(const Prospect prospect, Survey(after, numbers));
       // A cell that can show only one number tells nothing.
@@ -90,7 +91,7 @@ class GuessJudge {
       if (risk > 0) least_risk = std::min(least_risk, risk);
     };
     for (int rank = 0; rank < std::ssize(tally.by_group); ++rank) {
-      const UpToEight<Slot>& cells = diagram.frontier().group(rank).cells;
+      const UpToTwelve<Slot>& cells = diagram.frontier().group(rank).cells;
       if (!facts.safe.Contains(cells.front()))
         note(MeanMinesOfGroup(tally, rank) / cells.size(), cells.size());
     }

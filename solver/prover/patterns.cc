@@ -12,7 +12,8 @@ bool AreSideBySide(Cell a, Cell b) { return std::abs(a.x - b.x) + std::abs(a.y -
 Shape ShapeOfPair(Cell first, Cell second, Patch cells_of_first) {
   const Offset apart{second.x - first.x, second.y - first.y};
   std::vector<Offset> shared;
-  for (const Offset offset : cells_of_first& Overlap(apart)) shared.push_back(offset);
+  for (const Offset offset : cells_of_first& kSquareCell.around.Moved(apart))
+    shared.push_back(offset);
   const auto all_agree = [&](auto side_of) {
     return std::all_of(shared.begin(), shared.end(),
                        [&](Offset each) { return side_of(each) == side_of(shared[0]); });
@@ -38,7 +39,8 @@ Pattern PatternOf(const PairFinding& finding) {
   return finding.mines.Empty() || finding.safe.Empty() ? Pattern::kSubset : Pattern::kOverlap;
 }
 
-std::vector<WallLine> LinesFrom(Cell first, const std::function<Clue(Cell)>& clue_of) {
+std::vector<WallLine> LinesFrom(const Size& size, Cell first,
+                                const std::function<Clue(Cell)>& clue_of) {
   struct Wall {
     int dx, dy;
     Patch side;
@@ -50,7 +52,7 @@ std::vector<WallLine> LinesFrom(Cell first, const std::function<Clue(Cell)>& clu
        {0, 1, Patch::Drawn("#../#../#.."), Patch::Drawn(".../#../...")},
        {0, 1, Patch::Drawn("..#/..#/..#"), Patch::Drawn(".../..#/...")}}};
   std::vector<WallLine> lines;
-  if (clue_of(first).need != 1) return lines;
+  if (!size.plain() || clue_of(first).need != 1) return lines;
   for (const Wall& wall : kWalls) {
     std::vector<Clue> line;
     for (int i = 0; i < 4 && (i < 2 || line.back().need == 2); ++i) {
@@ -65,7 +67,8 @@ std::vector<WallLine> LinesFrom(Cell first, const std::function<Clue(Cell)>& clu
   return lines;
 }
 
-Shape ShapeOfNumbers(std::span<const Cell> cells, std::span<const Clue> clues) {
+Shape ShapeOfNumbers(const Size& size, std::span<const Cell> cells, std::span<const Clue> clues) {
+  if (!size.plain()) return Shape::kNone;
   if (cells.size() == 2) return ShapeOfPair(cells[0], cells[1], clues[0].cells);
   for (size_t i = 0; cells.size() == 3 && i < 3; ++i) {
     if (IsCorner(cells[i], clues[i], cells[(i + 1) % 3], cells[(i + 2) % 3])) return Shape::kCorner;

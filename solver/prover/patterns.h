@@ -10,7 +10,8 @@
 
 namespace noguess {
 
-// What players call the deductions that they know by sight.
+// What players call the deductions that they know by sight. Lines and shapes are only on plain
+// boards.
 
 Pattern PatternOf(const PairFinding& finding);
 
@@ -26,9 +27,10 @@ struct WallLine {
 };
 
 // Those that begin at `first`, going right or down. `clue_of` has no cells for what is no number.
-std::vector<WallLine> LinesFrom(Cell first, const std::function<Clue(Cell)>& clue_of);
+std::vector<WallLine> LinesFrom(const Size& size, Cell first,
+                                const std::function<Clue(Cell)>& clue_of);
 
 // The look of the numbers that a step cites, which are at `cells`.
-Shape ShapeOfNumbers(std::span<const Cell> cells, std::span<const Clue> clues);
+Shape ShapeOfNumbers(const Size& size, std::span<const Cell> cells, std::span<const Clue> clues);
 
 }  // namespace noguess

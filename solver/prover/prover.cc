@@ -7,6 +7,7 @@ namespace noguess {
 Prover::Prover(Size size, const ByWidth<ProverKernels>& kernels)
     : tiling_(size),
       kernels_(tiling_.Choose(kernels)),
+      on_sets_(size),
       reasoner_(size),
       scorer_(size),
       facts_(size),
@@ -25,7 +26,11 @@ absl::StatusOr<std::optional<Level>> Prover::Play(Game& game, Cell start, const 
   for (Level hardest = Level::kSingle;;) {
     game.Uncover(facts_.safe);
     facts_.safe.Clear();
-    while (tiling_.Sweep(Tiling::kSingles, singles)) {
+    if (game.position().size().plain()) {
+      while (tiling_.Sweep(Tiling::kSingles, singles)) {
+      }
+    } else {
+      SetProver::PlaySingles(game, facts_.mines);
     }
     const Outcome outcome = game.outcome();
     if (outcome == Outcome::kWon) return hardest;
@@ -86,7 +91,10 @@ bool Prover::ApplyPairs(const SealedTable& table, const Position& position) {
     return kernels_.pairs(frame, table, facts_.mines.bytes(), paired_mines_.bytes(),
                           facts_.safe.bytes());
   };
-  if (!tiling_.Sweep(Tiling::kPairs, pairs)) return false;
+  const bool any = position.size().plain()
+                       ? tiling_.Sweep(Tiling::kPairs, pairs)
+                       : on_sets_.FindPairs(position, facts_.mines, paired_mines_, facts_.safe);
+  if (!any) return false;
   facts_.mines |= paired_mines_;
   const CellSet found = paired_mines_ | facts_.safe;
   if (stalls_ != nullptr)

@@ -6,6 +6,7 @@
 #include "noguess/solver/game.h"
 #include "noguess/solver/prover/prover_kernels.h"
 #include "noguess/solver/prover/reasoner.h"
+#include "noguess/solver/prover/set_prover.h"
 #include "noguess/solver/prover/stall_scorer.h"
 #include "noguess/solver/simd/tiling.h"
 
@@ -42,6 +43,7 @@ class Prover {
 
   Tiling tiling_;
   ProverKernels kernels_;
+  SetProver on_sets_;
   Reasoner reasoner_;
   StallScorer scorer_;
   // Null unless this game is scored.

@@ -80,7 +80,7 @@ CellSet Reasoner::Interior() const {
 }
 
 void Reasoner::Record(int rank, uint32_t possible, Facts& facts) const {
-  const UpToEight<Slot>& cells = diagram_.frontier().group(rank).cells;
+  const UpToTwelve<Slot>& cells = diagram_.frontier().group(rank).cells;
   if (possible != 1 && possible != uint32_t{1} << cells.size()) return;
   for (const Slot slot : cells) (possible == 1 ? facts.safe : facts.mines).Insert(slot);
 }

@@ -54,7 +54,7 @@ class Lister {
     if (diagram_.edge_count() > kMostEdgesToList) return false;
     groups_.clear();
     for (int rank = 0; rank < ranks(); ++rank) {
-      const UpToEight<Slot>& cells = diagram_.frontier().group(rank).cells;
+      const UpToTwelve<Slot>& cells = diagram_.frontier().group(rank).cells;
       groups_.push_back(BitsOf({cells.begin(), cells.end()}));
     }
     groups_.push_back(BitsOf(interior.Slots()));
@@ -75,7 +75,7 @@ class Lister {
     layouts_.clear();
     Walk(0, 0, mines, Layout());
     if (full()) return std::nullopt;
-    Region region{.layouts = std::move(layouts_)};
+    Region region{.size = chances_.position().size(), .layouts = std::move(layouts_)};
     for (const Slot slot : slots_) region.cells.push_back(chances_.undecided().CellAt(slot));
     return region;
   }

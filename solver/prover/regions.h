@@ -12,6 +12,7 @@ inline constexpr int kMostRegionLayouts = 10'000;
 
 // Undecided cells that are a game of their own: nothing outside them can tell anything of them.
 struct Region {
+  Size size;
   // Row by row.
   std::vector<Cell> cells;
   // Every layout that fits, with a bit for each of `cells`.

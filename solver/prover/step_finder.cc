@@ -80,7 +80,8 @@ std::optional<Step> StepFinder::FindSingle() {
 }
 
 std::optional<Step> StepFinder::FindLine(Cell first) const {
-  const std::vector<WallLine> lines = LinesFrom(first, [this](Cell cell) { return ClueOf(cell); });
+  const std::vector<WallLine> lines =
+      LinesFrom(position_.size(), first, [this](Cell cell) { return ClueOf(cell); });
   if (lines.empty()) return std::nullopt;
   const WallLine& line = lines.front();
   Facts found(position_.size());
@@ -108,7 +109,7 @@ std::optional<Step> StepFinder::FindPair(Cell cell) const {
     return true;
   };
   AnyPairWith(
-      cell, [this](Cell other) { return ClueOf(other); }, take);
+      position_.size(), cell, [this](Cell other) { return ClueOf(other); }, take);
   return step;
 }
 
@@ -171,9 +172,8 @@ absl::StatusOr<std::vector<Slot>> StepFinder::FewestNumbersFor(Slot target, Leve
                                                                std::vector<Slot> numbers,
                                                                const Deadline& deadline) {
   const auto distance = [&](Slot slot) {
-    const Cell a = undecided_.CellAt(slot);
-    const Cell b = undecided_.CellAt(target);
-    return std::pair((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y), slot);
+    return std::pair(position_.size().Distance(undecided_.CellAt(slot), undecided_.CellAt(target)),
+                     slot);
   };
   std::sort(numbers.begin(), numbers.end(),
             [&](Slot a, Slot b) { return distance(a) < distance(b); });
@@ -204,7 +204,7 @@ Step StepFinder::MakeStep(Level rule, Pattern pattern, std::span<const Slot> num
   }
   step.known_mines = known_mines.Cells();
   step.reduced = (rule == Level::kPair || rule == Level::kChain) && !step.known_mines.empty();
-  if (rule != Level::kCount) step.shape = ShapeOfNumbers(cells, clues);
+  if (rule != Level::kCount) step.shape = ShapeOfNumbers(position_.size(), cells, clues);
   if (rule == Level::kCount) step.mines_left = position_.mine_count() - known_.mines.Count();
   return step;
 }

@@ -10,7 +10,6 @@ namespace noguess {
 namespace {
 
 constexpr int kMostStages = 64;
-constexpr Patch kMiddle = Patch::Drawn(".../.#./...");
 
 }  // namespace
 
@@ -60,11 +59,11 @@ Editor::Zone Editor::ZoneOf(std::optional<Cell> cell) const {
   if (!cell) return {Slot(), Patch(), stage_count_};
   const Slot center = all_.SlotOf(*cell);
   const Patch around = all_.PatchAt(center);
-  const Patch changed = (around - mines_.PatchAt(center)) | kMiddle;
+  const Patch changed = (around - mines_.PatchAt(center)) | Patch::Middle();
   const auto first = std::partition_point(
       stages_.begin() + 1, stages_.begin() + stage_count_,
       [&](const CellSet& stage) { return (stage.PatchAt(center) & changed).Empty(); });
-  return {center, mines_.Contains(center) ? around : kMiddle,
+  return {center, mines_.Contains(center) ? around : Patch::Middle(),
           static_cast<int>(first - stages_.begin())};
 }
 

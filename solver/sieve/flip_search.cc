@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "noguess/solver/grid.h"
+
 namespace noguess {
 namespace {
 
@@ -17,7 +19,8 @@ FlipSearch::FlipSearch(CellSet usable)
       worth_trying_(CellSet::All(usable_.size())),
       numbers_(usable_.size()),
       cells_(usable_.size()),
-      bit_at_slot_(usable_.slot_end().index() + 2 * (usable_.stride() + 1)) {}
+      bit_at_slot_(usable_.slot_end().index() + 2 * (usable_.stride() + 1)),
+      may_overflow_(MostNeighbours(usable_.size().grid) > 8) {}
 
 FlipSearch::Result FlipSearch::ByNumbers(const CellSet& mines, const CellSet& decided,
                                          CellSet& proved, Wanted wanted) {
@@ -112,7 +115,15 @@ void FlipSearch::Link(std::span<const Slot> from, std::span<const Slot> to,
   Bits bit = 1;
   for (const Slot slot : to) board[slot.index()] = std::exchange(bit, bit << 1);
   Bits* link = links.data();
+  const bool is_plain = usable_.size().plain();
   for (const Slot slot : from) {
+    if (!is_plain) {
+      *link = 0;
+      for (const Offset offset : usable_.PatchAt(slot))
+        *link |= board[usable_.SlotAt(slot, offset).index()];
+      ++link;
+      continue;
+    }
     const Bits* const at = board + slot.index();
     *link++ = at[-row - 1] | at[-row] | at[-row + 1] | at[-1] | at[1] | at[row - 1] | at[row] |
               at[row + 1];
@@ -178,6 +189,10 @@ FlipSearch::Result FlipSearch::Refute(Trial trial) {
   Trial* untried = untried_.data();
   for (int steps = 0; steps < kStepsPerCell; ++steps) {
     const Bits wrong = trial.surplus[0] | trial.surplus[1] | trial.surplus[2] | trial.surplus[3];
+    // With more than eight neighbours, a surplus could pass what its four digits hold.
+    const Bits at_eight =
+        trial.surplus[3] & ~(trial.surplus[0] | trial.surplus[1] | trial.surplus[2]);
+    if (may_overflow_ && at_eight != 0) return Result::kGaveUp;
     Bits options = 0;
     if (wrong != 0) {
       // Seldom are more than two wrong. One that has no choice goes first.

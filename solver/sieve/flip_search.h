@@ -89,6 +89,7 @@ class FlipSearch {
   SlotList cells_;
   // Zero but while linking. It begins a row and a cell before the board, and ends as far after.
   std::vector<Bits> bit_at_slot_;
+  bool may_overflow_;
   std::array<Bits, 64> numbers_of_cell_{};
   std::array<Bits, 64> cells_of_number_{};
   // Where the search goes on if its line of flips fails. Each holds one more cell than the last.

@@ -15,6 +15,7 @@ Sieve::Sieve(Size size, Level highest, const ByWidth<SieveKernels>& kernels,
       usable_(numbers == Tiling::Numbers::kAll ? all_ : all_ - Rim(size)),
       tiling_(size, numbers),
       kernels_(tiling_.Choose(kernels)),
+      on_sets_(size),
       flips_(usable_),
       reasoner_(size),
       proved_(size) {
@@ -40,9 +41,10 @@ absl::StatusOr<CellSet> Sieve::Unreached(const CellSet& mines, Cell start,
 }
 
 bool Sieve::HasCoinFlip(const CellSet& mines, const CellSet& decided) const {
-  return std::any_of(tiling_.frames().begin(), tiling_.frames().end(), [&](const TileFrame& frame) {
-    return kernels_.has_coin_flip(frame, mines.bytes(), decided.bytes());
-  });
+  return on_tiles() &&
+         std::any_of(tiling_.frames().begin(), tiling_.frames().end(), [&](const TileFrame& frame) {
+           return kernels_.has_coin_flip(frame, mines.bytes(), decided.bytes());
+         });
 }
 
 bool Sieve::IsWon(const CellSet& mines, const CellSet& decided) const {
@@ -70,11 +72,22 @@ absl::StatusOr<std::optional<Level>> Sieve::Step(const CellSet& mines, CellSet& 
       return kernel(frame, mines.bytes(), decided.bytes());
     });
   };
-  if (sweep(Tiling::kSingles, kernels_.singles)) return Level::kSingle;
+  if (on_tiles() ? sweep(Tiling::kSingles, kernels_.singles)
+                 : SetSieve::ApplySingles(mines, decided))
+    return Level::kSingle;
   if (highest_ == Level::kSingle) return std::nullopt;
-  if (sweep(Tiling::kPairs, kernels_.pairs)) return Level::kPair;
+  if (on_tiles() ? sweep(Tiling::kPairs, kernels_.pairs) : ApplyPairsOnSets(mines, decided))
+    return Level::kPair;
   if (highest_ == Level::kPair) return std::nullopt;
   return SearchFlips(mines, decided, deadline);
+}
+
+bool Sieve::ApplyPairsOnSets(const CellSet& mines, CellSet& decided) {
+  proved_.Clear();
+  if (!on_sets_.FindPairs(mines, decided, proved_)) return false;
+  decided |= proved_;
+  SetSieve::ApplySingles(mines, decided);
+  return true;
 }
 
 absl::StatusOr<std::optional<Level>> Sieve::SearchFlips(const CellSet& mines, CellSet& decided,
@@ -119,6 +132,10 @@ absl::StatusOr<Facts> Sieve::ReasonByNumbers(const CellSet& mines, const CellSet
 }
 
 void Sieve::ApplySingles(const CellSet& mines, CellSet& decided) {
+  if (!on_tiles()) {
+    SetSieve::ApplySingles(mines, decided);
+    return;
+  }
   const auto singles = [&](const TileFrame& frame) {
     return kernels_.singles(frame, mines.bytes(), decided.bytes());
   };
@@ -135,7 +152,8 @@ absl::StatusOr<std::optional<Level>> Sieve::FindAll(const CellSet& mines, const 
   const auto pairs = [&](const TileFrame& frame) {
     return kernels_.pair_round(frame, mines.bytes(), decided.bytes(), found.bytes());
   };
-  if (tiling_.Sweep(Tiling::kPairs, pairs)) return Level::kPair;
+  if (on_tiles() ? tiling_.Sweep(Tiling::kPairs, pairs) : on_sets_.FindPairs(mines, decided, found))
+    return Level::kPair;
   if (highest_ == Level::kPair) return std::nullopt;
   const Result by_numbers = flips_.ByNumbers(mines, decided, found, FlipSearch::Wanted::kAll);
   if (by_numbers == Result::kProved) return Level::kChain;
@@ -152,7 +170,8 @@ absl::StatusOr<std::optional<Level>> Sieve::FindAll(const CellSet& mines, const 
 }
 
 CellSet Sieve::AfterSingles(const CellSet& mines, CellSet decided) const {
-  for (bool progress = true; progress;) {
+  if (!on_tiles()) SetSieve::ApplySingles(mines, decided);
+  for (bool progress = on_tiles(); progress;) {
     progress = false;
     for (const TileFrame& frame : tiling_.frames())
       progress |= kernels_.singles(frame, mines.bytes(), decided.bytes());

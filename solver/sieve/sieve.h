@@ -7,6 +7,7 @@
 #include "noguess/solver/level.h"
 #include "noguess/solver/prover/reasoner.h"
 #include "noguess/solver/sieve/flip_search.h"
+#include "noguess/solver/sieve/set_sieve.h"
 #include "noguess/solver/sieve/sieve_kernels.h"
 #include "noguess/solver/simd/tiling.h"
 
@@ -56,6 +57,9 @@ class Sieve {
   CellSet AfterSingles(const CellSet& mines, CellSet decided) const;
 
  private:
+  bool on_tiles() const { return all_.size().plain(); }
+  // One round of the pair rule on a board that is not plain, then singles until they stop.
+  bool ApplyPairsOnSets(const CellSet& mines, CellSet& decided);
   absl::StatusOr<std::optional<Level>> SearchFlips(const CellSet& mines, CellSet& decided,
                                                    const Deadline& deadline);
   absl::StatusOr<std::optional<Level>> AskReasoner(const CellSet& mines, const CellSet& decided,
@@ -70,6 +74,7 @@ class Sieve {
   CellSet usable_;
   Tiling tiling_;
   SieveKernels kernels_;
+  SetSieve on_sets_;
   FlipSearch flips_;
   Reasoner reasoner_;
   CellSet proved_;

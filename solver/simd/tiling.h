@@ -22,7 +22,7 @@ class Tiling {
 
   explicit Tiling(Size size, Numbers numbers = Numbers::kAll);
 
-  // The tile of a board that is just one.
+  // The tile of a plain board that is just one.
   static std::optional<TileFrame> OnlyTile(Size size);
 
   // The one of the two that suits the tiles of a board.

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "noguess/solver/grid.h"
+
 namespace noguess {
 
 int Premise::NeedWith(const Truths& truths) const {
@@ -20,19 +22,19 @@ Premises::Premises(const Position& position, const CellSet& known_mines,
                    std::span<const Slot> numbers, bool with_total) {
   const CellSet& open = position.open();
   const Size size = position.size();
+  const auto index_of = [&](Cell cell) { return size.IndexOf(cell); };
   std::vector<std::vector<Cell>> undecided;
   for (const Slot slot : numbers) {
     Premise& number = all.emplace_back(Premise{open.CellAt(slot), position.NumberAt(slot)});
     undecided.emplace_back();
-    for (const Offset offset : Patch::Drawn("###/#.#/###")) {
-      const Cell cell = {open.CellAt(slot).x + offset.dx, open.CellAt(slot).y + offset.dy};
-      if (!size.Contains(cell) || open.Contains(cell)) continue;
+    for (const Cell cell : Neighbours(size, open.CellAt(slot))) {
+      if (open.Contains(cell)) continue;
       (known_mines.Contains(cell) ? number.known_mines : undecided.back()).push_back(cell);
     }
+    std::ranges::sort(undecided.back(), {}, index_of);
     number.need = number.shown - static_cast<int>(number.known_mines.size());
     cells.insert(cells.end(), undecided.back().begin(), undecided.back().end());
   }
-  const auto index_of = [&](Cell cell) { return size.IndexOf(cell); };
   if (with_total) {
     cells = (~(open | known_mines)).Cells();
     Premise& total = all.emplace_back(Premise{.need = position.mine_count() - known_mines.Count()});

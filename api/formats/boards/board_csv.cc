@@ -8,6 +8,7 @@
 #include "noguess/api/formats/boards/board_json.h"
 #include "noguess/api/io/text.h"
 #include "noguess/generator/share_code.h"
+#include "noguess/solver/grid.h"
 #include "noguess/solver/status_macros.h"
 
 namespace noguess {
@@ -117,7 +118,7 @@ bool CsvColumns::HoldsBoard(const std::string& line) const {
     const std::string text = Trim((*fields)[i]);
     if (names_[i] == "code" && LooksLikeShareCode(text)) return true;
     if (names_[i] == "rows" && text.find_first_of("/|") != std::string::npos &&
-        Lower(text).find_first_not_of(std::string(kBoardLetters) + "#/| ") == std::string::npos)
+        Lower(text).find_first_not_of(std::string(kBoardLetters) + "#/| _") == std::string::npos)
       return true;
   }
   return false;
@@ -191,7 +192,8 @@ void AppendPacedBoardCsv(const BoardRecord& record, std::string& out) {
     out += ',';
     if (board.pace && board.difficulty) out += ShortestDecimal(board.difficulty->ShareOf(cells));
   }
-  out += '\n';
+  absl::StrAppend(&out, ",", GridName(board.mines.size().grid),
+                  board.mines.size().wrap ? ",true\n" : ",false\n");
 }
 
 bool IsCsvHeader(const std::string& line) { return CsvColumns::FromHeader(line).has_value(); }

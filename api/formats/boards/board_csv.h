@@ -21,7 +21,7 @@ inline constexpr std::string_view kGradedCsvHeader =
 inline constexpr std::string_view kPacedCsvHeader =
     "index,title,width,height,mine_count,start_x,start_y,kind,level,three_bv,openings,method,"
     "generator_version,rows,code,score,pair_stalls,chain_stalls,count_stalls,opening_share,"
-    "longest_easy_run,warm_up,peak\n";
+    "longest_easy_run,warm_up,peak,grid,wrap\n";
 
 // A title that a spreadsheet would run as a formula gets a ' before it.
 void AppendBoardCsv(const BoardRecord& record, std::string& out);

@@ -31,8 +31,10 @@ const BlockReader* ReaderOf(const Block& block) {
 // A text file with any mix of formats, and titles and comments between them.
 class MixedFile {
  public:
-  MixedFile(TextSource source, const BoardVisitor& visit)
-      : scanner_(std::move(source), kBoardLetters, IsOneLineBoard), visit_(visit) {}
+  MixedFile(TextSource source, const BoardVisitor& visit, Joins assumed)
+      : scanner_(std::move(source), kBoardLetters, IsOneLineBoard), visit_(visit) {
+    scanner_.Assume(assumed);
+  }
 
   absl::Status Read() {
     const BoardVisitor emit = [this](BoardRecord record, const std::string& where) {
@@ -84,12 +86,12 @@ class MixedFile {
 
 }  // namespace
 
-absl::Status ReadBoards(TextSource source, const BoardVisitor& visit) {
+absl::Status ReadBoards(TextSource source, const BoardVisitor& visit, Joins assumed) {
   if (const Format* format = WholeFileFormat(source)) {
     NOGUESS_ASSIGN(Board board, ReadWholeFile(*format, source, &FileContents::board));
     return visit({std::move(board)}, source.name());
   }
-  return MixedFile(std::move(source), visit).Read();
+  return MixedFile(std::move(source), visit, assumed).Read();
 }
 
 }  // namespace noguess

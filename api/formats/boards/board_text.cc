@@ -2,6 +2,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "noguess/api/calls/rows.h"
+#include "noguess/api/formats/grid_lines.h"
 #include "noguess/api/io/text.h"
 #include "noguess/solver/status_macros.h"
 
@@ -11,6 +12,7 @@ void AppendBoardText(const BoardRecord& record, std::string& out) {
   const Board& board = record.board;
   out += '\n';
   if (!record.title.empty()) absl::StrAppend(&out, "# ", OneLine(record.title), "\n");
+  out += JoinsLine(board.mines.size());
   for (int y = 0; y < board.mines.size().height; ++y) {
     const size_t row = out.size();
     AppendRow(board.mines, y, out);
@@ -20,7 +22,8 @@ void AppendBoardText(const BoardRecord& record, std::string& out) {
 }
 
 absl::Status ReadGridBlock(const FoundBlock& found) {
-  NOGUESS_ASSIGN(Board board, ParseBoardRows(found.block.rows, found.block.place()));
+  NOGUESS_ASSIGN(Board board,
+                 ParseBoardRows(found.block.rows, found.block.place(), found.block.joins));
   return found.visit({std::move(board), std::nullopt, ToUtf8(found.title)}, found.block.where);
 }
 

@@ -4,13 +4,22 @@
 #include <utility>
 
 #include "absl/strings/str_cat.h"
+#include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
 
 namespace noguess {
 
-void EncodedBoards::Add(const Format& format, BoardRecord record) {
-  if (format.stream_writer.append == nullptr) return records.push_back(std::move(record));
-  format.stream_writer.append(record, bytes);
+absl::Status EncodedBoards::Add(const Format& format, BoardRecord record) {
+  if (!format.holds_any_grid && !record.board.mines.size().plain()) {
+    return Invalid("format", format.name, " holds only plain squares, and this board is ",
+                   SizeName(record.board.mines.size()), "; use text, json, csv or code");
+  }
+  if (format.stream_writer.append == nullptr) {
+    records.push_back(std::move(record));
+  } else {
+    format.stream_writer.append(record, bytes);
+  }
+  return absl::OkStatus();
 }
 
 absl::Status BoardWriter::Write(EncodedBoards& boards) {

@@ -10,7 +10,8 @@ namespace noguess {
 // Boards on their way to a BoardWriter. Encoding is apart from writing so that threads can share
 // it.
 struct EncodedBoards {
-  void Add(const Format& format, BoardRecord record);
+  // INVALID_ARGUMENT if the format cannot hold the board's grid.
+  absl::Status Add(const Format& format, BoardRecord record);
 
   std::string bytes;
   // For the formats that need all their boards at once.

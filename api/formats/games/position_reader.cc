@@ -4,6 +4,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
+#include "noguess/api/calls/values.h"
 #include "noguess/api/formats/boards/board_json.h"
 #include "noguess/api/formats/boards/links.h"
 #include "noguess/api/formats/games/jsminesweeper.h"
@@ -22,7 +23,9 @@ absl::StatusOr<GivenPosition> WithTotal(GivenPosition given, std::optional<int> 
                                         const std::string& where) {
   if (!mines) return given;
   if (!given.has_total)
-    return ParsePositionRows(PositionRows(given.position), mines, [&](int) { return where; });
+    return ParsePositionRows(
+        PositionRows(given.position), mines, [&](int) { return where; },
+        Joins::Of(given.position.size()));
   if (given.position.mine_count() == *mines) return given;
   return absl::InvalidArgumentError(absl::StrCat(where, ": the position says ",
                                                  given.position.mine_count(),
@@ -39,7 +42,15 @@ absl::StatusOr<GivenPosition> ParsePositionJson(const Json& json) {
   if (json.Find("mineCount") != nullptr) {
     NOGUESS_ASSIGN(total, json.Int("mineCount", 0));
   }
-  return ParsePositionRows(rows, total, RowPlaces(json));
+  Joins joins;
+  NOGUESS_ASSIGN(const std::optional<std::string> grid, json.Text("grid"));
+  if (grid) {
+    const absl::StatusOr<Grid> named = ParseGrid(*grid);
+    NOGUESS_TRY(Located(json.where, named.status()));
+    joins.grid = *named;
+  }
+  NOGUESS_ASSIGN(joins.wrap, json.Bool("wrap"));
+  return ParsePositionRows(rows, total, RowPlaces(json), joins);
 }
 
 // minesweepr has x for a covered cell, a dot for a zero and * for a flag. Boards and other programs
@@ -69,7 +80,8 @@ std::vector<std::string> PlainRows(const Block& grid, bool under_heading) {
       [&](std::initializer_list<std::pair<absl::string_view, absl::string_view>> pairs) {
         for (std::string& row : rows) absl::StrReplaceAll(pairs, &row);
       };
-  if (IsInMinesweeprStyle(rows)) replace({{".", "0"}, {"x", "?"}, {"X", "?"}, {"*", "F"}});
+  if (grid.joins.Sized(0, 0).plain() && IsInMinesweeprStyle(rows))
+    replace({{".", "0"}, {"x", "?"}, {"X", "?"}, {"*", "F"}});
   // A printed grid has a dot for a zero, and marks a hint on covered cells and flags.
   if (grid.labelled) replace({{".", "0"}, {"o", "?"}, {"*", "?"}, {"!", "F"}});
   if (under_heading) replace({{"M", "?"}, {"m", "?"}});
@@ -78,11 +90,11 @@ std::vector<std::string> PlainRows(const Block& grid, bool under_heading) {
 
 absl::StatusOr<GivenPosition> ParsePositionGrid(const Block& grid,
                                                 const std::optional<MineHeading>& heading) {
-  NOGUESS_ASSIGN(
-      GivenPosition given,
-      ParsePositionRows(PlainRows(grid, heading.has_value()),
-                        heading ? std::optional(heading->mines) : std::nullopt, grid.place()));
-  if (heading && heading->size != given.position.size()) {
+  NOGUESS_ASSIGN(GivenPosition given,
+                 ParsePositionRows(PlainRows(grid, heading.has_value()),
+                                   heading ? std::optional(heading->mines) : std::nullopt,
+                                   grid.place(), grid.joins));
+  if (heading && heading->size != Size{given.position.size().width, given.position.size().height}) {
     return absl::InvalidArgumentError(absl::StrCat(grid.where, ": the heading says ",
                                                    SizeName(heading->size), ", but the rows make ",
                                                    SizeName(given.position.size())));
@@ -101,8 +113,9 @@ bool IsHeadingOrLink(const std::string& line) {
   return (heading && heading->size.width > 1 && heading->size.height > 1) || IsLinkLine(line);
 }
 
-absl::Status ReadListedPositions(TextSource source, const PositionVisitor& visit) {
+absl::Status ReadListedPositions(TextSource source, const PositionVisitor& visit, Joins assumed) {
   Scanner scanner(std::move(source), kPositionLetters, IsHeadingOrLink, kOtherProgramsLetters);
+  scanner.Assume(assumed);
   std::optional<MineHeading> heading;
   absl::Status empty_link;
   for (bool any = false;;) {
@@ -134,14 +147,14 @@ absl::Status ReadListedPositions(TextSource source, const PositionVisitor& visit
 }  // namespace
 
 absl::Status ReadPositions(TextSource source, std::optional<int> mines,
-                           const PositionVisitor& visit) {
+                           const PositionVisitor& visit, Joins assumed) {
   const auto with_total = [&](const GivenPosition& read, const std::string& where) -> absl::Status {
     NOGUESS_ASSIGN(const GivenPosition given, WithTotal(read, mines, where));
     return visit(given, where);
   };
   const Format* format = WholeFileFormat(source);
   if (format == nullptr || format->file_reader.lists_positions)
-    return ReadListedPositions(std::move(source), with_total);
+    return ReadListedPositions(std::move(source), with_total, assumed);
   NOGUESS_ASSIGN(const GivenPosition given,
                  ReadWholeFile(*format, source, &FileContents::position));
   return with_total(given, source.name());

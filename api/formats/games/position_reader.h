@@ -16,6 +16,6 @@ using PositionVisitor =
 // total for those that do not give theirs, and must agree with those that do.
 // INVALID_ARGUMENT, naming the file, line and cause, for a fault or a file without positions.
 absl::Status ReadPositions(TextSource source, std::optional<int> mines,
-                           const PositionVisitor& visit);
+                           const PositionVisitor& visit, Joins assumed = {});
 
 }  // namespace noguess

@@ -28,13 +28,24 @@ absl::StatusOr<std::optional<std::string>> ListText(const Json& json, const char
 
 absl::StatusOr<std::optional<std::string>> FieldText(const Json& json, const char* key,
                                                      const OrderField& field) {
-  if (!field.is_list) return json.Text(key);
+  if (field.form == OrderField::Form::kRows) return ListText(json, key);
+  if (field.form != OrderField::Form::kNames) return json.Text(key);
   const bool is_empty_list = json.Find(key) != nullptr && json.Items(key).empty();
   return is_empty_list ? std::optional<std::string>(kNoPatterns) : ListText(json, key);
 }
 
 void WriteFieldText(const OrderField& field, const std::string& text, JsonWriter& json) {
-  field.is_number ? json.Value(*ParseInt(field.key, text)) : json.Value(text);
+  if (field.form == OrderField::Form::kNumber) {
+    json.Value(*ParseInt(field.key, text));
+  } else if (field.form == OrderField::Form::kTruth) {
+    json.Value(!text.empty());
+  } else if (field.form == OrderField::Form::kRows) {
+    json.List(JsonWriter::Layout::kSpaced);
+    for (const std::string& row : Split(text, ",")) json.Value(row);
+    json.End();
+  } else {
+    json.Value(text);
+  }
 }
 
 }  // namespace noguess

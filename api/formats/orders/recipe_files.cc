@@ -101,6 +101,8 @@ absl::StatusOr<Section> SectionOf(v1::BoardSpec spec, const std::vector<std::str
     const Size own = {spec.width, spec.height};
     if (!spec.preset.empty() || (own != Size{0, 0} && own != size))
       return Invalid("sizes", "give them without a size or a preset");
+    if (!spec.template_rows.empty())
+      return Invalid("sizes", "a template has one size, so leave them out");
     spec.width = size.width;
     spec.height = size.height;
     spec.mine_count = mines;
@@ -112,7 +114,7 @@ absl::StatusOr<Section> SectionOf(v1::BoardSpec spec, const std::vector<std::str
 
 std::vector<std::string> SizeNames(const Section& section) {
   std::vector<std::string> names;
-  for (const auto [size, mines] : section.sizes)
+  for (const auto& [size, mines] : section.sizes)
     names.push_back(absl::StrCat(SizeName(size), "/", mines));
   return names;
 }

@@ -23,16 +23,23 @@ std::optional<Period> PeriodNamed(std::string_view text) {
   return std::nullopt;
 }
 
-// One value for the whole week, or seven.
-absl::StatusOr<std::optional<std::string>> ValueOnDay(const Json& json, const char* key, int day) {
+// One value for the whole week, or seven. Of those, an empty one leaves the field out on its day.
+absl::StatusOr<std::optional<std::string>> ValueOnDay(const Json& json, const OrderField& field,
+                                                      int day) {
+  const char* key = field.in_schedule.name;
   const std::vector<const Json*> values = json.Items(key);
+  const bool has_rows = field.form == OrderField::Form::kRows;
   if (json.Find(key) == nullptr) return std::nullopt;
+  if (has_rows && std::ranges::count(values, Json::Type::kList, &Json::type) == 0)
+    return ListText(json, key);
   if (values.size() != 1 && values.size() != 7)
     return json.Find(key)->Error(absl::StrCat(key, ": give one, or seven from Monday to Sunday"));
-  const Json& value = *values[day % values.size()];
-  if (value.type != Json::Type::kScalar)
+  Json value = *values[day % values.size()];
+  if (value.type != Json::Type::kScalar && (!has_rows || value.type != Json::Type::kList))
     return value.Error(absl::StrCat(key, ": must be text or a number"));
-  return value.text;
+  if (values.size() == 7 && value.text.empty() && value.children.empty()) return std::nullopt;
+  value.key = key;
+  return ListText({.type = Json::Type::kObject, .children = {std::move(value)}}, key);
 }
 
 absl::StatusOr<OrderText> OrderTextOnDay(const Json& density, int day) {
@@ -41,9 +48,10 @@ absl::StatusOr<OrderText> OrderTextOnDay(const Json& density, int day) {
     const auto [key, by_weekday] = field.in_schedule;
     if (key == nullptr) continue;
     NOGUESS_ASSIGN(text[field.key],
-                   by_weekday ? ValueOnDay(density, key, day) : FieldText(density, key, field));
+                   by_weekday ? ValueOnDay(density, field, day) : FieldText(density, key, field));
   }
-  if (!text["start"]) text["start"] = "random";
+  const bool start_is_drawn = Lower(text["template"].value_or("")).find('s') != std::string::npos;
+  if (!text["start"] && !start_is_drawn) text["start"] = "random";
   return text;
 }
 
@@ -73,7 +81,8 @@ absl::StatusOr<ScheduledDensity> ParseDensity(const Json& json,
   }
   NOGUESS_TRY(json.CheckKeys(keys));
   NOGUESS_ASSIGN(const std::optional<std::string> name, json.Text("name"));
-  if (!name || json.Find("sizes") == nullptr) return json.Error("a density needs a name and sizes");
+  if (!name || (json.Find("sizes") == nullptr && json.Find("template") == nullptr))
+    return json.Error("a density needs a name and sizes, or a name and a template");
   ScheduledDensity density{.name = *name};
   NOGUESS_ASSIGN(density.days, ParseDays(json));
   for (int day = 0; day < 7; ++day) {
@@ -138,7 +147,8 @@ void WriteDensity(const ScheduledDensity& density, JsonWriter& json) {
       json.Key(field.in_schedule.name).List(JsonWriter::Layout::kSpaced);
       for (const std::string& text : week) WriteFieldText(field, text, json);
       json.End();
-    } else if (field.fault_of == nullptr || week.front() != field.write(Order())) {
+    } else if (!week.front().empty() &&
+               (field.fault_of == nullptr || week.front() != field.write(Order()))) {
       WriteFieldText(field, week.front(), json.Key(field.in_schedule.name));
     }
   }

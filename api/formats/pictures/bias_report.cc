@@ -47,9 +47,13 @@ std::string HeatMapText(const MethodSample& each, Size size, bool colour) {
   const std::vector<double> heat = Heat(each.sample);
   for (int index = 0; index < size.area(); ++index) {
     const auto [red, green, blue] = ColourOf(heat[index]);
-    if (colour) absl::StrAppendFormat(&text, "\x1b[38;5;16;48;2;%d;%d;%dm", red, green, blue);
-    absl::StrAppendFormat(&text, "%3.0f",
-                          100.0 * each.sample.mines_by_cell[index] / each.sample.boards);
+    if (size.Contains(size.CellAt(index))) {
+      if (colour) absl::StrAppendFormat(&text, "\x1b[38;5;16;48;2;%d;%d;%dm", red, green, blue);
+      absl::StrAppendFormat(&text, "%3.0f",
+                            100.0 * each.sample.mines_by_cell[index] / each.sample.boards);
+    } else {
+      text += colour ? "\x1b[0m   " : "   ";
+    }
     if ((index + 1) % size.width == 0) text += colour ? "\x1b[0m\n" : "\n";
   }
   return text;
@@ -156,6 +160,7 @@ std::string BiasSvg(std::span<const MethodSample> samples, Size size) {
                           2 * kGap + panels / kColumns * panel_height, method, sample.boards);
     const std::vector<double> heat = Heat(sample);
     for (int index = 0; index < size.area(); ++index) {
+      if (!size.Contains(size.CellAt(index))) continue;
       const auto [red, green, blue] = ColourOf(heat[index]);
       absl::StrAppendFormat(
           &body, R"(<path d="M%1$d %2$dh%3$dv%3$dh-%3$dz" fill="#%4$02x%5$02x%6$02x"/>)",

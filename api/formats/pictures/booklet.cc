@@ -7,6 +7,7 @@
 #include "noguess/api/calls/values.h"
 #include "noguess/api/formats/pictures/cell_picture.h"
 #include "noguess/api/io/text.h"
+#include "noguess/solver/grid.h"
 #include "noguess/solver/paper_puzzle.h"
 #include "noguess/solver/status_macros.h"
 #include "noguess/solver/wording.h"
@@ -39,12 +40,19 @@ const char* ClassOf(Size size) {
 std::string Axes(Size size) {
   std::string svg = R"(<g class="axes">)";
   for (int x = 0; x < size.width; ++x)
-    absl::StrAppendFormat(&svg, R"(<text x="%d" y="-5">%s</text>)", x * kCellPitch + kCellPitch / 2,
-                          ColumnName(x));
+    absl::StrAppendFormat(&svg, R"(<text x="%d" y="-5">%s</text>)",
+                          MiddleInPixels(size.grid, {x, 0}).x, ColumnName(x));
   for (int y = 0; y < size.height; ++y)
-    absl::StrAppendFormat(&svg, R"(<text x="-9" y="%d">%d</text>)",
-                          y * kCellPitch + kCellPitch / 2 + 4, y + 1);
+    absl::StrAppendFormat(
+        &svg, R"(<text x="-9" y="%d">%d</text>)",
+        (MiddleInPixels(size.grid, {0, y}).y + MiddleInPixels(size.grid, {1, y}).y) / 2 + 4, y + 1);
   return svg + "</g>";
+}
+
+// What a reader cannot see.
+std::string RuleOf(const Size& size) {
+  return absl::StrCat(MostNeighbours(size.grid) > 8 ? ", corners touch" : "",
+                      size.wrap ? ", edges join" : "");
 }
 
 std::string Figure(const BoardRecord& record, size_t number, Level level,
@@ -53,10 +61,11 @@ std::string Figure(const BoardRecord& record, size_t number, Level level,
   // On paper a board shows other numbers than in play, so it does not teach its lesson.
   const std::string title = LessonOfTitle(record.title) ? "" : record.title;
   return absl::StrFormat(
-      R"(<figure class="%s"><figcaption><b>%d.</b> <small>%s, level %s</small> %s</figcaption><svg viewBox="%d %d %d %d">%s%s</svg></figure>)",
+      R"(<figure class="%s"><figcaption><b>%d.</b> <small>%s, level %s%s</small> %s</figcaption><svg viewBox="%d %d %d %d">%s%s</svg></figure>)",
       ClassOf(size), number, Plural(record.board.mines.Count(), "mine"), LevelName(level),
-      EscapeMarkup(title), -kAxisRoom, -kAxisRoom, size.width * kCellPitch + kAxisRoom + 1,
-      size.height * kCellPitch + kAxisRoom + 1, Axes(size), cells);
+      RuleOf(size), EscapeMarkup(title), -kAxisRoom, -kAxisRoom,
+      ExtentInPixels(size).x + kAxisRoom + 1, ExtentInPixels(size).y + kAxisRoom + 1, Axes(size),
+      cells);
 }
 
 }  // namespace

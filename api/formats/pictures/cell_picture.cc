@@ -1,37 +1,82 @@
 #include "noguess/api/formats/pictures/cell_picture.h"
 
+#include <cmath>
+
 #include "absl/strings/str_format.h"
+#include "noguess/solver/grid.h"
 
 namespace noguess {
+namespace {
 
-std::string DrawCells(const Position& position, const CellSet& mines, std::optional<Cell> start,
-                      Zeros zeros) {
+Pixels InPixels(Point point) {
+  return {static_cast<int>(std::lround(point.x * kCellPitch)),
+          static_cast<int>(std::lround(point.y * kCellPitch))};
+}
+
+// In far fewer bytes than an outline for each.
+std::string DrawSquares(const Position& position) {
   const int width = position.size().width * kCellPitch;
   const int height = position.size().height * kCellPitch;
   std::string svg = absl::StrFormat(
-      R"(<g class="cells"><rect width="%d" height="%d" fill="#fff"/><path fill="#e8ebf0" d=")",
-      width, height);
+      R"(<rect width="%d" height="%d" fill="#fff"/><path fill="#e8ebf0" d=")", width, height);
   for (const Cell cell : position.open().Cells())
     absl::StrAppendFormat(&svg, "M%1$d %2$dh%3$dv%3$dh-%3$dz", cell.x * kCellPitch,
                           cell.y * kCellPitch, kCellPitch);
   svg += R"("/><path stroke="#8b95a5" fill="none" d=")";
   for (int x = 0; x <= width; x += kCellPitch) absl::StrAppendFormat(&svg, "M%d 0v%d", x, height);
   for (int y = 0; y <= height; y += kCellPitch) absl::StrAppendFormat(&svg, "M0 %dh%d", y, width);
-  svg += R"("/>)";
-  const auto middle = [](int at) { return at * kCellPitch + kCellPitch / 2; };
+  return svg + R"("/>)";
+}
+
+std::string DrawOutlines(const CellSet& cells, const char* fill) {
+  std::string svg = absl::StrFormat(R"(<path stroke="#8b95a5" fill="%s" d=")", fill);
+  for (const Cell cell : cells.Cells()) {
+    char command = 'M';
+    for (const Point corner : Outline(cells.size().grid, cell))
+      absl::StrAppendFormat(&svg, "%c%.1f %.1f", std::exchange(command, 'L'), corner.x * kCellPitch,
+                            corner.y * kCellPitch);
+    svg += 'z';
+  }
+  return svg + R"("/>)";
+}
+
+}  // namespace
+
+Pixels ExtentInPixels(const Size& size) { return InPixels(Extent(size)); }
+
+Pixels MiddleInPixels(Grid grid, Cell cell) { return InPixels(Middle(grid, cell)); }
+
+std::string DrawCells(const Position& position, const CellSet& mines, std::optional<Cell> start,
+                      Zeros zeros) {
+  const Size& size = position.size();
+  std::string svg = R"(<g class="cells">)";
+  svg += size.plain()
+             ? DrawSquares(position)
+             : DrawOutlines(~position.open(), "#fff") + DrawOutlines(position.open(), "#e8ebf0");
+  if (size.wrap) {
+    const Pixels far = ExtentInPixels(size);
+    absl::StrAppendFormat(
+        &svg,
+        R"(<rect width="%d" height="%d" fill="none" stroke="#7c3aed" stroke-width="2" stroke-dasharray="6 6"/>)",
+        far.x, far.y);
+  }
   for (const Cell cell : position.open().Cells()) {
     const int number = position.NumberAt(cell);
+    const auto [x, y] = MiddleInPixels(size.grid, cell);
     if (number > 0 || zeros == Zeros::kWritten)
-      absl::StrAppendFormat(&svg, R"(<text x="%d" y="%d" class="n%d">%d</text>)", middle(cell.x),
-                            middle(cell.y) + 5, number, number);
+      absl::StrAppendFormat(&svg, R"(<text x="%d" y="%d" class="n%d">%d</text>)", x, y + 5, number,
+                            number);
   }
-  for (const Cell mine : mines.Cells())
-    absl::StrAppendFormat(&svg, R"(<circle cx="%d" cy="%d" r="7"/>)", middle(mine.x),
-                          middle(mine.y));
-  if (start)
+  for (const Cell mine : mines.Cells()) {
+    const auto [x, y] = MiddleInPixels(size.grid, mine);
+    absl::StrAppendFormat(&svg, R"(<circle cx="%d" cy="%d" r="7"/>)", x, y);
+  }
+  if (start) {
+    const auto [x, y] = MiddleInPixels(size.grid, *start);
     absl::StrAppendFormat(
-        &svg, R"(<circle cx="%d" cy="%d" r="9" fill="none" stroke="#16a34a" stroke-width="3"/>)",
-        middle(start->x), middle(start->y));
+        &svg, R"(<circle cx="%d" cy="%d" r="9" fill="none" stroke="#16a34a" stroke-width="3"/>)", x,
+        y);
+  }
   return svg + "</g>";
 }
 

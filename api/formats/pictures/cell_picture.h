@@ -18,6 +18,13 @@ inline constexpr const char* kCellStyle =
 
 enum class Zeros : uint8_t { kBlank, kWritten };
 
+struct Pixels {
+  int x;
+  int y;
+};
+Pixels ExtentInPixels(const Size& size);
+Pixels MiddleInPixels(Grid grid, Cell cell);
+
 // The open cells of `position`, and `mines`.
 std::string DrawCells(const Position& position, const CellSet& mines, std::optional<Cell> start,
                       Zeros zeros = Zeros::kBlank);

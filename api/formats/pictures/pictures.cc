@@ -28,9 +28,9 @@ absl::Status WriteSvg(const Document& document, const Sink& sink) {
   int width = 420;
   int height = kMargin + room_for(document.title);
   for (const BoardRecord& record : document.records) {
-    const Size size = record.board.mines.size();
-    width = std::max(width, size.width * kCellPitch + 2 * kMargin);
-    height += room_for(record.title) + kLine + size.height * kCellPitch + kMargin;
+    const Pixels far = ExtentInPixels(record.board.mines.size());
+    width = std::max(width, far.x + 2 * kMargin);
+    height += room_for(record.title) + kLine + far.y + kMargin;
   }
   std::string svg = absl::StrFormat(
       R"(<svg xmlns="http://www.w3.org/2000/svg" width="%1$d" height="%2$d" viewBox="0 0 %1$d %2$d">)"
@@ -50,7 +50,7 @@ absl::Status WriteSvg(const Document& document, const Sink& sink) {
     absl::StrAppendFormat(&svg, "<g transform=\"translate(%d %d)\">%s</g>\n", kMargin, y,
                           DrawCells(Position(record.board.mines, ~record.board.mines),
                                     record.board.mines, record.board.start));
-    y += record.board.mines.size().height * kCellPitch + kMargin;
+    y += ExtentInPixels(record.board.mines.size()).y + kMargin;
     NOGUESS_TRY(sink(std::exchange(svg, "")));
   }
   return sink("</svg>\n");

@@ -42,11 +42,18 @@ absl::Status DailyPins::Explain(const absl::StatusOr<Archive::PinOutcome>& outco
 }
 
 absl::StatusOr<DailyPin> DailyPins::Pin(const DailyKey& key, Board board, const std::string& title,
-                                        const std::string& pinned_by, const Deadline& deadline) {
+                                        const std::string& pinned_by, const Deadline& deadline,
+                                        bool any_grid) {
   NOGUESS_ASSIGN(Archive* const store, archive());
   NOGUESS_TRY(CheckNotBegun(key));
   NOGUESS_ASSIGN(const Order order, dailies_.OrderOf(key));
   NOGUESS_TRY(CheckTitle("board.title", title));
+  if (!any_grid && order.size.plain() && !board.mines.size().plain()) {
+    return Invalid("board", Reason::kOtherGrid, "it is ", SizeName(board.mines.size()), ", but ",
+                   Quote(key.density),
+                   " has plain squares, and an older client would draw it as those; if no such "
+                   "client is left, set any_grid (--any-grid)");
+  }
   if (!board.start) {
     return Invalid("board.start", Reason::kMissingField,
                    "it is required, since a daily has a marked start");

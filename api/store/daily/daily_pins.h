@@ -28,7 +28,8 @@ class DailyPins {
 
   // Replaces any other pin. INVALID_ARGUMENT unless the prover wins `board` from its start.
   absl::StatusOr<DailyPin> Pin(const DailyKey& key, Board board, const std::string& title,
-                               const std::string& pinned_by, const Deadline& deadline);
+                               const std::string& pinned_by, const Deadline& deadline,
+                               bool any_grid = false);
   // NOT_FOUND if there is none.
   absl::Status Unpin(const DailyKey& key);
 

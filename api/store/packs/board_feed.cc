@@ -8,11 +8,15 @@
 
 namespace noguess {
 
-void BoardBatch::Add(const Format* format, BoardRecord record) {
+absl::Status BoardBatch::Add(const Format* format, BoardRecord record) {
   items.push_back({0, record.board.level, record.board.metrics.three_bv});
-  format != nullptr ? encoded.Add(*format, std::move(record))
-                    : encoded.records.push_back(std::move(record));
+  if (format == nullptr) {
+    encoded.records.push_back(std::move(record));
+  } else {
+    NOGUESS_TRY(encoded.Add(*format, std::move(record)));
+  }
   items.back().end = encoded.bytes.size();
+  return absl::OkStatus();
 }
 
 BoardFeed LocalFeed(const Pack& pack, int threads, const Patience& patience,
@@ -37,8 +41,7 @@ BoardFeed LocalFeed(const Pack& pack, int threads, const Patience& patience,
         if (!board) {
           NOGUESS_ASSIGN(board, drawer.Make(draw, patience));
         }
-        batch.Add(format, {*std::move(board), index, pack.sections[draw.section].title});
-        return absl::OkStatus();
+        return batch.Add(format, {*std::move(board), index, pack.sections[draw.section].title});
       };
     };
     for (const BoardRun run : runs)
@@ -53,7 +56,7 @@ BoardFeed FeedOfRecords(const std::vector<BoardRecord>& records) {
     for (const BoardRun run : runs) {
       for (int index = run.first; index < run.end; ++index) {
         BoardBatch batch;
-        batch.Add(format, {records[index].board, index, records[index].title});
+        NOGUESS_TRY(batch.Add(format, {records[index].board, index, records[index].title}));
         NOGUESS_TRY(take(batch));
       }
     }

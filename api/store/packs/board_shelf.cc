@@ -6,7 +6,7 @@ namespace noguess {
 
 BoardShelf::BoardShelf(const Pack& pack, size_t most_bytes) : bytes_left_(most_bytes) {
   for (const Section& section : pack.sections) {
-    ptrdiff_t& words = sections_.emplace_back().word_count;
+    ptrdiff_t& words = sections_.emplace_back(Row{section.order.size}).word_count;
     for (const Order& order : section.OrdersBySize())
       words = std::max<ptrdiff_t>(words, CellSet(order.size).word_count());
   }
@@ -51,7 +51,9 @@ std::optional<Board> BoardShelf::Get(Draw draw) const {
   const Row& row = sections_[draw.section];
   if (draw.index >= std::ssize(row.labels)) return std::nullopt;
   const Label& label = row.labels[draw.index];
-  const Size size = {label.width, label.height};
+  Size size = row.size;
+  size.width = label.width;
+  size.height = label.height;
   Board board{.mines = CellSet(size),
               .start = Cell{label.start_x, label.start_y},
               .kind = label.kind,
@@ -62,8 +64,9 @@ std::optional<Board> BoardShelf::Get(Draw draw) const {
   std::copy_n(row.words.begin() + draw.index * row.word_count, board.mines.word_count(),
               board.mines.words());
   if (label.has_difficulty) {
-    board.difficulty = {label.score,        label.pair_stalls,  label.chain_stalls,
-                        label.count_stalls, label.opened_cells, size.area() - board.mines.Count()};
+    board.difficulty = {label.score,        label.pair_stalls,
+                        label.chain_stalls, label.count_stalls,
+                        label.opened_cells, size.cell_count() - board.mines.Count()};
   }
   if (label.has_pace) board.pace = {label.longest_easy_run, label.warm_up, label.peak};
   return board;

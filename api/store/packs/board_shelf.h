@@ -32,6 +32,8 @@ class BoardShelf {
     bool has_difficulty : 1, has_pace : 1;
   };
   struct Row {
+    // But for its sides, which a label has.
+    Size size;
     // For each board; enough for the largest of the section.
     ptrdiff_t word_count = 0;
     std::deque<Label> labels;

@@ -43,7 +43,7 @@ BoardFeed EarlierBoards::Before(BoardFeed later, const Patience& patience) const
       if (section.order.classic()) record.board.kind = Kind::kClassic;
       NOGUESS_TRY(Appraise(record.board, patience.overall.Within(patience.per_board)));
       BoardBatch batch;
-      batch.Add(format, std::move(record));
+      NOGUESS_TRY(batch.Add(format, std::move(record)));
       return take(batch);
     };
     const auto count = static_cast<int>(order_.pack.board_count());

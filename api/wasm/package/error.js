@@ -30,3 +30,13 @@ export class NoguessError extends Error {
 
 /** @type {(field: string, text: string) => NoguessError} */
 export const invalidArgument = (field, text) => new NoguessError(3, `${field}: ${text}`, undefined, field);
+
+/**
+ * WebAssembly would round what is not whole.
+ * @param {{x: number, y: number}} cell
+ */
+export function checkedCell(cell) {
+  const { x, y } = cell ?? {};
+  if (x !== (x | 0) || y !== (y | 0)) throw invalidArgument("cell", "it needs the whole numbers x and y");
+  return { x, y };
+}

@@ -1,17 +1,22 @@
 import { toJson } from "./engine.js";
-import { invalidArgument } from "./error.js";
+import { checkedCell, invalidArgument } from "./error.js";
 
 /**
  * @import { BoardInput, Cell, Move, Position } from "./messages.js"
  */
 
 /**
- * How a cell is drawn; a number is an open one. The last three show after a loss.
- * @typedef {number | "covered" | "flag" | "mine" | "exploded" | "wrong-flag"} Face
+ * How a cell is drawn; a number is an open one. "mine", "exploded" and "wrong-flag" show after a loss.
+ * @typedef {number | "covered" | "flag" | "mine" | "exploded" | "wrong-flag" | "gap"} Face
+ */
+
+/**
+ * To the right and down from the board's top left corner. A cell has an area of about 1.
+ * @typedef {{x: number, y: number}} Point
  */
 
 /** @type {Face[]} */
-const FACES = [0, 1, 2, 3, 4, 5, 6, 7, 8, "covered", "flag", "mine", "exploded", "wrong-flag"];
+const FACES = [0, 1, 2, 3, 4, 5, 6, 7, 8, "covered", "flag", "mine", "exploded", "wrong-flag", "gap", 9, 10, 11, 12];
 const ACTIONS = /** @type {const} */ (["ACTION_UNSPECIFIED", "ACTION_OPEN", "ACTION_FLAG", "ACTION_CHORD"]);
 const OUTCOMES = /** @type {const} */ (["OUTCOME_UNFINISHED", "OUTCOME_WON", "OUTCOME_LOST"]);
 // The module holds so many. Any other is played again when it is next used, so none has to be freed.
@@ -64,9 +69,7 @@ export class Game {
 
   /** @param {Move} move */
   play({ action, cell }) {
-    const { x, y } = cell ?? {};
-    // WebAssembly would round them.
-    if (x !== (x | 0) || y !== (y | 0)) throw invalidArgument("cell", "it needs the whole numbers x and y");
+    const { x, y } = checkedCell(cell);
     if (ACTIONS.indexOf(action) < 1) throw invalidArgument("action", "it is ACTION_OPEN, ACTION_FLAG or ACTION_CHORD");
     const move = { action, cell: { x, y } };
     const underWay = this.outcome === "OUTCOME_UNFINISHED";
@@ -101,6 +104,32 @@ export class Game {
   /** @returns {Position} What the player sees, for `hint` and `odds`. */
   position() {
     return JSON.parse(this.#with((instance, game) => instance.reply((reply) => instance.c.noguess_game_position(game, reply)))).position;
+  }
+
+  /** @type {(cell: Cell) => Cell[]} The cells that it touches, on any grid. */
+  neighbours(cell) {
+    return this.#cell(cell).neighbours;
+  }
+
+  /** @type {(cell: Cell) => Point[]} Its corners, clockwise. */
+  outline(cell) {
+    return this.#cell(cell).outline;
+  }
+
+  /** @type {(cell: Cell) => Point} Where its number goes. */
+  middle(cell) {
+    return this.#cell(cell).middle;
+  }
+
+  /** @returns {Point} The bottom right corner of all outlines. */
+  extent() {
+    return JSON.parse(this.#with((instance, game) => instance.reply((reply) => instance.c.noguess_game_extent(game, reply))));
+  }
+
+  /** @param {Cell} cell */
+  #cell(cell) {
+    const { x, y } = checkedCell(cell);
+    return JSON.parse(this.#with((instance, game) => instance.reply((reply) => instance.c.noguess_game_cell(game, x, y, reply))));
   }
 
   /**

@@ -1,7 +1,7 @@
 // Minesweeper boards that never force a guess. Requests and replies are those of the service, in JSON.
 
 import { Engine, toJson } from "./engine.js";
-import { invalidArgument } from "./error.js";
+import { checkedCell, invalidArgument } from "./error.js";
 import { Game } from "./game.js";
 
 export { NoguessError } from "./error.js";
@@ -137,6 +137,17 @@ export class Noguess {
   /** @param {BoardInput} board */
   writeShareCode(board) {
     return this.#ask("noguess_write_share_code", toJson(board));
+  }
+
+  /**
+   * The same puzzle, moved so that its start lies on `cell`. The board must wrap, and have no gaps.
+   * @param {BoardInput} board
+   * @param {Cell} cell
+   * @returns {Board}
+   */
+  startAt(board, cell) {
+    const { x, y } = checkedCell(cell);
+    return JSON.parse(this.#ask("noguess_start_at", toJson(board), x, y));
   }
 
   /**
