@@ -28,7 +28,7 @@ struct Sighting {
 
 bool LeavesOut(const Pack& pack) { return pack.unique || !pack.excluded.empty(); }
 
-Order Resized(Order order, SizeAndMines other) {
+Order Resized(Order order, const SizeAndMines& other) {
   if (order.start == order.size.center()) order.start = other.size.center();
   order.size.width = other.size.width;
   order.size.height = other.size.height;
@@ -118,7 +118,7 @@ std::vector<Order> Section::OrdersBySize() const {
   if (sizes.empty()) return {order};
   std::vector<Order> orders;
   orders.reserve(sizes.size());
-  for (const SizeAndMines each : sizes) orders.push_back(Resized(order, each));
+  for (const SizeAndMines& each : sizes) orders.push_back(Resized(order, each));
   return orders;
 }
 

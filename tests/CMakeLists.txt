@@ -25,7 +25,7 @@ function(noguess_add_tests layer)
   add_test(NAME ${name} COMMAND ${name})
 endfunction()
 
-set(solver_types solver/bits solver/cell_set solver/deadline solver/game solver/geometry solver/language solver/patch)
+set(solver_types solver/bits solver/cell_set solver/deadline solver/game solver/geometry solver/grid solver/language solver/patch)
 noguess_add_tests(solver_types ${solver_types})
 noguess_add_tests(solver_simd solver/simd/*)
 noguess_add_tests(solver_prover solver/prover/*)

@@ -17,10 +17,6 @@ def cell_named(name):
     return column - 1, int(row) - 1
 
 
-def around(cell):
-    return {(cell[0] + dx, cell[1] + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)} - {cell}
-
-
 def is_possible(clues, total=None):
     """`total` is (cells, mines). Cells that no clue has are counted, and not tried one by one."""
     if total is None:
@@ -51,7 +47,8 @@ def mine_counts(clues):
 class Reader:
     """Follows one argument, and believes only what it has checked."""
 
-    def __init__(self, numbers, covered, mine_count, known_mines):
+    def __init__(self, around, numbers, covered, mine_count, known_mines):
+        self.around = around
         self.numbers, self.covered, self.mine_count = numbers, frozenset(covered), mine_count
         self.known = dict.fromkeys(known_mines, MINE)
         self.given = set(known_mines)
@@ -63,7 +60,7 @@ class Reader:
         self.cited = set()
 
     def clue(self, premise):
-        cells = self.covered if premise == TOTAL else self.covered & around(premise)
+        cells = self.covered if premise == TOTAL else self.covered & self.around(premise)
         need = self.mine_count if premise == TOTAL else self.numbers[premise]
         return frozenset(cells - self.known.keys()), need - len(self.mines_among(cells))
 
@@ -118,7 +115,7 @@ class Reader:
         return set(self.weights(first) - self.weights(second))
 
     def is_true_number(self, name):
-        mines = self.mines_among(around(self.cell))
+        mines = self.mines_among(self.around(self.cell))
         cells, need = self.clue(self.cell)
         if name in ("zero", "satisfied"):
             self.sides.append([self.cell])
@@ -151,7 +148,7 @@ class Reader:
 
     def is_true_sum(self, name):
         if name in ("needs", "needsMore"):
-            reduced = any(self.mines_among(around(number)) for number in self.listed)
+            reduced = any(self.mines_among(self.around(number)) for number in self.listed)
             return self.named(self.listed) and reduced == (name == "needsMore") and self.count > 1
         if name in ("supplies", "shares"):
             return self.is_true_supply(name, self.listed)
@@ -266,7 +263,8 @@ class Reader:
             [(first, truth)] = self.shown.items()
             self.shown.update(dict.fromkeys(self.others, truth))
             alike = all(
-                around(cell) & self.cited == around(first) & self.cited for cell in self.others
+                self.around(cell) & self.cited == self.around(first) & self.cited
+                for cell in self.others
             )
             return alike and set(self.others) <= self.clue(TOTAL)[0]
         self.cited = set()
@@ -326,9 +324,9 @@ class Reader:
         )
 
 
-def check_argument(sentences, numbers, covered, mine_count, known_mines):
+def check_argument(sentences, around, numbers, covered, mine_count, known_mines):
     """Returns the cells that the last sentence gives."""
-    reader = Reader(numbers, covered, mine_count, known_mines)
+    reader = Reader(around, numbers, covered, mine_count, known_mines)
     for sentence in sentences:
         reader.read(sentence)
     assert not reader.outside, "a supposition is left open"

@@ -55,7 +55,7 @@ def words(*arguments):
 
 def run(*arguments, stdin="", expect=0, env=None, **options):
     result = subprocess.run([PROGRAM, *words(*arguments)], input=stdin, capture_output=True, text=True, timeout=300, env={**os.environ, **(env or {})}, **options)
-    assert result.returncode == expect, f"{arguments} exited with {result.returncode}: {result.stderr}{result.stdout[:500]}"
+    assert expect in (None, result.returncode), f"{arguments} exited with {result.returncode}: {result.stderr}{result.stdout[:500]}"
     return result
 
 

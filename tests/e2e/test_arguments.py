@@ -5,7 +5,8 @@ import copy
 import json
 import random
 
-from claims import MINE, SAFE, around, cell_named, check_argument, is_possible
+from claims import MINE, SAFE, cell_named, check_argument, is_possible
+from grids import neighbours
 from harness import ROOT, Case, Server, run, run_json, scratch, write
 
 HARD_BOARDS = [
@@ -22,25 +23,31 @@ def cells_of(items):
 class Game:
     def __init__(self, board):
         cells = {(x, y): mark for y, row in enumerate(board["rows"]) for x, mark in enumerate(row)}
+        cells = {cell: mark for cell, mark in cells.items() if mark != "_"}
         self.board, self.covered, self.numbers = board, set(cells), {}
         self.mines = {cell for cell, mark in cells.items() if mark == "*"}
         self.proven, self.opened = set(), []
         self.open(cells_of([board["start"]]))
+
+    def around(self, cell):
+        return neighbours(self.board, *cell)
 
     def open(self, cells):
         self.opened += [cell for cell in cells if cell in self.covered]
         while cells:
             if (cell := cells.pop()) in self.covered:
                 self.covered.remove(cell)
-                self.numbers[cell] = len(around(cell) & self.mines)
-                cells += [] if self.numbers[cell] else around(cell)
+                self.numbers[cell] = len(self.around(cell) & self.mines)
+                cells += [] if self.numbers[cell] else self.around(cell)
 
     def take(self, step):
         self.proven.update(cells_of(step["mines"]))
         self.open(cells_of(step["safe"]))
 
     def check(self, sentences, known_mines):
-        return check_argument(sentences, self.numbers, self.covered, len(self.mines), known_mines)
+        return check_argument(
+            sentences, self.around, self.numbers, self.covered, len(self.mines), known_mines
+        )
 
     def position(self, flags=()):
         def mark(cell):
@@ -85,6 +92,16 @@ class Proofs(Case):
             self.assertGreaterEqual(arguments["ARGUMENT_SUM"], 0.9 * arguments.total())
             self.assertLessEqual(arguments["ARGUMENT_CASES"], 0.03 * arguments.total())
             self.assertLessEqual(arguments["ARGUMENT_SEARCH"], 1)
+
+    def test_they_are_true_on_every_grid(self):
+        for grid in ("square --wrap", "hex", "hex --wrap", "triangle", "triangle --wrap"):
+            deep = 0
+            for game, step in steps_of(
+                f"--size 10x8 --mines 19 --deep-stalls 1.. --count 12 --grid {grid}"
+            ):
+                self.assertEqual(game.check(step["sentences"], game.proven), claims_of(step))
+                deep += step["argument"] != "ARGUMENT_UNSPECIFIED"
+            self.assertGreater(deep, 8)
 
     def test_the_check_notices_a_false_sentence(self):
         spoilt = 0
@@ -133,9 +150,9 @@ class Proofs(Case):
 
 def is_proven(game, cell, truth):
     clues = [
-        (frozenset(around(at) & game.covered), shown)
+        (frozenset(game.around(at) & game.covered), shown)
         for at, shown in game.numbers.items()
-        if around(at) & game.covered
+        if game.around(at) & game.covered
     ]
     return not is_possible(
         [*clues, (frozenset([cell]), 1 - truth)], (frozenset(game.covered), len(game.mines))

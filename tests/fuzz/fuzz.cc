@@ -12,11 +12,13 @@
 #include "noguess/api/formats/games/position_reader.h"
 #include "noguess/api/formats/orders/recipe_files.h"
 #include "noguess/api/formats/orders/schedule_files.h"
+#include "noguess/api/formats/orders/template_files.h"
 #include "noguess/api/io/endpoint.h"
 #include "noguess/api/io/text.h"
 #include "noguess/api/server/http/gateway.h"
 #include "noguess/api/server/http/site.h"
 #include "noguess/api/service/handlers.h"
+#include "noguess/generator/generator.h"
 #include "noguess/solver/hint.h"
 #include "noguess/solver/kernels/kernels.h"
 #include "noguess/solver/odds.h"
@@ -54,7 +56,7 @@ void FuzzBoards(const std::string& bytes) {
           if (format.stream_writer.append == nullptr) continue;
           std::string written;
           EncodedBoards boards;
-          boards.Add(format, record);
+          if (!boards.Add(format, record).ok()) continue;
           Require(BoardWriter(format,
                               [&](std::string_view more) {
                                 written += more;
@@ -88,14 +90,26 @@ absl::Status Analyse(const GivenPosition& given, const std::string& /*where*/) {
   return absl::OkStatus();
 }
 
-// A byte for each cell: a mine, an open cell or a covered one. Some layout always fits.
+// A byte for the width and the grid, and then one for each cell: a mine, an open cell, a covered
+// one or a gap. Some layout always fits.
 void FuzzEngines(const std::string& bytes) {
-  const int width = bytes.empty() ? 2 : 2 + static_cast<uint8_t>(bytes[0]) % 40;
-  const Size size{width, std::min(static_cast<int>(bytes.size()) / width, kMaxSide)};
-  if (size.height < kMinSide) return;
+  const int first = bytes.empty() ? 0 : static_cast<uint8_t>(bytes[0]);
+  const int width = 2 + first % 40;
+  const int kind = first / 40;
+  Size size{width, std::min(static_cast<int>(bytes.size()) / width, kMaxSide),
+            kGrids[kind % kGrids.size()], kind >= 3};
+  if (!CheckSize(size).ok()) return;
+  if (CheckSize(size, kMaxGridSide).ok()) {
+    CellSet gaps(size);
+    for (int index = 2; index < size.area(); ++index) {
+      if (bytes[index] == '_') gaps.Insert(size.CellAt(index));
+    }
+    size.gaps = gaps.Mask();
+  }
   CellSet mines(size);
   CellSet open(size);
   for (int index = 1; index < size.area(); ++index) {
+    if (!size.Contains(size.CellAt(index))) continue;
     if ((bytes[index] & 7) == 1) mines.Insert(size.CellAt(index));
     if ((bytes[index] & 7) > 4) open.Insert(size.CellAt(index));
   }
@@ -115,6 +129,11 @@ void FuzzOrders(const std::string& bytes) {
       Require(RecipeText(ParseRecipe(Json::Parse(RecipeText(*pack), "f").value(), "").value()) ==
               RecipeText(*pack));
     }
+  }
+  OrderText drawn = {{"density", "15%"}};
+  if (ReadTemplateFile(TextSource("f", bytes), drawn).ok()) {
+    if (const absl::StatusOr<Order> order = ParseOrder(drawn, /*has_seed=*/true); order.ok())
+      RequireNoFault(Generate(*order, "s", Deadline::After(kPatience)).status());
   }
   RequireNoFault(ParseAddress("a", bytes).status());
   RequireNoFault(ParseDuration("d", bytes).status());

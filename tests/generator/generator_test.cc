@@ -50,7 +50,7 @@ TEST(Generator, FillsHardOrders) {
 }
 
 TEST(Generator, VersionTwoFillsLargeBoardsAtAnyDensityAndLevel) {
-  for (const Size size : {Size{64, 64}, Size{255, 6}}) {
+  for (const Size& size : {Size{64, 64}, Size{255, 6}}) {
     for (const int percent : {0, 12, 21, 25, 26, 30, 43, 44, 60, 90, 97, 99}) {
       for (const Level highest : {Level::kSingle, Level::kPair, Level::kCount}) {
         SCOPED_TRACE(SizeName(size) + " at " + std::to_string(percent));
@@ -153,6 +153,38 @@ TEST(Generator, GuessFreeDealsAreUniform) {
   EXPECT_LT(Unevenness({{4, 4}, 4, Cell{0, 0}}, true), 4);
   EXPECT_LT(Unevenness({{9, 2}, 4, Cell{3, 0}}, true), 4);
   EXPECT_LT(Unevenness({{2, 12}, 6, Cell{0, 6}}, true), 4);
+}
+
+TEST(Generator, GuessFreeDealsAreUniformOnEveryGrid) {
+  for (const Size& size : OnEveryOtherGrid(6, 6))
+    EXPECT_LT(
+        Unevenness({.size = size, .mines = 2, .start = Cell{1, 1}, .generator_version = 3}, true),
+        4)
+        << SizeName(size);
+  for (const Size& size : OnEveryOtherGrid(5, 3))
+    EXPECT_LT(
+        Unevenness({.size = size, .mines = 3, .start = Cell{0, 0}, .generator_version = 3}, true),
+        4)
+        << SizeName(size);
+}
+
+TEST(Generator, EveryMethodServesEveryGridAndKeepsDrawnCells) {
+  const CellMask drawn_mines =
+      Mines({"......", "......", "......", "......", "......", "....**"}).Mask();
+  const CellMask drawn_safe =
+      Mines({"......", "......", "......", "......", "....**", "......"}).Mask();
+  for (const Size& size : OnEveryOtherGrid(14, 12)) {
+    for (const Method method :
+         {Method::kAuto, Method::kReject, Method::kStir, Method::kCarve, Method::kRepair}) {
+      Order order{.size = size, .mines = 32, .method = method, .generator_version = 3};
+      if (method != Method::kCarve)
+        std::tie(order.drawn_mines, order.drawn_safe) = std::tie(drawn_mines, drawn_safe);
+      const Board board = Generate(order, "s").value();
+      EXPECT_TRUE(board.level && board.mines.size() == size && board.mines.Count() == 32);
+      EXPECT_TRUE(board.mines.Includes(CellSet(size, order.drawn_mines)));
+      EXPECT_FALSE(board.mines.Intersects(CellSet(size, order.drawn_safe)));
+    }
+  }
 }
 
 TEST(Classic, AnotherClickGivesAnotherDeferredBoard) {

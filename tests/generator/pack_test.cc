@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include "noguess/solver/grid.h"
+#include "support/brute_force.h"
 #include "support/drawn.h"
 
 namespace noguess {
@@ -47,6 +49,33 @@ TEST(Pack, AUniqueOrderThatCannotBeFilledFails) {
   EXPECT_THAT(
       BoardsOf({{{"", {{5, 5}, 1, Cell{2, 2}}, 4}}, "seed", /*unique=*/true}, 100, 1).status(),
       Fails(absl::StatusCode::kFailedPrecondition, "after 3 different"));
+}
+
+TEST(Shape, StaysUnderTheSymmetriesOfEachGridAndNoOthers) {
+  std::mt19937 random(2);
+  const auto mapped = [](const CellSet& mines, const auto& map) {
+    CellSet image(mines.size());
+    for (const Cell mine : mines.Cells()) image.Insert(map(mine));
+    return ShapeOf(image);
+  };
+  const auto turned = [](Cell cell) { return Cell{7 - cell.x, 5 - cell.y}; };
+  const auto mirrored = [](Cell cell) { return Cell{7 - cell.x, cell.y}; };
+  for (const Grid grid : {Grid::kHex, Grid::kTriangle}) {
+    const CellSet mines = RandomMines({8, 6, grid}, 9, {-9, -9}, random);
+    // Turned round, these triangles would point the wrong way.
+    EXPECT_EQ(mapped(mines, turned) == ShapeOf(mines), grid == Grid::kHex);
+    EXPECT_NE(mapped(mines, mirrored), ShapeOf(mines));
+  }
+  for (const Grid grid : kGrids) {
+    const Size size = {8, 6, grid, true};
+    const CellSet mines = RandomMines(size, 9, {1, 1}, random);
+    std::set<uint64_t> shapes;
+    for (const Cell to : CellSet::All(size).Cells()) {
+      EXPECT_EQ(mapped(mines, Slide::Between(size, {0, 0}, to).value()), ShapeOf(mines));
+      shapes.insert(ShapeOf(RandomMines(size, 9, {1, 1}, random)));
+    }
+    EXPECT_EQ(shapes.size(), 48);
+  }
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
-// Deals boards of many sizes and densities, and fails if the sieve and the prover ever disagree.
+// Deals boards of many sizes, grids and densities, and fails if the sieve and the prover ever
+// disagree.
 
 #include <cstdio>
 #include <cstdlib>
@@ -17,18 +18,29 @@ namespace {
 constexpr int kBoardsInRound = 1000;
 using Tallies = std::array<int64_t, kLevels.size() + 1>;
 
+// It stays as it is if its sides do not suit what is drawn.
+Size OnAnotherGrid(const Size& plain, RandomStream& random) {
+  Size size = {plain.width, plain.height, kGrids[random.Below(kGrids.size())],
+               random.Below(2) == 0};
+  if (!CheckSize(size, kMaxGridSide).ok()) return plain;
+  const int gaps = random.Below(2) * random.Below(size.area() / 4);
+  size.gaps = Dealer(size).Deal(gaps, CellSet(size), random).Mask();
+  return size;
+}
+
 // One size and density.
 absl::Status RunRound(int round, Tallies& tallies) {
   RandomStream random({.purpose = "soak", .index = round});
   const int longest = round % 20 == 0 ? 70 : 34;
-  const Size size{2 + random.Below(longest), 2 + random.Below(longest * 3 / 5)};
+  Size size{2 + random.Below(longest), 2 + random.Below(longest * 3 / 5)};
+  if (round % 3 == 2) size = OnAnotherGrid(size, random);
   const int percent = round % 10 == 1 ? random.Below(100) : 8 + random.Below(20);
   const Dealer dealer(size);
   Sieve sieve(size, Level::kCount, ActiveKernels().sieve);
   Prover prover(size, ActiveKernels().prover);
   for (int i = 0; i < kBoardsInRound; ++i) {
-    const Cell start = size.CellAt(random.Below(size.area()));
-    const CellSet mines = dealer.Deal((size.area() - PocketArea(size, start)) * percent / 100,
+    const Cell start = dealer.Pick(CellSet::All(size), random);
+    const CellSet mines = dealer.Deal((size.cell_count() - PocketArea(size, start)) * percent / 100,
                                       CellSet::Around(size, start), random);
     Game game(mines);
     NOGUESS_ASSIGN(const std::optional<Level> proven, prover.Play(game, start, {}));

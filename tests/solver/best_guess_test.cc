@@ -78,9 +78,13 @@ TEST(BestGuess, WinsAsOftenAsPlainMinimax) {
   std::mt19937 random(5);
   int searched = 0;
   int better = 0;
-  for (int round = 0; round < 2500; ++round) {
-    const Size size = std::array<Size, 4>{{{4, 4}, {6, 3}, {9, 2}, {7, 5}}}.at(round % 4);
-    const Cell start{round % size.width, round / 4 % size.height};
+  const std::vector<Size> others = OnEveryOtherGrid(6, 6);
+  for (int round = 0; round < 4000; ++round) {
+    const Size size = round < 2500
+                          ? std::array<Size, 4>{{{4, 4}, {6, 3}, {9, 2}, {7, 5}}}.at(round % 4)
+                          : others[round % others.size()];
+    const Cell start =
+        size.plain() ? Cell{round % size.width, round / 4 % size.height} : Cell{1, 1};
     const Position position =
         WhereLogicStops(RandomMines(size, size.area() / 5 + round % 3, start, random), start);
     if (position.won() || (~position.open()).Count() > 16) continue;

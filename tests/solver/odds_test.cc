@@ -50,10 +50,12 @@ TEST(Odds, MatchBruteForce) {
   std::mt19937 random(9);
   size_t fifty_fifties = 0;
   int guesses = 0;
-  for (int i = 0; i < 600; ++i) {
-    const Size size{4 + i % 3, 4};
-    const Position position =
-        RandomPosition(RandomMines(size, 3 + i % 5, {-2, -2}, random), 15 + i % 70, random);
+  const std::vector<Size> others = OnEveryOtherGrid(6, 6);
+  for (int i = 0; i < 1000; ++i) {
+    const bool is_plain = i < 600;
+    const Size size = is_plain ? Size{4 + i % 3, 4} : others[i % others.size()];
+    const CellSet mines = RandomMines(size, 3 + i % (is_plain ? 5 : 3), {-9, -9}, random);
+    const Position position = RandomPosition(mines, is_plain ? 15 + i % 70 : 10 + i % 30, random);
     const std::vector<CellSet> layouts = AllLayouts(position);
     const Odds odds = ComputeOdds(position).value();
     for (const Cell cell : CellSet::All(size).Cells()) {

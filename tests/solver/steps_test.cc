@@ -53,9 +53,13 @@ void ExpectSound(const Step& step, const Position& position, CellSet& proven) {
 TEST(Solve, EveryStepFollowsFromAMinimalSetOfNumbers) {
   std::mt19937 random(10);
   std::set<Pattern> patterns;
-  for (int i = 0; i < 500; ++i) {
-    const Cell start{i % 9, i % 7};
-    const CellSet mines = RandomMines({9, 8}, 12 + i % 8, start, random);
+  const std::vector<Size> others = OnEveryOtherGrid(8, 6);
+  for (int i = 0; i < 800; ++i) {
+    const bool is_plain = i < 500;
+    const Cell start = is_plain ? Cell{i % 9, i % 7} : Cell{1, 1};
+    const CellSet mines = is_plain
+                              ? RandomMines({9, 8}, 12 + i % 8, start, random)
+                              : RandomMines(others[i % others.size()], 7 + i % 5, start, random);
     const Proof proof = Solve(mines, start).value();
     Game game(mines);
     game.Open(start);

@@ -6,18 +6,46 @@
 namespace noguess {
 namespace {
 
-bool Touch(Cell a, Cell b, int reach) {
-  return std::abs(a.x - b.x) <= reach && std::abs(a.y - b.y) <= reach;
+// From the table in docs/grids.md.
+bool IsNeighbourAt(Grid grid, Cell cell, int dx, int dy) {
+  if (dy == 0) return dx != 0 && std::abs(dx) <= (grid == Grid::kTriangle ? 2 : 1);
+  if (grid == Grid::kHex) return dx == 0 || dx == (cell.y % 2 == 0 ? -1 : 1);
+  const bool is_at_base = (dy > 0) == ((cell.x + cell.y) % 2 == 0);
+  return std::abs(dx) <= (grid == Grid::kTriangle && is_at_base ? 2 : 1);
+}
+
+template <typename Visit>
+void ForEachNeighbour(const Size& size, Cell cell, Visit visit) {
+  const int reach = size.grid == Grid::kTriangle ? 2 : 1;
+  for (int dy = -1; dy <= 1; ++dy) {
+    for (int dx = -reach; dx <= reach; ++dx) {
+      Cell other = {cell.x + dx, cell.y + dy};
+      if (size.wrap)
+        other = {(other.x + size.width) % size.width, (other.y + size.height) % size.height};
+      if (size.Contains(other) && IsNeighbourAt(size.grid, cell, dx, dy)) visit(other);
+    }
+  }
+}
+
+bool Touch(const Size& size, Cell a, Cell b) {
+  if (size.plain()) return std::abs(a.x - b.x) <= 1 && std::abs(a.y - b.y) <= 1;
+  bool touch = a == b;
+  ForEachNeighbour(size, a, [&](Cell each) { touch |= each == b; });
+  return touch;
 }
 
 // The choices of numbers that a level may look at together.
-std::vector<std::vector<Cell>> ChoicesOf(const std::vector<Cell>& numbers, Level level) {
+std::vector<std::vector<Cell>> ChoicesOf(const Size& size, const std::vector<Cell>& numbers,
+                                         Level level) {
   if (level >= Level::kChain) return {numbers};
   std::vector<std::vector<Cell>> choices;
   for (size_t i = 0; i < numbers.size(); ++i) {
     if (level == Level::kSingle) choices.push_back({numbers[i]});
     for (size_t j = 0; level == Level::kPair && j < i; ++j) {
-      if (Touch(numbers[i], numbers[j], 2)) choices.push_back({numbers[i], numbers[j]});
+      bool share = false;
+      ForEachNeighbour(size, numbers[i],
+                       [&](Cell each) { share |= Touch(size, each, numbers[j]); });
+      if (share) choices.push_back({numbers[i], numbers[j]});
     }
   }
   return choices;
@@ -27,22 +55,30 @@ std::vector<std::vector<Cell>> ChoicesOf(const std::vector<Cell>& numbers, Level
 
 std::vector<Cell> NeighboursOf(Size size, Cell cell) {
   std::vector<Cell> cells;
-  for (int y = cell.y - 1; y <= cell.y + 1; ++y) {
-    for (int x = cell.x - 1; x <= cell.x + 1; ++x) {
-      if (size.Contains({x, y}) && Cell{x, y} != cell) cells.push_back({x, y});
-    }
-  }
+  ForEachNeighbour(size, cell, [&](Cell each) { cells.push_back(each); });
   return cells;
 }
 
 int CountNeighboursIn(const CellSet& set, Cell cell) {
   int count = 0;
-  for (int y = cell.y - 1; y <= cell.y + 1; ++y) {
-    for (int x = cell.x - 1; x <= cell.x + 1; ++x)
-      count +=
-          set.size().Contains({x, y}) && Cell{x, y} != cell && set.Contains(Cell{x, y}) ? 1 : 0;
-  }
+  ForEachNeighbour(set.size(), cell, [&](Cell each) { count += set.Contains(each) ? 1 : 0; });
   return count;
+}
+
+std::vector<Size> OnEveryOtherGrid(int width, int height) {
+  CellMask::Rows gaps{};
+  gaps[0] = uint64_t{1} << (width - 1);
+  gaps[height / 2] = uint64_t{3} << (width / 2);
+  std::vector<Size> sizes;
+  for (const Grid grid : kGrids) {
+    for (const bool wrap : {false, true}) {
+      for (const CellMask& mask : {CellMask(), CellMask(gaps)}) {
+        const Size size = {width, height, grid, wrap, mask};
+        if (!size.plain() && CheckSize(size).ok()) sizes.push_back(size);
+      }
+    }
+  }
+  return sizes;
 }
 
 void ForEachLayout(const Position& position, const std::vector<Cell>& numbers,
@@ -54,7 +90,7 @@ void ForEachLayout(const Position& position, const std::vector<Cell>& numbers,
   const std::function<void(int, int)> place = [&](int next, int placed) {
     if (count && (placed > *count || placed + std::ssize(cells) - next < *count)) return;
     for (const Cell number : numbers) {
-      if (next > 0 && !Touch(number, cells[next - 1], 1)) continue;
+      if (next > 0 && !Touch(position.size(), number, cells[next - 1])) continue;
       const int missing = position.NumberAt(number) - CountNeighboursIn(mines, number);
       if (missing < 0 || missing > CountNeighboursIn(undecided, number)) return;
     }
@@ -112,7 +148,7 @@ std::optional<Level> BruteLevel(const CellSet& mines, Cell start) {
       if (CountNeighboursIn(~(open | known), cell) > 0) numbers.push_back(cell);
     }
     const int decided = (open | known).Count();
-    for (const std::vector<Cell>& choice : ChoicesOf(numbers, kLevels[level])) {
+    for (const std::vector<Cell>& choice : ChoicesOf(mines.size(), numbers, kLevels[level])) {
       const Facts facts = BruteFacts(position, choice, known, kLevels[level] == Level::kCount);
       open |= facts.safe;
       known |= facts.mines;
@@ -128,7 +164,7 @@ CellSet RandomMines(Size size, int count, Cell start, std::mt19937& random) {
   CellSet mines(size);
   for (int placed = 0; placed < count;) {
     const Cell cell = size.CellAt(static_cast<int>(random() % size.area()));
-    if (Touch(cell, start, 1) || mines.Contains(cell)) continue;
+    if (!size.Contains(cell) || Touch(size, cell, start) || mines.Contains(cell)) continue;
     mines.Insert(cell);
     ++placed;
   }

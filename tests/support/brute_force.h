@@ -15,6 +15,9 @@ namespace noguess {
 
 std::vector<Cell> NeighboursOf(Size size, Cell cell);
 int CountNeighboursIn(const CellSet& set, Cell cell);
+// Each grid that these sides suit, with and without wrapping and three gaps, but for plain squares.
+// A1 and B2 are no gaps.
+std::vector<Size> OnEveryOtherGrid(int width, int height);
 
 // Every subset of `cells`, of `count` cells if that is given, that makes each of `numbers` right
 // together with `known_mines`. The sets passed on include the known mines.

@@ -35,7 +35,7 @@ std::string Written(const char* name, const std::vector<BoardRecord>& records,
       },
       title);
   EncodedBoards boards;
-  for (const BoardRecord& record : records) boards.Add(format, record);
+  for (const BoardRecord& record : records) EXPECT_TRUE(boards.Add(format, record).ok());
   EXPECT_EQ(writer.Write(boards), absl::OkStatus());
   EXPECT_EQ(writer.Finish(), absl::OkStatus());
   return bytes;
@@ -54,7 +54,7 @@ BoardRecord Sample(const std::string& title = "") {
 TEST(Formats, EveryOneReadsBackWhatItWrote) {
   std::mt19937 random(12);
   std::vector<BoardRecord> records;
-  for (const Size size : {Size{2, 5}, Size{9, 9}, Size{10, 13}, Size{30, 16}, Size{48, 48},
+  for (const Size& size : {Size{2, 5}, Size{9, 9}, Size{10, 13}, Size{30, 16}, Size{48, 48},
                           Size{123, 35}, Size{9, 123}, Size{40, 5}, Size{255, 254}}) {
     records.push_back({{RandomMines(size, size.area() / 5, {0, 1}, random), Cell{0, 1}}});
   }

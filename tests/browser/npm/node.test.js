@@ -157,3 +157,18 @@ test("the examples of the manual run, and pass tsc --strict with the game", () =
   const flags = "--strict --noEmit --allowJs --checkJs --target es2022 --module nodenext manual.js readme.js game.js wrong.ts";
   execFileSync(join(ROOT, "tests/browser/node_modules/.bin/tsc"), flags.split(" "), { cwd: folder, stdio: "inherit" });
 });
+
+test("a game on another grid gives its geometry, and takes any first click", () => {
+  const { board } = noguess.generate({ width: 10, height: 8, mineCount: 30, grid: "GRID_TRIANGLE", wrap: true, seed: "s" });
+  const corner = { x: 0, y: 0 };
+  const game = noguess.newGame(noguess.startAt(board, corner));
+  game.open(corner);
+  assert.equal(game.faces()[0][0], 0);
+  assert.equal(game.neighbours(corner).filter(({ x, y }) => typeof game.faces()[y][x] === "number").length, 12);
+  assert.equal(game.outline(corner).length, 3);
+  assert.ok(game.middle(corner).x < game.extent().x);
+  const crowded = noguess.newGame({ rows: ["_***.", "**.**", "*****"], grid: "GRID_TRIANGLE" });
+  crowded.open({ x: 2, y: 1 });
+  assert.deepEqual([crowded.faces()[0][0], crowded.faces()[1][2]], ["gap", 10]);
+  assert.throws(() => crowded.outline(corner), { reason: "CELL_OFF_BOARD" });
+});

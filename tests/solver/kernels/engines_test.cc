@@ -53,7 +53,7 @@ TEST(Engines, MatchBruteForceOnEveryLayoutOfSmallBoards) {
 TEST(Engines, MatchBruteForceAcrossTheSeamsOfTiles) {
   std::mt19937 random(4);
   Verdicts seen;
-  for (const Size size : {Size{8, 8}, Size{36, 5}, Size{5, 30}, Size{60, 4}}) {
+  for (const Size& size : {Size{8, 8}, Size{36, 5}, Size{5, 30}, Size{60, 4}}) {
     Engines engines(size);
     for (int i = 0; i < (size.width == 8 ? 400 : 60); ++i) {
       const CellSet mines =
@@ -64,6 +64,24 @@ TEST(Engines, MatchBruteForceAcrossTheSeamsOfTiles) {
     }
   }
   EXPECT_EQ(seen.size(), kLevels.size() + 1);
+}
+
+TEST(Engines, MatchBruteForceOnEveryGrid) {
+  std::mt19937 random(14);
+  std::map<Grid, Verdicts> seen;
+  for (const auto& [width, height] : {std::pair{5, 5}, {6, 6}, {8, 6}}) {
+    for (const Size& size : OnEveryOtherGrid(width, height)) {
+      Engines engines(size);
+      for (int i = 0; i < 100; ++i) {
+        const CellSet mines = RandomMines(size, size.area() / 7 + i % 4, {1, 1}, random);
+        const std::optional<Level> level = BruteLevel(mines, {1, 1});
+        ASSERT_EQ(engines.Agree(mines, {1, 1}), level)
+            << SizeName(size) << testing::PrintToString(mines);
+        ++seen[size.grid][level];
+      }
+    }
+  }
+  for (const Grid grid : kGrids) EXPECT_EQ(seen[grid].size(), kLevels.size() + 1);
 }
 
 TEST(Engines, AgreeOnBothSidesOfEveryLaneSize) {

@@ -38,7 +38,8 @@ Facts PairsClueByClue(const Position& position, const CellSet& proven_mines) {
     for (const Cell b : numbers) {
       const Offset offset{b.x - a.x, b.y - a.y};
       if (std::max(std::abs(offset.dx), std::abs(offset.dy)) > 2) continue;
-      const std::optional<PairFinding> finding = ApplyPairRule(clue(a), clue(b), offset);
+      const std::optional<PairFinding> finding =
+          ApplyPairRule(position.size(), clue(a), clue(b), offset);
       if (!finding) continue;
       found.mines.InsertPatch(finding->richer.slot, finding->mines);
       found.safe.InsertPatch(finding->poorer.slot, finding->safe);
@@ -51,7 +52,7 @@ TEST(Paths, ProveByPairsWhatCluesDoOneByOne) {
   for (const KernelSet* path : EveryPath()) {
     std::mt19937 random(31);
     int decided = 0;
-    for (const Size size : kSizesOfTiles) {
+    for (const Size& size : kSizesOfTiles) {
       Tiling tiling(size);
       const ProverKernels& kernels = tiling.Choose(path->prover);
       for (int i = 0; i < 150; ++i) {
@@ -104,7 +105,7 @@ TEST(Paths, CountOpeningsThatLieInsideEachOther) {
 TEST(Paths, GiveTheLevelsOfThePortableOne) {
   for (const KernelSet* path : EveryPath()) {
     std::mt19937 random(32);
-    for (const Size size : kSizesOfTiles) {
+    for (const Size& size : kSizesOfTiles) {
       Sieve portable(size, Level::kCount, kPortableKernels.sieve);
       Sieve sieve(size, Level::kCount, path->sieve);
       Prover prover(size, path->prover);

@@ -58,5 +58,22 @@ TEST(Stalls, BothEnginesCountTheSameAlsoAcrossTiles) {
   EXPECT_GT(std::min(all.chain_stalls, all.count_stalls), 50);
 }
 
+TEST(Stalls, BothEnginesCountTheSameOnEveryGrid) {
+  std::mt19937 random(22);
+  Difficulty all;
+  for (const auto& [width, height, boards] :
+       {std::tuple{6, 6, 200}, {12, 12, 100}, {34, 18, 10}, {64, 6, 10}}) {
+    for (const Size& size : OnEveryOtherGrid(width, height)) {
+      for (int i = 0; i < boards; ++i) {
+        const CellSet mines = RandomMines(size, size.area() * (18 + i % 10) / 100, {1, 1}, random);
+        const Difficulty each = StallsOf(mines, {1, 1}).value_or(Difficulty());
+        all.chain_stalls += each.chain_stalls;
+        all.count_stalls += each.count_stalls;
+      }
+    }
+  }
+  EXPECT_GT(std::min(all.chain_stalls, all.count_stalls), 50);
+}
+
 }  // namespace
 }  // namespace noguess

@@ -13,7 +13,7 @@ Shape ShapeIn(const Position& position, const std::vector<const char*>& names) {
     clues.push_back(ClueAt(position.open().SlotOf(At(name)), position, ~position.open(),
                            CellSet(position.size())));
   }
-  return ShapeOfNumbers(cells, clues);
+  return ShapeOfNumbers(position.size(), cells, clues);
 }
 
 TEST(Shapes, AHoleHasItsSharedCellsOnBothSides) {

@@ -10,7 +10,7 @@ namespace {
 
 TEST(Editor, KeepsExactlyTheChangesThatAFreshSolveWins) {
   std::mt19937 random(7);
-  for (const Size size : {Size{9, 9}, Size{30, 16}, Size{40, 30}}) {
+  for (const Size& size : {Size{9, 9}, Size{30, 16}, Size{40, 30}}) {
     for (const Level highest : kLevels) {
       const Cell start{2, 3};
       Sieve sieve(size, highest, portable::kSieveKernels);

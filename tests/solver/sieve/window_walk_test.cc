@@ -10,7 +10,7 @@ namespace {
 
 TEST(WindowWalk, LeavesALayoutThatTheRulesWin) {
   std::mt19937 random(8);
-  for (const Size size : {Size{70, 40}, Size{5, 90}, Size{64, 7}}) {
+  for (const Size& size : {Size{70, 40}, Size{5, 90}, Size{64, 7}}) {
     for (const Level highest : kLevels) {
       const Cell start{2, 3};
       Sieve sieve(size, highest, portable::kSieveKernels);

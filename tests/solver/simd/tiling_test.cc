@@ -13,7 +13,7 @@ bool IsUsable(const TileFrame& frame, Cell cell) {
 }
 
 TEST(Tiling, AnyTwoNumbersThatShareACellAreUsableInOneTile) {
-  for (const Size size : {Size{33, 17}, Size{57, 29}, Size{255, 40}}) {
+  for (const Size& size : {Size{33, 17}, Size{57, 29}, Size{255, 40}}) {
     const Tiling tiling(size);
     for (const Cell cell : CellSet::All(size).Cells()) {
       const Cell far{std::min(cell.x + 2, size.width - 1), std::min(cell.y + 2, size.height - 1)};
