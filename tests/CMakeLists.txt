@@ -70,6 +70,10 @@ set_tests_properties(test_specification2 PROPERTIES COST 1000)
 if(NOGUESS_BUILD_FUZZERS)
   # Coverage of sets and cascades would only reward huge boards, which are slow and find nothing new.
   target_compile_options(noguess_solver_types PRIVATE ${not_fuzzed} -O2)
+  # Optimising these with the sanitizers takes far longer than it saves.
+  foreach(layer store service client dispatch grpc http server cli)
+    target_compile_options(noguess_api_${layer} PRIVATE -O0)
+  endforeach()
   add_executable(fuzz fuzz/fuzz.cc)
   target_link_libraries(fuzz PRIVATE noguess_api_server noguess_api_c)
   target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
