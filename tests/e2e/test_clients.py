@@ -271,7 +271,7 @@ class OpenApi(Case):
                 body = request if "requestBody" in operation else None
                 response = server.fetch(path.format(**request), body, verb.upper(), bearer("all"))
                 [content] = operation["responses"]["200"]["content"].values()
-                reply = json.loads(response.text.splitlines()[0])
+                reply = json.JSONDecoder().raw_decode(response.text)[0]
                 self.assertEqual(list(missing_from(reply, content["schema"])), [], name)
         self.assertIn(".board.start", list(missing_from({"board": {}}, {"$ref": "DailyBoard"})))
 
