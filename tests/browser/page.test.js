@@ -78,7 +78,7 @@ playing("odds and the proof", { url: small }, async (page) => {
 playing("where no cell is safe, the odds mark the best guess", { url: () => linkTo("*.", "..", "..", "S.") }, async (page) => {
   await page.click(".cell.start");
   await button(page, "Odds").click();
-  await says(page, "The best guess is A1: a 50.0% chance of a mine, and a 50.0% chance to win");
+  await says(page, "The best guess is A1: a 50% chance of a mine, and a 50% chance to win");
   assert.equal(await page.locator(".cell.best").getAttribute("aria-label"), "A1, covered, 50% chance of a mine, the best guess");
 });
 

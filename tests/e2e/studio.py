@@ -62,7 +62,7 @@ def missing_from(value, schema, path=""):
     if isinstance(value, list):
         for item in value:
             yield from missing_from(item, schema["items"], path)
-    elif isinstance(value, dict):
+    elif isinstance(value, dict) and "additionalProperties" not in schema:
         yield from (f"{path}.{key}" for key in schema.get("required", []) if key not in value)
         for key, item in value.items():
             yield from missing_from(item, schema["properties"][key], f"{path}.{key}")
