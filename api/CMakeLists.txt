@@ -83,6 +83,7 @@ add_custom_command(
   DEPENDS ${head_log} "${PROJECT_SOURCE_DIR}/cmake/commit.cmake"
   VERBATIM)
 target_sources(noguess_api_server PRIVATE "${commit}")
+set_source_files_properties("${commit}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 noguess_add_layer(api_cli FOLDERS cli EXCEPT cli/main ABOVE api_server PRIVATE CLI11::CLI11)
 # Optimising CLI11 is slow. With -O0, the linker would take this layer's slow copies of the standard

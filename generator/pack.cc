@@ -215,8 +215,8 @@ absl::StatusOr<Board> PackDrawer::Make(Draw draw, const Patience& patience) {
 PackPlan::PackPlan(const Pack& pack, const FinishedSections& finished)
     : pack_(pack),
       kept_(pack.sections.size()),
-      shapes_(finished.shapes.begin(), finished.shapes.end()),
       section_(finished.count) {
+  for (const uint64_t shape : finished.shapes) shapes_.insert(shape);
   int end = 0;
   for (const Section& section : pack.sections) section_ends_.push_back(end += section.count);
   SkipFinishedSections();

@@ -3,13 +3,14 @@ set(types bits cell_set deadline difficulty facts game geometry language level m
           quote reason sealed_table sentence status_macros step wording)
 
 noguess_add_layer(solver_types FILES ${types} PUBLIC absl::cord absl::status absl::statusor absl::strings)
-set(english "${CMAKE_CURRENT_BINARY_DIR}/english.cc")
+set(english "${CMAKE_CURRENT_BINARY_DIR}/generated/english.cc")
 add_custom_command(
   OUTPUT "${english}"
   COMMAND "${CMAKE_COMMAND}" "-DCATALOG=${CMAKE_CURRENT_SOURCE_DIR}/messages/en.json" "-DOUTPUT=${english}" -P "${PROJECT_SOURCE_DIR}/cmake/catalog.cmake"
   DEPENDS messages/en.json "${PROJECT_SOURCE_DIR}/cmake/catalog.cmake"
   VERBATIM)
 target_sources(noguess_solver_types PRIVATE "${english}")
+set_source_files_properties("${english}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 noguess_add_layer(solver_simd FOLDERS simd ABOVE solver_types)
 noguess_add_layer(solver_prover FOLDERS prover ABOVE solver_simd PUBLIC absl::inlined_vector absl::int128)
 noguess_add_layer(solver_teacher FOLDERS teacher ABOVE solver_prover)

@@ -30,7 +30,7 @@ playing("a hint that sums up its steps can be opened, and the proof jumps to the
     const [reply] = await Promise.all([page.waitForResponse(/hint/), button(page, "Hint").click()]);
     hint = await reply.json();
     await says(page, hint.explanation);
-  } while (!hint.explanation.startsWith("Other numbers"));
+  } while (hint.sentences.at(-1).id !== "known.listed");
   await button(page, "Show each step").click();
   for (const step of hint.steps) {
     await says(page, step.explanation);

@@ -112,6 +112,7 @@ absl::StatusOr<Section> SectionOf(v1::BoardSpec spec, const std::vector<std::str
 
 std::vector<std::string> SizeNames(const Section& section) {
   std::vector<std::string> names;
+  names.reserve(section.sizes.size());
   for (const auto [size, mines] : section.sizes)
     names.push_back(absl::StrCat(SizeName(size), "/", mines));
   return names;

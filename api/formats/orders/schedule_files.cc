@@ -110,6 +110,7 @@ absl::StatusOr<Period> ParsePeriod(const Json& json) {
   }
   NOGUESS_ASSIGN(period.from, ParseDate(json.where + ": from", Trim(from.value_or(""))));
   std::vector<std::string> replaceable;
+  replaceable.reserve(period.densities.size());
   for (const ScheduledDensity& density : period.densities) replaceable.push_back(density.name);
   for (const Json* item : json.Items("densities")) {
     NOGUESS_ASSIGN(ScheduledDensity density, ParseDensity(*item, version, least_version));
@@ -133,6 +134,7 @@ void WriteDensity(const ScheduledDensity& density, JsonWriter& json) {
   for (const OrderField& field : OrderField::All()) {
     if (field.in_schedule.name == nullptr || field.write == nullptr) continue;
     std::vector<std::string> week;
+    week.reserve(density.orders.size());
     for (const Order& order : density.orders) week.push_back(field.write(order));
     if (std::ranges::count(week, week.front()) < std::ssize(week)) {
       json.Key(field.in_schedule.name).List(JsonWriter::Layout::kSpaced);
