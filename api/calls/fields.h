@@ -28,6 +28,8 @@ struct EnumType {
   std::span<const char* const> names;
   // The number of the C++ enum's first value: 1 if it has none for UNSPECIFIED.
   int first = 0;
+  // Whether its fields are `optional`, so that JSON leaves a missing one out.
+  bool is_optional = false;
 
   // -1 if there is none. "LEVEL_PAIR", "pair" and "2" are all the same.
   int NumberOf(std::string_view text) const;

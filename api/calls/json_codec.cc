@@ -36,7 +36,8 @@ class MessagePrinter {
         json_.Key(field.name).List();
         for (size_t i = 0; i < count && GoesOn(); ++i) PrintValue(field, i);
         json_.End();
-      } else if (count > 0 || field.kind() == ValueKind::kEnum) {
+      } else if (count > 0 ||
+                 (field.kind() == ValueKind::kEnum && !field.enum_type().is_optional)) {
         json_.Key(field.name);
         PrintValue(field, 0);
       }

@@ -39,7 +39,7 @@ EnumType EnumOf(Grid /*value*/) {
   static constexpr std::array kNames = {"GRID_UNSPECIFIED", "GRID_SQUARE", "GRID_HEX",
                                         "GRID_TRIANGLE"};
   static_assert(kNames.size() == kGrids.size() + 1);
-  return {kNames, 1};
+  return {kNames, 1, /*is_optional=*/true};
 }
 
 EnumType EnumOf(Argument /*value*/) {

@@ -55,7 +55,7 @@ TEST(Formats, EveryOneReadsBackWhatItWrote) {
   std::mt19937 random(12);
   std::vector<BoardRecord> records;
   for (const Size& size : {Size{2, 5}, Size{9, 9}, Size{10, 13}, Size{30, 16}, Size{48, 48},
-                          Size{123, 35}, Size{9, 123}, Size{40, 5}, Size{255, 254}}) {
+                           Size{123, 35}, Size{9, 123}, Size{40, 5}, Size{255, 254}}) {
     records.push_back({{RandomMines(size, size.area() / 5, {0, 1}, random), Cell{0, 1}}});
   }
   for (const Format& format : Format::All()) {
@@ -196,7 +196,7 @@ TEST(Formats, FaultsNameTheFileLineAndCause) {
            {"5x3:1,0,u5000", "B1 holds a mine"},
            {absl::StrCat(code, "\n", code.substr(0, code.size() - 1)), "f:2: code: its checksum"},
            {absl::StrCat(code, "\n", code.substr(9), "\n", code), "f:2: "},
-           {"ng2AAAAAAAA", "version 2"},
+           {"ng3AAAAAAAA", "version 3"},
            {"rows,start_x,start_y\n../..,1,\n", "f:2: cell"}}) {
     EXPECT_THAT(Read(bytes).status(), IsRefused(words)) << bytes;
   }

@@ -42,7 +42,8 @@ std::string Described(const Field& field) {
   constexpr std::array kTypes = {"bool",   "int32",  "int64", "fixed64",
                                  "double", "string", "enum",  "message"};
   const bool is_enum = field.kind() == ValueType::Kind::kEnum;
-  const bool optional = field.type->label == MemberType::Label::kOptional && !is_enum &&
+  const bool optional = field.type->label == MemberType::Label::kOptional &&
+                        (!is_enum || field.enum_type().is_optional) &&
                         field.kind() != ValueType::Kind::kMessage;
   std::string text =
       absl::StrCat(field.number, " ", field.proto_name(), " ", std::string(field.name), " ",
