@@ -147,7 +147,7 @@ class Files(Case):
         [odds] = run_json("odds - --mines 11", stdin=position.replace("b", "a"))
         self.assertAlmostEqual(sum(odds["mineChances"]), 11)
         drawn = run("hint - --mines 11", stdin=position).stdout
-        self.assertIn("  1 _\\*/*\\*/o\\o/\n  2\\*/*\\b/*\\*/o\\\n", drawn)
+        self.assertIn("  1 _\\*/*\\*/*\\o/\n  2\\*/*\\b/*\\*/o\\\n", drawn)
         self.assertEqual(
             run("hint - --mines 11", stdin=drawn.split("\n", 1)[1]).stdout.split("\n")[1:],
             drawn.split("\n")[1:],
@@ -282,6 +282,7 @@ class Dailies(Case):
 
     def test_the_weekly_example_has_another_kind_of_board_each_day(self):
         example, data = ROOT / "examples/weekly.json", scratch()
+        write(data / "secret", "sixteen bytes or more")
         week = "daily --from 2026-03-09 --to 2026-03-15 --density special --data"
         boards = [daily["board"] for daily in run_json(week, data, "--schedule", example)]
         kinds = {
