@@ -57,19 +57,6 @@ CellMask CellSet::Mask() const {
   return CellMask(rows);
 }
 
-uint64_t CellSet::Row(int y) const {
-  if (size_.wrap) y = size_.Moved({0, y}, {}).y;
-  return WordInRow(0, y) & (row_shift_ == 5 ? LowBits(32) : LowBits(64));
-}
-
-uint32_t CellSet::BitsAround(int x, int y, int reach) const {
-  const uint64_t row = Row(y);
-  uint64_t bits = x < reach ? row << (reach - x) : row >> (x - reach);
-  if (size_.wrap && x < reach) bits |= row >> (size_.width - reach + x);
-  if (size_.wrap && x + reach >= size_.width) bits |= row << (size_.width - x + reach);
-  return static_cast<uint32_t>(bits & LowBits(2 * reach + 1));
-}
-
 Patch CellSet::PatchOnGrid(Slot center) const {
   const auto [x, y] = CellAt(center);
   const Patch around = RulesOf(size_.grid).KindOf({x, y}).around;
@@ -165,26 +152,19 @@ std::vector<Slot> CellSet::Slots() const {
 }
 
 CellSet CellSet::operator~() const {
-  CellSet rest(size());
+  CellSet rest(*this, Blank());
   if (large_.empty()) {
     FillSmall(rest, [set = bytes()](int y) { return ~RowsFrom(set, y); });
   } else {
     rest.Merge(*this, [](uint64_t, uint64_t b) { return ~b; });
     rest.ClearOffBoard();
   }
-  if (!size_.gaps.empty()) ClearGaps(rest);
+  if (!size_.gaps.empty()) ClearOffGrid(rest);
   return rest;
 }
 
 bool CellSet::operator==(const CellSet& other) const {
   return size() == other.size() && std::equal(words(), words() + word_count_, other.words());
-}
-
-uint64_t CellSet::WordInRow(int word, int rows_down) const {
-  uint64_t bits = 0;
-  const int offset = word * 8 + rows_down * (stride() / 8);
-  std::memcpy(&bits, bytes() + offset, sizeof bits);
-  return bits;
 }
 
 void CellSet::ClearOffBoard() {
@@ -204,9 +184,10 @@ void CellSet::ClearOffBoard() {
 }
 
 CellSet Neighbourhood(const CellSet& set) {
-  CellSet grown(set.size());
+  CellSet grown(set, CellSet::Blank());
   if (!set.plain_) {
-    GrowOnGrid(set, grown);
+    SpreadOnGrid(set, grown);
+    ClearOffGrid(grown);
     return grown;
   }
   if (set.large_.empty()) {
@@ -233,10 +214,12 @@ CellSet Neighbourhood(const CellSet& set) {
 }
 
 std::array<CellSet, 4> CountAround(const CellSet& set) {
-  const Size& size = set.size();
-  std::array digits = {CellSet(size), CellSet(size), CellSet(size), CellSet(size)};
+  constexpr CellSet::Blank kBlank;
+  std::array digits = {CellSet(set, kBlank), CellSet(set, kBlank), CellSet(set, kBlank),
+                       CellSet(set, kBlank)};
   if (!set.plain_) {
     CountOnGrid(set, digits);
+    for (CellSet& digit : digits) ClearOffGrid(digit);
     return digits;
   }
   const auto column = [&](int i) {

@@ -17,7 +17,7 @@ class CellSet {
  public:
   CellSet() = default;
   // The empty set. `size` must pass CheckSize.
-  explicit CellSet(const Size& size)
+  [[gnu::always_inline]] explicit CellSet(const Size& size)
       : size_(size),
         plain_(size.plain()),
         row_shift_(static_cast<int16_t>(std::bit_width(static_cast<unsigned>(size.width) | 31))),
@@ -94,9 +94,18 @@ class CellSet {
     return bits >> (slot.index() & 7);
   }
   // On a board with sides of at most kMaxGridSide: row `y`, across a joined edge, or 0 if none.
-  uint64_t Row(int y) const;
+  uint64_t Row(int y) const {
+    if (size_.wrap) y = size_.Moved({0, y}, {}).y;
+    return WordInRow(0, y) & (row_shift_ == 5 ? LowBits(32) : LowBits(64));
+  }
   // Its bits from `reach` columns left of `x` to as many right of it, also across a joined edge.
-  uint32_t BitsAround(int x, int y, int reach) const;
+  uint32_t BitsAround(int x, int y, int reach) const {
+    const uint64_t row = Row(y);
+    uint64_t bits = x < reach ? row << (reach - x) : row >> (x - reach);
+    if (size_.wrap && x < reach) bits |= row >> (size_.width - reach + x);
+    if (size_.wrap && x + reach >= size_.width) bits |= row << (size_.width - x + reach);
+    return static_cast<uint32_t>(bits) & ((2U << 2 * reach) - 1);
+  }
   // The members among a cell and its neighbours.
   Patch PatchAt(Slot center) const {
     if (!plain_) [[unlikely]]
@@ -130,6 +139,16 @@ class CellSet {
   static constexpr int kSmallMargin = 2;
   static constexpr int kLargeMargin = 10;
 
+  struct Blank {};
+  // The empty set of `other`'s size, with nothing to work out.
+  [[gnu::always_inline]] CellSet(const CellSet& other, Blank /*blank*/)
+      : size_(other.size_),
+        plain_(other.plain_),
+        row_shift_(other.row_shift_),
+        word_count_(other.word_count_) {
+    if (!other.large_.empty()) Allocate();
+  }
+
   static int WordOf(Slot slot) { return slot.index() >> 6; }
   static int BitOf(Slot slot) { return slot.index() & 63; }
 
@@ -147,7 +166,12 @@ class CellSet {
     return *this;
   }
   Patch PatchOnGrid(Slot center) const;
-  uint64_t WordInRow(int word, int rows_down) const;
+  uint64_t WordInRow(int word, int rows_down) const {
+    uint64_t bits = 0;
+    const int offset = word * 8 + rows_down * (stride() / 8);
+    std::memcpy(&bits, bytes() + offset, sizeof bits);
+    return bits;
+  }
   void Allocate();
   void ClearOffBoard();
 

@@ -89,8 +89,10 @@ Face Game::FaceAt(Cell cell, Outcome end) const {
 }
 
 void Game::Uncover(const CellSet& cells) {
+  position_.open_ |= cells;
+  if (!cells.Intersects(mines_)) return;
   exploded_ |= cells & mines_;
-  position_.open_ |= cells - mines_;
+  position_.open_ -= exploded_;
 }
 
 SealedTable Game::Seal() { return {mines_.bytes(), position_.open_.bytes()}; }

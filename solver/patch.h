@@ -48,12 +48,12 @@ class BySlot {
 };
 
 // Some of the cells near one, as bits. Its members are offsets from the middle. Squares use only
-// the inner three columns.
+// the inner three columns. The bits between the rows stay empty, so that a shift can move a patch.
 //
 //          dx: -2 -1  0  1  2
 //     dy: -1    0  1  2  3  4
-//          0    5  6  7  8  9
-//          1   10 11 12 13 14
+//          0   10 11 12 13 14
+//          1   20 21 22 23 24
 class Patch {
  public:
   // What the engines' counters have room for.
@@ -65,18 +65,18 @@ class Patch {
     // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method)
     constexpr Offset operator*() const {
       const int bit = SetBits::operator*();
-      return {bit - 5 * RowOfBit(bit) - 2, RowOfBit(bit) - 1};
+      return {bit - 10 * RowOfBit(bit) - 2, RowOfBit(bit) - 1};
     }
   };
 
   constexpr Patch() = default;
   // The low three bits of each, from the left.
   static constexpr Patch OfRows(uint32_t top, uint32_t middle, uint32_t bottom) {
-    return Patch((top & 7) << 1 | (middle & 7) << 6 | (bottom & 7) << 11);
+    return Patch((top & 7) << 1 | (middle & 7) << 11 | (bottom & 7) << 21);
   }
   // The same with five.
   static constexpr Patch OfWideRows(uint32_t top, uint32_t middle, uint32_t bottom) {
-    return Patch((top & 31) | (middle & 31) << 5 | (bottom & 31) << 10);
+    return Patch((top & 31) | (middle & 31) << 10 | (bottom & 31) << 20);
   }
   // Three rows of three or five, with '#' for a member, such as "##./##./...".
   static constexpr Patch Drawn(std::string_view rows) {
@@ -85,19 +85,18 @@ class Patch {
     uint32_t bits = 0;
     for (int y = 0; y < 3; ++y) {
       for (int x = 0; x < width; ++x)
-        bits |= (rows[y * (width + 1) + x] == '#' ? 1U : 0U) << (5 * y + x + (5 - width) / 2);
+        bits |= (rows[y * (width + 1) + x] == '#' ? 1U : 0U) << (10 * y + x + (5 - width) / 2);
     }
     return Patch(bits);
   }
-  static constexpr Patch Middle() { return Patch(1U << 7); }
+  static constexpr Patch Middle() { return Patch(1U << 12); }
 
-  constexpr bool Has(Offset offset) const { return HasBit(bits_, 5 * offset.dy + offset.dx + 7); }
-  // Each member moved by `offset`, without those that leave. `dy` is from -2 to 2.
+  constexpr bool Has(Offset offset) const { return HasBit(bits_, 10 * offset.dy + offset.dx + 12); }
+  // Each member moved by up to five columns and two rows, without those that leave.
   constexpr Patch Moved(Offset offset) const {
-    if (offset.dx < -4 || offset.dx > 4) return {};
-    const uint32_t columns = (offset.dx < 0 ? 31U << -offset.dx : 31U >> offset.dx) & 31;
-    const uint64_t staying = bits_ & columns * 0x421;
-    return Patch(static_cast<uint32_t>(staying << (16 + 5 * offset.dy + offset.dx) >> 16) & 0x7fff);
+    const auto moved =
+        static_cast<uint32_t>(uint64_t{bits_} << (32 + 10 * offset.dy + offset.dx) >> 32);
+    return Patch(moved) & OfWideRows(31, 31, 31);
   }
 
   constexpr bool Empty() const { return bits_ == 0; }
@@ -112,19 +111,19 @@ class Patch {
 
  private:
   explicit constexpr Patch(uint32_t bits) : bits_(bits) {}
-  // bit / 5, for the fifteen that there are, in fewer instructions.
-  static constexpr int RowOfBit(int bit) { return (bit * 13) >> 6; }
+  // bit / 10, for the fifteen that there are, in fewer instructions.
+  static constexpr int RowOfBit(int bit) { return (bit * 13) >> 7; }
 
   uint32_t bits_ = 0;
 };
 
 inline int CountIn(Patch patch) {
   static constexpr auto kCounts = [] {
-    std::array<uint8_t, 256> counts{};
+    std::array<uint8_t, 1024> counts{};
     for (unsigned bits = 0; bits < counts.size(); ++bits) counts[bits] = CountBits(bits);
     return counts;
   }();
-  return kCounts[patch.bits_ & 255] + kCounts[patch.bits_ >> 8];
+  return kCounts[patch.bits_ >> 10 & 31] + kCounts[(patch.bits_ | patch.bits_ >> 15) & 1023];
 }
 
 }  // namespace noguess

@@ -36,14 +36,15 @@ class Position {
     return open_.Contains(slot) ? number : 0;
   }
 
-  // The open cells whose number is that of `counts`, which are as CountAround gives them.
-  CellSet Showing(const std::array<CellSet, 4>& counts) const {
-    CellSet same = open_;
-    for (int i = 0; i < same.word_count(); ++i) {
-      for (int bit = 0; bit < 4; ++bit)
-        same.words()[i] &= ~(digits_[bit].words()[i] ^ counts[bit].words()[i]);
+  // Sets `same` to the open cells whose number is that of `counts`, which are as from CountAround.
+  void FindShowing(const std::array<CellSet, 4>& counts, CellSet& same) const {
+    same = open_;
+    uint64_t* words = same.words();
+    for (int bit = 0; bit < 4; ++bit) {
+      const uint64_t* own = digits_[bit].words();
+      const uint64_t* counted = counts[bit].words();
+      for (int i = 0, end = same.word_count(); i < end; ++i) words[i] &= ~(own[i] ^ counted[i]);
     }
-    return same;
   }
 
   // Opens `cell` with a number from 0 to the most neighbours of its grid.

@@ -12,27 +12,62 @@
 namespace noguess {
 namespace {
 
-// Rows of up to 31 cells, four to a vector, and longer ones, two to a vector.
-struct NarrowRows {
-  using Row = uint32_t;
-  using Vector = Row __attribute__((vector_size(16)));
-};
-struct WideRows {
-  using Row = uint64_t;
-  using Vector = Row __attribute__((vector_size(16)));
-};
+// A set's rows, four to a vector if they have up to 31 cells, or else two.
+template <typename RowType, typename VectorType>
+struct RowVectors {
+  using Row = RowType;
+  using Vector = VectorType;
+  static constexpr int kLanes = sizeof(Vector) / sizeof(Row);
 
-template <typename Row>
-Row RowAt(const CellSet& set, int y) {
-  Row row;
-  std::memcpy(&row, set.bytes() + y * (set.stride() / 8), sizeof row);
-  return row;
-}
+  static Row RowOf(const CellSet& set, int y) {
+    Row row;
+    std::memcpy(&row, set.bytes() + y * (set.stride() / 8), sizeof row);
+    return row;
+  }
 
-template <typename Row>
-void SetRow(CellSet& set, int y, Row row) {
-  std::memcpy(set.bytes() + y * (set.stride() / 8), &row, sizeof row);
-}
+  // A set has empty rows after its last.
+  static Vector Load(const CellSet& set, int first) {
+    Vector rows;
+    if constexpr (kLanes == 4) std::memcpy(&rows, set.bytes() + first * sizeof(Row), sizeof rows);
+    if constexpr (kLanes == 2) rows = Vector{RowOf(set, first), RowOf(set, first + 1)};
+    return rows;
+  }
+
+  static void Store(Vector rows, int first, CellSet& set) {
+    const int height = set.size().height;
+    if (first + kLanes > height)
+      rows &= reinterpret_cast<Vector>(NumbersFrom(first) < static_cast<Row>(height));
+    if constexpr (kLanes == 4) std::memcpy(set.bytes() + first * sizeof(Row), &rows, sizeof rows);
+    for (int lane = 0; kLanes == 2 && lane < kLanes; ++lane)
+      set.words()[(first + lane) * (set.stride() / 64)] = rows[lane];
+  }
+
+  static Vector NumbersFrom(int first) {
+    Vector numbers;
+    for (int lane = 0; lane < kLanes; ++lane) numbers[lane] = first + lane;
+    return numbers;
+  }
+
+  // The rows that begin `kPlace` lanes into `first`, and go on into `second`.
+  template <int kPlace>
+  static Vector Between(Vector first, Vector second) {
+    if constexpr (kLanes == 4)
+      return __builtin_shufflevector(first, second, kPlace, kPlace + 1, kPlace + 2, kPlace + 3);
+    if constexpr (kLanes == 2) return __builtin_shufflevector(first, second, 1, 2);
+  }
+
+  static void ClearOffGrid(CellSet& set) {
+    const Size& size = set.size();
+    for (int y = 0; y < size.height; y += kLanes) {
+      Vector cells = Vector{} + static_cast<Row>(LowBits(size.width));
+      for (int lane = 0; lane < kLanes && !size.gaps.empty(); ++lane)
+        cells[lane] &= ~size.gaps.Row(y + lane);
+      Store(Load(set, y) & cells, y, set);
+    }
+  }
+};
+using NarrowRows = RowVectors<uint32_t, uint32_t __attribute__((vector_size(16)))>;
+using WideRows = RowVectors<uint64_t, uint64_t __attribute__((vector_size(16)))>;
 
 template <Grid kGrid, typename Rows>
 class SetOnGrid {
@@ -40,115 +75,107 @@ class SetOnGrid {
   using Row = typename Rows::Row;
   using Vector = typename Rows::Vector;
 
-  static void Grow(const CellSet& set, CellSet& grown) {
-    const SetOnGrid rows(set);
-    for (int y = 0; y < rows.size_.height; y += kLanes) {
-      Vector any = {};
-      rows.ForEachNeighbour(y, [&](Vector near) { any |= near; });
-      rows.Store(y, any & rows.CellsAt(y), grown);
+  [[gnu::flatten]] static void Spread(const CellSet& set, CellSet& spread) {
+    SetOnGrid rows(set);
+    for (int y = 0; y < rows.height_; y += kLanes) {
+      rows.Advance(y);
+      // The three offsets of a column can move together.
+      const Vector any = [&]<int... kDx>(std::integer_sequence<int, kDx...>) {
+        return (rows.template Moved<kDx>(rows.template Seen<kDx, -1>() |
+                                         rows.template Seen<kDx, 0>() |
+                                         rows.template Seen<kDx, 1>()) |
+                ...);
+      }
+      (std::integer_sequence<int, -2, -1, 0, 1, 2>());
+      Rows::Store(any, y, spread);
     }
   }
 
-  static void Count(const CellSet& set, std::array<CellSet, 4>& digits) {
-    const SetOnGrid rows(set);
-    for (int y = 0; y < rows.size_.height; y += kLanes) {
+  [[gnu::flatten]] static void Count(const CellSet& set, std::array<CellSet, 4>& digits) {
+    SetOnGrid rows(set);
+    for (int y = 0; y < rows.height_; y += kLanes) {
       Vector ones = {}, twos = {}, fours = {}, eights = {};
-      rows.ForEachNeighbour(y, [&](Vector near) {
+      rows.Advance(y);
+      const auto add = [&](Vector near) {
         const Vector to_twos = ones & near;
         const Vector to_fours = twos & to_twos;
         eights |= fours & to_fours;
         fours ^= to_fours;
         twos ^= to_twos;
         ones ^= near;
-      });
-      const Vector cells = rows.CellsAt(y);
-      rows.Store(y, ones & cells, digits[0]);
-      rows.Store(y, twos & cells, digits[1]);
-      rows.Store(y, fours & cells, digits[2]);
-      rows.Store(y, eights & cells, digits[3]);
+      };
+      [&]<int... kDx>(std::integer_sequence<int, kDx...>) {
+        ((add(rows.template Moved<kDx>(rows.template Seen<kDx, -1>())),
+          add(rows.template Moved<kDx>(rows.template Seen<kDx, 0>())),
+          add(rows.template Moved<kDx>(rows.template Seen<kDx, 1>()))),
+         ...);
+      }
+      (std::integer_sequence<int, -2, -1, 0, 1, 2>());
+      Rows::Store(ones, y, digits[0]);
+      Rows::Store(twos, y, digits[1]);
+      Rows::Store(fours, y, digits[2]);
+      Rows::Store(eights, y, digits[3]);
     }
   }
 
  private:
-  static constexpr int kLanes = sizeof(Vector) / sizeof(Row);
+  static constexpr int kLanes = Rows::kLanes;
 
-  explicit SetOnGrid(const CellSet& set) : set_(set), size_(set.size()) {}
-
-  // The cells of an even or odd row that have a neighbour at `offset`.
-  static constexpr Row Having(Offset offset, int y) {
-    const auto has = [&](int x) { return RulesOf(kGrid).KindOf({x, y}).around.Has(offset); };
-    constexpr auto kEven = static_cast<Row>(0x5555555555555555);
-    return (has(0) ? kEven : 0) | (has(1) ? kEven << 1 : 0);
+  explicit SetOnGrid(const CellSet& set)
+      : set_(set), width_(set.size().width), height_(set.size().height), wrap_(set.size().wrap) {
+    if (wrap_) {
+      level_ += Rows::RowOf(set, height_ - 1);
+      top_row_ += Rows::RowOf(set, 0);
+    }
+    later_ = Rows::Load(set, 0);
   }
 
-  // A set has empty rows before its first, and after its last.
-  Vector Load(int first) const {
-    Vector rows;
-    if constexpr (kLanes == 4) {
-      std::memcpy(&rows, set_.bytes() + first * ptrdiff_t{sizeof(Row)}, sizeof rows);
-    } else {
-      rows = Vector{RowAt<Row>(set_, first), RowAt<Row>(set_, first + 1)};
-    }
-    if (!size_.wrap) return rows;
-    if (first < 0) rows |= Vector{RowAt<Row>(set_, size_.height - 1)};
-    if (first + kLanes > size_.height) rows |= LanesAt(first, size_.height) & RowAt<Row>(set_, 0);
+  // Takes the rows from `y` on in hand. `y` must go from one vector to the next.
+  void Advance(int y) {
+    const Vector earlier = std::exchange(level_, later_);
+    later_ = Rows::Load(set_, y + kLanes);
+    if (wrap_ && y + 2 * kLanes > height_)
+      later_ |= top_row_ & reinterpret_cast<Vector>(Rows::NumbersFrom(y + kLanes) ==
+                                                    static_cast<Row>(height_));
+    above_ = Rows::template Between<kLanes - 1>(earlier, level_);
+    below_ = Rows::template Between<1>(level_, later_);
+  }
+
+  // The members that are a neighbour, at that offset, of a cell of the rows in hand.
+  template <int kDx, int kDy>
+  Vector Seen() const {
+    constexpr auto kFromRow = [](int y) {
+      const auto is_seen = [&](int x) {
+        return RulesOf(kGrid).KindOf({x - kDx, y}).around.Has({kDx, kDy});
+      };
+      constexpr auto kEven = static_cast<Row>(0x5555555555555555);
+      return static_cast<Row>((is_seen(0) ? kEven : 0) | (is_seen(1) ? kEven << 1 : 0));
+    };
+    constexpr Row kFromEven = kFromRow(0), kFromOdd = kFromRow(1);
+    const Vector rows = kDy < 0 ? above_ : kDy == 0 ? level_ : below_;
+    if constexpr (kLanes == 4) return rows & Vector{kFromEven, kFromOdd, kFromEven, kFromOdd};
+    if constexpr (kLanes == 2) return rows & Vector{kFromEven, kFromOdd};
+  }
+
+  // To the cells that have these `kDx` to their right.
+  template <int kDx>
+  Vector Moved(Vector rows) const {
+    if constexpr (kDx > 0) return wrap_ ? rows >> kDx | rows << (width_ - kDx) : rows >> kDx;
+    if constexpr (kDx < 0) return wrap_ ? rows << -kDx | rows >> (width_ + kDx) : rows << -kDx;
     return rows;
   }
 
-  // All ones in the lane of row `y`.
-  static Vector LanesAt(int first, int y) {
-    Vector numbers;
-    for (int lane = 0; lane < kLanes; ++lane) numbers[lane] = lane;
-    return reinterpret_cast<Vector>(numbers == static_cast<Row>(y - first));
-  }
-
-  Vector CellsAt(int first) const {
-    Vector cells = Vector{} + static_cast<Row>(LowBits(size_.width));
-    if (size_.gaps.empty() && first + kLanes <= size_.height) return cells;
-    Vector missing;
-    for (int lane = 0; lane < kLanes; ++lane)
-      missing[lane] = first + lane < size_.height ? size_.gaps.Row(first + lane) : ~Row{0};
-    return cells & ~missing;
-  }
-
-  static void Store(int first, Vector rows, CellSet& set) {
-    if constexpr (kLanes == 4) {
-      std::memcpy(set.bytes() + first * sizeof(Row), &rows, sizeof rows);
-    } else {
-      for (int lane = 0; lane < kLanes; ++lane) SetRow<Row>(set, first + lane, rows[lane]);
-    }
-  }
-
-  // For each offset: the cells of the rows from `y` on whose neighbour there is in the set.
-  template <typename Visit>
-  [[gnu::always_inline]] void ForEachNeighbour(int y, Visit visit) const {
-    const Vector above = Load(y - 1), level = Load(y), below = Load(y + 1);
-    [&]<int... kPlace>(std::integer_sequence<int, kPlace...>) {
-      (VisitAt<kPlace % 5 - 2, kPlace / 5 - 1>(kPlace < 5    ? above
-                                               : kPlace < 10 ? level
-                                                             : below,
-                                               visit),
-       ...);
-    }
-    (std::make_integer_sequence<int, 15>());
-  }
-
-  template <int kDx, int kDy, typename Visit>
-  [[gnu::always_inline]] void VisitAt(Vector rows, Visit& visit) const {
-    constexpr Row kInEven = Having({kDx, kDy}, 0), kInOdd = Having({kDx, kDy}, 1);
-    if constexpr ((kInEven | kInOdd) != 0) {
-      Vector near = rows;
-      if constexpr (kDx > 0)
-        near = size_.wrap ? rows >> kDx | rows << (size_.width - kDx) : rows >> kDx;
-      if constexpr (kDx < 0)
-        near = size_.wrap ? rows << -kDx | rows >> (size_.width + kDx) : rows << -kDx;
-      if constexpr (kLanes == 4) visit(near & Vector{kInEven, kInOdd, kInEven, kInOdd});
-      if constexpr (kLanes == 2) visit(near & Vector{kInEven, kInOdd});
-    }
-  }
-
   const CellSet& set_;
-  const Size& size_;
+  int width_;
+  int height_;
+  bool wrap_;
+  // The rows in hand, the same moved down and up, the next ones, and in every lane the row that
+  // follows the last.
+  Vector level_ = {};
+  Vector above_ = {};
+  Vector below_ = {};
+  Vector later_ = {};
+  Vector top_row_ = {};
 };
 
 // Calls `act` with the type of SetOnGrid that serves `set`.
@@ -165,21 +192,16 @@ void OnGridOf(const CellSet& set, Act act) {
 
 }  // namespace
 
-void GrowOnGrid(const CellSet& set, CellSet& grown) {
-  OnGridOf(set, [&](auto code) { decltype(code)::type::Grow(set, grown); });
+void SpreadOnGrid(const CellSet& set, CellSet& spread) {
+  OnGridOf(set, [&](auto code) { decltype(code)::type::Spread(set, spread); });
 }
 
 void CountOnGrid(const CellSet& set, std::array<CellSet, 4>& digits) {
   OnGridOf(set, [&](auto code) { decltype(code)::type::Count(set, digits); });
 }
 
-void ClearGaps(CellSet& set) {
-  const Size& size = set.size();
-  const auto clear = [&]<typename Row>(Row) {
-    for (int y = 0; y < size.height; ++y)
-      SetRow<Row>(set, y, RowAt<Row>(set, y) & ~size.gaps.Row(y));
-  };
-  set.stride() == 32 ? clear(uint32_t{}) : clear(uint64_t{});
+void ClearOffGrid(CellSet& set) {
+  set.stride() == 32 ? NarrowRows::ClearOffGrid(set) : WideRows::ClearOffGrid(set);
 }
 
 }  // namespace noguess

@@ -8,10 +8,11 @@
 
 namespace noguess {
 
-// Neighbourhood and CountAround, into empty sets.
-void GrowOnGrid(const CellSet& set, CellSet& grown);
+// As Neighbourhood and CountAround, into sets of the same size. These leave stray bits in gaps
+// and beyond the last column, so only intersect with the results, subtract them, or give them to
+// ClearOffGrid.
+void SpreadOnGrid(const CellSet& set, CellSet& spread);
 void CountOnGrid(const CellSet& set, std::array<CellSet, 4>& digits);
-
-void ClearGaps(CellSet& set);
+void ClearOffGrid(CellSet& set);
 
 }  // namespace noguess

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <array>
+#include <cstdlib>
 #include <optional>
 
 #include "noguess/solver/facts.h"
@@ -33,8 +33,8 @@ inline Clue ClueAt(Slot slot, const Position& position, const CellSet& undecided
 
 // The `cells` of a patch at `offset`, as far as the patch at no offset has them too.
 inline Patch SeenFrom(const Size& size, Patch cells, Offset offset) {
-  if (!size.wrap) return cells.Moved(offset);
-  // On a narrow board, two numbers can share cells on both sides.
+  // Only on a narrow board can two numbers share cells on both sides.
+  if (!size.wrap || size.width - std::abs(offset.dx) > 4) return cells.Moved(offset);
   const int other_way = offset.dx + (offset.dx > 0 ? -size.width : size.width);
   return cells.Moved(offset) | cells.Moved({other_way, offset.dy});
 }
@@ -53,10 +53,11 @@ inline std::optional<PairFinding> ApplyPairRule(const Size& size, const Clue& a,
                                                 Offset offset) {
   const Patch only_a = a.cells - SeenFrom(size, b.cells, offset);
   const Patch only_b = b.cells - SeenFrom(size, a.cells, {-offset.dx, -offset.dy});
-  if (only_a == a.cells || (only_a | only_b).Empty()) return std::nullopt;
-  if (a.need - b.need == CountIn(only_a)) return PairFinding{a, b, only_a, only_b};
-  if (b.need - a.need == CountIn(only_b)) return PairFinding{b, a, only_b, only_a};
-  return std::nullopt;
+  const bool a_is_richer = a.need - b.need == CountIn(only_a);
+  const bool b_is_richer = b.need - a.need == CountIn(only_b);
+  if ((!a_is_richer && !b_is_richer) || only_a == a.cells || (only_a | only_b).Empty())
+    return std::nullopt;
+  return a_is_richer ? PairFinding{a, b, only_a, only_b} : PairFinding{b, a, only_b, only_a};
 }
 
 // Shows `visit` what the number on `cell` proves with each other one, until that returns true, and
@@ -75,17 +76,6 @@ bool AnyPairWith(const Size& size, Cell cell, ClueOfCell clue_of, Visit visit) {
     }
   }
   return false;
-}
-
-// Calls `visit` once with the offset from `first` to each of `numbers` that may share a cell with
-// it, and lies further on. The board is not plain.
-template <typename Visit>
-void ForEachLaterPartner(const CellSet& numbers, Cell first, int reach, Visit visit) {
-  for (int dy = 0; dy <= 2; ++dy) {
-    const uint64_t row = numbers.BitsAround(first.x, first.y + dy, 2 * reach);
-    for (const int bit : SetBits(dy > 0 ? row : row & ~LowBits(2 * reach + 1)))
-      visit(Offset{bit - 2 * reach, dy});
-  }
 }
 
 }  // namespace noguess

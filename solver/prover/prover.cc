@@ -7,11 +7,12 @@ namespace noguess {
 Prover::Prover(Size size, const ByWidth<ProverKernels>& kernels)
     : tiling_(size),
       kernels_(tiling_.Choose(kernels)),
-      on_sets_(size),
       reasoner_(size),
       scorer_(size),
       facts_(size),
-      paired_mines_(size) {}
+      paired_mines_(size) {
+  if (!size.plain()) on_sets_.emplace(size);
+}
 
 absl::StatusOr<std::optional<Level>> Prover::Play(Game& game, Cell start, const Deadline& deadline,
                                                   const CellSet* known_to_win) {
@@ -23,14 +24,15 @@ absl::StatusOr<std::optional<Level>> Prover::Play(Game& game, Cell start, const 
     return kernels_.singles(frame, table, facts_.mines.bytes());
   };
   tiling_.WakeAll();
+  if (on_sets_) on_sets_->Restart();
   for (Level hardest = Level::kSingle;;) {
     game.Uncover(facts_.safe);
     facts_.safe.Clear();
-    if (game.position().size().plain()) {
+    if (!on_sets_) {
       while (tiling_.Sweep(Tiling::kSingles, singles)) {
       }
     } else {
-      SetProver::PlaySingles(game, facts_.mines);
+      on_sets_->PlaySingles(game, facts_.mines);
     }
     const Outcome outcome = game.outcome();
     if (outcome == Outcome::kWon) return hardest;
@@ -91,9 +93,9 @@ bool Prover::ApplyPairs(const SealedTable& table, const Position& position) {
     return kernels_.pairs(frame, table, facts_.mines.bytes(), paired_mines_.bytes(),
                           facts_.safe.bytes());
   };
-  const bool any = position.size().plain()
+  const bool any = !on_sets_
                        ? tiling_.Sweep(Tiling::kPairs, pairs)
-                       : on_sets_.FindPairs(position, facts_.mines, paired_mines_, facts_.safe);
+                       : on_sets_->FindPairs(position, facts_.mines, paired_mines_, facts_.safe);
   if (!any) return false;
   facts_.mines |= paired_mines_;
   const CellSet found = paired_mines_ | facts_.safe;

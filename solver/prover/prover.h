@@ -43,7 +43,8 @@ class Prover {
 
   Tiling tiling_;
   ProverKernels kernels_;
-  SetProver on_sets_;
+  // Takes the place of the tiles, unless the board is plain.
+  std::optional<SetProver> on_sets_;
   Reasoner reasoner_;
   StallScorer scorer_;
   // Null unless this game is scored.

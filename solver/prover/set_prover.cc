@@ -2,44 +2,52 @@
 
 namespace noguess {
 
-SetProver::SetProver(const Size& size) : clues_(size.plain() ? Slot() : CellSet(size).slot_end()) {}
+SetProver::SetProver(const Size& size)
+    : all_(CellSet::All(size)),
+      rounds_(size),
+      clues_(all_.slot_end()),
+      covered_(size),
+      numbers_(size),
+      found_(size),
+      counts_{found_, found_, found_, found_} {}
+
+void SetProver::FindBesideMatches(const Position& position, const CellSet& cells) {
+  CountOnGrid(cells, counts_);
+  position.FindShowing(counts_, numbers_);
+  SpreadOnGrid(numbers_, found_);
+  found_ &= covered_;
+}
 
 void SetProver::PlaySingles(Game& game, CellSet& proven_mines) {
   const Position& position = game.position();
-  for (CellSet covered = ~position.open();;) {
-    CellSet mines = Neighbourhood(position.Showing(CountAround(covered)));
-    mines &= covered;
-    proven_mines |= mines;
-    CellSet safe = Neighbourhood(position.Showing(CountAround(proven_mines)));
-    safe &= covered;
-    safe -= proven_mines;
+  covered_ = all_;
+  covered_ -= position.open();
+  for (;; covered_ -= found_) {
+    FindBesideMatches(position, covered_);
+    proven_mines |= found_;
+    FindBesideMatches(position, proven_mines);
+    found_ -= proven_mines;
     // Only a newly opened cell can make another number full.
-    if (safe.Empty()) return;
-    game.Uncover(safe);
-    covered -= safe;
+    if (found_.Empty()) return;
+    game.Uncover(found_);
   }
 }
 
 bool SetProver::FindPairs(const Position& position, const CellSet& proven_mines,
                           CellSet& found_mines, CellSet& found_safe) {
-  const Size& size = position.size();
-  const CellSet undecided = ~(position.open() | proven_mines);
-  const CellSet numbers = LiveNumbers(position, undecided);
-  numbers.ForEachSlot(
-      [&](Slot slot) { clues_[slot] = ClueAt(slot, position, undecided, proven_mines); });
-  const int reach = RulesOf(size.grid).reach();
-  bool found = false;
-  numbers.ForEachSlot([&](Slot slot) {
-    ForEachLaterPartner(numbers, numbers.CellAt(slot), reach, [&](Offset offset) {
-      const auto finding =
-          ApplyPairRule(size, clues_[slot], clues_[numbers.SlotAt(slot, offset)], offset);
-      if (!finding) return;
-      found_mines.InsertPatch(finding->richer.slot, finding->mines);
-      found_safe.InsertPatch(finding->poorer.slot, finding->safe);
-      found = true;
-    });
+  CellSet& undecided = covered_ -= proven_mines;
+  SpreadOnGrid(undecided, numbers_);
+  numbers_ &= position.open();
+  const auto prepare = [&](Slot slot) {
+    clues_[slot] = ClueAt(slot, position, undecided, proven_mines);
+  };
+  rounds_.Run(numbers_, undecided, prepare, [&](Slot slot, Slot other, Offset offset) {
+    const auto finding = ApplyPairRule(position.size(), clues_[slot], clues_[other], offset);
+    if (!finding) return;
+    found_mines.InsertPatch(finding->richer.slot, finding->mines);
+    found_safe.InsertPatch(finding->poorer.slot, finding->safe);
   });
-  return found;
+  return !found_mines.Empty() || !found_safe.Empty();
 }
 
 }  // namespace noguess

@@ -4,59 +4,65 @@
 
 namespace noguess {
 
-SetSieve::SetSieve(const Size& size) : around_(size.plain() ? Slot() : CellSet(size).slot_end()) {}
+SetSieve::SetSieve(const Size& size)
+    : all_(CellSet::All(size)),
+      rounds_(size),
+      around_(all_.slot_end()),
+      numbers_(size),
+      unproven_mines_(size),
+      covered_safe_(size),
+      clear_numbers_(size),
+      settled_(size) {}
+
+void SetSieve::Settle(const CellSet& cells, const CellSet& others) {
+  SpreadOnGrid(others, settled_);
+  (clear_numbers_ = numbers_) -= settled_;
+  SpreadOnGrid(clear_numbers_, settled_);
+  settled_ &= cells;
+}
 
 bool SetSieve::ApplySingles(const CellSet& mines, CellSet& decided) {
-  CellSet numbers = decided - mines;
-  CellSet unproven_mines = mines - decided;
-  CellSet covered_safe = ~(mines | decided);
-  // What the numbers that touch none of `others` have beside them.
-  const auto settled = [&](const CellSet& others) {
-    return Neighbourhood(numbers - Neighbourhood(others));
-  };
+  (numbers_ = decided) -= mines;
+  (unproven_mines_ = mines) -= decided;
+  ((covered_safe_ = all_) -= mines) -= decided;
   for (bool progress = false;; progress = true) {
-    const CellSet proven = settled(covered_safe) & unproven_mines;
-    unproven_mines -= proven;
-    decided |= proven;
-    const CellSet cleared = settled(unproven_mines) & covered_safe;
+    Settle(unproven_mines_, covered_safe_);
+    progress = progress || !settled_.Empty();
+    unproven_mines_ -= settled_;
+    decided |= settled_;
+    Settle(covered_safe_, unproven_mines_);
     // Only a newly opened cell can prove another mine.
-    if (cleared.Empty()) return progress || !proven.Empty();
-    covered_safe -= cleared;
-    numbers |= cleared;
-    decided |= cleared;
+    if (settled_.Empty()) return progress;
+    covered_safe_ -= settled_;
+    numbers_ |= settled_;
+    decided |= settled_;
   }
 }
 
 // Two numbers decide their far sides when one holds no safe cell and the other no mine.
 bool SetSieve::FindPairs(const CellSet& mines, const CellSet& decided, CellSet& found) {
   const Size& size = mines.size();
-  const CellSet unproven_mines = mines - decided;
-  const CellSet covered_safe = ~(mines | decided);
-  const CellSet numbers = Neighbourhood(covered_safe) & (decided - mines);
-  numbers.ForEachSlot([&](Slot slot) {
-    around_[slot] = {unproven_mines.PatchAt(slot), covered_safe.PatchAt(slot)};
-  });
-  const int reach = RulesOf(size.grid).reach();
+  const CellSet& undecided = (settled_ = all_) -= decided;
+  SpreadOnGrid(undecided, numbers_);
+  (numbers_ &= decided) -= mines;
+  const auto prepare = [&](Slot slot) {
+    const Patch cells = undecided.PatchAt(slot);
+    around_[slot] = {cells, cells & mines.PatchAt(slot)};
+  };
   bool any = false;
-  numbers.ForEachSlot([&](Slot slot) {
+  rounds_.Run(numbers_, undecided, prepare, [&](Slot slot, Slot other_slot, Offset offset) {
     const Around own = around_[slot];
-    ForEachLaterPartner(numbers, numbers.CellAt(slot), reach, [&](Offset offset) {
-      const Slot other_slot = numbers.SlotAt(slot, offset);
-      const Around other = around_[other_slot];
-      const Patch far = (own.mines | own.safe) - SeenFrom(size, other.mines | other.safe, offset);
-      const bool has_mine = !(far & own.mines).Empty();
-      const bool has_safe = !(far & own.safe).Empty();
-      if (has_mine && has_safe) return;
-      const Patch other_far = (other.mines | other.safe) -
-                              SeenFrom(size, own.mines | own.safe, {-offset.dx, -offset.dy});
-      const bool decides = (!has_safe && (other_far & other.mines).Empty()) ||
-                           (!has_mine && (other_far & other.safe).Empty());
-      if (!decides) return;
-      found.InsertPatch(slot, far);
-      found.InsertPatch(other_slot, other_far);
-      any |= !(far | other_far).Empty();
-    });
+    const Around other = around_[other_slot];
+    const Patch far = own.cells - SeenFrom(size, other.cells, offset);
+    const Patch other_far = other.cells - SeenFrom(size, own.cells, {-offset.dx, -offset.dy});
+    const bool far_is_mines = ((far - own.mines) | (other_far & other.mines)).Empty();
+    const bool far_is_safe = ((far & own.mines) | (other_far - other.mines)).Empty();
+    if (!far_is_mines && !far_is_safe) return;
+    found.InsertPatch(slot, far);
+    found.InsertPatch(other_slot, other_far);
+    any |= !(far | other_far).Empty();
   });
+  rounds_.Revisit(found);
   return any;
 }
 

@@ -15,10 +15,10 @@ Sieve::Sieve(Size size, Level highest, const ByWidth<SieveKernels>& kernels,
       usable_(numbers == Tiling::Numbers::kAll ? all_ : all_ - Rim(size)),
       tiling_(size, numbers),
       kernels_(tiling_.Choose(kernels)),
-      on_sets_(size),
       flips_(usable_),
       reasoner_(size),
       proved_(size) {
+  if (!size.plain()) on_sets_.emplace(size);
   assert(numbers == Tiling::Numbers::kAll || highest != Level::kCount);
 }
 
@@ -73,7 +73,7 @@ absl::StatusOr<std::optional<Level>> Sieve::Step(const CellSet& mines, CellSet& 
     });
   };
   if (on_tiles() ? sweep(Tiling::kSingles, kernels_.singles)
-                 : SetSieve::ApplySingles(mines, decided))
+                 : on_sets_->ApplySingles(mines, decided))
     return Level::kSingle;
   if (highest_ == Level::kSingle) return std::nullopt;
   if (on_tiles() ? sweep(Tiling::kPairs, kernels_.pairs) : ApplyPairsOnSets(mines, decided))
@@ -84,9 +84,9 @@ absl::StatusOr<std::optional<Level>> Sieve::Step(const CellSet& mines, CellSet& 
 
 bool Sieve::ApplyPairsOnSets(const CellSet& mines, CellSet& decided) {
   proved_.Clear();
-  if (!on_sets_.FindPairs(mines, decided, proved_)) return false;
+  if (!on_sets_->FindPairs(mines, decided, proved_)) return false;
   decided |= proved_;
-  SetSieve::ApplySingles(mines, decided);
+  on_sets_->ApplySingles(mines, decided);
   return true;
 }
 
@@ -133,7 +133,7 @@ absl::StatusOr<Facts> Sieve::ReasonByNumbers(const CellSet& mines, const CellSet
 
 void Sieve::ApplySingles(const CellSet& mines, CellSet& decided) {
   if (!on_tiles()) {
-    SetSieve::ApplySingles(mines, decided);
+    on_sets_->ApplySingles(mines, decided);
     return;
   }
   const auto singles = [&](const TileFrame& frame) {
@@ -152,7 +152,8 @@ absl::StatusOr<std::optional<Level>> Sieve::FindAll(const CellSet& mines, const 
   const auto pairs = [&](const TileFrame& frame) {
     return kernels_.pair_round(frame, mines.bytes(), decided.bytes(), found.bytes());
   };
-  if (on_tiles() ? tiling_.Sweep(Tiling::kPairs, pairs) : on_sets_.FindPairs(mines, decided, found))
+  if (on_tiles() ? tiling_.Sweep(Tiling::kPairs, pairs)
+                 : on_sets_->FindPairs(mines, decided, found))
     return Level::kPair;
   if (highest_ == Level::kPair) return std::nullopt;
   const Result by_numbers = flips_.ByNumbers(mines, decided, found, FlipSearch::Wanted::kAll);
@@ -170,7 +171,7 @@ absl::StatusOr<std::optional<Level>> Sieve::FindAll(const CellSet& mines, const 
 }
 
 CellSet Sieve::AfterSingles(const CellSet& mines, CellSet decided) const {
-  if (!on_tiles()) SetSieve::ApplySingles(mines, decided);
+  if (!on_tiles()) on_sets_->ApplySingles(mines, decided);
   for (bool progress = on_tiles(); progress;) {
     progress = false;
     for (const TileFrame& frame : tiling_.frames())

@@ -34,7 +34,10 @@ class Sieve {
   // A quick test that finds most hopeless layouts, and never a sound one.
   bool HasCoinFlip(const CellSet& mines, const CellSet& decided) const;
   // To be called whenever the layout or `decided` has changed from outside.
-  void Restart() { tiling_.WakeAll(); }
+  void Restart() {
+    tiling_.WakeAll();
+    if (on_sets_) on_sets_->Restart();
+  }
   // Decides more cells by the lowest level that can, and returns it; nothing if none can.
   absl::StatusOr<std::optional<Level>> Step(const CellSet& mines, CellSet& decided,
                                             const Deadline& deadline);
@@ -57,7 +60,7 @@ class Sieve {
   CellSet AfterSingles(const CellSet& mines, CellSet decided) const;
 
  private:
-  bool on_tiles() const { return all_.size().plain(); }
+  bool on_tiles() const { return !on_sets_; }
   // One round of the pair rule on a board that is not plain, then singles until they stop.
   bool ApplyPairsOnSets(const CellSet& mines, CellSet& decided);
   absl::StatusOr<std::optional<Level>> SearchFlips(const CellSet& mines, CellSet& decided,
@@ -74,7 +77,8 @@ class Sieve {
   CellSet usable_;
   Tiling tiling_;
   SieveKernels kernels_;
-  SetSieve on_sets_;
+  // Takes the place of the tiles, unless the board is plain. AfterSingles borrows its buffers.
+  mutable std::optional<SetSieve> on_sets_;
   FlipSearch flips_;
   Reasoner reasoner_;
   CellSet proved_;

@@ -61,8 +61,13 @@ TEST(Stalls, BothEnginesCountTheSameAlsoAcrossTiles) {
 TEST(Stalls, BothEnginesCountTheSameOnEveryGrid) {
   std::mt19937 random(22);
   Difficulty all;
-  for (const auto& [width, height, boards] :
-       {std::tuple{6, 6, 200}, {12, 12, 100}, {34, 18, 10}, {64, 6, 10}}) {
+  for (const auto& [width, height, boards] : {std::tuple{6, 6, 200},
+                                              {12, 12, 100},
+                                              {20, 18, 20},
+                                              {21, 19, 10},
+                                              {34, 18, 10},
+                                              {33, 7, 10},
+                                              {64, 6, 10}}) {
     for (const Size& size : OnEveryOtherGrid(width, height)) {
       for (int i = 0; i < boards; ++i) {
         const CellSet mines = RandomMines(size, size.area() * (18 + i % 10) / 100, {1, 1}, random);
