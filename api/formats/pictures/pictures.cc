@@ -29,7 +29,8 @@ absl::Status WriteSvg(const Document& document, const Sink& sink) {
   int height = kMargin + room_for(document.title);
   for (const BoardRecord& record : document.records) {
     const Pixels far = ExtentInPixels(record.board.mines.size());
-    width = std::max(width, far.x + 2 * kMargin);
+    // Its grid makes a caption longer.
+    width = std::max({width, far.x + 2 * kMargin, record.board.mines.size().plain() ? 0 : 620});
     height += room_for(record.title) + kLine + far.y + kMargin;
   }
   std::string svg = absl::StrFormat(
