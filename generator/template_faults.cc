@@ -47,10 +47,12 @@ absl::Status CheckTemplateCanWork(const Order& order, const Deadline& deadline) 
   }
   // A player who is shown every cell that is not drawn knows more than in any real game.
   const CellSet safe(order.size, order.drawn_safe);
-  if (!order.start && safe.Count() + mines.Count() == order.size.cell_count())
-    return absl::OkStatus();
   CellSet decided = ~(mines | safe);
-  if (order.start) decided.Insert(*order.start);
+  if (order.start) {
+    decided.Insert(*order.start);
+  } else {
+    decided |= safe - Neighbourhood(mines);  // Any of these could be the start.
+  }
   Sieve sieve(order.size, Level::kCount, ActiveKernels().sieve);
   sieve.Restart();
   NOGUESS_ASSIGN(const std::optional<Level> level, sieve.Run(mines, decided, deadline));
