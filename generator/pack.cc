@@ -124,7 +124,7 @@ std::vector<Order> Section::OrdersBySize() const {
 
 Order Section::OrderAt(int place) const {
   const bool is_boss = boss && place == count - 1;
-  const Order whole =
+  Order whole =
       sizes.empty() ? order : Resized(order, is_boss ? sizes.back() : sizes[place % sizes.size()]);
   if (!ramp) return whole;
   Order narrow = whole;

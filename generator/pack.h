@@ -17,7 +17,7 @@ inline constexpr int kMaxPackBoards = 1'000'000'000;
 struct SizeAndMines {
   Size size;
   int mines = 0;
-  friend bool operator==(SizeAndMines, SizeAndMines) = default;
+  friend bool operator==(const SizeAndMines&, const SizeAndMines&) = default;
 };
 
 struct Section {

@@ -30,9 +30,9 @@ class PairRounds {
     near_.ForEachSlot(prepare);
     near_.ForEachSlot([&](Slot slot) {
       const CellSet& partners = changed_.Contains(slot) ? near_ : changed_;
-      const auto [x, y] = near_.CellAt(slot);
+      const Cell cell = near_.CellAt(slot);
       const auto row = [&](int dy) {
-        return uint64_t{partners.BitsAround(x, y + dy, reach_)} << 16 * dy;
+        return uint64_t{partners.BitsAround(cell.x, cell.y + dy, reach_)} << 16 * dy;
       };
       // Those that come later, in one loop, as its end is hard to predict.
       for (const int bit : SetBits((row(0) & ~LowBits(reach_ + 1)) | row(1) | row(2))) {

@@ -45,7 +45,8 @@ def arguments():
 
 def reach():
     def order(flags, count):
-        command = f"generate {flags} --count {count} --threads 1 --format code --generator-version 3 --seed"
+        command = f"generate {flags} --count {count} --threads 1 --format code"
+        command += " --generator-version 3 --seed"
         return lambda turn: timed([PROGRAM], command, str(turn))[0] / count
 
     def sundays(turn):

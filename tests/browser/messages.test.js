@@ -54,7 +54,7 @@ for (const language of LANGUAGES) {
     for (const { sentences, explanation, advice } of explained(language)) {
       const texts = sentences.map(({ id, values }) => t(id, values));
       assert.equal(texts.join(["ja", "zh"].includes(language) ? "" : " "), explanation ?? advice);
-      assert.doesNotMatch(texts.join(" "), /undefined|NaN|[{}]|  /);
+      assert.doesNotMatch(texts.join(" "), /undefined|NaN|[{}]| {2}/);
       sentences.forEach(({ id }) => ids.add(id));
     }
     assert.ok(ids.size > 50, `only ${ids.size} kinds of sentence came up`);

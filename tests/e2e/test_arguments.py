@@ -144,7 +144,8 @@ class Proofs(Case):
         [hint] = run_json("hint - --mines 1", stdin="1???\n????\n")
         self.assertEqual(
             hint["explanation"],
-            "The 1 at A1 needs 1 mine. That is the last mine, so there is none anywhere else. So C1, D1, C2, and D2 are safe.",
+            "The 1 at A1 needs 1 mine. That is the last mine, so there is none anywhere else. "
+            "So C1, D1, C2, and D2 are safe.",
         )
 
 
@@ -161,7 +162,7 @@ def is_proven(game, cell, truth):
 
 class Reasons(Case):
     def check_reason(self, game, sentences, cell, truth):
-        """Of a position with no right flag, so that the sentences name every mine that they take as known."""
+        """With no right flag, the sentences must name every mine that they take as known."""
         known = []
         if sentences[-1]["id"].startswith("known."):
             known = [cell_named(name) for name in sentences.pop()["values"]["mines"]]

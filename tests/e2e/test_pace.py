@@ -61,7 +61,8 @@ class Pace(Case):
         self.assertGreater(sum(len(verdict["stalls"]) for verdict in verdicts), 150)
 
     def test_the_flags_and_the_api_order_the_same_paced_board(self):
-        flags = "--preset expert --seed s --easy-run ..15% --warm-up 5%.. --peak 40..85% --known 1-1,1-2,reduced,chain"
+        flags = "--preset expert --seed s --easy-run ..15% --warm-up 5%.. --peak 40..85%"
+        flags += " --known 1-1,1-2,reduced,chain"
         request = {
             "preset": "expert",
             "seed": "s",
@@ -169,7 +170,8 @@ class Known(Case):
 
     def test_a_lesson_may_use_what_is_known(self):
         boards = run_json(
-            "generate --preset beginner --pattern 1-2-1 --known 1-1 --pair-stalls 3.. --count 5 --seed s"
+            "generate --preset beginner --pattern 1-2-1 --known 1-1 --pair-stalls 3..",
+            "--count 5 --seed s",
         )
         for steps in hard_steps(boards):
             self.assertIn("1-2-1", set().union(*steps))

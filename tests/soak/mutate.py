@@ -19,7 +19,7 @@ MUTATIONS = [
     ("a tile trusts the numbers on its left edge", "simd/tiling.cc", "margin(x > 0)", "0"),
     ("a tile drops the board's last row", "simd/tiling.cc", "margin(y + height < size.height)", "1"),
     ("the editor reuses a stage that a change has spoilt", "sieve/editor.cc", "stage.PatchAt(center) & changed", "stage.PatchAt(center + 2) & changed"),
-    ("the editor does not miss a number that a mine replaces", "sieve/editor.cc", "? around : kMiddle", "? kMiddle : kMiddle"),
+    ("the editor does not miss a number that a mine replaces", "sieve/editor.cc", "? around : Patch::Middle()", "? Patch::Middle() : Patch::Middle()"),
     ("a window changes cells that known numbers see", "sieve/window_walk.cc", "~decided | (known - before)", "~decided"),
     ("deduction trusts flags", "deduce.cc", "Facts facts(position.size()); NOGUESS_ASSIGN", "Facts facts(position.size()); facts.mines = position.flags(); NOGUESS_ASSIGN"),
     ("odds ignore the ways to fill the interior", "prover/tally.cc", "- mines + 1) / mines)", "- mines + 1) * 0 + 1)"),
