@@ -54,8 +54,8 @@ class CellMask {
     std::atomic<int> holders;
   };
 
-  void Hold() const;
-  void Release() const;
+  [[gnu::noinline]] void Hold() const;
+  [[gnu::noinline]] void Release() const;
 
   Shared* shared_ = nullptr;
 };

@@ -43,7 +43,32 @@ void FillSmall(CellSet& set, Rows rows_from) {
 }  // namespace
 
 // A vector tile is 16 rows high, and may hang over the last row.
-void CellSet::Allocate() { large_.resize(word_count_ + stride() / 4 + 2 * kLargeMargin); }
+int CellSet::AllocatedWords() const { return word_count_ + stride() / 4 + 2 * kLargeMargin; }
+
+void CellSet::Allocate() { large_ = std::make_unique<uint64_t[]>(AllocatedWords()); }
+
+void CellSet::AllocateCopyOf(const CellSet& other) {
+  large_ = std::make_unique_for_overwrite<uint64_t[]>(AllocatedWords());
+  std::copy_n(other.large_.get(), AllocatedWords(), large_.get());
+}
+
+CellSet& CellSet::AssignAny(const CellSet& other) {
+  if (this == &other) return *this;
+  const bool has_room = large_ && other.large_ && AllocatedWords() == other.AllocatedWords();
+  small_ = other.small_;
+  size_ = other.size_;
+  plain_ = other.plain_;
+  row_shift_ = other.row_shift_;
+  word_count_ = other.word_count_;
+  if (has_room) {
+    std::copy_n(other.large_.get(), AllocatedWords(), large_.get());
+  } else if (other.large_) {
+    AllocateCopyOf(other);
+  } else {
+    large_.reset();
+  }
+  return *this;
+}
 
 CellSet::CellSet(const Size& size, const CellMask& mask) : CellSet(size) {
   for (int y = 0; y < size.height && !mask.empty(); ++y) {
@@ -153,7 +178,7 @@ std::vector<Slot> CellSet::Slots() const {
 
 CellSet CellSet::operator~() const {
   CellSet rest(*this, Blank());
-  if (large_.empty()) {
+  if (!large_) {
     FillSmall(rest, [set = bytes()](int y) { return ~RowsFrom(set, y); });
   } else {
     rest.Merge(*this, [](uint64_t, uint64_t b) { return ~b; });
@@ -190,7 +215,7 @@ CellSet Neighbourhood(const CellSet& set) {
     ClearOffGrid(grown);
     return grown;
   }
-  if (set.large_.empty()) {
+  if (!set.large_) {
     FillSmall(grown, [rows = set.bytes()](int y) {
       const FourRows column = RowsFrom(rows, y - 1) | RowsFrom(rows, y) | RowsFrom(rows, y + 1);
       return column | column << 1 | column >> 1;

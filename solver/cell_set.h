@@ -5,6 +5,7 @@
 #include <cassert>
 #include <cstdint>
 #include <cstring>
+#include <memory>
 #include <vector>
 
 #include "noguess/solver/geometry.h"
@@ -24,6 +25,26 @@ class CellSet {
         word_count_(static_cast<int16_t>((slot_end().index() + 63) / 64)) {
     if (row_shift_ > 5 || size.height > 16) Allocate();
   }
+  // Sets are copied all over the code, so what only a large one needs is not inline.
+  CellSet(const CellSet& other)
+      : small_(other.small_),
+        size_(other.size_),
+        plain_(other.plain_),
+        row_shift_(other.row_shift_),
+        word_count_(other.word_count_) {
+    if (other.large_) AllocateCopyOf(other);
+  }
+  CellSet(CellSet&&) = default;
+  CellSet& operator=(const CellSet& other) {
+    if (large_ || other.large_ || !size_.plain() || !other.plain_) return AssignAny(other);
+    small_ = other.small_;
+    size_.width = other.size_.width;
+    size_.height = other.size_.height;
+    row_shift_ = other.row_shift_;
+    word_count_ = other.word_count_;
+    return *this;
+  }
+  CellSet& operator=(CellSet&&) = default;
   // The cells that `mask` has, which must be on the board.
   CellSet(const Size& size, const CellMask& mask);
   static CellSet All(const Size& size);
@@ -126,10 +147,8 @@ class CellSet {
   }
 
   int word_count() const { return word_count_; }
-  uint64_t* words() { return large_.empty() ? &small_[kSmallMargin] : &large_[kLargeMargin]; }
-  const uint64_t* words() const {
-    return large_.empty() ? &small_[kSmallMargin] : &large_[kLargeMargin];
-  }
+  uint64_t* words() { return large_ ? &large_[kLargeMargin] : &small_[kSmallMargin]; }
+  const uint64_t* words() const { return large_ ? &large_[kLargeMargin] : &small_[kSmallMargin]; }
   uint8_t* bytes() { return reinterpret_cast<uint8_t*>(words()); }
   const uint8_t* bytes() const { return reinterpret_cast<const uint8_t*>(words()); }
 
@@ -146,7 +165,7 @@ class CellSet {
         plain_(other.plain_),
         row_shift_(other.row_shift_),
         word_count_(other.word_count_) {
-    if (!other.large_.empty()) Allocate();
+    if (other.large_) Allocate();
   }
 
   static int WordOf(Slot slot) { return slot.index() >> 6; }
@@ -155,7 +174,7 @@ class CellSet {
   template <typename Combine>
   CellSet& Merge(const CellSet& other, Combine combine) {
     assert(size() == other.size());
-    if (large_.empty()) {
+    if (!large_) {
       for (int i = kSmallMargin; i < kSmallMargin + 8; ++i)
         small_[i] = combine(small_[i], other.small_[i]);
     } else {
@@ -172,12 +191,15 @@ class CellSet {
     std::memcpy(&bits, bytes() + offset, sizeof bits);
     return bits;
   }
-  void Allocate();
+  int AllocatedWords() const;
+  [[gnu::noinline]] void Allocate();
+  [[gnu::noinline]] void AllocateCopyOf(const CellSet& other);
+  [[gnu::noinline]] CellSet& AssignAny(const CellSet& other);
   void ClearOffBoard();
 
   // Boards up to 31x16 need no allocation.
   std::array<uint64_t, 8 + 2 * kSmallMargin> small_{};
-  std::vector<uint64_t> large_;
+  std::unique_ptr<uint64_t[]> large_;
   Size size_;
   bool plain_ = true;
   int16_t row_shift_ = 5;

@@ -29,8 +29,9 @@ set_source_files_properties(../../generator/bias.cc ../../generator/pack.cc
 # No board of the usual sizes spends its time in these.
 set(cold chances endgame fifty_fifties look_ahead regions step_finder tally)
 list(TRANSFORM cold REPLACE ".+" "../../solver/prover/\\0.cc")
-set_source_files_properties(${cold} TARGET_DIRECTORY noguess_solver_prover PROPERTIES COMPILE_OPTIONS -Os)
-foreach(layer solver_teacher solver_calls generator_v2 generator_v3 generator_calls api_calls api_c)
+set_source_files_properties(${cold} TARGET_DIRECTORY noguess_solver_prover PROPERTIES COMPILE_OPTIONS -Oz)
+target_compile_options(noguess_solver_teacher PRIVATE -Oz)
+foreach(layer solver_calls generator_types generator_v1 generator_v2 generator_v3 generator_calls api_calls api_c)
   target_compile_options(noguess_${layer} PRIVATE -Os)
 endforeach()
 

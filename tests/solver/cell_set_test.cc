@@ -28,6 +28,27 @@ TEST(CellSet, NeighboursAndCountsAreRightAtEveryWordBoundary) {
   }
 }
 
+TEST(CellSet, AnyKindOfSetCanBeAssignedToAnyOther) {
+  const CellMask gaps(CellMask::Rows{0b10});
+  const std::vector<Size> sizes = {{9, 9},
+                                   {31, 16},
+                                   {32, 4},
+                                   {100, 100},
+                                   {8, 8, Grid::kHex, true},
+                                   {8, 8, Grid::kSquare, false, gaps},
+                                   {40, 40, Grid::kSquare, false, gaps}};
+  for (const Size& from : sizes) {
+    const CellSet wanted = CellSet::Around(from, {2, 1});
+    for (const Size& to : sizes) {
+      CellSet set = CellSet::All(to);
+      set = wanted;
+      EXPECT_EQ(set.size(), from);
+      EXPECT_EQ(set.Cells(), wanted.Cells());
+      EXPECT_EQ((~CellSet(set)).Count(), from.cell_count() - wanted.Count());
+    }
+  }
+}
+
 TEST(CellSet, APatchDoesNotWrapRoundAnEdge) {
   const CellSet all = CellSet::All({31, 3});
   EXPECT_EQ(all.PatchAt(all.SlotOf({0, 0})), Patch::Drawn(".../.##/.##"));

@@ -6,9 +6,12 @@ import { checkedCell, invalidArgument } from "./error.js";
  */
 
 /**
- * How a cell is drawn; a number is an open one. "mine", "exploded" and "wrong-flag" show after a loss.
- * @typedef {number | "covered" | "flag" | "mine" | "exploded" | "wrong-flag" | "gap"} Face
+ * How a cell is drawn; a number from 0 is an open one. "mine", "exploded" and "wrong-flag" show after a loss.
+ * @typedef {number | "covered" | "flag" | "mine" | "exploded" | "wrong-flag"} Face
  */
+
+/** The face of a place that has no cell. It is a number, as a further word would break programs that list the words. */
+export const GAP = -1;
 
 /**
  * To the right and down from the board's top left corner. A cell has an area of about 1.
@@ -16,7 +19,7 @@ import { checkedCell, invalidArgument } from "./error.js";
  */
 
 /** @type {Face[]} */
-const FACES = [0, 1, 2, 3, 4, 5, 6, 7, 8, "covered", "flag", "mine", "exploded", "wrong-flag", "gap", 9, 10, 11, 12];
+const FACES = [0, 1, 2, 3, 4, 5, 6, 7, 8, "covered", "flag", "mine", "exploded", "wrong-flag", GAP, 9, 10, 11, 12];
 const ACTIONS = /** @type {const} */ (["ACTION_UNSPECIFIED", "ACTION_OPEN", "ACTION_FLAG", "ACTION_CHORD"]);
 const OUTCOMES = /** @type {const} */ (["OUTCOME_UNFINISHED", "OUTCOME_WON", "OUTCOME_LOST"]);
 // The module holds so many. Any other is played again when it is next used, so none has to be freed.

@@ -5,6 +5,7 @@ import { checkedCell, invalidArgument } from "./error.js";
 import { Game } from "./game.js";
 
 export { NoguessError } from "./error.js";
+export { GAP } from "./game.js";
 
 /**
  * @typedef {import("./messages.js").Board} Board

@@ -10,7 +10,7 @@ import { pathToFileURL } from "node:url";
 import { file, folder, PROGRAM, ROOT, serve } from "../stage.js";
 import { inProject, tarball } from "./project.js";
 
-const { load, NoguessError } = await import(pathToFileURL(file("entry.js", 'export * from "noguess";')));
+const { GAP, load, NoguessError } = await import(pathToFileURL(file("entry.js", 'export * from "noguess";')));
 const noguess = await load();
 const linesOf = (path) => readFileSync(join(ROOT, path), "utf8").trim().split("\n");
 const BOARD = { rows: [".*.*.", ".....", "....."], start: { x: 2, y: 2 } };
@@ -169,6 +169,6 @@ test("a game on another grid gives its geometry, and takes any first click", () 
   assert.ok(game.middle(corner).x < game.extent().x);
   const crowded = noguess.newGame({ rows: ["_***.", "**.**", "*****"], grid: "GRID_TRIANGLE" });
   crowded.open({ x: 2, y: 1 });
-  assert.deepEqual([crowded.faces()[0][0], crowded.faces()[1][2]], ["gap", 10]);
+  assert.deepEqual([crowded.faces()[0][0], crowded.faces()[1][2]], [GAP, 10]);
   assert.throws(() => crowded.outline(corner), { reason: "CELL_OFF_BOARD" });
 });
