@@ -45,10 +45,10 @@ void FillSmall(CellSet& set, Rows rows_from) {
 // A vector tile is 16 rows high, and may hang over the last row.
 int CellSet::AllocatedWords() const { return word_count_ + stride() / 4 + 2 * kLargeMargin; }
 
-void CellSet::Allocate() { large_ = std::make_unique<uint64_t[]>(AllocatedWords()); }
+void CellSet::Allocate() { large_ = std::make_unique<Words>(AllocatedWords()); }
 
 void CellSet::AllocateCopyOf(const CellSet& other) {
-  large_ = std::make_unique_for_overwrite<uint64_t[]>(AllocatedWords());
+  large_ = std::make_unique_for_overwrite<Words>(AllocatedWords());
   std::copy_n(other.large_.get(), AllocatedWords(), large_.get());
 }
 

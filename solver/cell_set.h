@@ -35,6 +35,7 @@ class CellSet {
     if (other.large_) AllocateCopyOf(other);
   }
   CellSet(CellSet&&) = default;
+  // NOLINTNEXTLINE(bugprone-unhandled-self-assignment): AssignAny sees to the sets with memory.
   CellSet& operator=(const CellSet& other) {
     if (large_ || other.large_ || !size_.plain() || !other.plain_) return AssignAny(other);
     small_ = other.small_;
@@ -191,6 +192,7 @@ class CellSet {
     std::memcpy(&bits, bytes() + offset, sizeof bits);
     return bits;
   }
+  using Words = uint64_t[];  // NOLINT(modernize-avoid-c-arrays): a vector is slower to copy.
   int AllocatedWords() const;
   [[gnu::noinline]] void Allocate();
   [[gnu::noinline]] void AllocateCopyOf(const CellSet& other);
@@ -199,7 +201,7 @@ class CellSet {
 
   // Boards up to 31x16 need no allocation.
   std::array<uint64_t, 8 + 2 * kSmallMargin> small_{};
-  std::unique_ptr<uint64_t[]> large_;
+  std::unique_ptr<Words> large_;
   Size size_;
   bool plain_ = true;
   int16_t row_shift_ = 5;

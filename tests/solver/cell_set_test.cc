@@ -42,6 +42,7 @@ TEST(CellSet, AnyKindOfSetCanBeAssignedToAnyOther) {
     for (const Size& to : sizes) {
       CellSet set = CellSet::All(to);
       set = wanted;
+      set = std::as_const(set);
       EXPECT_EQ(set.size(), from);
       EXPECT_EQ(set.Cells(), wanted.Cells());
       EXPECT_EQ((~CellSet(set)).Count(), from.cell_count() - wanted.Count());
