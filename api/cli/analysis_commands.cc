@@ -89,7 +89,7 @@ class AnalysisCommand : public Command {
     Fields fields = FieldsOf(*reply);
     if (names_files_) fields.emplace_back(0, "file", file_);
     const absl::Status printed = Print(
-        json_ ? FieldsToJson(fields) + "\n" : absl::StrCat(OneLine(where), ": ", describe(*reply)));
+        json_ ? ToReplyJson(fields) + "\n" : absl::StrCat(OneLine(where), ": ", describe(*reply)));
     output_failed_ = !printed.ok();
     NOGUESS_TRY(printed);
     return reply;

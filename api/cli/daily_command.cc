@@ -67,7 +67,7 @@ class DailyCommand final : public Command {
   absl::Status Show(v1::DailyBoard daily, bool alone) {
     // The same date prints the same bytes, however it was asked for.
     daily.next_board_time.reset();
-    if (output_.is("json")) return Print(ToJson(daily) + "\n");
+    if (output_.is("json")) return Print(ToReplyJson(daily) + "\n");
     NOGUESS_ASSIGN(BoardRecord record, ReadServedBoard(daily.board));
     std::string name = absl::StrCat(daily.date, " ", daily.density);
     if (!record.title.empty()) absl::StrAppend(&name, ", ", OneLine(record.title));

@@ -12,7 +12,7 @@ namespace noguess {
 namespace {
 
 absl::Status PrintPin(const v1::Pin& pin, bool as_json) {
-  if (as_json) return Print(ToJson(pin) + "\n");
+  if (as_json) return Print(ToReplyJson(pin) + "\n");
   NOGUESS_ASSIGN(const BoardRecord record, ReadServedBoard(pin.board));
   const std::string when = absl::FormatTime(
       "%Y-%m-%d %H:%M UTC", absl::FromUnixSeconds(pin.pin_time.seconds), absl::UTCTimeZone());

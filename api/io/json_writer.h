@@ -32,6 +32,8 @@ class JsonWriter {
   JsonWriter& Value(int number) { return Value(int64_t{number}); }
   JsonWriter& Value(int64_t number);
   JsonWriter& Value(double number);
+  // `text` is JSON already.
+  JsonWriter& Literal(std::string_view text);
   JsonWriter& Null() { return Literal("null"); }
   // To six significant digits, for a measurement.
   JsonWriter& Rounded(double number);
@@ -53,7 +55,6 @@ class JsonWriter {
   };
 
   JsonWriter& Open(char opening, char closing, Layout layout);
-  JsonWriter& Literal(std::string_view text);
   void BeginItem();
   void BreakLine();
   // The next `bytes` of the text, to be filled.

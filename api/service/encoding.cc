@@ -51,13 +51,13 @@ DailyTail TailAt(absl::Time time) { return {{absl::ToUnixSeconds(time)}}; }
 std::string_view WithoutLastBrace(std::string_view json) { return json.substr(0, json.size() - 1); }
 
 std::string EndOfDailyJson(std::optional<absl::Time> next_board_time) {
-  return next_board_time ? ToJson(TailAt(*next_board_time)).replace(0, 1, ",") : "}";
+  return next_board_time ? ToReplyJson(TailAt(*next_board_time)).replace(0, 1, ",") : "}";
 }
 
 }  // namespace
 
 absl::StatusOr<std::string> Encode(Message message, Encoding encoding, const Deadline& deadline) {
-  return encoding == Encoding::kProto ? ToProto(message) : ToJson(message, deadline);
+  return encoding == Encoding::kProto ? ToProto(message) : ToReplyJson(message, deadline);
 }
 
 absl::Status DecodeRequest(std::string_view bytes, Encoding encoding, const Rpc& rpc,
@@ -91,7 +91,7 @@ void LeaveOutMines(v1::DailyBoard& daily) {
 
 DailyBytes EncodeDaily(const Daily& daily) {
   const v1::DailyBoard message = ToMessage(daily);
-  DailyBytes bytes{ToProto(message), ToJson(message)};
+  DailyBytes bytes{ToProto(message), ToReplyJson(message)};
   bytes.etag = EntityTag(bytes.json);
   bytes.gzipped_head = bytes.gzip.Add(WithoutLastBrace(bytes.json));
   return bytes;

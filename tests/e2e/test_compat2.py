@@ -34,10 +34,9 @@ class Version2(Case):
 
     def test_the_secret_and_schedule_give_the_same_dailies(self):
         files = ["--secret-file", V2 / "secret", "--schedule", V2 / "schedule.json"]
-        made = run_json("daily --from 2024-02-28 --to 2024-03-01 --archive none", files)
-        frozen = map(json.loads, (V2 / "dailies.jsonl").read_text().splitlines())
-        for daily, then in zip(made, frozen, strict=True):
-            self.assertEqual(daily["board"], daily["board"] | then["board"])
+        made = run("daily --from 2024-02-28 --to 2024-03-01 --archive none --format json", files)
+        # To the byte, since replicas of both releases must give one ETag.
+        self.assertEqual(made.stdout, (V2 / "dailies.jsonl").read_text())
 
     def test_the_archive_and_its_export_open_with_their_pin_and_name(self):
         copied, imported = scratch(), scratch()

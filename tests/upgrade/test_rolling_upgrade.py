@@ -1,4 +1,4 @@
-"""A replica of the last release beside a new one, on one PostgreSQL."""
+"""A replica of an earlier release beside a new one, on one PostgreSQL."""
 
 import os
 from unittest import mock
@@ -15,12 +15,12 @@ RELEASED = os.environ["RELEASED_PROGRAM"]
 
 class RollingUpgrade(test_pins.Racing):
     def released(self, now=NOW, **options):
+        version = harness.run("--version").stdout
         with mock.patch.object(harness, "PROGRAM", RELEASED):
-            server = harness.Server(
+            self.assertNotEqual(harness.run("--version").stdout, version)
+            return harness.Server(
                 schedule_of(("2020-01-01", EASY)), "--archive", self.url, now=now, **options
             )
-        self.assertEqual(server.fetch("/v1/pins").status, 404)
-        return server
 
     def test_both_serve_the_same_boards_through_pins_and_midnights(self):
         with self.released() as old:

@@ -13,6 +13,13 @@ TEST(JsonCodec, ZerosAreWrittenAndWhatIsMissingIsNot) {
             R"({"guessFree":false,"level":"LEVEL_UNSPECIFIED","start":{"x":0,"y":0},"steps":[]})");
 }
 
+TEST(JsonCodec, RepliesHaveProtobufsDigitsAndFilesTheFewest) {
+  v1::Odds odds;
+  odds.mine_chances = {0, 1, 0.2, 1.0 / 11, 0.0001};
+  EXPECT_THAT(ToReplyJson(odds), testing::HasSubstr("[0,1,0.2,0.090909090909090912,0.0001]"));
+  EXPECT_THAT(ToJson(odds), testing::HasSubstr("[0,1,0.2,0.09090909090909091,1e-04]"));
+}
+
 TEST(JsonCodec, AValueMayBeSpeltAsAnyClientDoes) {
   v1::BoardSpec spec;
   ASSERT_EQ(FromJson(R"({"mine_count": "10", "width": 9.0, "height": 1e1, "start": null,
@@ -56,8 +63,9 @@ TEST(JsonCodec, UnknownFieldsCanBePassedOverButNotWithoutEnd) {
 
 TEST(JsonCodec, AHugeMessageStopsAtItsDeadline) {
   const v1::Hint hint{.safe = std::vector<Cell>(1500)};
-  EXPECT_EQ(ToJson(hint, Deadline::After({})).status().code(), absl::StatusCode::kDeadlineExceeded);
-  EXPECT_EQ(ToJson(hint, Deadline()).value(), ToJson(hint));
+  EXPECT_EQ(ToReplyJson(hint, Deadline::After({})).status().code(),
+            absl::StatusCode::kDeadlineExceeded);
+  EXPECT_EQ(ToReplyJson(hint, Deadline()).value(), ToJson(hint));
 }
 
 }  // namespace
