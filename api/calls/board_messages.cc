@@ -32,14 +32,15 @@ v1::Difficulty ToMessage(const Difficulty& difficulty, const std::optional<Pace>
   return message;
 }
 
-v1::Board ToMessage(const Board& board, int index, const std::string& title) {
+v1::Board ToMessage(const Board& board, int index, const std::string& title,
+                    std::vector<std::string> spare_rows) {
   const Size& size = board.mines.size();
   const Joins joins = Joins::Of(size);
   v1::Board message{.width = size.width,
                     .height = size.height,
                     .mine_count = board.mines.Count(),
                     .start = board.start,
-                    .rows = std::vector<std::string>(size.height),
+                    .rows = std::move(spare_rows),
                     .kind = board.kind,
                     .level = board.level,
                     .three_bv = board.metrics.three_bv,
@@ -51,7 +52,11 @@ v1::Board ToMessage(const Board& board, int index, const std::string& title) {
                     .index = index,
                     .grid = joins.grid,
                     .wrap = joins.wrap};
-  for (int y = 0; y < size.height; ++y) AppendRow(board.mines, y, message.rows[y]);
+  message.rows.resize(size.height);
+  for (int y = 0; y < size.height; ++y) {
+    message.rows[y].clear();
+    AppendRow(board.mines, y, message.rows[y]);
+  }
   if (!title.empty()) message.title = ToUtf8(title);
   if (board.difficulty) message.difficulty = ToMessage(*board.difficulty, board.pace);
   return message;

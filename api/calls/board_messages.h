@@ -10,7 +10,9 @@
 namespace noguess {
 
 v1::Difficulty ToMessage(const Difficulty& difficulty, const std::optional<Pace>& pace);
-v1::Board ToMessage(const Board& board, int index = 0, const std::string& title = "");
+// The memory of `spare_rows` is used again.
+v1::Board ToMessage(const Board& board, int index = 0, const std::string& title = "",
+                    std::vector<std::string> spare_rows = {});
 v1::Position ToMessage(const GivenPosition& given);
 // All that a request needs.
 v1::Board ByCode(const Board& board);

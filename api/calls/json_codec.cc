@@ -50,12 +50,12 @@ class MessagePrinter {
     for (const Field& field : fields) {
       const size_t count = field.count();
       if (field.repeated()) {
-        json_.Key(field.name).List();
+        json_.PlainKey(field.name).List();
         for (size_t i = 0; i < count && GoesOn(); ++i) PrintValue(field, i);
         json_.End();
       } else if (count > 0 ||
                  (field.kind() == ValueKind::kEnum && !field.enum_type().is_optional)) {
-        json_.Key(field.name);
+        json_.PlainKey(field.name);
         PrintValue(field, 0);
       }
     }

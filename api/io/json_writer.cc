@@ -1,7 +1,7 @@
 #include "noguess/api/io/json_writer.h"
 
 #include <algorithm>
-#include <array>
+#include <cstring>
 #include <utility>
 
 #include "absl/strings/ascii.h"
@@ -11,11 +11,26 @@
 namespace noguess {
 namespace {
 
-constexpr auto kNeedsEscape = [] {
-  std::array<bool, 256> needs{};
-  for (int c = 0; c < 256; ++c) needs[c] = c < ' ' || c >= 0x7f || c == '"' || c == '\\';
-  return needs;
-}();
+template <typename Bytes>
+auto NeedsEscape(Bytes c) {
+  return (c < ' ') | (c >= 0x7f) | (c == '"') | (c == '\\');
+}
+
+// Returns whether it needs no escapes. The last eight bytes may overlap those before.
+bool CopyPlain(std::string_view text, char* out) {
+  using EightBytes = uint8_t __attribute__((vector_size(8)));
+  uint64_t special = 0;
+  for (size_t i = 0; i < text.size() && text.size() < 8; ++i)
+    special |= NeedsEscape<uint8_t>(out[i] = text[i]);
+  for (size_t i = 0; i < text.size() && text.size() >= 8; i += 8) {
+    const size_t from = std::min(i, text.size() - 8);
+    EightBytes bytes;
+    std::memcpy(&bytes, &text[from], 8);
+    std::memcpy(&out[from], &bytes, 8);
+    special |= reinterpret_cast<uint64_t>(NeedsEscape(bytes));
+  }
+  return special == 0;
+}
 
 std::string Escaped(std::string_view text) {
   std::string out;
@@ -33,15 +48,9 @@ std::string Escaped(std::string_view text) {
 }  // namespace
 
 inline void JsonWriter::PutQuoted(std::string_view text) {
-  char* out = Extend(text.size() + 2);
-  *out++ = '"';
-  bool special = false;
-  for (const char c : text) {
-    *out++ = c;
-    special |= kNeedsEscape[static_cast<uint8_t>(c)];
-  }
-  *out = '"';
-  if (!special) return;
+  char* const out = Extend(text.size() + 2);
+  out[0] = out[text.size() + 1] = '"';
+  if (CopyPlain(text, out + 1)) return;
   used_ -= text.size() + 1;
   const std::string rest = Escaped(text) + '"';
   std::ranges::copy(rest, Extend(rest.size()));
@@ -81,6 +90,16 @@ JsonWriter& JsonWriter::Key(std::string_view key) {
   PutQuoted(key);
   Put(':');
   if (open_.back().layout != Layout::kTight) Put(' ');
+  after_key_ = true;
+  return *this;
+}
+
+JsonWriter& JsonWriter::PlainKey(std::string_view key) {
+  BeginItem();
+  char* const out = Extend(key.size() + 3);
+  out[0] = out[key.size() + 1] = '"';
+  out[key.size() + 2] = ':';
+  std::memcpy(out + 1, key.data(), key.size());
   after_key_ = true;
   return *this;
 }

@@ -24,6 +24,8 @@ class JsonWriter {
   JsonWriter& List(Layout layout = Layout::kTight) { return Open('[', ']', layout); }
   JsonWriter& End();
   JsonWriter& Key(std::string_view key);
+  // Quicker, for a key that needs no escapes, in a tight object.
+  JsonWriter& PlainKey(std::string_view key);
 
   // Bytes that are not UTF-8 are taken as Latin-1.
   JsonWriter& Value(std::string_view text);

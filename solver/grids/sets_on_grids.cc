@@ -51,8 +51,11 @@ struct RowVectors {
   // The rows that begin `kPlace` lanes into `first`, and go on into `second`.
   template <int kPlace>
   static Vector Between(Vector first, Vector second) {
-    if constexpr (kLanes == 4)
-      return __builtin_shufflevector(first, second, kPlace, kPlace + 1, kPlace + 2, kPlace + 3);
+    // As two shifts, since x86-64 has no short way to shuffle two vectors.
+    if constexpr (kLanes == 4) {
+      return __builtin_shufflevector(first, Vector{}, kPlace, kPlace + 1, kPlace + 2, kPlace + 3) |
+             __builtin_shufflevector(Vector{}, second, kPlace, kPlace + 1, kPlace + 2, kPlace + 3);
+    }
     if constexpr (kLanes == 2) return __builtin_shufflevector(first, second, 1, 2);
   }
 

@@ -40,7 +40,12 @@ absl::Status VisitBoardsIn(const Json& json, const BoardVisitor& visit) {
 }  // namespace
 
 void AppendJsonLine(const BoardRecord& record, std::string& out) {
-  out = ToJson(ToMessage(record.board, record.index.value_or(0), record.title), std::move(out));
+  // Allocating each board's rows would slow bulk output by a twentieth.
+  thread_local std::vector<std::string> spare_rows;
+  v1::Board message =
+      ToMessage(record.board, record.index.value_or(0), record.title, std::move(spare_rows));
+  out = ToJson(message, std::move(out));
+  spare_rows = std::move(message.rows);
   out += '\n';
 }
 

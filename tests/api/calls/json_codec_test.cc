@@ -13,6 +13,21 @@ TEST(JsonCodec, ZerosAreWrittenAndWhatIsMissingIsNot) {
             R"({"guessFree":false,"level":"LEVEL_UNSPECIFIED","start":{"x":0,"y":0},"steps":[]})");
 }
 
+TEST(JsonCodec, AnyByteIsEscapedWhereverItStands) {
+  const std::vector<std::pair<std::string, std::string>> spellings = {
+      {"\"", "\\\""},      {"\\", "\\\\"},       {"\x1f", "\\u001f"},
+      {"\x7f", "\\u007f"}, {"\xe9", "\xc3\xa9"}, {"~", "~"}};
+  for (const auto& [byte, spelt] : spellings) {
+    for (size_t before = 0; before < 18; ++before) {
+      for (size_t after = 0; after < 18; ++after) {
+        const std::string head(before, 'a'), tail(after, ' ');
+        EXPECT_EQ(ToJson(v1::Position{{absl::StrCat(head, byte, tail)}}),
+                  absl::StrCat(R"({"rows":[")", head, spelt, tail, R"("]})"));
+      }
+    }
+  }
+}
+
 TEST(JsonCodec, RepliesHaveProtobufsDigitsAndFilesTheFewest) {
   v1::Odds odds;
   odds.mine_chances = {0, 1, 0.2, 1.0 / 11, 0.0001};
