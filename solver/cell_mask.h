@@ -38,6 +38,8 @@ class CellMask {
 
   constexpr bool empty() const { return shared_ == nullptr; }
   int count() const { return empty() ? 0 : shared_->count; }
+  // Not for an empty one.
+  const Rows& rows() const { return shared_->rows; }
   uint64_t Row(int y) const { return empty() ? 0 : shared_->rows[y]; }
   // The same cells for another thread, whose copies then do not slow this one's down.
   CellMask Unshared() const { return empty() ? CellMask() : CellMask(shared_->rows); }

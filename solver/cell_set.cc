@@ -148,9 +148,13 @@ int CellSet::Count() const {
 bool CellSet::Empty() const { return !Intersects(*this); }
 
 bool CellSet::Intersects(const CellSet& other) const {
+  uint64_t shared = 0;
+  if (!large_) {
+    for (int i = kSmallMargin; i < kSmallMargin + 8; ++i) shared |= small_[i] & other.small_[i];
+    return shared != 0;
+  }
   const uint64_t* mine = words();
   const uint64_t* theirs = other.words();
-  uint64_t shared = 0;
   for (int i = 0; i < word_count_; ++i) shared |= mine[i] & theirs[i];
   return shared != 0;
 }

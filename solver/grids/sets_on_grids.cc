@@ -61,11 +61,14 @@ struct RowVectors {
 
   static void ClearOffGrid(CellSet& set) {
     const Size& size = set.size();
-    for (int y = 0; y < size.height; y += kLanes) {
-      Vector cells = Vector{} + static_cast<Row>(LowBits(size.width));
-      for (int lane = 0; lane < kLanes && !size.gaps.empty(); ++lane)
-        cells[lane] &= ~size.gaps.Row(y + lane);
-      Store(Load(set, y) & cells, y, set);
+    static constexpr CellMask::Rows kNoGaps{};
+    const CellMask::Rows& gaps = size.gaps.empty() ? kNoGaps : size.gaps.rows();
+    const Vector columns = Vector{} + static_cast<Row>(LowBits(size.width));
+    for (int y = 0, height = size.height; y < height; y += kLanes) {
+      std::array<Vector, kLanes / 2> off;
+      std::memcpy(off.data(), &gaps[y], sizeof off);
+      if constexpr (kLanes == 4) off[0] = __builtin_shufflevector(off[0], off[1], 0, 2, 4, 6);
+      Store(Load(set, y) & columns & ~off[0], y, set);
     }
   }
 };
