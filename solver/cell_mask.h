@@ -38,8 +38,7 @@ class CellMask {
 
   constexpr bool empty() const { return shared_ == nullptr; }
   int count() const { return empty() ? 0 : shared_->count; }
-  // Not for an empty one.
-  const Rows& rows() const { return shared_->rows; }
+  const Rows& rows() const { return empty() ? kNoRows : shared_->rows; }
   uint64_t Row(int y) const { return empty() ? 0 : shared_->rows[y]; }
   // The same cells for another thread, whose copies then do not slow this one's down.
   CellMask Unshared() const { return empty() ? CellMask() : CellMask(shared_->rows); }
@@ -50,6 +49,8 @@ class CellMask {
   }
 
  private:
+  static constexpr Rows kNoRows{};
+
   struct Shared {
     Rows rows;
     int count;

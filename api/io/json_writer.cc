@@ -20,9 +20,14 @@ auto NeedsEscape(Bytes c) {
 bool CopyPlain(std::string_view text, char* out) {
   using EightBytes = uint8_t __attribute__((vector_size(8)));
   uint64_t special = 0;
-  for (size_t i = 0; i < text.size() && text.size() < 8; ++i)
-    special |= NeedsEscape<uint8_t>(out[i] = text[i]);
-  for (size_t i = 0; i < text.size() && text.size() >= 8; i += 8) {
+  if (text.size() < 8) {
+    for (const char c : text) {
+      *out++ = c;
+      special |= NeedsEscape(static_cast<uint8_t>(c));
+    }
+    return special == 0;
+  }
+  for (size_t i = 0; i < text.size(); i += 8) {
     const size_t from = std::min(i, text.size() - 8);
     EightBytes bytes;
     std::memcpy(&bytes, &text[from], 8);
@@ -120,8 +125,6 @@ JsonWriter& JsonWriter::Value(int64_t number) {
   const absl::AlphaNum digits(number);
   return Literal({digits.data(), digits.size()});
 }
-
-JsonWriter& JsonWriter::Value(double number) { return Literal(ShortestDecimal(number)); }
 
 JsonWriter& JsonWriter::Rounded(double number) { return Literal(absl::StrCat(number)); }
 

@@ -33,7 +33,6 @@ class JsonWriter {
   JsonWriter& Value(bool truth) { return Literal(truth ? "true" : "false"); }
   JsonWriter& Value(int number) { return Value(int64_t{number}); }
   JsonWriter& Value(int64_t number);
-  JsonWriter& Value(double number);
   // `text` is JSON already.
   JsonWriter& Literal(std::string_view text);
   JsonWriter& Null() { return Literal("null"); }

@@ -61,8 +61,7 @@ struct RowVectors {
 
   static void ClearOffGrid(CellSet& set) {
     const Size& size = set.size();
-    static constexpr CellMask::Rows kNoGaps{};
-    const CellMask::Rows& gaps = size.gaps.empty() ? kNoGaps : size.gaps.rows();
+    const CellMask::Rows& gaps = size.gaps.rows();
     const Vector columns = Vector{} + static_cast<Row>(LowBits(size.width));
     for (int y = 0, height = size.height; y < height; y += kLanes) {
       std::array<Vector, kLanes / 2> off;
