@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(noguess VERSION 1.2.0 DESCRIPTION "Minesweeper boards that never force a guess" LANGUAGES CXX)
+project(noguess VERSION 2.0.0 DESCRIPTION "Minesweeper boards that never force a guess" LANGUAGES CXX)
 
 option(NOGUESS_BUILD_SERVICE "Build the noguess program, which needs gRPC" ${PROJECT_IS_TOP_LEVEL})
 option(NOGUESS_USE_OPENSSL "Take SHA-256 from OpenSSL, as the service must" ON)
@@ -7,6 +7,9 @@ option(NOGUESS_BUILD_TESTS "Build the tests and benchmarks" OFF)
 option(NOGUESS_BUILD_FUZZERS "Build the libFuzzer target, which needs Clang" OFF)
 option(NOGUESS_UNITY "Compile each layer as one unit" ON)
 option(NOGUESS_STRICT "Treat warnings as errors" OFF)
+
+# It rises only when a program that was linked to libnoguess.so must be built again.
+set(c_abi_version 1)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)

@@ -50,14 +50,14 @@ set(generated "${CMAKE_CURRENT_BINARY_DIR}/generated")
 file(MAKE_DIRECTORY "${generated}")
 
 noguess_add_layer(api_io FOLDERS io EXCEPT ${text} ABOVE api_text
-  PRIVATE Boost::url nlohmann_json::nlohmann_json utf8cpp ZLIB::ZLIB)
+  PRIVATE Boost::url ICU::uc nlohmann_json::nlohmann_json ZLIB::ZLIB)
 noguess_add_layer(api_formats FOLDERS formats formats/boards formats/games formats/orders formats/pictures
   ABOVE api_io api_calls PUBLIC absl::btree PRIVATE ICU::i18n ICU::uc OpenSSL::Crypto)
 file(GLOB catalogs CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/solver/messages/*.json")
 noguess_embed(noguess_api_formats "${generated}/catalog_assets.cc" CatalogAssets ${catalogs})
 noguess_add_layer(api_store FOLDERS store/archive store/daily store/packs ABOVE api_formats
   PUBLIC absl::flat_hash_map
-  PRIVATE PostgreSQL::PostgreSQL SQLite::SQLite3)
+  PRIVATE ICU::i18n ICU::uc PostgreSQL::PostgreSQL SQLite::SQLite3)
 noguess_add_layer(api_service FOLDERS service ABOVE api_store PUBLIC protobuf::libprotobuf)
 noguess_describe_protos("${generated}/protos.pb" grpc/health/v1/health.proto grpc/reflection/v1/reflection.proto
   grpc/reflection/v1alpha/reflection.proto)

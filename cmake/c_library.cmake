@@ -14,7 +14,7 @@ target_link_options(noguess_c PRIVATE "LINKER:--version-script=${exports}" LINKE
 target_include_directories(noguess_c INTERFACE "$<BUILD_INTERFACE:${header_root}>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
 set_target_properties(noguess_c PROPERTIES
   OUTPUT_NAME noguess EXPORT_NAME c LINKER_LANGUAGE CXX LINK_DEPENDS "${exports}"
-  VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR} LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+  VERSION ${PROJECT_VERSION} SOVERSION ${c_abi_version} LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 # The same with Abseil and a SHA-256 of our own inside it, for a game to ship. Debian's archives of
 # Abseil cannot go into a shared library, so its source is compiled, with the installed headers.

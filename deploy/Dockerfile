@@ -1,4 +1,4 @@
-# From the top of the repository: docker build -f deploy/Dockerfile -t noguess:1.2.0 .
+# From the top of the repository: docker build -f deploy/Dockerfile -t noguess:2.0.0 .
 FROM debian:12-slim AS build
 WORKDIR /src
 COPY . .

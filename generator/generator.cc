@@ -30,8 +30,8 @@ const char* NewerVersionAdvice(const Order& order) {
   const bool would_serve = order.generator_version == 1 && order.size.area() > 1024 &&
                            order.method != Method::kReject && order.method != Method::kRepair &&
                            order.levels.min == Level::kSingle && order.three_bv == kAnyThreeBv;
-  return would_serve ? "; generator version 2 would serve this order quickly, with other boards "
-                       "for the seed"
+  return would_serve ? "; the default generator version would serve this order quickly, with "
+                       "other boards for the seed"
                      : "";
 }
 

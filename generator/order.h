@@ -89,8 +89,8 @@ struct Order {
   Range<int> three_bv = kAnyThreeBv;
   // kDeferred and kRelocation order classic boards, which take no ranges; the rest guess-free ones.
   Method method = Method::kAuto;
-  // Not the newest by default, so that a program keeps its boards when the library is upgraded.
-  int generator_version = 1;
+  // Name one to keep your boards when a later release brings another.
+  int generator_version = kNewestGeneratorVersion;
 
   // The rest needs version 2; see Difficulty. `difficulty` is the score.
   Range<int> difficulty = kAnyAmount;

@@ -87,7 +87,7 @@ const Order* Schedule::Find(Date date, std::string_view density) const {
   return nullptr;
 }
 
-Schedule DefaultSchedule() {
+Schedule UngradedSchedule() {
   constexpr std::array kSides = {7, 8, 9, 10, 11, 13, 16};
   Period period{.from = Date(2020, 1, 1)};
   for (const NamedDensity& named : kDensities) {
@@ -95,8 +95,10 @@ Schedule DefaultSchedule() {
     for (size_t day = 0; day < kSides.size(); ++day) {
       const Size size{kSides[day], kSides[day]};
       // Dailies are made ahead of time, so they can afford the one method that is exactly fair.
-      density.orders[day] = {
-          .size = size, .mines = named.share.MinesOn(size), .method = Method::kReject};
+      density.orders[day] = {.size = size,
+                             .mines = named.share.MinesOn(size),
+                             .method = Method::kReject,
+                             .generator_version = 1};
     }
   }
   return {{period}};
@@ -111,7 +113,7 @@ Schedule GradedSchedule() {
       {{{8, 12}, {9, 13}, {10, 15}, {12, 17}, {13, 19}, {14, 21}, {16, 23}}},
       {{{13, 20}, {14, 22}, {16, 25}, {18, 28}, {20, 31}, {22, 36}, {24, 48}}},
   }};
-  Schedule schedule = DefaultSchedule();
+  Schedule schedule = UngradedSchedule();
   std::vector<ScheduledDensity>& densities = schedule.periods.front().densities;
   for (size_t density = 0; density < kScores.size(); ++density) {
     for (size_t day = 0; day < 7; ++day) {
@@ -141,9 +143,10 @@ Schedule PacedSchedule() {
   return schedule;
 }
 
-Schedule ScheduleOfSecret(std::string_view secret) {
+std::optional<Schedule> ScheduleOfSecret(std::string_view secret) {
   if (secret.starts_with(kPacedSecretMark)) return PacedSchedule();
-  return secret.starts_with(kGradedSecretMark) ? GradedSchedule() : DefaultSchedule();
+  if (secret.starts_with(kGradedSecretMark)) return GradedSchedule();
+  return std::nullopt;
 }
 
 bool IsDensityName(std::string_view name) {

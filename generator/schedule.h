@@ -56,8 +56,9 @@ struct Schedule {
   const Order* Find(Date date, std::string_view density) const;
 };
 
-// The four named densities on square boards that grow through the week, from 2020-01-01 on.
-Schedule DefaultSchedule();
+// The four named densities on square boards that grow through the week, from 2020-01-01 on. They
+// are any guess-free boards of generator version 1. A new game should take PacedSchedule.
+Schedule UngradedSchedule();
 
 // The same names, sizes and mine counts in generator version 2. Each day the densities rise
 // strictly in score, and so does each through the week. No first click opens more than 60%.
@@ -67,11 +68,11 @@ Schedule GradedSchedule();
 // to cyborg, and easy and medium warm up for at least 10%.
 Schedule PacedSchedule();
 
-// A secret that starts with one of these goes with that schedule, and any other with the default
-// one. This decides where no schedule is given, or recorded beside the secret.
+// A secret that starts with one of these goes with that schedule. This decides where no schedule
+// is given, or recorded beside the secret. Any other secret names none.
 inline constexpr std::string_view kGradedSecretMark = "noguess-graded-";
 inline constexpr std::string_view kPacedSecretMark = "noguess-paced-";
-Schedule ScheduleOfSecret(std::string_view secret);
+std::optional<Schedule> ScheduleOfSecret(std::string_view secret);
 
 // Lower-case letters, digits, '-' and '_', at most 32: safe in a URL, a label and a file name.
 bool IsDensityName(std::string_view name);

@@ -61,7 +61,7 @@ absl::Status CheckGiven(const char* name, const void* pointer) {
 
 absl::Status ParseArgument(const char* name, const char* json, Message message) {
   NOGUESS_TRY(CheckGiven(name, json));
-  return FromJson(ToUtf8(json), message);
+  return FromJson(json, message);
 }
 
 absl::StatusOr<Board> ParseBoardArgument(const char* json) {

@@ -37,7 +37,7 @@ enum {
   NOGUESS_INTERNAL = 13
 };
 
-/* Such as "1.2.0". It is not to be freed. */
+/* Such as "2.0.0". It is not to be freed. */
 const char* noguess_version(void);
 
 /* Null is allowed. */

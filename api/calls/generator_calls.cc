@@ -35,7 +35,7 @@ absl::StatusOr<Board> MakeBoard(const Order& order, const std::string& seed, int
 template <typename Response, typename Request>
 absl::StatusOr<Response> MakeSeededBoard(const v1::BoardSpec& spec, const Request& request,
                                          const CallContext& context) {
-  NOGUESS_ASSIGN(const Order order, OrderOf(spec, !request.seed.empty(), context.limits.max_side));
+  NOGUESS_ASSIGN(const Order order, OrderOf(spec, context.limits.max_side));
   NOGUESS_ASSIGN(std::string seed, SeedOrRandom(request.seed, context.limits.max_seed_bytes));
   if (request.index < 0)
     return Invalid("index", request.index, " is negative; boards count from 0");

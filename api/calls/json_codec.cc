@@ -1,11 +1,8 @@
 #include "noguess/api/calls/json_codec.h"
 
 #include <algorithm>
-#include <array>
-#include <charconv>
 #include <nlohmann/json.hpp>
 
-#include "absl/strings/numbers.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_replace.h"
 #include "noguess/api/io/json_writer.h"
@@ -19,24 +16,10 @@ namespace {
 
 using ValueKind = ValueType::Kind;
 
-// 15 digits, or 17 if those do not read back as `value`.
-std::string ProtobufDecimal(double value) {
-  const auto with_digits = [value](int digits) -> std::string {
-    std::array<char, 32> text{};
-    return {text.data(),
-            std::to_chars(text.begin(), text.end(), value, std::chars_format::general, digits).ptr};
-  };
-  std::string text = with_digits(15);
-  double read = 0;
-  return absl::SimpleAtod(text, &read) && read == value ? text : with_digits(17);
-}
-
 class MessagePrinter {
  public:
-  using Spelling = std::string (*)(double);
-
-  MessagePrinter(std::string before, Spelling spelling, const Deadline& deadline)
-      : json_(std::move(before)), spelling_(spelling), deadline_(deadline) {}
+  MessagePrinter(std::string before, const Deadline& deadline)
+      : json_(std::move(before)), deadline_(deadline) {}
 
   absl::StatusOr<std::string> Print(const Fields& fields) {
     PrintMessage(fields);
@@ -82,7 +65,7 @@ class MessagePrinter {
       case ValueKind::kFixed64:
         return json_.Value(absl::StrCat(*static_cast<uint64_t*>(value)));
       case ValueKind::kDouble:
-        return json_.Literal(spelling_(*static_cast<double*>(value)));
+        return json_.Literal(ShortestDecimal(*static_cast<double*>(value)));
       case ValueKind::kText:
         return json_.Value(*static_cast<std::string*>(value));
       default:
@@ -94,7 +77,6 @@ class MessagePrinter {
   }
 
   JsonWriter json_;
-  Spelling spelling_;
   const Deadline& deadline_;
   absl::Status status_;
   int64_t items_ = 0;
@@ -249,16 +231,12 @@ class MessageFiller final : public nlohmann::json_sax<nlohmann::json> {
 
 }  // namespace
 
-std::string ToJson(Message message, std::string before) {
-  return *MessagePrinter(std::move(before), ShortestDecimal, Deadline()).Print(message.fields());
+std::string ToJson(const Fields& fields, std::string before) {
+  return *MessagePrinter(std::move(before), Deadline()).Print(fields);
 }
 
-std::string ToReplyJson(const Fields& fields) {
-  return *MessagePrinter("", ProtobufDecimal, Deadline()).Print(fields);
-}
-
-absl::StatusOr<std::string> ToReplyJson(Message message, const Deadline& deadline) {
-  return MessagePrinter("", ProtobufDecimal, deadline).Print(message.fields());
+absl::StatusOr<std::string> ToJson(Message message, const Deadline& deadline) {
+  return MessagePrinter("", deadline).Print(message.fields());
 }
 
 absl::Status FromJson(std::string_view json, Message message, Reading reading) {

@@ -13,7 +13,6 @@
 #include "noguess/api/calls/values.h"
 #include "noguess/api/io/text.h"
 #include "noguess/generator/appraise.h"
-#include "noguess/generator/feasibility.h"
 #include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
 
@@ -424,15 +423,14 @@ constexpr std::array kOrderFields = {
                           BoardSpec& spec) { return Store(ParseMethod(text), spec.method); },
                .write = [](const Order& order) -> std::string { return MethodName(order.method); }},
     // A schedule also has this for a whole period.
-    OrderField{
-        .key = "generatorVersion",
-        .api_name = "generator_version",
-        .flag = {"--generator-version", "N",
-                 "Default: the newest, but with a seed the lowest that has these flags", true},
-        .in_schedule = {"generatorVersion"},
-        .read = ReadWhole<&BoardSpec::generator_version>,
-        .write = [](const Order& order) { return absl::StrCat(order.generator_version); },
-        .form = OrderField::Form::kNumber},
+    OrderField{.key = "generatorVersion",
+               .api_name = "generator_version",
+               .flag = {"--generator-version", "N",
+                        "Default: 3. Each version gives the same boards for ever", true},
+               .in_schedule = {"generatorVersion"},
+               .read = ReadWhole<&BoardSpec::generator_version>,
+               .write = [](const Order& order) { return absl::StrCat(order.generator_version); },
+               .form = OrderField::Form::kNumber},
 };
 
 size_t RowOfKey(std::string_view key) {
@@ -494,13 +492,17 @@ absl::Status SettleSize(const BoardSpec& spec, Order& order) {
   return absl::OkStatus();
 }
 
-Order AsEvil(Order order) {
-  const auto need_one = [](Range<int>& stalls) { stalls.min = std::max(stalls.min, 1); };
-  need_one(order.deep_stalls);
-  if (order.generator_version < 3) return order;
-  need_one(order.chain_stalls);
+absl::Status MakeEvil(Order& order) {
+  const auto need_one = [](const char* field, Range<int>& stalls) {
+    stalls.min = std::max(stalls.min, 1);
+    return stalls.max == 0 ? Invalid(field, "the evil preset has at least 1") : absl::OkStatus();
+  };
+  NOGUESS_TRY(need_one("deep_stalls", order.deep_stalls));
+  if (order.generator_version < 3) return absl::OkStatus();
+  if (order.easy_run.min.millionths > kEvilEasyRun.millionths)
+    return Invalid("easy_run", "the evil preset has at most ", PercentText(kEvilEasyRun));
   order.easy_run.max.millionths = std::min(order.easy_run.max.millionths, kEvilEasyRun.millionths);
-  return order;
+  return need_one("chain_stalls", order.chain_stalls);
 }
 
 // Text has these two in other words than the API.
@@ -557,16 +559,14 @@ bool OrderText::empty() const {
   return std::count(by_row_.begin(), by_row_.end(), std::nullopt) == std::ssize(by_row_);
 }
 
-absl::StatusOr<Order> OrderOf(const BoardSpec& spec, bool has_seed, int max_side) {
-  Order order{
-      .start = spec.start, .method = spec.method, .generator_version = spec.generator_version};
-  int lowest_version = 1;
+absl::StatusOr<Order> OrderOf(const BoardSpec& spec, int max_side) {
+  Order order{.start = spec.start, .method = spec.method};
+  if (spec.generator_version != 0) order.generator_version = spec.generator_version;
   const OrderField* first_filter = nullptr;
   for (const OrderField& field : kOrderFields) {
     if (field.take == nullptr) continue;
     NOGUESS_ASSIGN(const bool given, field.take(field, spec, order));
     if (!given) continue;
-    lowest_version = std::max(lowest_version, field.since_version);
     if (order.classic() && first_filter == nullptr && field.write(order) != field.write(Order()))
       first_filter = &field;
   }
@@ -578,26 +578,16 @@ absl::StatusOr<Order> OrderOf(const BoardSpec& spec, bool has_seed, int max_side
     return Invalid(first_filter->api_name,
                    "classic boards are unfiltered, so they take no ranges and no pattern");
   }
-  const bool is_evil = Lower(Trim(spec.preset)) == kEvilPreset.name;
-  lowest_version = std::max({lowest_version, order.lowest_version(), is_evil ? 2 : 1});
-  if (order.generator_version == 0)
-    order.generator_version = has_seed ? lowest_version : kNewestGeneratorVersion;
-  if (is_evil && !order.classic()) {
-    // An order that only the evil of version 2 can meet keeps working.
-    const Order newest = AsEvil(order);
-    if (spec.generator_version == 0 && lowest_version == 2 &&
-        !(CheckOrder(newest).ok() && CheckFeasible(newest).ok()))
-      order.generator_version = 2;
-    order = AsEvil(order);
-  }
+  if (Lower(Trim(spec.preset)) == kEvilPreset.name && !order.classic())
+    NOGUESS_TRY(MakeEvil(order));
   NOGUESS_TRY(BlameWhatWasSent(spec, CheckOrder(order)));
   NOGUESS_TRY(BlameWhatWasSent(spec, CheckSize(order.size, max_side)));
   return order;
 }
 
-absl::StatusOr<Order> ParseOrder(const OrderText& text, bool has_seed) {
+absl::StatusOr<Order> ParseOrder(const OrderText& text) {
   NOGUESS_ASSIGN(const BoardSpec spec, ParseSpec(text));
-  return OrderOf(spec, has_seed);
+  return OrderOf(spec);
 }
 
 absl::StatusOr<BoardSpec> ParseSpec(const OrderText& text) {

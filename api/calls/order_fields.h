@@ -80,11 +80,10 @@ class OrderText {
   std::vector<std::optional<std::string>> by_row_;
 };
 
-// The result has passed CheckOrder. Without a version, an order with a seed gets the lowest that
-// has all its fields, and one without gets the newest. Errors blame a field that `spec` has.
-absl::StatusOr<Order> OrderOf(const v1::BoardSpec& spec, bool has_seed, int max_side = kMaxSide);
+// The result has passed CheckOrder. Errors blame a field that `spec` has.
+absl::StatusOr<Order> OrderOf(const v1::BoardSpec& spec, int max_side = kMaxSide);
 // The same from text.
-absl::StatusOr<Order> ParseOrder(const OrderText& text, bool has_seed);
+absl::StatusOr<Order> ParseOrder(const OrderText& text);
 absl::StatusOr<v1::BoardSpec> ParseSpec(const OrderText& text);
 
 // With nothing left to a default.

@@ -18,17 +18,11 @@
 namespace noguess {
 namespace {
 
-// Puts a reply's explanations into another language. A server of an earlier release sends no
-// sentences.
-void Retell(const std::vector<Sentence>& sentences, const Language& language, std::string& words) {
-  if (!sentences.empty()) words = language.Say(sentences);
-}
-
+// Puts a reply's explanations into another language.
 template <typename Response>
 void Translate(Response& reply, const Language& language) {
-  if constexpr (requires { reply.explanation; })
-    Retell(reply.sentences, language, reply.explanation);
-  if constexpr (requires { reply.advice; }) Retell(reply.sentences, language, reply.advice);
+  if constexpr (requires { reply.explanation; }) reply.explanation = language.Say(reply.sentences);
+  if constexpr (requires { reply.advice; }) reply.advice = language.Say(reply.sentences);
   if constexpr (requires { reply.steps; }) {
     for (v1::Step& step : reply.steps) Translate(step, language);
   }
@@ -89,8 +83,8 @@ class AnalysisCommand : public Command {
     if (language_) Translate(*reply, *language_);
     Fields fields = FieldsOf(*reply);
     if (names_files_) fields.emplace_back(0, "file", file_);
-    const absl::Status printed = Print(
-        json_ ? ToReplyJson(fields) + "\n" : absl::StrCat(OneLine(where), ": ", describe(*reply)));
+    const absl::Status printed =
+        Print(json_ ? ToJson(fields) + "\n" : absl::StrCat(OneLine(where), ": ", describe(*reply)));
     output_failed_ = !printed.ok();
     NOGUESS_TRY(printed);
     return reply;
@@ -343,9 +337,9 @@ class ReplayCommand final : public AnalysisCommand {
   absl::Status ReplayOne(const RecordedGame& game, const std::string& where) {
     v1::ReplayGameRequest request;
     if (game.board) request.board = ByCode(*game.board);
-    request.date = ToUtf8(game.date);
-    request.density = ToUtf8(game.density);
-    request.time_zone = ToUtf8(daily_.time_zone.value_or(""));
+    request.date = game.date;
+    request.density = game.density;
+    request.time_zone = daily_.time_zone.value_or("");
     request.early_flags = early_flags_ || game.early_flags;
     request.seconds = game.seconds;
     request.moves = ToMessages(game.moves);

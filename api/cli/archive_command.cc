@@ -30,22 +30,28 @@ class ArchiveCommand final : public Command {
   }
 
   void Define(Flags& flags) override {
-    flags.Arguments("ACTION", words_,
-                    "export [FILE] or import [FILE]. Default FILE: standard output or input");
+    flags.Arguments(
+        "ACTION", words_,
+        "export [FILE], import [FILE] or migrate. Default FILE: standard output or input");
     storage_.DefineArchive(flags);
   }
 
   absl::StatusOr<Answer> Run() override {
-    if (words_.empty() || words_.size() > 2 || (words_[0] != "export" && words_[0] != "import")) {
-      return absl::InvalidArgumentError("archive: say export [FILE] or import [FILE]");
-    }
-    const bool exporting = words_[0] == "export";
+    const std::string action = words_.empty() ? "" : words_[0];
+    const bool exporting = action == "export", importing = action == "import";
+    if (exporting || importing ? words_.size() > 2 : words_.size() != 1 || action != "migrate")
+      return absl::InvalidArgumentError("archive: say export [FILE], import [FILE] or migrate");
     const std::string path = words_.size() == 2 ? words_[1] : "-";
     NOGUESS_ASSIGN(
         const std::unique_ptr<Archive> archive,
-        OpenArchive(storage_.Options(), exporting ? IfMissing::kLeave : IfMissing::kCreate));
+        OpenArchive(storage_.Options(), importing ? IfMissing::kCreate : IfMissing::kLeave));
     if (archive == nullptr)
       return absl::InvalidArgumentError("archive: there is none there; check --data and --archive");
+    if (action == "migrate") {
+      NOGUESS_TRY(archive->Migrate());
+      Note("the archive has the tables of this release");
+      return Answer::kYes;
+    }
     if (exporting) {
       NOGUESS_ASSIGN(const ExportReport report, ExportTo(path, *archive));
       for (const std::string& damage : report.damage) Note(damage);

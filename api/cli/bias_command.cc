@@ -13,7 +13,7 @@ namespace {
 class BiasCommand final : public Command {
   Help Describe() const override {
     return {"bias",
-            "Measure what each method does to the mines, in each generator version",
+            "Measure what each method does to the mines",
             {"bias --size 11x11 --mines 36",
              "bias --preset expert --methods classic,auto --count 20000 --svg heat.svg"}};
   }
@@ -21,8 +21,7 @@ class BiasCommand final : public Command {
   void Define(Flags& flags) override {
     flags.Text(
         "--methods", "A,B", methods_,
-        "Default: classic,auto,reject,stir,carve,repair. ungraded is auto without the ranges. "
-        "Each is tried in versions 1 and 2, unless --generator-version names one");
+        "Default: classic,auto,reject,stir,carve,repair. ungraded is auto without the ranges");
     flags.Text("--count", "N", count_, "Boards of each method. Default: 2000");
     flags.Text("--timeout", "TIME", timeout_,
                "For each method; it reports the boards made by then. Default: 30s");
@@ -35,7 +34,7 @@ class BiasCommand final : public Command {
 
   absl::StatusOr<std::vector<std::pair<std::string, Order>>> Orders() const {
     NOGUESS_ASSIGN(const OrderText text, WithTemplateRead(order_text_));
-    NOGUESS_ASSIGN(const Order asked, ParseOrder(text, /*has_seed=*/true));
+    NOGUESS_ASSIGN(const Order asked, ParseOrder(text));
 
     // Rejection may never reach a graded order, so those are set beside boards without one.
     const std::string usual = asked.graded()
@@ -80,20 +79,12 @@ class BiasCommand final : public Command {
     const bool svg = Lower(format_.value_or("")) == "svg";
     NOGUESS_ASSIGN(const bool json, WantsJson(svg ? std::nullopt : format_));
     std::vector<MethodSample> samples;
-    const auto sample = [&](const std::string& name, const Order& order) {
+    for (const auto& [name, order] : orders) {
       Note("sampling " + name);
       // A seed for each, or two methods that agree on a board would not be independent samples.
-      return SampleBias(order, seed + name, count, threads, Deadline::After(timeout));
-    };
-    for (auto [name, order] : orders) {
-      MethodSample& each = samples.emplace_back(MethodSample{name});
-      NOGUESS_ASSIGN(each.sample, sample(name, order));
-      // Classic and rejected boards follow one law in every version.
-      if (order.generator_version > 1 || order_text_["generatorVersion"] || order.classic() ||
-          order.method == Method::kReject)
-        continue;
-      order.generator_version = 2;
-      NOGUESS_ASSIGN(each.version2, sample(name + "-v2", order));
+      NOGUESS_ASSIGN(BiasSample sample,
+                     SampleBias(order, seed + name, count, threads, Deadline::After(timeout)));
+      samples.push_back({name, order.generator_version, std::move(sample)});
     }
     const Size size = orders.front().second.size;
     NOGUESS_TRY(Print(svg    ? BiasSvg(samples, size)

@@ -31,7 +31,7 @@ class SeededCommand : public Command {
 
   absl::StatusOr<Answer> PrintBoards(bool classic) {
     NOGUESS_ASSIGN(const OrderText text, WithTemplateRead(order_text_));
-    NOGUESS_ASSIGN(const Order order, ParseOrder(text, seed_.has_value()));
+    NOGUESS_ASSIGN(const Order order, ParseOrder(text));
     if (order.classic() != classic)
       return Invalid("method", "that one makes classic boards; use `noguess classic`");
     NOGUESS_ASSIGN(const int count, IntFlag("count", count_, 1, {1, kMaxPackBoards}));
@@ -120,9 +120,9 @@ class ClassicCommand final : public SeededCommand {
           "them");
     }
     v1::DealClassicBoardRequest request;
-    request.date = ToUtf8(date.empty() ? "today" : date);
-    request.spec.density = ToUtf8(order_text_["density"].value_or(""));
-    request.time_zone = ToUtf8(daily_.time_zone.value_or(""));
+    request.date = date.empty() ? "today" : date;
+    request.spec.density = order_text_["density"].value_or("");
+    request.time_zone = daily_.time_zone.value_or("");
     request.placement = placement;
     NOGUESS_ASSIGN(request.click, ParseCell("click", click));
     NOGUESS_TRY(backend_.Open());

@@ -47,7 +47,7 @@ void BoardOutput::ExpectVersion(int generator_version) {
 }
 
 std::string BoardOutput::board_title() const {
-  return format_->document_writer.has_heading ? "" : ToUtf8(title_.value_or(""));
+  return format_->document_writer.has_heading ? "" : title_.value_or("");
 }
 
 absl::Status BoardOutput::Write(EncodedBoards& boards) {

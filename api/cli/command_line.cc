@@ -47,6 +47,10 @@ void Flags::Text(const std::string& name, const char* placeholder, TextFlag& val
   CLI::Option* option = app_.add_option_function<std::string>(
       name, [&value](const std::string& text) { value = text; }, help);
   option->type_name(placeholder)->group(group_);
+  // The name of a file may be any bytes.
+  if (std::string_view(placeholder) == "TEXT")
+    option->check(
+        [](const std::string& text) { return IsUtf8(text) ? "" : "it is not UTF-8 text"; });
   if (from_environment_) option->envname(VariableFor(name));
 }
 

@@ -45,9 +45,9 @@ class DailyCommand final : public Command {
 
   absl::Status ShowOne() {
     v1::GetDailyBoardRequest request;
-    request.date = ToUtf8(daily_.date.value_or(""));
-    request.density = ToUtf8(density_.value_or(""));
-    request.time_zone = ToUtf8(daily_.time_zone.value_or(""));
+    request.date = daily_.date.value_or("");
+    request.density = density_.value_or("");
+    request.time_zone = daily_.time_zone.value_or("");
     NOGUESS_TRY(backend_.NeedDailies());
     NOGUESS_ASSIGN(const auto daily, backend_.Call<v1::DailyBoard>(request));
     return Show(daily, /*alone=*/true);
@@ -57,8 +57,8 @@ class DailyCommand final : public Command {
     if (!daily_.date || daily_.time_zone)
       return Invalid("date", "a preview needs --date YYYY-MM-DD, and no --time-zone");
     v1::PreviewDailyBoardRequest request;
-    request.date = ToUtf8(*daily_.date);
-    request.density = ToUtf8(density_.value_or(""));
+    request.date = *daily_.date;
+    request.density = density_.value_or("");
     NOGUESS_TRY(backend_.NeedDailies(IfMissing::kLeave));
     NOGUESS_ASSIGN(const auto daily, backend_.Call<v1::DailyBoard>(request));
     return Show(daily, /*alone=*/true);
@@ -67,7 +67,7 @@ class DailyCommand final : public Command {
   absl::Status Show(v1::DailyBoard daily, bool alone) {
     // The same date prints the same bytes, however it was asked for.
     daily.next_board_time.reset();
-    if (output_.is("json")) return Print(ToReplyJson(daily) + "\n");
+    if (output_.is("json")) return Print(ToJson(daily) + "\n");
     NOGUESS_ASSIGN(BoardRecord record, ReadServedBoard(daily.board));
     std::string name = absl::StrCat(daily.date, " ", daily.density);
     if (!record.title.empty()) absl::StrAppend(&name, ", ", OneLine(record.title));

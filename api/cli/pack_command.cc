@@ -5,6 +5,7 @@
 #include "noguess/api/cli/chosen_boards.h"
 #include "noguess/api/cli/commands.h"
 #include "noguess/api/cli/terminal.h"
+#include "noguess/api/formats/orders/order_json.h"
 #include "noguess/api/formats/orders/recipe_files.h"
 #include "noguess/api/io/text.h"
 #include "noguess/api/io/text_source.h"
@@ -63,7 +64,7 @@ class PackCommand final : public Command {
   }
 
   // A folder keeps the versions that it began with, in `begun`.
-  absl::StatusOr<Pack> ReadOrderedPack(std::span<const Section> begun) const {
+  absl::StatusOr<Pack> ReadOrderedPack(std::span<const Section> begun) {
     NOGUESS_ASSIGN(const std::string seed, SeedFlag(seed_));
     if (recipe_) {
       if (!order_text_.empty() || count_ || sorted_ || ramp_ || title_)
@@ -74,15 +75,17 @@ class PackCommand final : public Command {
       NOGUESS_ASSIGN(const Json recipe, ReadJsonFile(*recipe_));
       NOGUESS_ASSIGN(Pack pack, ParseRecipe(recipe, seed, begun));
       NOGUESS_TRY(Located(recipe.where, CheckSeed(pack.seed)));
+      advice_ = AdviceOnVersion(recipe, pack);
       return pack;
     }
     NOGUESS_ASSIGN(const OrderText text, WithTemplateRead(order_text_));
-    NOGUESS_ASSIGN(v1::BoardSpec spec, ParseSpec(text));
-    if (!begun.empty()) KeepVersion(begun.front(), {}, spec);
-    NOGUESS_ASSIGN(const Order order, OrderOf(spec, seed_.has_value()));
+    NOGUESS_ASSIGN(const v1::BoardSpec spec, ParseSpec(text));
+    NOGUESS_ASSIGN(const Order order,
+                   begun.empty() ? OrderOf(spec)
+                                 : OrderFromVersion(begun.front().order.generator_version, spec));
     if (!count_) return Invalid("count", "give --count N, a --recipe, or --from");
     NOGUESS_ASSIGN(const int count, IntFlag("count", count_, 1, {1, kMaxPackBoards}));
-    return Pack{{{ToUtf8(title_.value_or("")), order, count, sorted_, ramp_}}, seed};
+    return Pack{{{title_.value_or(""), order, count, sorted_, ramp_}}, seed};
   }
 
   absl::Status ReadChosenPack(std::vector<uint64_t> excluded, PackOrder& order) {
@@ -92,7 +95,7 @@ class PackCommand final : public Command {
           "it gives the boards, so give no board flags, --count, --recipe, --seed, --ramp or "
           "--server");
     NOGUESS_ASSIGN(records_, ReadChosenBoards({chosen_, std::move(excluded), unique_, sorted_,
-                                               ToUtf8(title_.value_or("")), backend_.timeout()}));
+                                               title_.value_or(""), backend_.timeout()}));
     int version = 0;
     for (const BoardRecord& record : records_)
       version = std::max(version, record.board.generator_version);
@@ -150,6 +153,7 @@ class PackCommand final : public Command {
                                    : "")
              : absl::StrCat(folder, ": this shard is done, with ", Plural(missing, "part"),
                             " left to the others"));
+    for (const std::string& line : Split(advice_, "\n")) Note(line);
     return Answer::kYes;
   }
 
@@ -177,6 +181,7 @@ class PackCommand final : public Command {
   TextFlag folder_, count_, recipe_, seed_, title_, shard_, format_, part_size_, threads_;
   std::vector<std::string> chosen_, excluded_;
   std::vector<BoardRecord> records_;
+  std::string advice_;
   bool extend_ = false;
   bool ramp_ = false;
   bool unique_ = false;

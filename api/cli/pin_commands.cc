@@ -12,7 +12,7 @@ namespace noguess {
 namespace {
 
 absl::Status PrintPin(const v1::Pin& pin, bool as_json) {
-  if (as_json) return Print(ToReplyJson(pin) + "\n");
+  if (as_json) return Print(ToJson(pin) + "\n");
   NOGUESS_ASSIGN(const BoardRecord record, ReadServedBoard(pin.board));
   const std::string when = absl::FormatTime(
       "%Y-%m-%d %H:%M UTC", absl::FromUnixSeconds(pin.pin_time.seconds), absl::UTCTimeZone());
@@ -36,8 +36,8 @@ class PinTarget {
   template <typename Response, typename Request>
   absl::StatusOr<Response> Call(Request request) {
     if (!date_) return Invalid("date", "give --date YYYY-MM-DD");
-    request.date = ToUtf8(*date_);
-    request.density = ToUtf8(density_.value_or(""));
+    request.date = *date_;
+    request.density = density_.value_or("");
     NOGUESS_TRY(backend_.Open());
     NOGUESS_TRY(backend_.NeedDailies());
     return backend_.Call<Response>(request);
@@ -74,7 +74,7 @@ class PinCommand final : public Command {
       if (!request.board.code.empty())
         return absl::InvalidArgumentError(where + ": a second board, but a pin is one");
       request.board = ByCode(record.board);
-      request.board.title = ToUtf8(title_.value_or(record.title));
+      request.board.title = title_.value_or(record.title);
       return absl::OkStatus();
     }));
     NOGUESS_ASSIGN(const auto pin, target_.Call<v1::Pin>(request));
@@ -120,9 +120,9 @@ class PinsCommand final : public Command {
   absl::StatusOr<Answer> Run() override {
     NOGUESS_ASSIGN(const bool as_json, WantsJson(format_));
     NOGUESS_TRY(backend_.Open());
-    NOGUESS_TRY(backend_.NeedDailies());
+    NOGUESS_TRY(backend_.NeedDailies(IfMissing::kLeave));
     v1::ListPinsRequest request;
-    request.start_date = ToUtf8(from_.value_or(""));
+    request.start_date = from_.value_or("");
     int sound = 0;
     int damaged = 0;
     do {

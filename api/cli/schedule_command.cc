@@ -13,7 +13,7 @@ absl::StatusOr<ScheduledDensity> ReadServedDensity(const v1::Density& message) {
   if (message.weekdays.size() != density.orders.size())
     return absl::InternalError("the server's schedule has no order for some weekday");
   for (size_t day = 0; day < density.orders.size(); ++day) {
-    NOGUESS_ASSIGN(density.orders[day], OrderOf(message.weekdays[day], /*has_seed=*/true));
+    NOGUESS_ASSIGN(density.orders[day], OrderOf(message.weekdays[day]));
     density.days[day] =
         message.days.empty() || std::ranges::count(message.days, kDayNames[day]) > 0;
   }

@@ -81,7 +81,7 @@ void StorageFlags::Define(Flags& flags) {
              "At least 16 bytes of text. Default: a random one in the data folder");
   flags.Text("--schedule", "FILE|NAME", schedule,
              "JSON, or paced, graded or ungraded; paced:DATE switches then. Default: the one "
-             "recorded beside the secret");
+             "that is recorded beside the secret");
   flags.Text("--clock-file", "FILE", clock_file, "For tests: take the time from this file");
 }
 

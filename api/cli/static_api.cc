@@ -53,7 +53,7 @@ absl::Status WriteIndexAndSchedule(const std::filesystem::path& root, DailyBoard
                                         ": it is not a daily; export its date again, or delete it");
     LeaveOutMines(daily);
   }
-  NOGUESS_TRY(WriteWholeFile(folder / "index.json", ToReplyJson(index), NewFile::kReplace));
+  NOGUESS_TRY(WriteWholeFile(folder / "index.json", ToJson(index), NewFile::kReplace));
 
   Context context;
   context.dailies = &dailies;
@@ -62,7 +62,7 @@ absl::Status WriteIndexAndSchedule(const std::filesystem::path& root, DailyBoard
   NOGUESS_ASSIGN(v1::Schedule schedule, GetSchedule({}, context));
   const std::string last = keys.empty() ? "" : DateName(keys.front().date);
   std::erase_if(schedule.periods, [&](const v1::Period& each) { return each.start_date > last; });
-  return WriteWholeFile(root / "v1" / "schedule", ToReplyJson(schedule), NewFile::kReplace);
+  return WriteWholeFile(root / "v1" / "schedule", ToJson(schedule), NewFile::kReplace);
 }
 
 }  // namespace noguess

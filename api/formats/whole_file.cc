@@ -13,10 +13,8 @@ namespace {
 constexpr size_t kLargestBinaryFile = size_t{16} << 20;
 
 bool LooksBinary(std::string_view head) {
-  const bool utf16 = head.starts_with("\xff\xfe") || head.starts_with("\xfe\xff") ||
-                     (head.size() >= 4 && head[0] != head[1] &&
-                      ((head[0] == 0 && head[2] == 0) || (head[1] == 0 && head[3] == 0)));
-  return !utf16 && std::ranges::any_of(head.substr(0, 8), [](char c) {
+  const bool is_marked = TextDecoder::MarkedEncoding(head) != nullptr;
+  return !is_marked && std::ranges::any_of(head.substr(0, 8), [](char c) {
     return absl::ascii_iscntrl(c) && !absl::ascii_isspace(c);
   });
 }
@@ -44,9 +42,9 @@ absl::Status UnknownBinaryError(const TextSource& source) {
   for (const Format& format : Format::All()) {
     if (format.file_reader.parse != nullptr) known.push_back("." + format.endings.front());
   }
-  return absl::InvalidArgumentError(absl::StrCat(
-      source.name(),
-      ": it is not text, and not a whole file in a format that is read: ", JoinChoices(known)));
+  return absl::InvalidArgumentError(
+      absl::StrCat(source.name(), ": it is not text in ", kTextEncodings,
+                   ", and not a whole file in a format that is read: ", JoinChoices(known)));
 }
 
 }  // namespace

@@ -135,7 +135,7 @@ class TreeBuilder final : public nlohmann::json_sax<nlohmann::json> {
 }  // namespace
 
 absl::StatusOr<Json> Json::Parse(std::string_view text, const std::string& file, int first_line) {
-  return TreeBuilder(file, first_line).Build(ToUtf8(text));
+  return TreeBuilder(file, first_line).Build(text);
 }
 
 const Json* Json::Find(std::string_view name) const {

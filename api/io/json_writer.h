@@ -27,7 +27,7 @@ class JsonWriter {
   // Quicker, for a key that needs no escapes, in a tight object.
   JsonWriter& PlainKey(std::string_view key);
 
-  // Bytes that are not UTF-8 are taken as Latin-1.
+  // What is not UTF-8 becomes U+FFFD.
   JsonWriter& Value(std::string_view text);
   JsonWriter& Value(const char* text) { return Value(std::string_view(text)); }
   JsonWriter& Value(bool truth) { return Literal(truth ? "true" : "false"); }

@@ -68,13 +68,8 @@ absl::StatusOr<int> ParseInt(const std::string& field, std::string_view text) {
 
 std::string ToUtf8(std::string_view text) {
   std::string valid;
-  for (;;) {
-    const auto bad = utf8::find_invalid(text.begin(), text.end());
-    valid.append(text.begin(), bad);
-    if (bad == text.end()) return valid;
-    utf8::unchecked::append(static_cast<uint8_t>(*bad), std::back_inserter(valid));
-    text = {bad + 1, text.end()};
-  }
+  utf8::unchecked::replace_invalid(text.begin(), text.end(), std::back_inserter(valid));
+  return valid;
 }
 
 bool IsUtf8(std::string_view text) { return utf8::is_valid(text.begin(), text.end()); }

@@ -30,7 +30,7 @@ absl::Status CheckPlainName(const std::string& field, std::string_view name);
 // The fewest digits that read back as `value`.
 std::string ShortestDecimal(double value);
 
-// Bytes that are not UTF-8 are taken as Latin-1.
+// For showing text that may be damaged: what is not UTF-8 becomes U+FFFD.
 std::string ToUtf8(std::string_view text);
 bool IsUtf8(std::string_view text);
 // Control characters become spaces.

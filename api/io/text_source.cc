@@ -1,7 +1,5 @@
 #include "noguess/api/io/text_source.h"
 
-#include <utf8.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -21,20 +19,6 @@ bool IsPlainText(std::string_view bytes) {
   return bytes.size() >= 8 && std::all_of(bytes.begin(), bytes.end(), [](char c) {
            return absl::ascii_isprint(c) || absl::ascii_isspace(c);
          });
-}
-
-bool IsLeadSurrogate(char16_t unit) { return (unit & 0xfc00) == 0xd800; }
-bool IsTrailSurrogate(char16_t unit) { return (unit & 0xfc00) == 0xdc00; }
-
-// The converter would throw at one.
-void ReplaceLoneSurrogates(std::u16string& units) {
-  for (size_t i = 0; i < units.size(); ++i) {
-    if (IsLeadSurrogate(units[i]) && i + 1 < units.size() && IsTrailSurrogate(units[i + 1])) {
-      ++i;
-    } else if (IsLeadSurrogate(units[i]) || IsTrailSurrogate(units[i])) {
-      units[i] = u'\ufffd';
-    }
-  }
 }
 
 }  // namespace
@@ -58,43 +42,7 @@ TextSource::TextSource(std::string name, std::string bytes)
 
 std::string TextSource::Where(int line) const { return absl::StrCat(name_, ":", line); }
 
-void TextSource::DetectCharset() {
-  const auto is_zero = [&](size_t at) { return raw_.size() >= 4 && raw_[at] == 0; };
-  charset_ = Charset::kBytes;
-  if (raw_.starts_with("\xff\xfe") || (is_zero(1) && is_zero(3))) charset_ = Charset::kUtf16Little;
-  if (raw_.starts_with("\xfe\xff") || (is_zero(0) && is_zero(2))) charset_ = Charset::kUtf16Big;
-}
-
-std::string TextSource::Decode() {
-  if (charset_ == Charset::kBytes) return std::exchange(raw_, "");
-  const size_t high = charset_ == Charset::kUtf16Big ? 0 : 1;
-  std::u16string units;
-  for (size_t at = 0; at + 2 <= raw_.size(); at += 2)
-    units.push_back(static_cast<uint8_t>(raw_[at + high]) << 8 |
-                    static_cast<uint8_t>(raw_[at + 1 - high]));
-  // Its partner is still to be read.
-  if (!units.empty() && IsLeadSurrogate(units.back())) units.pop_back();
-  raw_.erase(0, 2 * units.size());
-  ReplaceLoneSurrogates(units);
-  return utf8::utf16to8(units);
-}
-
-bool TextSource::Refill() {
-  const bool first = charset_ == Charset::kUndecided;
-  if (first) {
-    DetectCharset();
-  } else {
-    if (!file_ || !status_.ok()) return false;
-    const absl::StatusOr<std::string> more = file_->Read(kChunkBytes);
-    status_ = more.status();
-    if (!more.ok() || more->empty()) {
-      file_.reset();
-      return false;
-    }
-    raw_ += *more;
-  }
-  text_.erase(0, std::exchange(at_, 0));
-  const std::string decoded = Decode();
+void TextSource::AppendWithPlainLineEnds(const std::string& decoded) {
   const bool ends_line_twice = after_return_ && decoded.starts_with('\n');
   if (!decoded.empty()) after_return_ = decoded.ends_with('\r');
   for (size_t from = ends_line_twice ? 1 : 0; from < decoded.size();) {
@@ -104,8 +52,29 @@ bool TextSource::Refill() {
     text_ += '\n';
     from = end + (decoded[end + 1] == '\n' ? 2 : 1);
   }
+}
+
+bool TextSource::Refill() {
+  if (ended_ || !status_.ok()) return false;
+  const bool first = !decoder_;
+  if (first) decoder_.emplace(raw_);
+  absl::StatusOr<std::string> bytes = std::exchange(raw_, "");
+  if (!first && file_) bytes = file_->Read(kChunkBytes);
+  status_ = bytes.status();
+  if (!bytes.ok()) return false;
+  ended_ = bytes->empty();
+  std::string decoded;
+  const bool valid = decoder_->Decode(*bytes, decoded);
+  const size_t nul = decoded.find('\0');
+  decoded.resize(std::min(nul, decoded.size()));
+  text_.erase(0, std::exchange(at_, 0));
+  AppendWithPlainLineEnds(decoded);
   if (first && text_.starts_with("\xef\xbb\xbf")) at_ = 3;
-  return true;
+  if (valid && nul == std::string::npos) return true;
+  status_ = absl::InvalidArgumentError(
+      absl::StrCat(Where(line_ + static_cast<int>(std::ranges::count(text_, '\n'))), ": it is not ",
+                   decoder_->encoding(), " text; save it as ", kTextEncodings));
+  return false;
 }
 
 absl::StatusOr<std::string> TextSource::ReadBytes(size_t most) {

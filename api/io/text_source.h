@@ -6,11 +6,11 @@
 
 #include "noguess/api/io/file.h"
 #include "noguess/api/io/json.h"
+#include "noguess/api/io/text_decoder.h"
 
 namespace noguess {
 
-// A file of any length as UTF-8 with '\n' line ends, however it was saved: with a byte-order mark,
-// as UTF-16, with CR or CRLF.
+// A file of any length as UTF-8 with '\n' line ends. See TextDecoder for its encoding.
 class TextSource {
  public:
   static constexpr int kEnd = -1;
@@ -42,16 +42,15 @@ class TextSource {
   std::optional<std::string> ReadLine();
 
  private:
-  enum class Charset : uint8_t { kUndecided, kBytes, kUtf16Little, kUtf16Big };
-
   bool Refill();
-  void DetectCharset();
-  std::string Decode();
+  void AppendWithPlainLineEnds(const std::string& decoded);
 
   std::optional<File> file_;
   std::string name_;
   std::string raw_;
-  Charset charset_ = Charset::kUndecided;
+  // From the first read on.
+  std::optional<TextDecoder> decoder_;
+  bool ended_ = false;
   std::string text_;
   size_t at_ = 0;
   bool after_return_ = false;

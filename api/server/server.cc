@@ -277,6 +277,8 @@ absl::Status CheckServer(const ServerOptions& options,
   NOGUESS_ASSIGN(DailyBoards::Options storage, OpenStorage(options.storage, IfMissing::kLeave));
   NOGUESS_TRY(CheckCanFill(storage.schedule));
   NOGUESS_TRY(CheckCanPublish(options.storage, storage));
+  if (storage.archive != nullptr && absl::IsNotFound(storage.archive->Check()))
+    storage.archive.reset();
   storage.on_warning = [&](const char* /*event*/, const std::string& text) { warn(text); };
   DailyBoards dailies(std::move(storage));
   return ArchiveWatch(dailies).Look(Deadline());

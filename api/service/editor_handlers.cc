@@ -40,7 +40,7 @@ absl::StatusOr<std::pair<std::string, std::string>> FirstOfPage(
   if (request.page_token.empty()) return std::pair(request.start_date, std::string());
   std::string place;
   const bool readable =
-      absl::WebSafeBase64Unescape(request.page_token, &place) && ToUtf8(OneLine(place)) == place;
+      absl::WebSafeBase64Unescape(request.page_token, &place) && OneLine(place) == place;
   const size_t slash = place.find('/');
   if (readable && slash != std::string::npos)
     return std::pair(place.substr(0, slash), place.substr(slash + 1));

@@ -1,43 +1,17 @@
 #include "noguess/api/service/encoding.h"
 
-#include <google/protobuf/descriptor.h>
-#include <google/protobuf/util/json_util.h>
-#include <google/protobuf/util/type_resolver_util.h>
-
 #include <algorithm>
 
 #include "noguess/api/calls/board_messages.h"
 #include "noguess/api/calls/json_codec.h"
-#include "noguess/api/service/descriptor_pool.h"
 #include "noguess/api/service/proto_codec.h"
-#include "noguess/api/service/rpcs.h"
 #include "noguess/api/store/daily/daily.h"
 #include "noguess/generator/digest.h"
 #include "noguess/solver/memory_meter.h"
-#include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
 
 namespace noguess {
 namespace {
-
-// Until release 1.2.0 Protobuf read all requests, and it takes more than JSON: keys without quotes,
-// single quotes, a last comma. Nothing if it does not take this either.
-std::optional<std::string> ProtoOfLooseJson(std::string_view json, const Rpc& rpc) {
-  namespace util = google::protobuf::util;
-  // It has no bound of its own on the depth of lists.
-  if (std::ranges::count(json, '[') > 32 || std::ranges::count(json, ',') > kMostItems)
-    return std::nullopt;
-  static auto* const kTypes =
-      util::NewTypeResolverForDescriptorPool("noguess", &ProtoDescriptors());
-  const std::string& type = ProtoDescriptors()
-                                .FindMethodByName(absl::StrCat(rpc.service, ".", rpc.name))
-                                ->input_type()
-                                ->full_name();
-  std::string bytes;
-  if (!util::JsonToBinaryString(kTypes, "noguess/" + type, {json.data(), json.size()}, &bytes).ok())
-    return std::nullopt;
-  return bytes;
-}
 
 // The one field of a DailyBoard that is not stored.
 struct DailyTail {
@@ -51,17 +25,17 @@ DailyTail TailAt(absl::Time time) { return {{absl::ToUnixSeconds(time)}}; }
 std::string_view WithoutLastBrace(std::string_view json) { return json.substr(0, json.size() - 1); }
 
 std::string EndOfDailyJson(std::optional<absl::Time> next_board_time) {
-  return next_board_time ? ToReplyJson(TailAt(*next_board_time)).replace(0, 1, ",") : "}";
+  return next_board_time ? ToJson(TailAt(*next_board_time)).replace(0, 1, ",") : "}";
 }
 
 }  // namespace
 
 absl::StatusOr<std::string> Encode(Message message, Encoding encoding, const Deadline& deadline) {
-  return encoding == Encoding::kProto ? ToProto(message) : ToReplyJson(message, deadline);
+  return encoding == Encoding::kProto ? ToProto(message) : ToJson(message, deadline);
 }
 
-absl::Status DecodeRequest(std::string_view bytes, Encoding encoding, const Rpc& rpc,
-                           Message request, const Deadline& deadline, bool ignores_unknown_fields) {
+absl::Status DecodeRequest(std::string_view bytes, Encoding encoding, Message request,
+                           const Deadline& deadline, bool ignores_unknown_fields) {
   // An empty item is far larger than its bytes, and a list takes twice its room while it grows.
   constexpr size_t kBytesForEachByte = 64;
   NOGUESS_TRY(MemoryClaim().Raise(
@@ -69,12 +43,7 @@ absl::Status DecodeRequest(std::string_view bytes, Encoding encoding, const Rpc&
   const Reading reading{.is_request = true, .ignores_unknown_fields = ignores_unknown_fields};
   if (encoding == Encoding::kProto) return FromProto(bytes, request, reading);
   if (bytes.empty() || bytes == "\xef\xbb\xbf") return absl::OkStatus();
-  absl::Status strict = FromJson(bytes, request, reading);
-  if (!HasReason(strict, Reason::kMalformedRequest)) return strict;
-  const std::optional<std::string> loose = ProtoOfLooseJson(bytes, rpc);
-  if (!loose) return strict;
-  request.Clear();
-  return FromProto(*loose, request, reading);
+  return FromJson(bytes, request, reading);
 }
 
 v1::DailyBoard ToMessage(const Daily& daily) {
@@ -91,7 +60,7 @@ void LeaveOutMines(v1::DailyBoard& daily) {
 
 DailyBytes EncodeDaily(const Daily& daily) {
   const v1::DailyBoard message = ToMessage(daily);
-  DailyBytes bytes{ToProto(message), ToReplyJson(message)};
+  DailyBytes bytes{ToProto(message), ToJson(message)};
   bytes.etag = EntityTag(bytes.json);
   bytes.gzipped_head = bytes.gzip.Add(WithoutLastBrace(bytes.json));
   return bytes;

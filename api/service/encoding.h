@@ -14,16 +14,14 @@ namespace noguess {
 
 struct Daily;
 struct DailyBytes;
-struct Rpc;
 
 enum class Encoding : uint8_t { kProto, kJson };
 
 absl::StatusOr<std::string> Encode(Message message, Encoding encoding, const Deadline& deadline);
 
-// Into a request of `rpc`. What it will hold is first claimed from the deadline's meter.
-absl::Status DecodeRequest(std::string_view bytes, Encoding encoding, const Rpc& rpc,
-                           Message request, const Deadline& deadline,
-                           bool ignores_unknown_fields = false);
+// What the request will hold is first claimed from the deadline's meter.
+absl::Status DecodeRequest(std::string_view bytes, Encoding encoding, Message request,
+                           const Deadline& deadline, bool ignores_unknown_fields = false);
 
 v1::DailyBoard ToMessage(const Daily& daily);
 // Makes it an entry of a calendar.

@@ -15,9 +15,9 @@ v1::GeneratePackRequest ToMessage(const Pack& pack) {
   v1::GeneratePackRequest request{
       .seed = pack.seed, .unique = pack.unique, .excluded_shapes = pack.excluded};
   for (const Section& section : pack.sections) {
-    request.sections.push_back({SpecOf(section.order), section.count, ToUtf8(section.title),
-                                section.sorted, section.ramp, section.id, SizeNames(section),
-                                section.breathers, section.boss});
+    request.sections.push_back({SpecOf(section.order), section.count, section.title, section.sorted,
+                                section.ramp, section.id, SizeNames(section), section.breathers,
+                                section.boss});
   }
   return request;
 }
@@ -27,8 +27,7 @@ absl::StatusOr<Pack> ReadPack(const v1::GeneratePackRequest& request, const Limi
   std::sort(pack.excluded.begin(), pack.excluded.end());
   NOGUESS_ASSIGN(pack.seed, SeedOrRandom(request.seed, limits.max_seed_bytes));
   for (const v1::PackSection& section : request.sections) {
-    absl::StatusOr<Section> own =
-        SectionOf(section.spec, section.sizes, !request.seed.empty(), limits.max_side);
+    absl::StatusOr<Section> own = SectionOf(section.spec, section.sizes, limits.max_side);
     if (!own.ok()) {
       const std::string place = absl::StrCat("sections[", pack.sections.size(), "]",
                                              FieldOf(own.status()) == "sizes" ? "" : ".spec");

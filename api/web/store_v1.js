@@ -31,12 +31,11 @@ function orWarn(read) {
 
 export function adoptVersion1() {
   const text = store.look((storage) => storage.getItem("noguess.v1"));
-  // A tab with the older page may have added to it since.
-  if (!text || store.load("adopted") === text.length) return;
+  if (!text || store.load("adopted")) return;
   orWarn(() => {
     for (const [key, value] of JSON.parse(text)) {
       orWarn(() => (key === "choice" ? store.prefer({ mode: value.mode, density: value.density, ...store.preferences() }) : adopt(key, value)));
     }
   });
-  store.save("adopted", text.length);
+  store.save("adopted", true);
 }

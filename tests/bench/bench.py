@@ -187,9 +187,9 @@ def fairness():
 
     table("Board", "Version", "Method", "Boards (default, reject)", "Clumping", "Rim density", "Next to the pocket", "3BV", "Level shares, worst")
     for size, mines in [("11x11", 36), ("16x16", 77), ("30x16", 130), ("50x50", 500), ("100x100", 2000)]:
-        first, fair = run_json(f"bias --size {size} --mines {mines} --methods auto,reject --count 5000 --timeout 4m")
-        [newest] = run_json(f"bias --size {size} --mines {mines} --methods auto --count 5000 --timeout 4m --generator-version 3")
-        for version, default in [(1, first), (2, first["version2"]), (3, newest)]:
+        [fair] = run_json(f"bias --size {size} --mines {mines} --methods reject --count 5000 --timeout 4m")
+        for version in (1, 2, 3):
+            [default] = run_json(f"bias --size {size} --mines {mines} --methods auto --count 5000 --timeout 4m --generator-version {version}")
             levels = [distance(default["levels"][key], share) for key, share in fair["levels"].items() if share["deviation"]]
             distances = [distance(default[key], fair[key]) for key in ("clumping", "rimDensity", "pocketDensity", "threeBv")] + [max(levels, key=lambda each: abs(each[0]))]
             method = run_json(f"generate --size {size} --mines {mines} --generator-version {version}")[0]["method"].removeprefix("METHOD_").lower()

@@ -53,11 +53,6 @@ class Rendered(Case):
         transport = rendered({**EVERYTHING, "ingress": ingress})["ServersTransport"]
         self.assertEqual(transport["spec"]["serverName"], ingress["host"])
 
-    def test_an_upgrade_that_reuses_older_values_renders(self):
-        newer = ["serviceAccount", "backup", "podLabels", "extraEnv", "topologySpreadConstraints"]
-        nulls = {**dict.fromkeys(newer), "archive": dict.fromkeys(["caSecret", "whenDown"])}
-        self.assertEqual(rendered(nulls)["Deployment"], rendered({})["Deployment"])
-
     def test_a_new_install_is_paced_and_a_schedule_may_be_a_name(self):
         secret = base64.b64decode(rendered({})["Secret"]["data"]["secret"])
         self.assertTrue(secret.startswith(b"noguess-paced-"))

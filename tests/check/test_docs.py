@@ -5,7 +5,7 @@ import re
 from doc_commands import follow
 from harness import ROOT, Case, Server
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 class Docs(Case):

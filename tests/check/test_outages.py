@@ -9,7 +9,6 @@ import test_postgres
 from harness import BOARD, PROGRAM, ROOT, Case, make_certificates, run, scratch, wait_until, words
 from on_postgres import OnPostgres
 from studio import MIDNIGHT, pin, preview, studio
-from test_postgres import PASSWORD
 
 SERVE_ON = "--when-archive-is-down serve --archive"
 TOKYO = "/v1/daily/today/easy?timeZone=Asia/Tokyo"
@@ -38,19 +37,6 @@ class Outages(OnPostgres):
                 self.assert_refused("none is made", command, storage, expect=1)
         self.assertEqual(list(empty.iterdir()), [])
         self.assertEqual(self.sql("SELECT count(*) FROM noguess_dailies"), "1")
-
-    def test_a_user_who_may_only_add_dailies_still_publishes(self):
-        run("serve --check --archive", self.url)
-        self.sql(f"CREATE ROLE adder LOGIN PASSWORD '{PASSWORD}'")
-        self.sql("GRANT SELECT, INSERT ON noguess_dailies, noguess_schema TO adder")
-        for date in ("2021-01-01", "2021-01-02"):
-            with studio("--archive", self.url.replace("//noguess", "//adder")) as server:
-                self.assertEqual(server.fetch(f"/v1/daily/{date}/easy").status, 200)
-                self.assertEqual(len(server.events("publisher_unknown")), 1)
-                self.assertEqual(server.metric("archive_errors_total"), 0)
-            with studio("--archive", self.url) as owner:
-                owner.fetch(f"/v1/daily/{date.replace('21', '22')}/easy")
-        self.assertEqual(self.sql("SELECT count(*) FROM noguess_publisher"), "1")
 
     def test_it_serves_on_over_two_midnights_and_then_publishes(self):
         with studio(SERVE_ON, self.url) as server, studio("--archive", self.url) as cautious:
@@ -110,6 +96,11 @@ class Roots(Case):
     def test_the_image_verifies_a_database_by_public_or_private_roots(self):
         postgres = test_postgres.Postgres()
         self.addCleanup(postgres.stop)
+        run(
+            "archive import --archive",
+            postgres.url("postgres"),
+            ROOT / "tests/compat/v1/export.jsonl",
+        )
         certificate, key = make_certificates(postgres.folder)
         if os.geteuid() == 0:
             shutil.chown(key, "postgres")

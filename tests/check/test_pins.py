@@ -2,19 +2,17 @@
 
 import datetime
 import random
-import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
 
 import grpc
-import test_postgres
 from harness import BOARD, Code, run, wait_until
 from on_postgres import OnPostgres
 from studio import MIDNIGHT, OTHER_BOARD, pin, preview, studio, unpin
 from test_postgres import daily
 
 
-class Racing(OnPostgres):
+class Pins(OnPostgres):
     def race_midnights(self, editor, publisher, days):
         """Each day, one replica edits by a slow clock while the other publishes. The last edit that
         was accepted must be the board of both."""
@@ -53,42 +51,15 @@ class Racing(OnPostgres):
                 outcomes.add(str(accepted))
         self.assertEqual(len(outcomes), 3)
 
-
-class Pins(Racing):
     def test_a_pin_that_races_midnight_is_served_by_both_replicas_or_refused(self):
         with studio("--archive", self.url) as editor, studio("--archive", self.url) as publisher:
             self.race_midnights(editor, publisher, 50)
-
-    def test_an_insert_of_the_first_release_waits_for_a_pin_that_is_being_stored(self):
-        with studio("--archive", self.url) as server:
-            code = pin(server, date="2026-03-20")["board"]["code"]
-            psql = [f"{test_postgres.PROGRAMS}/psql", "-Xq", self.url]
-            with subprocess.Popen(
-                psql, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, text=True
-            ) as editor, ThreadPoolExecutor(1) as pool:
-                move = "UPDATE noguess_pins SET date = '2026-03-15'"
-                lock = "SELECT pg_advisory_xact_lock(x'6e6f6775657373'::bigint)"
-                print(f"BEGIN; {move}; {lock};", file=editor.stdin, flush=True)
-                locks = "SELECT count(*) FROM pg_locks WHERE locktype = 'advisory'"
-                wait_until(lambda: self.sql(locks) == "1")
-                row = f"'2026-03-15', 'easy', 'its own', 'reject', 1, '{'0' * 64}'"
-                insert = pool.submit(self.sql, f"INSERT INTO noguess_dailies VALUES ({row})")
-                wait_until(lambda: insert.done() or self.sql(locks) == "2")
-                editor.communicate("COMMIT;")
-                insert.result()
-            server.set_time(MIDNIGHT)
-            self.assertEqual(daily(server, "2026-03-15", "easy"), code)
 
     def test_pins_outlive_the_other_tables_and_move_to_sqlite(self):
         with studio("--game mines --archive", self.url) as server:
             code = pin(server)["board"]["code"]
             self.sql("DROP TABLE noguess_dailies, noguess_schema")
-            wait_until(
-                lambda: self.sql(
-                    "SELECT count(*) FROM pg_trigger WHERE tgname = 'noguess_take_pin'"
-                )
-                == "1"
-            )
+            wait_until(lambda: self.sql("SELECT to_regclass('noguess_schema')"))
             server.set_time(MIDNIGHT)
             self.assertEqual(daily(server, "2026-03-15", "easy"), code)
         backup = run("archive export --archive", self.url).stdout

@@ -126,8 +126,8 @@ class Replicas(Case):
         self.assertEqual(run_json("daily --date 2026-03-14", self.archive), boards)
 
     def test_a_newer_schema_is_refused_and_no_error_shows_the_password(self):
-        run("serve --check", self.archive)
-        self.postgres.sql(self.database, "UPDATE noguess_schema SET version = 2")
+        Server(self.archive).stop()
+        self.postgres.sql(self.database, "UPDATE noguess_schema SET version = 3")
         self.assert_refused("newer", "serve --grpc 127.0.0.1:0 --http none", self.archive, expect=1)
         for slip, status in [("x", 1), ("%zz", 2), ("@hunter2", 2), ("/hunter2", 2)]:
             self.assertNotIn("hunter2", run("serve --check --archive", self.archive[1].replace(PASSWORD, PASSWORD + slip), expect=status).stderr)

@@ -44,14 +44,14 @@ class Faults(OnPostgres):
         self.assertEqual(self.sql("SELECT count(*) FROM noguess_dailies"), "2")
 
     def test_a_role_that_cannot_insert_fails_the_check(self):
-        run("serve --check --archive", self.url)
+        small_server("--archive", self.url).stop()
         self.sql(f"CREATE ROLE reader LOGIN PASSWORD '{PASSWORD}' IN ROLE pg_read_all_data")
         reader = self.url.replace("//noguess", "//reader")
         self.assert_refused("permission denied", "serve --check --archive", reader, expect=1)
-        self.assertEqual(self.sql("SELECT count(*) FROM noguess_dailies"), "0")
 
     def test_commits_are_synchronous_through_a_pooler(self):
-        run("serve --check --archive", self.url)
+        small_server("--archive", self.url).stop()
+        self.sql("TRUNCATE noguess_dailies")
         self.sql(f"ALTER DATABASE {self.database} SET synchronous_commit = off")
         self.sql(
             "ALTER TABLE noguess_dailies ADD sync TEXT"

@@ -121,6 +121,7 @@ class Server:
         settings = {"NOGUESS_GRPC": "127.0.0.1:0", "NOGUESS_HTTP": "127.0.0.1:0", "NOGUESS_DATA": str(self.data), **(env or {})}
         if secret:
             settings["NOGUESS_SECRET_FILE"] = str(write(self.folder / "secret", secret))
+            write(self.folder / "secret.schedule", "ungraded")
         if now:
             settings["NOGUESS_CLOCK_FILE"] = str(self.set_time(now))
         with self.log.open("w") as log:

@@ -105,7 +105,7 @@ class Proofs(Case):
 
     def test_the_check_notices_a_false_sentence(self):
         spoilt = 0
-        for game, step in steps_of("--size 11x11 --mines 36 --count 40"):
+        for game, step in steps_of("--size 11x11 --mines 36 --count 80"):
             if step["rule"] != "LEVEL_CHAIN":
                 continue
             for place, sentence in enumerate(step["sentences"]):

@@ -113,7 +113,7 @@ class CommandLine(Case):
             self.assertIn(b"guess-free", process.stdout.read())
 
     def test_daily_takes_the_servers_variables(self):
-        secret = write(scratch() / "secret", "a secret from the environment")
+        secret = write(scratch() / "secret", "noguess-paced-from the environment")
         self.assertEqual(run("daily --date 2026-03-14", env={"NOGUESS_ARCHIVE": "none", "NOGUESS_SECRET_FILE": str(secret)}).stdout,
                          run("daily --date 2026-03-14 --archive none --secret-file", secret).stdout)
 

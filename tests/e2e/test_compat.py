@@ -51,7 +51,7 @@ class Version1(Case):
         for line in (V1 / "golden.txt").read_text().splitlines():
             signature, command = line.split(maxsplit=1)
             for path, threads in [("", 1), ("", 5), ("portable", 2)]:
-                codes = run(command, f"--seed golden --format code --threads {threads}", env={"NOGUESS_SIMD": path}).stdout
+                codes = run(command, f"--generator-version 1 --seed golden --format code --threads {threads}", env={"NOGUESS_SIMD": path}).stdout
                 self.assertEqual(hashlib.sha256(codes.encode()).hexdigest()[:16], signature, f"{command} on {path or 'the best path'}")
 
     def test_the_archive_and_its_export_open(self):

@@ -1,7 +1,7 @@
 import json
 import sqlite3
 
-from harness import ROOT, SECRET, Case, Code, Server, run, run_json, scratch, wait_until, write
+from harness import SECRET, Case, Code, Server, run, run_json, scratch, wait_until, write
 
 NOW = "2026-03-14T09:00:00Z"
 
@@ -78,7 +78,7 @@ class Dailies(Case):
     def test_an_export_has_the_future_and_publishes_nothing(self):
         with Server(now=NOW) as server:
             storage = ["--data", server.data, "--secret-file", server.folder / "secret"]
-            exported = run_json("daily --from 2026-03-14 --to 2026-03-20 --schedule", ROOT / "examples/schedule.json", storage)
+            exported = run_json("daily --from 2026-03-14 --to 2026-03-20", storage)
             self.assertEqual(len(exported), 28)
             self.assertNotIn("2026-03-20", run("archive export --data", server.data).stdout)
             run("daily --from 2026-03-20 --to 2026-03-20 --out", server.folder / "site", storage)
@@ -103,7 +103,7 @@ class Archive(Case):
 
     def test_a_newer_or_damaged_one_is_refused_and_left_alone(self):
         path = self.data / "archive.sqlite"
-        edit(self.data, "UPDATE noguess_schema SET version = 2")
+        edit(self.data, "UPDATE noguess_schema SET version = 3")
         for content, cause in [(path.read_bytes(), "newer"), (path.read_bytes()[:5000], "damaged"), (b"not a database" * 99, "damaged")]:
             write(path, content)
             for command in ("serve --check", "serve --grpc 127.0.0.1:0 --http none", "daily", "archive export"):

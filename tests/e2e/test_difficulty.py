@@ -31,14 +31,13 @@ def recipe(*sections, **keys):
 
 
 class Orders(Case):
-    def test_the_version_follows_the_seed_and_the_fields(self):
+    def test_the_version_is_the_newest_unless_one_is_named(self):
         for flags, version in [
             ("--preset beginner", 3),
-            ("--preset beginner --seed s", 1),
-            ("--preset beginner --seed s --opening ..60%", 2),
-            ("--preset evil --seed s", 2),
-            ("--preset beginner --seed s --peak 10%..", 3),
-            ("--preset beginner --seed s --pattern hole", 3),
+            ("--preset beginner --seed s", 3),
+            ("--preset evil --seed s", 3),
+            ("--preset beginner --seed s --generator-version 1", 1),
+            ("--preset evil --generator-version 2", 2),
         ]:
             [board] = run_json("generate", flags)
             self.assertEqual(
@@ -108,13 +107,15 @@ class Orders(Case):
             ]:
                 self.assert_fails(code, words, server.call, "GenerateBoard", {**request, **change})
 
-    def test_only_version_2_has_the_new_columns(self):
+    def test_version_1_has_no_columns_of_difficulty(self):
         def table(*arguments, **options):
             return list(
                 csv.DictReader(run(*arguments, "--format csv", **options).stdout.splitlines())
             )
 
-        self.assertEqual(list(table("generate --preset expert --seed s")[0])[-1], "code")
+        self.assertEqual(
+            list(table("generate --preset expert --generator-version 1")[0])[-1], "code"
+        )
         order = "generate --preset expert --seed s --difficulty 7"
         self.assertEqual(table(order)[0]["score"], "7")
         self.assertEqual(table("convert -", stdin=run(order, "--format csv").stdout), table(order))
@@ -123,14 +124,12 @@ class Orders(Case):
         report = run_json("bias --preset beginner --difficulty 10.. --count 20")
         self.assertEqual([row["method"] for row in report], ["classic", "ungraded", "auto"])
 
-    def test_bias_shows_both_versions_unless_one_is_named(self):
+    def test_bias_measures_the_default_version_or_the_one_that_is_named(self):
         order = "bias --size 8x8 --mines 20 --count 20 --methods classic,reject,stir"
-        self.assertEqual(
-            [row.get("version2", {}).get("boards") for row in run_json(order)], [None, None, 20]
-        )
-        self.assertIn("\nstir-v2       20", run(order).stdout)
-        for version in (1, 2):
-            self.assertNotIn("v2", run(order, f"--generator-version {version}").stdout)
+        for flag, version in [("", 3), ("--generator-version 1", 1), ("--generator-version 2", 2)]:
+            rows = [(row["generatorVersion"], row["boards"]) for row in run_json(order, flag)]
+            self.assertEqual(rows, [(version, 20)] * 3)
+            self.assertIn(f"Generator version {version}", run(order, flag).stdout)
 
     def test_the_score_follows_a_simulated_player(self):
         boards = run_json(
@@ -149,7 +148,7 @@ class Dailies(Case):
 
     def test_graded_boards_rise_each_day_with_the_same_sizes_and_mines(self):
         graded = self.export(SECRET, "--schedule graded", last="2026-04-05")
-        for old, new in zip(self.export(SECRET), graded):
+        for old, new in zip(self.export(SECRET, "--schedule ungraded"), graded):
             self.assertEqual((old["width"], old["mineCount"]), (new["width"], new["mineCount"]))
         for day in (graded[i : i + 4] for i in range(0, len(graded), 4)):
             self.assertEqual(scores(day), sorted(set(scores(day))))
@@ -160,7 +159,7 @@ class Dailies(Case):
             )
 
     def test_an_old_secret_keeps_its_boards_until_the_date_of_the_switch(self):
-        old, graded = self.export(SECRET), self.export(SECRET, "--schedule graded")
+        old, graded = (self.export(SECRET, "--schedule", name) for name in ("ungraded", "graded"))
         self.assertEqual({board["generatorVersion"] for board in old}, {1})
         self.assertEqual(self.export(SECRET, "--schedule graded:2026-03-11"), old[:8] + graded[8:])
         periods = [

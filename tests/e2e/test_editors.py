@@ -144,7 +144,10 @@ class Pins(Case):
             pin(server)
             numbers = "WITH n(i) AS (VALUES (1) UNION ALL SELECT i + 1 FROM n WHERE i < 9999)"
             copies = "SELECT date('2027-01-01', i || ' days'), density, code, pinned_by, pin_time"
-            edit(server.data, f"INSERT INTO noguess_pins {numbers} {copies} FROM n, noguess_pins")
+            edit(
+                server.data,
+                f"INSERT INTO noguess_pins {numbers} {copies}, title FROM n, noguess_pins",
+            )
             self.assert_fails(Code.FAILED_PRECONDITION, "10000", pin, server, date="2026-03-16")
             self.assertEqual(pin(server, OTHER_BOARD)["board"]["rows"], OTHER_BOARD["rows"])
 
@@ -182,7 +185,7 @@ class CommandLine(Case):
     def test_the_released_archive_takes_pins_in_place_and_a_backup_carries_them(self):
         data, restored, v1 = scratch(), scratch(), ROOT / "tests/compat/v1"
         shutil.copy(v1 / "archive.sqlite", data)
-        secret = ["--secret-file", v1 / "secret"]
+        secret = ["--secret-file", v1 / "secret", "--schedule", "ungraded"]
         run("pin - --date 2026-03-15 --game mines --data", data, secret, at(NOW), stdin=DRAWN)
         backup = export(data)
         self.assertIn((v1 / "export.jsonl").read_text(), backup)

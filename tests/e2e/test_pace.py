@@ -93,10 +93,11 @@ class Pace(Case):
             self.assertGreater(board["difficulty"]["chainStalls"], 0)
             self.assertLessEqual(board["difficulty"]["longestEasyRun"], 0.25)
 
-    def test_an_order_for_the_old_evil_still_gets_it(self):
-        [board] = run_json("generate --preset evil --chain-stalls 0")
-        self.assertEqual(board["generatorVersion"], 2)
-        self.assert_refused("chain_stalls", "generate --preset evil --chain-stalls 0 --peak 5%..")
+    def test_an_order_that_rules_evil_out_is_refused(self):
+        self.assert_refused("easy_run: the evil preset", "generate --preset evil --easy-run 30%..")
+        self.assert_refused(
+            "chain_stalls: the evil preset", "generate --preset evil --chain-stalls 0"
+        )
 
     def test_only_version_3_has_a_pace(self):
         order = "generate --preset expert --seed s --generator-version"

@@ -71,9 +71,11 @@ class Requests(Served):
         self.assertEqual(self.post("GenerateBoard", "json", newer).status, 200)
         self.assertEqual(self.server.fetch("/v1/boards:generate", newer).status, 400)
 
-    def test_what_protobufs_own_parser_takes_is_still_taken(self):
-        loose = "{preset: 'expert', preset: 'beginner', seed: 's',}"
-        reply = self.server.fetch("/v1/boards:generate", loose)
+    def test_only_json_is_taken_and_no_key_twice(self):
+        for body in ("{preset: 'expert',}", '{"preset": "expert", "preset": "beginner"}'):
+            self.assertEqual(self.server.fetch("/v1/boards:generate", body).status, 400)
+        spelt = '{"width": "9", "height": 9.0, "mine_count": "1e1", "start": null, "seed": "s"}'
+        reply = self.server.fetch("/v1/boards:generate", spelt)
         self.assertEqual(reply.json, self.server.call("GenerateBoard", ORDER))
 
     def test_a_preflight_allows_what_it_asks_for_also_of_a_missing_rpc(self):

@@ -115,12 +115,12 @@ class Descriptors(Case):
 
     def test_a_zone_that_is_only_a_link_is_found(self):
         zones = scratch()
-        shutil.copy("/usr/share/zoneinfo/tzdata.zi", zones)
         (zones / "Asia").mkdir()
         shutil.copy("/usr/share/zoneinfo/Asia/Kolkata", zones / "Asia")
         with small_server(env={"TZDIR": str(zones)}) as server:
             daily = server.call("GetDailyBoard", {"timeZone": "Asia/Calcutta"})
             self.assertEqual(daily["nextBoardTime"], "2026-03-14T18:30:00Z")
+            self.assertEqual(status_of(server, "/v1/daily/today/medium?timeZone=IST"), 400)
 
 
 class Sqlite(Case):

@@ -29,7 +29,7 @@ def fingerprints(server):
 class Secrets(Case):
     def test_none_is_made_beside_an_archive_that_is_not_in_use(self):
         data = scratch()
-        run("daily --data", data, "--secret-file", write(scratch() / "secret", SECRET))
+        Server(data=data).stop()
         self.assert_refused("archive has boards", "daily --archive none --data", data, expect=1)
         self.assertFalse((data / "secret").exists())
 
@@ -49,11 +49,31 @@ class Secrets(Case):
         self.assert_refused("secret.schedule: schedule:", "daily --data", data)
 
     def test_a_secret_without_a_record_goes_by_its_start(self):
-        run("daily")
-        for secret, version in [(OTHER_SECRET, 1), ("noguess-graded-" + OTHER_SECRET, 2)]:
-            file = write(scratch() / "secret", secret)
+        for mark, version in [("noguess-paced-", 3), ("noguess-graded-", 2)]:
+            file = write(scratch() / "secret", mark + OTHER_SECRET)
             self.assertEqual(version_of("--secret-file", file), version)
             self.assertEqual(version_of("--data", file.parent), version)
+
+    def test_one_that_names_no_schedule_is_refused_with_both_choices(self):
+        new, secret = scratch() / "new", write(scratch() / "secret", SECRET)
+        for command in [
+            "serve --grpc 127.0.0.1:0",
+            "serve --check",
+            "schedule",
+            "daily --from 2030-01-01 --to 2030-01-07 --archive none",
+            "daily --archive none --schedule paced:2030-01-01",
+        ]:
+            refusal = run(command, "--data", new, "--secret-file", secret, expect=2).stderr
+            self.assertRegex(refusal, "--schedule paced .* --schedule ungraded ")
+        self.assertFalse(new.exists())
+
+    def test_it_is_ungraded_only_where_the_archive_shows_that(self):
+        secret = ["--secret-file", write(scratch() / "secret", SECRET)]
+        with Server(now=NOW) as ungraded:
+            self.assertEqual(version_of("--data", ungraded.data, secret), 1)
+        for other in ("paced", "graded:2026-03-14", schedule_of(("2020-01-01", WIDE))[1]):
+            with Server("--schedule", other, now=NOW) as server:
+                self.assert_refused("none is named", "daily --data", server.data, secret)
 
 
 class Fingerprints(Case):
@@ -74,6 +94,7 @@ class Fingerprints(Case):
                     same_secret = fingerprints(other)[0] == fingerprints(first)[0]
                     self.assertEqual(same_secret, "secret" not in words)
             stranger = ["--data", first.data, "--secret-file", write(scratch() / "s", OTHER_SECRET)]
+            write(stranger[-1].with_suffix(".schedule"), "ungraded")
             self.assertIn("another secret", run("serve --check", wide, stranger).stderr)
             self.assertIn("another secret", run("daily --date 2021-01-01", stranger).stderr)
             wait_until(lambda: first.events("publisher_differs"))

@@ -30,9 +30,11 @@ class Paced(Case):
             self.assertEqual(board["method"], "METHOD_REJECT")
 
     def test_a_switch_keeps_the_boards_before_its_date(self):
-        for secret in (SECRET, f"noguess-graded-{SECRET}"):
-            old, paced = export(secret), export(secret, "--schedule paced")
-            self.assertEqual(export(secret, "--schedule paced:2026-03-11"), old[:8] + paced[8:])
+        for secret, before in [(SECRET, "ungraded,"), (f"noguess-graded-{SECRET}", "")]:
+            old = export(secret, "--schedule", before.strip(",") or "graded")
+            paced = export(secret, "--schedule paced")
+            switched = export(secret, f"--schedule {before}paced:2026-03-11")
+            self.assertEqual(switched, old[:8] + paced[8:])
         twice = export(SECRET, "--schedule graded:2026-03-10,paced:2026-03-11")
         self.assertEqual([board["generatorVersion"] for board in twice[:12:4]], [1, 2, 3])
 

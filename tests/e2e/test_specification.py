@@ -14,7 +14,7 @@ class Specification(Case):
         start = "random" if order.given_start is None else "{1},{0}".format(*divmod(order.given_start, order.width))
         flags = (f"classic --click {start} --placement {method}" if method in ("deferred", "relocation")
                  else f"generate --start {start} --method {order.method} --level {LEVELS[order.levels[0]]}..{LEVELS[order.levels[1]]} --3bv {order.three_bv[0]}..{order.three_bv[1]}")
-        boards = run_json(flags, f"--size {order.width}x{order.height} --mines {order.count} --count {count} --seed", ["é /seed"])
+        boards = run_json(flags, f"--size {order.width}x{order.height} --mines {order.count} --count {count} --generator-version 1 --seed", ["é /seed"])
         self.assertEqual([summary(board) for board in boards], [order.board("é /seed", index) for index in range(count)])
         self.assertIn(method, {summary(board)[2] for board in boards})
         self.assertEqual([board["threeBv"] for board in boards], [order.clicks(summary(board)[1]) for board in boards])
@@ -48,7 +48,7 @@ class Specification(Case):
         self.compare(Order(7, 7, 10, levels=(3, 3), method="repair"), 3, "repair")
 
     def test_dailies(self):
-        storage = ["--archive", "none", "--secret-file", write(scratch() / "secret", f"\ufeff {SECRET}\r\n")]
+        storage = ["--archive", "none", "--schedule", "ungraded", "--secret-file", write(scratch() / "secret", f"\ufeff {SECRET}\r\n")]
         [daily] = run_json("daily --date 2026-03-09 --density hard", storage)
         self.assertEqual(summary(daily["board"]), Order(7, 7, 10, method="reject").board(daily_seed(SECRET, "daily", "2026-03-09", "hard"), 0))
         [classic] = run_json("classic --date 2026-03-09 --density hard --click B1", storage)

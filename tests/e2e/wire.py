@@ -76,7 +76,9 @@ class Http2:
 
     def begin(self, method, token=None):
         fields = {":method": "POST", ":scheme": "http", ":authority": "test"}
-        fields.update({":path": f"/noguess.v1.{method}", "te": "trailers"})
+        fields.update(
+            {":path": method if method[0] == "/" else f"/noguess.v1.{method}", "te": "trailers"}
+        )
         fields["content-type"] = "application/grpc"
         if token:
             fields["authorization"] = f"Bearer {token}"

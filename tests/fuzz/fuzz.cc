@@ -39,7 +39,7 @@ void RequireNoFault(const absl::Status& status) { Require(!absl::IsInternal(stat
 
 DailyBoards& Dailies() {
   static auto* const kDailies = [] {
-    Schedule schedule = DefaultSchedule();
+    Schedule schedule = UngradedSchedule();
     schedule.periods[0].densities.resize(2);
     return new DailyBoards({.schedule = schedule,
                             .secret = "a secret for fuzzing",
@@ -133,7 +133,7 @@ void FuzzOrders(const std::string& bytes) {
   }
   OrderText drawn = {{"density", "15%"}};
   if (ReadTemplateFile(TextSource("f", bytes), drawn).ok()) {
-    if (const absl::StatusOr<Order> order = ParseOrder(drawn, /*has_seed=*/true); order.ok())
+    if (const absl::StatusOr<Order> order = ParseOrder(drawn); order.ok())
       RequireNoFault(Generate(*order, "s", Deadline::After(kPatience)).status());
   }
   RequireNoFault(ParseAddress("a", bytes).status());
@@ -147,8 +147,7 @@ void FuzzHandlers(const std::string& bytes) {
   Context context{{.deadline = Deadline::After(kPatience)}};
   context.dailies = &Dailies();
   const auto decode = [&](Message request, size_t /*most_bytes*/, const Deadline& deadline) {
-    return DecodeRequest(std::string_view(bytes).substr(1), Encoding::kProto, rpc, request,
-                         deadline);
+    return DecodeRequest(std::string_view(bytes).substr(1), Encoding::kProto, request, deadline);
   };
   RequireNoFault(rpc.handle({.decode = decode}, context).status);
 }

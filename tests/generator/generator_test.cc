@@ -24,6 +24,12 @@ Board ExpectProven(const Order& order, const std::string& seed = "test") {
   return board;
 }
 
+TEST(Generator, AnOrderThatNamesNoVersionGetsTheNewest) {
+  const Board board = ExpectProven(Centred({9, 9}, 10));
+  EXPECT_EQ(board.generator_version, kNewestGeneratorVersion);
+  EXPECT_TRUE(board.difficulty && board.pace);
+}
+
 TEST(Generator, FillsHardOrders) {
   for (const auto& [size, mines] : {std::pair<Size, int>{{9, 9}, 0},
                                     {{9, 9}, 60},
@@ -66,14 +72,15 @@ TEST(Generator, VersionTwoFillsLargeBoardsAtAnyDensityAndLevel) {
   ExpectProven({.size = {255, 255}, .mines = 19'507, .generator_version = 2});
 }
 
-TEST(Generator, OutOfTimeInVersionOneNamesVersionTwoIfThatWouldServe) {
+TEST(Generator, OutOfTimeInVersionOneNamesTheDefaultIfThatWouldServe) {
   const auto names_it = [](const Order& order) {
     const absl::Status status = Generate(order, "test", Deadline::After({})).status();
     EXPECT_TRUE(absl::IsDeadlineExceeded(status));
-    return status.ToString().find("generator version 2 would serve") != std::string::npos;
+    return status.ToString().find("default generator version would serve") != std::string::npos;
   };
-  EXPECT_TRUE(names_it({.size = {255, 255}, .mines = 19'507}));
-  EXPECT_FALSE(names_it({.size = {255, 255}, .mines = 19'507, .method = Method::kReject}));
+  EXPECT_TRUE(names_it({.size = {255, 255}, .mines = 19'507, .generator_version = 1}));
+  EXPECT_FALSE(names_it(
+      {.size = {255, 255}, .mines = 19'507, .method = Method::kReject, .generator_version = 1}));
   EXPECT_FALSE(names_it({.size = {255, 255}, .mines = 19'507, .generator_version = 2}));
 }
 
@@ -120,8 +127,11 @@ TEST(Generator, OutOfTimeIsAnErrorThatSaysWhatToLoosen) {
   Order order = Centred({30, 16}, 99);
   order.three_bv = {360, 373};
   order.method = Method::kReject;
-  EXPECT_THAT(Generate(order, "test", Deadline::After(std::chrono::milliseconds(20))).status(),
-              Fails(absl::StatusCode::kDeadlineExceeded, "a wider 3BV range"));
+  for (const auto& [version, advice] : {std::pair{1, "a wider 3BV range"}, {3, "three_bv"}}) {
+    order.generator_version = version;
+    EXPECT_THAT(Generate(order, "test", Deadline::After(std::chrono::milliseconds(20))).status(),
+                Fails(absl::StatusCode::kDeadlineExceeded, advice));
+  }
 }
 
 // In standard deviations, how far the counts of all layouts are from equal, by chi-square.

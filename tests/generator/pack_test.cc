@@ -41,7 +41,10 @@ TEST(Pack, SortedAndUniqueBoardsDoNotDependOnHowTheyWerePlanned) {
   }
   EXPECT_TRUE(
       std::is_sorted(boards.begin(), boards.begin() + 30, [](const Board& a, const Board& b) {
-        return std::tie(a.level, a.metrics.three_bv) < std::tie(b.level, b.metrics.three_bv);
+        const auto rank = [](const Board& board) {
+          return std::pair(board.difficulty.value_or(Difficulty()).score, board.metrics.three_bv);
+        };
+        return rank(a) < rank(b);
       }));
 }
 

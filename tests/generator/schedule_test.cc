@@ -6,7 +6,7 @@ namespace noguess {
 namespace {
 
 TEST(Schedule, TheDefaultGrowsThroughTheWeek) {
-  const Schedule schedule = DefaultSchedule();
+  const Schedule schedule = UngradedSchedule();
   EXPECT_EQ(schedule.Find(Date(2026, 3, 9), "medium")->size, (Size{7, 7}));
   EXPECT_EQ(schedule.Find(Date(2026, 3, 9), "medium")->mines, 8);
   EXPECT_EQ(schedule.Find(Date(2026, 3, 13), "medium")->mines, 19);

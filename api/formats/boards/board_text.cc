@@ -24,7 +24,7 @@ void AppendBoardText(const BoardRecord& record, std::string& out) {
 absl::Status ReadGridBlock(const FoundBlock& found) {
   NOGUESS_ASSIGN(Board board,
                  ParseBoardRows(found.block.rows, found.block.place(), found.block.joins));
-  return found.visit({std::move(board), std::nullopt, ToUtf8(found.title)}, found.block.where);
+  return found.visit({std::move(board), std::nullopt, found.title}, found.block.where);
 }
 
 }  // namespace noguess

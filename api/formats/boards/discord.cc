@@ -18,7 +18,7 @@ constexpr int kMostSpoilers = 99;
 // So that it is no markup, and calls nobody.
 std::string AsDiscordText(std::string_view title) {
   std::string text;
-  for (const char c : OneLine(ToUtf8(title))) {
+  for (const char c : OneLine(title)) {
     if (absl::ascii_ispunct(c)) text += '\\';
     text += c;
     if (c == '@') text += "\u200b";

@@ -1,8 +1,11 @@
 #include "noguess/api/formats/orders/order_json.h"
 
+#include <algorithm>
+
 #include "absl/strings/str_cat.h"
 #include "noguess/api/calls/values.h"
 #include "noguess/api/io/text.h"
+#include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
 
 namespace noguess {
@@ -13,6 +16,31 @@ absl::Status CheckFormatVersion(const Json& json, int newest) {
   return absl::FailedPreconditionError(absl::StrCat(
       json.where, ": format version ", version, " is not one that this release reads; it reads 1",
       newest > 1 ? absl::StrCat(" to ", newest) : ""));
+}
+
+int OldestVersionWithKeys(const OrderText& text) {
+  int version = Lower(Trim(text["preset"].value_or(""))) == kEvilPreset.name ? 2 : 1;
+  for (const OrderField& field : OrderField::All()) {
+    // A grid or a template counts by its value, since it may be plain.
+    if (field.take != nullptr && text[field]) version = std::max(version, field.since_version);
+  }
+  return version;
+}
+
+absl::StatusOr<Order> OrderFromVersion(int least_version, v1::BoardSpec spec) {
+  if (spec.generator_version != 0) return OrderOf(spec);
+  for (spec.generator_version = least_version;; ++spec.generator_version) {
+    absl::StatusOr<Order> order = OrderOf(spec);
+    const bool is_too_old = FieldOf(order.status()) == "generator_version";
+    if (!is_too_old || spec.generator_version >= kNewestGeneratorVersion) return order;
+  }
+}
+
+absl::StatusOr<int> NamedVersion(const Json& json, int inherited) {
+  NOGUESS_ASSIGN(const int version, json.Int("generatorVersion", inherited));
+  if (version >= 0 && version <= kNewestGeneratorVersion) return version;
+  return json.Error(absl::StrCat("generatorVersion: there is no version ", version,
+                                 "; the newest is ", kNewestGeneratorVersion));
 }
 
 absl::StatusOr<std::optional<std::string>> ListText(const Json& json, const char* key) {

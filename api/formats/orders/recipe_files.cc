@@ -1,5 +1,7 @@
 #include "noguess/api/formats/orders/recipe_files.h"
 
+#include <algorithm>
+
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "noguess/api/calls/values.h"
@@ -29,20 +31,63 @@ absl::StatusOr<SizeAndMines> ParseSizeAndMines(const std::string& text, const v1
   return SizeAndMines{size, share.MinesOn(size)};
 }
 
+// Also gives `spec` the first of them.
+absl::StatusOr<std::vector<SizeAndMines>> TakeSizes(const std::vector<std::string>& names,
+                                                    int max_side, v1::BoardSpec& spec) {
+  std::vector<SizeAndMines> sizes;
+  for (const std::string& text : names) {
+    const absl::StatusOr<SizeAndMines> each = ParseSizeAndMines(text, spec, max_side);
+    NOGUESS_TRY(Blaming("sizes", Located("sizes: " + Quote(text), each.status())));
+    sizes.push_back(*each);
+  }
+  if (sizes.empty()) return sizes;
+  const auto [size, mines] = sizes.front();
+  const Size own = {spec.width, spec.height};
+  if (!spec.preset.empty() || (own != Size{0, 0} && own != size))
+    return Invalid("sizes", "give them without a size or a preset");
+  if (!spec.template_rows.empty())
+    return Invalid("sizes", "a template has one size, so leave them out");
+  spec.width = size.width;
+  spec.height = size.height;
+  spec.mine_count = mines;
+  spec.density.clear();
+  return sizes;
+}
+
+// What decides the version of a section that names none.
+struct RecipeVersions {
+  // The recipe's own, or 0.
+  int named = 0;
+  int least = 1;
+  // The section's place in the folder, if it has one.
+  const Section* begun = nullptr;
+};
+
 absl::StatusOr<Section> ParseOrders(OrderText text, const std::vector<std::string>& sizes,
-                                    bool has_seed, const Section* begun) {
+                                    RecipeVersions& versions) {
   // The centre is not known until the size is.
   const std::string start = Lower(Trim(text["start"].value_or("")));
   const bool centred = !sizes.empty() && (start == "center" || start == "centre");
   if (centred) text["start"].reset();
   NOGUESS_ASSIGN(v1::BoardSpec spec, ParseSpec(text));
-  if (begun != nullptr) KeepVersion(*begun, sizes, spec);
-  NOGUESS_ASSIGN(Section section, SectionOf(spec, sizes, has_seed));
+  if (spec.generator_version == 0) spec.generator_version = versions.named;
+  Section section;
+  NOGUESS_ASSIGN(section.sizes, TakeSizes(sizes, kMaxSide, spec));
+  const auto order = [&] {
+    return OrderFromVersion(std::max(versions.least, OldestVersionWithKeys(text)), spec);
+  };
+  if (versions.begun != nullptr && spec.generator_version == 0) {
+    // A folder that was begun otherwise, as without its seed, decides for new sections too.
+    const int kept = versions.begun->order.generator_version;
+    const absl::StatusOr<Order> usual = order();
+    if (!usual.ok() || usual->generator_version != kept) versions.least = kept;
+  }
+  NOGUESS_ASSIGN(section.order, order());
   if (centred) section.order.start = section.order.size.center();
   return section;
 }
 
-absl::StatusOr<Section> ParseSection(const Json& json, bool has_seed, const Section* begun) {
+absl::StatusOr<Section> ParseSection(const Json& json, RecipeVersions& versions) {
   std::vector<std::string> keys = {"title", "id",    "count",     "sorted",
                                    "ramp",  "sizes", "breathers", "boss"};
   for (const OrderField& field : OrderField::All()) keys.emplace_back(field.key);
@@ -52,8 +97,7 @@ absl::StatusOr<Section> ParseSection(const Json& json, bool has_seed, const Sect
     NOGUESS_ASSIGN(text[field.key], FieldText(json, field.key, field));
   }
   NOGUESS_ASSIGN(const std::optional<std::string> sizes, ListText(json, "sizes"));
-  absl::StatusOr<Section> ordered =
-      ParseOrders(text, Split(sizes.value_or(""), ","), has_seed, begun);
+  absl::StatusOr<Section> ordered = ParseOrders(text, Split(sizes.value_or(""), ","), versions);
   NOGUESS_TRY(Located(json.where, ordered.status()));
   Section section = *std::move(ordered);
   NOGUESS_ASSIGN(const std::optional<std::string> title, json.Text("title"));
@@ -89,26 +133,10 @@ void WriteSection(const Section& section, JsonWriter& json) {
 }  // namespace
 
 absl::StatusOr<Section> SectionOf(v1::BoardSpec spec, const std::vector<std::string>& sizes,
-                                  bool has_seed, int max_side) {
+                                  int max_side) {
   Section section;
-  for (const std::string& text : sizes) {
-    const absl::StatusOr<SizeAndMines> each = ParseSizeAndMines(text, spec, max_side);
-    NOGUESS_TRY(Blaming("sizes", Located("sizes: " + Quote(text), each.status())));
-    section.sizes.push_back(*each);
-  }
-  if (!sizes.empty()) {
-    const auto [size, mines] = section.sizes.front();
-    const Size own = {spec.width, spec.height};
-    if (!spec.preset.empty() || (own != Size{0, 0} && own != size))
-      return Invalid("sizes", "give them without a size or a preset");
-    if (!spec.template_rows.empty())
-      return Invalid("sizes", "a template has one size, so leave them out");
-    spec.width = size.width;
-    spec.height = size.height;
-    spec.mine_count = mines;
-    spec.density.clear();
-  }
-  NOGUESS_ASSIGN(section.order, OrderOf(spec, has_seed, max_side));
+  NOGUESS_ASSIGN(section.sizes, TakeSizes(sizes, max_side, spec));
+  NOGUESS_ASSIGN(section.order, OrderOf(spec, max_side));
   return section;
 }
 
@@ -120,28 +148,41 @@ std::vector<std::string> SizeNames(const Section& section) {
   return names;
 }
 
-void KeepVersion(const Section& begun, const std::vector<std::string>& sizes, v1::BoardSpec& spec) {
-  if (spec.generator_version != 0) return;
-  spec.generator_version = begun.order.generator_version;
-  // If that version lacks a field, the two packs differ anyway.
-  if (!SectionOf(spec, sizes, /*has_seed=*/true).ok()) spec.generator_version = 0;
-}
-
 absl::StatusOr<Pack> ParseRecipe(const Json& json, const std::string& seed,
                                  std::span<const Section> begun) {
   NOGUESS_TRY(CheckFormatVersion(json));
-  NOGUESS_TRY(json.CheckKeys({"formatVersion", "seed", "unique", "sections"}));
+  NOGUESS_TRY(json.CheckKeys({"formatVersion", "generatorVersion", "seed", "unique", "sections"}));
   NOGUESS_ASSIGN(const std::optional<std::string> own_seed, json.Text("seed"));
   Pack pack{.seed = seed.empty() ? own_seed.value_or("") : seed};
   NOGUESS_ASSIGN(pack.unique, json.Bool("unique"));
+  RecipeVersions versions{.least = pack.seed.empty() ? kNewestGeneratorVersion : 1};
+  NOGUESS_ASSIGN(versions.named, NamedVersion(json));
   for (const Json* section : json.Items("sections")) {
     const size_t place = pack.sections.size();
-    NOGUESS_ASSIGN(
-        pack.sections.emplace_back(),
-        ParseSection(*section, !pack.seed.empty(), place < begun.size() ? &begun[place] : nullptr));
+    versions.begun = place < begun.size() ? &begun[place] : nullptr;
+    NOGUESS_ASSIGN(pack.sections.emplace_back(), ParseSection(*section, versions));
   }
   NOGUESS_TRY(Located(json.where, CheckPack(pack, kMaxPackBoards)));
   return pack;
+}
+
+std::string AdviceOnVersion(const Json& recipe, const Pack& pack) {
+  if (recipe.Find("generatorVersion") != nullptr) return "";
+  const std::vector<const Json*> sections = recipe.Items("sections");
+  std::optional<int> oldest;
+  for (size_t place = 0; place < sections.size(); ++place) {
+    if (sections[place]->Find("generatorVersion") != nullptr) continue;
+    const int version = pack.sections[place].order.generator_version;
+    oldest = std::min(oldest.value_or(version), version);
+  }
+  const bool is_newest = oldest == kNewestGeneratorVersion;
+  if (!oldest || (is_newest && recipe.Find("seed") != nullptr)) return "";
+  return absl::StrCat(
+      "the recipe names no generator version",
+      is_newest ? ". To get these boards again from their seed"
+                : absl::StrCat(", so it keeps its boards of version ", *oldest,
+                               ". For other boards, of the newest version and in a new folder"),
+      ", add this line at its top:\n  \"generatorVersion\": ", kNewestGeneratorVersion, ",");
 }
 
 JsonWriter& WriteRecipe(const Pack& pack, JsonWriter& json) {

@@ -10,10 +10,13 @@
 
 namespace noguess {
 
-// `seed`, unless empty, replaces the recipe's own. If there is neither, the pack's is empty.
-// A section that names no version keeps that of its place in `begun`.
+// `seed`, unless empty, replaces the recipe's own. If there is neither, the pack's is empty, and
+// there are no boards to keep: the version is then the newest, unless one is named. A section that
+// names no version keeps that of its place in `begun`.
 absl::StatusOr<Pack> ParseRecipe(const Json& json, const std::string& seed,
                                  std::span<const Section> begun = {});
+// What to add to a recipe that leaves its version open, now that it has made `pack`. May be empty.
+std::string AdviceOnVersion(const Json& recipe, const Pack& pack);
 
 // A recipe for exactly this pack, with nothing left to a default.
 JsonWriter& WriteRecipe(const Pack& pack, JsonWriter& json);
@@ -22,11 +25,7 @@ std::string RecipeText(const Pack& pack);
 // A section with only its order and sizes. Each of `sizes` is "9x9/13", or "9x9" with the mines or
 // density of `spec`. See OrderOf for the rest.
 absl::StatusOr<Section> SectionOf(v1::BoardSpec spec, const std::vector<std::string>& sizes,
-                                  bool has_seed, int max_side = kMaxSide);
+                                  int max_side = kMaxSide);
 std::vector<std::string> SizeNames(const Section& section);
-
-// Has `spec` take the version of `begun`, if it names none and that has its fields. So a pack
-// goes on with or without its seed, and under a later release.
-void KeepVersion(const Section& begun, const std::vector<std::string>& sizes, v1::BoardSpec& spec);
 
 }  // namespace noguess

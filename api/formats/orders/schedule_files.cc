@@ -1,6 +1,7 @@
 #include "noguess/api/formats/orders/schedule_files.h"
 
 #include <algorithm>
+#include <functional>
 
 #include "absl/strings/str_cat.h"
 #include "noguess/api/calls/values.h"
@@ -19,7 +20,7 @@ std::optional<Period> PeriodNamed(std::string_view text) {
   const std::string name = Lower(Trim(text));
   if (name == "paced") return PacedSchedule().periods.front();
   if (name == "graded") return GradedSchedule().periods.front();
-  if (name == "ungraded") return DefaultSchedule().periods.front();
+  if (name == "ungraded") return UngradedSchedule().periods.front();
   return std::nullopt;
 }
 
@@ -71,10 +72,8 @@ absl::StatusOr<Days> ParseDays(const Json& density) {
   return days;
 }
 
-// With no `version`, it takes the lowest from `least_version` on that has all its fields.
-absl::StatusOr<ScheduledDensity> ParseDensity(const Json& json,
-                                              const std::optional<std::string>& version,
-                                              int least_version) {
+// If neither it nor `inherited` names a version, its week gets one, from `least_version` on.
+absl::StatusOr<ScheduledDensity> ParseDensity(const Json& json, int inherited, int least_version) {
   std::vector<std::string> keys = {"name", "days"};
   for (const OrderField& field : OrderField::All()) {
     if (field.in_schedule.name != nullptr) keys.emplace_back(field.in_schedule.name);
@@ -85,37 +84,39 @@ absl::StatusOr<ScheduledDensity> ParseDensity(const Json& json,
     return json.Error("a density needs a name and sizes, or a name and a template");
   ScheduledDensity density{.name = *name};
   NOGUESS_ASSIGN(density.days, ParseDays(json));
+  NOGUESS_ASSIGN(const int version, NamedVersion(json, inherited));
   for (int day = 0; day < 7; ++day) {
-    NOGUESS_ASSIGN(OrderText text, OrderTextOnDay(json, day));
-    std::optional<std::string>& own_version = text["generatorVersion"];
-    if (!own_version) own_version = version;
-    const absl::StatusOr<Order> order = ParseOrder(text, /*has_seed=*/true);
-    if (!order.ok()) return Located(json.where, order.status());
+    NOGUESS_ASSIGN(const OrderText text, OrderTextOnDay(json, day));
+    absl::StatusOr<v1::BoardSpec> spec = ParseSpec(text);
+    NOGUESS_TRY(Located(json.where, spec.status()));
+    spec->generator_version = version;
+    const absl::StatusOr<Order> order = OrderFromVersion(OldestVersionWithKeys(text), *spec);
+    NOGUESS_TRY(Located(json.where, order.status()));
     density.orders[day] = *order;
-    if (!own_version) least_version = std::max(least_version, order->generator_version);
+    least_version = std::max(least_version, order->generator_version);
   }
-  if (version || json.Find("generatorVersion") != nullptr) return density;
-  for (Order& order : density.orders) order.generator_version = least_version;
+  for (Order& order : density.orders)
+    order.generator_version = version == 0 ? least_version : version;
   return density;
 }
 
-absl::StatusOr<Period> ParsePeriod(const Json& json) {
+absl::StatusOr<Period> ParsePeriod(const Json& json, int version_of_file) {
   NOGUESS_TRY(json.CheckKeys({"from", "generatorVersion", "densities", "use"}));
   NOGUESS_ASSIGN(const std::optional<std::string> built_in, json.Text("use"));
   NOGUESS_ASSIGN(const std::optional<std::string> from, json.Text("from"));
-  NOGUESS_ASSIGN(std::optional<std::string> version, json.Text("generatorVersion"));
+  NOGUESS_ASSIGN(int version, NamedVersion(json, version_of_file));
   Period period;
   int least_version = 1;
   if (built_in) {
     const std::optional<Period> named = PeriodNamed(*built_in);
     if (!named) return NotA(json.where + ": use", *built_in, kBuiltInNames);
-    if (version)
+    if (json.Find("generatorVersion") != nullptr)
       return json.Error(
           "generatorVersion: a built-in schedule has its own, so give it only in a density");
     period = *named;
     least_version = period.densities.front().orders.front().generator_version;
-  } else if (!version) {
-    version = "1";
+  } else if (version == 0) {
+    version = 1;
   }
   NOGUESS_ASSIGN(period.from, ParseDate(json.where + ": from", Trim(from.value_or(""))));
   std::vector<std::string> replaceable;
@@ -161,10 +162,11 @@ void WriteDensity(const ScheduledDensity& density, JsonWriter& json) {
 
 absl::StatusOr<Schedule> ParseSchedule(const Json& json) {
   NOGUESS_TRY(CheckFormatVersion(json));
-  NOGUESS_TRY(json.CheckKeys({"formatVersion", "periods"}));
+  NOGUESS_TRY(json.CheckKeys({"formatVersion", "generatorVersion", "periods"}));
+  NOGUESS_ASSIGN(const int version, NamedVersion(json));
   Schedule schedule;
   for (const Json* period : json.Items("periods")) {
-    NOGUESS_ASSIGN(schedule.periods.emplace_back(), ParsePeriod(*period));
+    NOGUESS_ASSIGN(schedule.periods.emplace_back(), ParsePeriod(*period, version));
     // With only the one before it, or a long schedule would take quadratic time.
     const auto end = schedule.periods.end();
     const Schedule last_two{{end - std::min<ptrdiff_t>(2, std::ssize(schedule.periods)), end}};
@@ -196,7 +198,7 @@ bool NamesBuiltInSchedule(const std::string& name) {
 }
 
 absl::StatusOr<Schedule> BuiltInSchedule(const std::string& name,
-                                         const absl::StatusOr<Schedule>& usual) {
+                                         const std::function<absl::StatusOr<Schedule>()>& usual) {
   Schedule schedule;
   for (const std::string& part : Split(name, ",")) {
     const size_t colon = part.find(':');
@@ -206,7 +208,7 @@ absl::StatusOr<Schedule> BuiltInSchedule(const std::string& name,
     if (colon != std::string::npos) {
       NOGUESS_ASSIGN(period->from, ParseDate("schedule", Trim(part.substr(colon + 1))));
       if (schedule.periods.empty()) {
-        NOGUESS_ASSIGN(schedule, kind == "graded" ? DefaultSchedule() : usual);
+        NOGUESS_ASSIGN(schedule, kind == "graded" ? UngradedSchedule() : usual());
         // A chart passes the recorded name on as a flag, so the switch may be there already.
         std::erase_if(schedule.periods, [&](const Period& each) { return each == *period; });
       }

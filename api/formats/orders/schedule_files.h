@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 
 #include "noguess/api/io/json.h"
@@ -18,6 +19,6 @@ bool NamesBuiltInSchedule(const std::string& name);
 // "paced", "graded" or "ungraded", and then any switches: "graded,paced:DATE". Before a leading
 // "paced:DATE" stands `usual`, and before a leading "graded:DATE" the ungraded schedule.
 absl::StatusOr<Schedule> BuiltInSchedule(const std::string& name,
-                                         const absl::StatusOr<Schedule>& usual);
+                                         const std::function<absl::StatusOr<Schedule>()>& usual);
 
 }  // namespace noguess

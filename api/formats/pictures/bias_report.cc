@@ -79,19 +79,9 @@ void WriteSample(const BiasSample& sample, JsonWriter& json) {
   json.End();
 }
 
-// The samples of version 2 become rows of their own, after the others.
-std::vector<MethodSample> RowsOfBothVersions(std::span<const MethodSample> samples) {
-  std::vector<MethodSample> rows(samples.begin(), samples.end());
-  for (const MethodSample& each : samples) {
-    if (each.version2) rows.push_back({each.method + "-v2", *each.version2});
-  }
-  return rows;
-}
-
 }  // namespace
 
-std::string BiasText(std::span<const MethodSample> methods, Size size, bool colour) {
-  const std::vector<MethodSample> samples = RowsOfBothVersions(methods);
+std::string BiasText(std::span<const MethodSample> samples, Size size, bool colour) {
   const auto named = [&](const char* method) {
     return std::find_if(samples.begin(), samples.end(), [&](const MethodSample& each) {
       return each.method == method && each.sample.boards > 1;
@@ -102,7 +92,8 @@ std::string BiasText(std::span<const MethodSample> methods, Size size, bool colo
                                                                              : "reject";
   const auto reference = named(reference_name);
   std::string means = absl::StrCat("Mean +- standard error (distance from ", reference_name,
-                                   ", in its deviations between boards)\nmethod    boards");
+                                   ", in its deviations between boards)\nGenerator version ",
+                                   samples.front().generator_version, "\nmethod    boards");
   for (const char* heading : kMeasureHeadings) absl::StrAppendFormat(&means, "%28s", heading);
   std::string levels = "\n\nPercent of boards by level\nmethod          ";
   for (const char* heading : kLevelHeadings) absl::StrAppendFormat(&levels, "%15s", heading);
@@ -135,10 +126,9 @@ std::string BiasText(std::span<const MethodSample> methods, Size size, bool colo
 
 std::string BiasJsonLines(std::span<const MethodSample> samples) {
   std::string lines;
-  for (const auto& [method, sample, version2] : samples) {
+  for (const auto& [method, version, sample] : samples) {
     JsonWriter json;
-    WriteSample(sample, json.Object().Add("method", method));
-    if (version2) WriteSample(*version2, json.Key("version2").Object());
+    WriteSample(sample, json.Object().Add("method", method).Add("generatorVersion", version));
     lines += json.FinishLine();
   }
   return lines;
@@ -152,7 +142,7 @@ std::string BiasSvg(std::span<const MethodSample> samples, Size size) {
   const int panel_height = size.height * pitch + 2 * kGap + 4;
   std::string body;
   int panels = 0;
-  for (const auto& [method, sample, version2] : RowsOfBothVersions(samples)) {
+  for (const auto& [method, version, sample] : samples) {
     if (sample.boards == 0) continue;
     absl::StrAppendFormat(&body,
                           R"x(<g transform="translate(%d %d)"><text y="-6">%s, %d boards</text>)x",

@@ -27,10 +27,10 @@ Caller CallerOf(const GrpcContext& context, const std::atomic<bool>& cancelled) 
   return caller;
 }
 
-RawRequest RawRequestOf(const ByteBuffer& bytes, const Rpc& rpc) {
+RawRequest RawRequestOf(const ByteBuffer& bytes) {
   return {bytes.Length(),
-          [bytes, &rpc](Message request, size_t /*most_bytes*/, const Deadline& deadline) {
-            return DecodeRequest(FromBuffer(bytes), Encoding::kProto, rpc, request, deadline);
+          [bytes](Message request, size_t /*most_bytes*/, const Deadline& deadline) {
+            return DecodeRequest(FromBuffer(bytes), Encoding::kProto, request, deadline);
           }};
 }
 
@@ -57,7 +57,7 @@ class RpcCall final : public ByteService::Stream {
       site_.dispatcher.LogRefusal(rpc_, caller_, refusal);
       return End(refusal);
     }
-    RawRequest request = RawRequestOf(buffer_, rpc_);
+    RawRequest request = RawRequestOf(buffer_);
     buffer_.Clear();
     entry_.AwaitWork();
     if (!rpc_.streams())

@@ -137,8 +137,7 @@ class Router {
       if (const std::optional<absl::Duration>& time = *timeout)
         caller.WaitsFor(absl::ToChronoNanoseconds(*time));
     }
-    RawRequest message =
-        route.is_grpc_path ? known->RequestOf(request, rpc) : route.RequestOf(request);
+    RawRequest message = route.is_grpc_path ? known->RequestOf(request) : route.RequestOf(request);
     if (rpc.streams()) {
       const auto stream = dispatcher_->OpenPack(rpc, std::move(message), caller);
       return stream.ok()

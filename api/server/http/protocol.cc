@@ -149,9 +149,9 @@ Protocol Protocol::ForResponseTo(const HttpRequest& request) const {
   return response;
 }
 
-RawRequest Protocol::RequestOf(const HttpRequest& request, const Rpc& rpc) const {
+RawRequest Protocol::RequestOf(const HttpRequest& request) const {
   const bool is_connect = transport() == Transport::kConnect;
-  const auto decode = [*this, &rpc, is_connect, read = request.body.read,
+  const auto decode = [*this, is_connect, read = request.body.read,
                        of_body = Trim(request.header("Content-Encoding")),
                        of_message = Trim(request.header(is_connect ? "Connect-Content-Encoding"
                                                                    : "grpc-encoding"))](
@@ -164,7 +164,7 @@ RawRequest Protocol::RequestOf(const HttpRequest& request, const Rpc& rpc) const
       NOGUESS_ASSIGN(body, OpenEnvelope(body, of_message, most_bytes));
     }
     // As Connect's own servers do, so that a client may be newer than we are.
-    return DecodeRequest(body, encoding, rpc, message, deadline,
+    return DecodeRequest(body, encoding, message, deadline,
                          /*ignores_unknown_fields=*/is_connect);
   };
   return {request.body.size, decode, request.body.lease};

@@ -34,7 +34,7 @@ struct Protocol {
   Protocol ForResponseTo(const HttpRequest& request) const;
 
   // The next two are only for gRPC's paths.
-  RawRequest RequestOf(const HttpRequest& request, const Rpc& rpc) const;
+  RawRequest RequestOf(const HttpRequest& request) const;
   // How long the caller will wait, if it says.
   absl::StatusOr<std::optional<absl::Duration>> TimeoutOf(const HttpRequest& request) const;
 

@@ -100,7 +100,7 @@ RawRequest Route::RequestOf(const HttpRequest& request) const {
       return absl::InvalidArgumentError(
           "this route takes its fields as JSON in the body, not in the query");
     NOGUESS_ASSIGN(const std::string body, gzipped ? InflateRequest(read(), most_bytes) : read());
-    NOGUESS_TRY(DecodeRequest(body, Encoding::kJson, *rpc, message, deadline));
+    NOGUESS_TRY(DecodeRequest(body, Encoding::kJson, message, deadline));
     return SetFromPath(*this, target, message);
   };
   return {request.body.size, decode, request.body.lease};

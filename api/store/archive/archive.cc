@@ -43,6 +43,14 @@ absl::StatusOr<Archive::Keys> KeysIn(Database& database, const std::string& rows
   return keys;
 }
 
+// Here, because databases collate differently.
+template <typename Row>
+absl::StatusOr<std::vector<Row>> Sorted(absl::StatusOr<std::vector<Row>> rows) {
+  if (rows.ok())
+    std::ranges::sort(*rows, {}, [](const Row& row) { return std::tie(row.date, row.density); });
+  return rows;
+}
+
 absl::Status StatusOf(absl::Status status) { return status; }
 template <typename Value>
 absl::Status StatusOf(const absl::StatusOr<Value>& result) {
@@ -62,25 +70,28 @@ std::optional<std::filesystem::path> Archive::FileOf(const std::string& url,
 
 absl::StatusOr<std::unique_ptr<Archive>> Archive::Open(const std::string& url,
                                                        const std::filesystem::path& data_folder,
-                                                       const GameName& game) {
+                                                       const ArchiveTerms& terms) {
   if (url == "none") return nullptr;
   if (const std::optional<std::filesystem::path> file = FileOf(url, data_folder))
-    return std::make_unique<Archive>(OpenSqlite(*file), game);
+    return std::make_unique<Archive>(OpenSqlite(*file), terms);
   if (!url.starts_with("postgres://") && !url.starts_with("postgresql://")) {
     return absl::InvalidArgumentError("archive: give postgres://..., sqlite:PATH or none");
   }
   NOGUESS_ASSIGN(std::unique_ptr<Database> database, OpenPostgres(url));
-  return std::make_unique<Archive>(std::move(database), game);
+  return std::make_unique<Archive>(std::move(database), terms);
 }
 
 template <typename Result>
 Result Archive::Transact(Purpose purpose, const std::function<Result(Database&)>& work,
-                         const char* ending) {
+                         bool is_trial) {
   const absl::MutexLock lock(&mutex_);
-  absl::Status status = BeginWithSchema(*database_, purpose, game_);
+  absl::Status status =
+      BeginWithSchema(*database_, purpose, {terms_.game, terms_.sets_up || is_trial});
   if (status.ok()) {
+    const bool keeps = !is_trial && (purpose == Purpose::kWrite || terms_.sets_up);
     Result result = work(*database_);
-    status = result.ok() ? database_->Run(ending, {}).status() : StatusOf(result);
+    status =
+        result.ok() ? database_->Run(keeps ? "COMMIT" : "ROLLBACK", {}).status() : StatusOf(result);
     if (status.ok()) return result;
   }
   // This fails only where the connection has closed, which undoes as much.
@@ -94,14 +105,24 @@ absl::Status Archive::Check() {
 
 absl::Status Archive::CheckCanWrite() {
   const auto insert = [](Database& database) {
-    return InsertRow(database, {.generator_version = "0"}).status();
+    return InsertRow(database, {.generator_version = "0"});
   };
-  return Transact<absl::Status>(Purpose::kWrite, insert, "ROLLBACK");
+  return Transact<absl::Status>(Purpose::kWrite, insert, /*is_trial=*/true);
 }
 
-absl::StatusOr<int> Archive::CountRows() {
-  return Transact<absl::StatusOr<int>>(
-      Purpose::kRead, [](Database& database) { return CountRowsIn(database, "noguess_dailies"); });
+absl::Status Archive::Migrate() {
+  return Transact<absl::Status>(Purpose::kWrite, [](Database&) { return absl::OkStatus(); });
+}
+
+absl::StatusOr<Archive::Contents> Archive::All() {
+  using Result = absl::StatusOr<Contents>;
+  return Transact<Result>(Purpose::kRead, [](Database& database) -> Result {
+    Contents contents;
+    NOGUESS_ASSIGN(contents.game, GameOfArchive(database));
+    NOGUESS_ASSIGN(contents.rows, Sorted(SelectRows(database, "", {})));
+    NOGUESS_ASSIGN(contents.pins, Sorted(SelectPins(database, "", {})));
+    return contents;
+  });
 }
 
 absl::StatusOr<Archive::Keys> Archive::AllKeys() {
@@ -115,10 +136,7 @@ absl::StatusOr<Archive::Survey> Archive::SurveyFrom(const std::string& first,
   return Transact<Result>(Purpose::kRead, [&](Database& database) -> Result {
     Survey survey;
     NOGUESS_ASSIGN(survey.rows, CountRowsIn(database, "noguess_dailies"));
-    NOGUESS_ASSIGN(survey.records_publisher, MayRecordPublisher(database));
     NOGUESS_ASSIGN(survey.last_publisher, SelectPublisher(database));
-    NOGUESS_ASSIGN(const bool has_pins, HasPins(database));
-    if (!has_pins) return survey;
     NOGUESS_ASSIGN(survey.near_pins,
                    SelectPins(database, " WHERE date BETWEEN $1 AND $2", {first, last}));
     NOGUESS_ASSIGN(survey.waiting_pins,
@@ -131,19 +149,20 @@ absl::StatusOr<Archive::Survey> Archive::SurveyFrom(const std::string& first,
 }
 
 absl::StatusOr<std::vector<ArchiveRow>> Archive::On(const std::string& date) {
-  auto rows = Transact<absl::StatusOr<std::vector<ArchiveRow>>>(
-      Purpose::kRead,
-      [&](Database& database) { return SelectRows(database, " WHERE date = $1", {date}); });
-  NOGUESS_TRY(rows.status());
-  // Sorted here, because databases collate differently.
-  std::sort(rows->begin(), rows->end(),
-            [](const ArchiveRow& a, const ArchiveRow& b) { return a.density < b.density; });
-  return rows;
+  return Transact<absl::StatusOr<std::vector<ArchiveRow>>>(Purpose::kRead, [&](Database& database) {
+    return Sorted(SelectRows(database, " WHERE date = $1", {date}));
+  });
+}
+
+absl::StatusOr<std::vector<ArchiveRow>> Archive::Newest() {
+  return Transact<absl::StatusOr<std::vector<ArchiveRow>>>(Purpose::kRead, [](Database& database) {
+    return SelectRows(database, " WHERE date = (SELECT max(date) FROM noguess_dailies)", {});
+  });
 }
 
 absl::StatusOr<std::optional<ArchiveRow>> Archive::Publish(ArchiveRow row, const Publisher& by) {
   using Result = absl::StatusOr<std::optional<ArchiveRow>>;
-  return Transact<Result>(Purpose::kWriteAlone, [&](Database& database) -> Result {
+  return Transact<Result>(Purpose::kWrite, [&](Database& database) -> Result {
     NOGUESS_ASSIGN(const Holding holding, HoldingOf(database, row.date, row.density));
     if (holding.published) return holding.published;
     if (holding.pinned) {
@@ -154,19 +173,21 @@ absl::StatusOr<std::optional<ArchiveRow>> Archive::Publish(ArchiveRow row, const
       return std::nullopt;
     }
     NOGUESS_TRY(RecordPublisher(database, by));
-    return InsertRow(database, row);
+    NOGUESS_TRY(InsertRow(database, row));
+    return row;
   });
 }
 
 absl::StatusOr<ArchiveRow> Archive::Restore(const ArchiveRow& row) {
   using Result = absl::StatusOr<ArchiveRow>;
-  return Transact<Result>(Purpose::kWriteAlone, [&](Database& database) -> Result {
+  return Transact<Result>(Purpose::kWrite, [&](Database& database) -> Result {
     NOGUESS_ASSIGN(const Holding holding, HoldingOf(database, row.date, row.density));
     if (holding.published) return *holding.published;
     if (holding.pinned &&
         (holding.pinned->code != row.code || row.method != MethodName(Method::kAuto)))
       NOGUESS_TRY(DeletePin(database, *holding.pinned));
-    return InsertRow(database, row);
+    NOGUESS_TRY(InsertRow(database, row));
+    return row;
   });
 }
 
@@ -175,16 +196,14 @@ absl::StatusOr<std::string> Archive::Game() {
 }
 
 absl::Status Archive::NameGame(const std::string& name) {
-  return Transact<absl::Status>(Purpose::kWriteAlone,
+  return Transact<absl::Status>(Purpose::kWrite,
                                 [&](Database& database) { return RecordGame(database, name); });
 }
 
 absl::StatusOr<Archive::PinOutcome> Archive::Pin(const PinRow& pin, const std::string& counted_from,
                                                  int most) {
   using Result = absl::StatusOr<PinOutcome>;
-  return Transact<Result>(Purpose::kWriteAlone, [&](Database& database) -> Result {
-    // First, since adding the trigger waits for the inserts that began without it.
-    NOGUESS_TRY(AddPinTable(database));
+  return Transact<Result>(Purpose::kWrite, [&](Database& database) -> Result {
     NOGUESS_ASSIGN(const Holding holding, HoldingOf(database, pin.date, pin.density));
     if (holding.published) return PinOutcome::kPublished;
     if (holding.pinned) {
@@ -202,7 +221,7 @@ absl::StatusOr<Archive::PinOutcome> Archive::Pin(const PinRow& pin, const std::s
 absl::StatusOr<Archive::PinOutcome> Archive::Unpin(const std::string& date,
                                                    const std::string& density) {
   using Result = absl::StatusOr<PinOutcome>;
-  return Transact<Result>(Purpose::kWriteAlone, [&](Database& database) -> Result {
+  return Transact<Result>(Purpose::kWrite, [&](Database& database) -> Result {
     NOGUESS_ASSIGN(const Holding holding, HoldingOf(database, date, density));
     if (holding.published) return PinOutcome::kPublished;
     if (!holding.pinned) return PinOutcome::kNoPin;
@@ -213,8 +232,7 @@ absl::StatusOr<Archive::PinOutcome> Archive::Unpin(const std::string& date,
 
 absl::StatusOr<bool> Archive::RestorePin(const PinRow& pin) {
   using Result = absl::StatusOr<bool>;
-  return Transact<Result>(Purpose::kWriteAlone, [&](Database& database) -> Result {
-    NOGUESS_TRY(AddPinTable(database));
+  return Transact<Result>(Purpose::kWrite, [&](Database& database) -> Result {
     NOGUESS_ASSIGN(const Holding holding, HoldingOf(database, pin.date, pin.density));
     if (holding.pinned) return holding.pinned->code == pin.code;
     if (holding.published && holding.published->code != pin.code) return false;

@@ -17,25 +17,37 @@ namespace noguess {
 // Published boards, write-once, and the pins that decide some of them. Safe from many threads and
 // processes. Errors are UNAVAILABLE while the database is away, DATA_LOSS if it is damaged, and
 // FAILED_PRECONDITION if it is from a later release or of another game.
+//
+// An older archive is migrated by the first call that writes. Unless the terms let it set the
+// archive up, a call that only reads leaves it as it was.
 class Archive {
  public:
   // `url` is postgres://..., sqlite:PATH, empty for a file in `data_folder`, or "none" for null.
   // Nothing is touched until the first call.
   static absl::StatusOr<std::unique_ptr<Archive>> Open(const std::string& url,
                                                        const std::filesystem::path& data_folder,
-                                                       const GameName& game = {});
+                                                       const ArchiveTerms& terms = {});
   // The file that `url` stands for; nothing if it is not SQLite.
   static std::optional<std::filesystem::path> FileOf(const std::string& url,
                                                      const std::filesystem::path& data_folder);
 
-  Archive(std::unique_ptr<Database> database, GameName game)
-      : game_(std::move(game)), database_(std::move(database)) {}
+  Archive(std::unique_ptr<Database> database, ArchiveTerms terms)
+      : terms_(std::move(terms)), database_(std::move(database)) {}
 
-  // Connects, and checks the schema or creates it.
+  // Connects, and checks the schema.
   absl::Status Check();
-  // Tries an insert, and undoes it.
+  // Tries to set it up and to insert, and undoes that.
   absl::Status CheckCanWrite();
-  absl::StatusOr<int> CountRows();
+  absl::Status Migrate();
+
+  struct Contents {
+    // Empty if it has no name.
+    std::string game;
+    // Both by date, then density.
+    std::vector<ArchiveRow> rows;
+    std::vector<PinRow> pins;
+  };
+  absl::StatusOr<Contents> All();
   // Dates and densities as they are stored, so that damaged ones are among them.
   using Keys = std::set<std::pair<std::string, std::string>>;
   absl::StatusOr<Keys> AllKeys();
@@ -44,8 +56,6 @@ class Archive {
   struct Survey {
     int rows = 0;
     std::optional<Publisher> last_publisher;
-    // False if the database's user lacks the rights for that.
-    bool records_publisher = true;
     // Those from the date `first` to `last`.
     std::vector<PinRow> near_pins;
     // All from `first` on that are not published.
@@ -55,6 +65,8 @@ class Archive {
 
   // In order of density.
   absl::StatusOr<std::vector<ArchiveRow>> On(const std::string& date);
+  // Those of the last date that has any.
+  absl::StatusOr<std::vector<ArchiveRow>> Newest();
   // Stores `row`, with the board of its pin if there is one, unless its date and density have a
   // row. Returns the one that is stored: none only if `row` has no code, and there is no pin.
   absl::StatusOr<std::optional<ArchiveRow>> Publish(ArchiveRow row, const Publisher& by);
@@ -79,12 +91,12 @@ class Archive {
                                                int most);
 
  private:
-  // Runs `work` in a transaction of its own. `ending` ends it, unless there is an error.
+  // Runs `work` in a transaction of its own, which an error undoes. So does a trial.
   template <typename Result>
   Result Transact(Database::Purpose purpose, const std::function<Result(Database&)>& work,
-                  const char* ending = "COMMIT") ABSL_LOCKS_EXCLUDED(mutex_);
+                  bool is_trial = false) ABSL_LOCKS_EXCLUDED(mutex_);
 
-  const GameName game_;
+  const ArchiveTerms terms_;
   absl::Mutex mutex_;
   const std::unique_ptr<Database> database_ ABSL_PT_GUARDED_BY(mutex_);
 };

@@ -1,8 +1,6 @@
 #include "noguess/api/store/archive/backup.h"
 
 #include <algorithm>
-#include <limits>
-#include <map>
 
 #include "absl/strings/str_cat.h"
 #include "noguess/api/formats/orders/order_json.h"
@@ -166,56 +164,38 @@ std::string FinishWithTitle(JsonWriter& json, const std::string& title) {
   return (title.empty() ? json : json.Add("title", title)).FinishLine();
 }
 
-absl::Status ExportPins(Archive& archive, const Sink& sink, ExportReport& report) {
-  NOGUESS_ASSIGN(std::vector<PinRow> pins,
-                 archive.PinsFrom("", "", std::numeric_limits<int>::max()));
-  std::sort(pins.begin(), pins.end(), [](const PinRow& a, const PinRow& b) {
-    return std::tie(a.date, a.density) < std::tie(b.date, b.density);
-  });
-  for (const PinRow& pin : pins) {
-    const absl::Status proof = ProvePin(pin, /*generator_version=*/1, TimeToProve()).status();
-    JsonWriter json = RowLine(pin, 2, MarkFor(proof, report.pins, report));
-    json.Add("pinnedBy", pin.pinned_by).Add("pinTime", pin.pin_time);
-    NOGUESS_TRY(sink(FinishWithTitle(json, pin.title)));
-  }
-  return absl::OkStatus();
-}
-
 absl::Status ConflictWith(const ArchiveRow& row) {
   return absl::FailedPreconditionError(absl::StrCat("the archive has published another board for ",
                                                     row.date, " ", row.density, ", and keeps it"));
 }
 
-absl::StatusOr<ExportReport> ExportLines(Archive& archive, const Sink& sink) {
+absl::StatusOr<ExportReport> ExportLines(const Archive::Contents& contents, const Sink& sink) {
   ExportReport report;
-  NOGUESS_ASSIGN(const std::string game, archive.Game());
-  if (!game.empty()) NOGUESS_TRY(sink(ExportLine(2).Add("game", game).FinishLine()));
-  NOGUESS_ASSIGN(const Archive::Keys keys, archive.AllKeys());
-  std::map<std::string, size_t> rows_by_date;
-  for (const auto& [date, density] : keys) ++rows_by_date[date];
-  for (const auto& [date, count] : rows_by_date) {
-    NOGUESS_ASSIGN(const std::vector<ArchiveRow> rows, archive.On(date));
-    if (rows.size() < count)
-      report.damage.push_back(absl::StrCat("a row of ", Quote(date), " cannot be read"));
-    for (const ArchiveRow& row : rows) {
-      const absl::StatusOr<Board> board = ProveRow(row, TimeToProve());
-      JsonWriter json = RowLine(row, 1, MarkFor(board.status(), report.sound, report));
-      json.Add("method", row.method).Key("generatorVersion");
-      board.ok() ? json.Value(board->generator_version) : json.Value(row.generator_version);
-      NOGUESS_TRY(sink(FinishWithTitle(json.Add("classicSeed", row.classic_seed), row.title)));
-    }
+  if (!contents.game.empty())
+    NOGUESS_TRY(sink(ExportLine(2).Add("game", contents.game).FinishLine()));
+  for (const ArchiveRow& row : contents.rows) {
+    const absl::StatusOr<Board> board = ProveRow(row, TimeToProve());
+    JsonWriter json = RowLine(row, 1, MarkFor(board.status(), report.sound, report));
+    json.Add("method", row.method).Key("generatorVersion");
+    board.ok() ? json.Value(board->generator_version) : json.Value(row.generator_version);
+    NOGUESS_TRY(sink(FinishWithTitle(json.Add("classicSeed", row.classic_seed), row.title)));
   }
-  NOGUESS_TRY(ExportPins(archive, sink, report));
+  for (const PinRow& pin : contents.pins) {
+    const absl::Status proof = ProvePin(pin, /*generator_version=*/1, TimeToProve()).status();
+    JsonWriter json = RowLine(pin, 2, MarkFor(proof, report.pins, report));
+    json.Add("pinnedBy", pin.pinned_by).Add("pinTime", pin.pin_time);
+    NOGUESS_TRY(sink(FinishWithTitle(json, pin.title)));
+  }
   return report;
 }
 
 }  // namespace
 
 absl::StatusOr<ExportReport> ExportArchive(Archive& archive, const Sink& sink) {
-  NOGUESS_TRY(archive.Check());
+  NOGUESS_ASSIGN(const Archive::Contents contents, archive.All());
   NOGUESS_TRY(sink(ExportLine(3).Add("export", "begin").FinishLine()));
   int lines = 0;
-  NOGUESS_ASSIGN(ExportReport report, ExportLines(archive, [&](std::string_view line) {
+  NOGUESS_ASSIGN(ExportReport report, ExportLines(contents, [&](std::string_view line) {
                    ++lines;
                    return sink(line);
                  }));

@@ -28,7 +28,7 @@ struct ImportCounts {
   // Rows that the export had marked as damaged.
   int left_out = 0;
   int pins = 0;
-  // False if the file, or a part of it, is from before release 1.2.0, and may have been cut short.
+  // False if the file, or a part of it, has no first and last line, and may have been cut short.
   bool known_whole = true;
   // Where the file and the archive disagreed about a pin, and what came of it.
   std::vector<std::string> clashes;

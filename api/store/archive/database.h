@@ -16,20 +16,18 @@ namespace noguess {
 class Database {
  public:
   using Row = std::vector<std::string>;
-  enum class Purpose : uint8_t { kRead, kWrite, kWriteAlone };
+  enum class Purpose : uint8_t { kRead, kWrite };
 
   virtual ~Database() = default;
 
-  // Begins a transaction. Those that write alone never overlap.
+  // Begins a transaction. Those that write never overlap.
   virtual absl::Status Begin(Purpose purpose) = 0;
   // One statement of the transaction, with $1, $2... in order. The last is COMMIT or ROLLBACK.
   virtual absl::StatusOr<std::vector<Row>> Run(const std::string& sql, const Row& parameters) = 0;
-  virtual absl::StatusOr<bool> HasTable(const std::string& name) = 0;
-  // Whether this user may read and change that table, or make it if it is missing.
-  virtual absl::StatusOr<bool> MayUseTable(const std::string& name) = 0;
-  // Unless it is there, adds the trigger that gives a new daily the board of its pin. It is for the
-  // replicas of release 1.0.0, which know of no pins. It waits for those who write alone.
-  virtual absl::Status AddPinTrigger() = 0;
+  // The table and the name of each column, of the tables whose names begin with "noguess".
+  virtual absl::StatusOr<std::vector<Row>> Columns() = 0;
+  // If it is there.
+  virtual absl::Status DropTrigger(const std::string& name) = 0;
 };
 
 std::unique_ptr<Database> OpenSqlite(const std::string& path);

@@ -24,7 +24,7 @@ constexpr const char* kSetUpTransaction =
     "CASE current_setting('synchronous_commit') WHEN 'off' THEN "
     "set_config('synchronous_commit', 'on', true) END";
 // The key is "noguess" in ASCII.
-constexpr const char* kLockOthersOut = "pg_advisory_xact_lock(x'6e6f6775657373'::bigint)";
+constexpr const char* kLockOthersOut = "SELECT pg_advisory_xact_lock(x'6e6f6775657373'::bigint)";
 // While the server is away, callers fail at once and do not queue up behind attempts to connect.
 constexpr auto kRetryGap = std::chrono::seconds(1);
 
@@ -74,8 +74,8 @@ class Postgres final : public Database {
     NOGUESS_TRY(Connect());
     NOGUESS_TRY(Run("BEGIN ISOLATION LEVEL READ COMMITTED", {}).status());
     NOGUESS_TRY(Run(kSetUpTransaction, {}).status());
-    if (purpose != Purpose::kWriteAlone) return absl::OkStatus();
-    return Run(absl::StrCat("SELECT ", kLockOthersOut), {}).status();
+    if (purpose == Purpose::kRead) return absl::OkStatus();
+    return Run(kLockOthersOut, {}).status();
   }
 
   absl::StatusOr<std::vector<Row>> Run(const std::string& sql, const Row& parameters) override {
@@ -103,46 +103,18 @@ class Postgres final : public Database {
     return rows;
   }
 
-  absl::StatusOr<bool> HasTable(const std::string& name) override {
-    NOGUESS_ASSIGN(const std::vector<Row> rows, Run("SELECT 1 FROM pg_tables WHERE tablename = $1 "
-                                                    "AND schemaname = ANY (current_schemas(false))",
-                                                    {name}));
-    return !rows.empty();
+  absl::StatusOr<std::vector<Row>> Columns() override {
+    return Run(R"(
+        SELECT relname, attname FROM pg_class
+          JOIN pg_namespace ON pg_namespace.oid = relnamespace
+          JOIN pg_attribute ON attrelid = pg_class.oid
+        WHERE relname LIKE 'noguess%' AND nspname = ANY (current_schemas(false)) AND attnum > 0)",
+               {});
   }
 
-  absl::StatusOr<bool> MayUseTable(const std::string& name) override {
-    NOGUESS_ASSIGN(const std::vector<Row> rows, Run(R"(
-        SELECT 1 FROM to_regclass($1) AS found WHERE CASE
-          WHEN found IS NULL THEN has_schema_privilege(current_schema(), 'CREATE')
-          ELSE has_table_privilege(found, 'SELECT') AND has_table_privilege(found, 'INSERT')
-               AND has_table_privilege(found, 'DELETE') END)",
-                                                    {name}));
-    return !rows.empty();
-  }
-
-  absl::Status AddPinTrigger() override {
-    NOGUESS_ASSIGN(const std::vector<Row> found,
-                   Run("SELECT 1 FROM pg_trigger WHERE tgname = 'noguess_take_pin' AND tgrelid = "
-                       "'noguess_dailies'::regclass",
-                       {}));
-    if (!found.empty()) return absl::OkStatus();
-    NOGUESS_TRY(Run(absl::StrCat(R"(
-        CREATE OR REPLACE FUNCTION noguess_take_pin() RETURNS trigger LANGUAGE plpgsql AS $$
-        DECLARE pinned TEXT;
-        BEGIN
-          PERFORM )",
-                                 kLockOthersOut, R"(;
-          IF to_regclass('noguess_pins') IS NULL THEN RETURN NEW; END IF;
-          SELECT code INTO pinned FROM noguess_pins WHERE date = NEW.date AND density = NEW.density;
-          IF FOUND THEN NEW.code := pinned; NEW.method := 'auto'; END IF;
-          RETURN NEW;
-        END $$)"),
-                    {})
-                    .status());
-    return Run("CREATE TRIGGER noguess_take_pin BEFORE INSERT ON noguess_dailies FOR EACH ROW "
-               "EXECUTE FUNCTION noguess_take_pin()",
-               {})
-        .status();
+  absl::Status DropTrigger(const std::string& name) override {
+    // It has a function of the same name.
+    return Run(absl::StrCat("DROP FUNCTION IF EXISTS ", name, "() CASCADE"), {}).status();
   }
 
  private:

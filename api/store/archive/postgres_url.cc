@@ -5,55 +5,22 @@
 #include <cstdlib>
 #include <memory>
 
-#include "absl/strings/str_cat.h"
+#include "absl/strings/match.h"
 #include "noguess/api/io/file.h"
-#include "noguess/api/io/text.h"
-#include "noguess/solver/quote.h"
 
 namespace noguess {
 namespace {
 
-using Parsed = std::unique_ptr<PQconninfoOption, void (*)(PQconninfoOption*)>;
-
-// libpq's own message would quote the URL.
-Parsed ParseWithLibpq(const std::string& url) {
-  return {PQconninfoParse(url.c_str(), nullptr), PQconninfoFree};
-}
-
-// Whether `text` is HOST:PORT,... and not the start of USER:PASSWORD.
-bool IsHostList(std::string_view text) {
-  for (const std::string& host : Split(text, ",")) {
-    const size_t colon = host.rfind(':');
-    if (colon == std::string::npos || host.ends_with(']')) continue;
-    if (!ParseInt("", host.substr(colon + 1)).ok()) return false;
-  }
-  return true;
-}
-
-// libpq takes all before an @ for the user and password, even across a ?, unless a / comes first.
-void PartQueryFromHosts(std::string& url) {
-  const size_t authority = url.find("//") + 2;
-  const size_t query = url.find_first_of("/?", authority);
-  if (query == std::string::npos || url[query] != '?') return;
-  const std::string before = url.substr(authority, query - authority);
-  const bool after_password = before.find('@') != std::string::npos;
-  if (after_password || (IsHostList(before) && url.find('=', query) < url.find('@', query)))
-    url.insert(query, "/");
-}
-
-// Nothing after a password is named, since that may hold a bare &.
-std::string UnknownParameter(const std::string& url) {
-  const size_t query = url.find('?', url.find('/', url.find("//") + 2));
-  if (query == std::string::npos) return "";
-  bool after_password = false;
-  for (const std::string& parameter : Split(url.substr(query + 1), "&")) {
-    const std::string name = parameter.substr(0, parameter.find('='));
-    if (name != parameter && parameter != "ssl=true" &&
-        ParseWithLibpq(absl::StrCat("postgres:///?", name, "=1")) == nullptr)
-      return after_password ? "a parameter after the password" : "the parameter " + Quote(name);
-    after_password |= name.ends_with("password");
-  }
-  return "";
+// With a bare @, / or ? in the wrong place, libpq takes part of the password for a name, which its
+// errors show.
+bool MayShowPassword(PostgresSettings settings, const std::string& url) {
+  const auto has = [&](const char* key, const char* part) {
+    return absl::StrContains(settings[key], part);
+  };
+  return has("user", "?") || has("password", "password=") ||
+         settings["host"].find('@', 1) != std::string::npos ||
+         settings["port"].find_first_not_of("0123456789,") != std::string::npos ||
+         (has("dbname", "@") && !absl::StrContains(url, "%40"));
 }
 
 std::string Variable(const char* name, const char* if_unset = "") {
@@ -80,25 +47,19 @@ absl::Status TrustSystemRoots(PostgresSettings& settings) {
   return absl::OkStatus();
 }
 
-absl::StatusOr<PostgresSettings> ParsePostgresUrl(std::string url) {
-  PartQueryFromHosts(url);
-  // With a bare @ or / in the password, libpq takes part of it for the host, which errors name.
-  const size_t first_break = url.find_first_of("@/", url.find("//") + 2);
-  const size_t last_at = url.substr(0, url.find('?', first_break)).rfind('@');
-  const bool one_user = last_at == std::string::npos || last_at == first_break;
-  const Parsed parsed = ParseWithLibpq(url);
-  if (parsed == nullptr || !one_user) {
-    const std::string unknown = one_user ? UnknownParameter(url) : "";
-    return absl::InvalidArgumentError(
-        unknown.empty() ? "archive: not a URL of the form postgres://USER:PASSWORD@HOST/DATABASE; "
-                          "percent-encode special characters"
-                        : absl::StrCat("archive: ", unknown, " is not one that libpq knows"));
-  }
+absl::StatusOr<PostgresSettings> ParsePostgresUrl(const std::string& url) {
+  // libpq's own message may quote the password.
+  const std::unique_ptr<PQconninfoOption, void (*)(PQconninfoOption*)> parsed(
+      PQconninfoParse(url.c_str(), nullptr), PQconninfoFree);
   PostgresSettings settings;
-  for (const PQconninfoOption* option = parsed.get(); option->keyword != nullptr; ++option) {
+  for (const PQconninfoOption* option = parsed.get(); parsed && option->keyword != nullptr;
+       ++option) {
     if (option->val != nullptr) settings[option->keyword] = option->val;
   }
-  return settings;
+  if (parsed && !MayShowPassword(settings, url)) return settings;
+  return absl::InvalidArgumentError(
+      "archive: not a URL of the form postgres://USER:PASSWORD@HOST/DATABASE?NAME=VALUE; "
+      "percent-encode special characters, and give only parameters that libpq knows");
 }
 
 }  // namespace noguess

@@ -11,7 +11,7 @@ namespace noguess {
 using PostgresSettings = std::map<std::string, std::string>;
 
 // It looks up no name, and no error holds any part of the password.
-absl::StatusOr<PostgresSettings> ParsePostgresUrl(std::string url);
+absl::StatusOr<PostgresSettings> ParsePostgresUrl(const std::string& url);
 
 // Gives libpq 15 the system's authorities: for sslrootcert=system, which it does not know, and for
 // sslmode=verify-full where the user has named none.

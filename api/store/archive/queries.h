@@ -22,15 +22,11 @@ absl::StatusOr<std::optional<ArchiveRow>> SelectRow(Database& database, const st
 absl::StatusOr<std::optional<PinRow>> SelectPin(Database& database, const std::string& date,
                                                 const std::string& density);
 
-// Returns the row that is stored: a replica of release 1.0.0 may insert at the same time, and win.
-absl::StatusOr<ArchiveRow> InsertRow(Database& database, const ArchiveRow& row);
+absl::Status InsertRow(Database& database, const ArchiveRow& row);
 absl::Status InsertPin(Database& database, const PinRow& pin);
 absl::Status DeletePin(Database& database, const PinRow& pin);
 
-// A user who may only read and add dailies must still be able to publish, so for such a user these
-// two know of no publisher and record none.
 absl::StatusOr<std::optional<Publisher>> SelectPublisher(Database& database);
 absl::Status RecordPublisher(Database& database, const Publisher& publisher);
-absl::StatusOr<bool> MayRecordPublisher(Database& database);
 
 }  // namespace noguess

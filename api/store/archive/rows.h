@@ -24,7 +24,7 @@ struct ArchiveRow {
   // That of its pin, if any.
   std::string title;
 
-  // The title is left out, since the exports of release 1.1.0 lack it.
+  // The title is left out, since an export of format version 2 lacks it.
   bool IsSameDaily(const ArchiveRow& other) const {
     const auto fields = [](const ArchiveRow& row) {
       return std::tie(row.date, row.density, row.code, row.method, row.generator_version,

@@ -1,7 +1,11 @@
 #include "noguess/api/store/archive/schema.h"
 
+#include <algorithm>
 #include <array>
+#include <map>
+#include <set>
 
+#include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "noguess/api/io/text.h"
 #include "noguess/solver/quote.h"
@@ -10,32 +14,94 @@
 namespace noguess {
 namespace {
 
-constexpr const char* kSchemaVersion = "1";
-constexpr std::array kCreateSchema = {
-    "CREATE TABLE noguess_schema (version INTEGER NOT NULL)",
-    "INSERT INTO noguess_schema VALUES (1)",
-    "CREATE TABLE noguess_dailies (date TEXT NOT NULL, density TEXT NOT NULL, code TEXT NOT NULL, "
-    "method TEXT NOT NULL, "
-    "generator_version INTEGER NOT NULL, classic_seed TEXT NOT NULL, PRIMARY KEY (date, density))",
+constexpr int kSchemaVersion = 2;
+constexpr const char* kTitleColumn = "title TEXT NOT NULL DEFAULT ''";
+
+struct Table {
+  const char* name;
+  const char* columns;
+  // It then also has a title, and one row for each date and density.
+  bool holds_boards = false;
 };
 
-// False if the database has no archive yet.
-absl::StatusOr<bool> HasSchema(Database& database) {
-  NOGUESS_ASSIGN(const bool has_boards, database.HasTable("noguess_dailies"));
-  NOGUESS_ASSIGN(const bool has_version, database.HasTable("noguess_schema"));
-  if (!has_version && !has_boards) return false;
-  std::vector<Database::Row> versions;
-  if (has_version) {
-    NOGUESS_ASSIGN(versions, database.Run("SELECT version FROM noguess_schema", {}));
+constexpr std::array kTables = {
+    Table{"noguess_schema", "version INTEGER NOT NULL"},
+    Table{"noguess_dailies",
+          "date TEXT NOT NULL, density TEXT NOT NULL, code TEXT NOT NULL, method TEXT NOT NULL, "
+          "generator_version INTEGER NOT NULL, classic_seed TEXT NOT NULL",
+          true},
+    Table{"noguess_pins",
+          "date TEXT NOT NULL, density TEXT NOT NULL, code TEXT NOT NULL, pinned_by TEXT NOT NULL, "
+          "pin_time TEXT NOT NULL",
+          true},
+    Table{"noguess_pin_edits", "total INTEGER NOT NULL"},
+    Table{"noguess_game", "name TEXT NOT NULL"},
+    Table{"noguess_publisher", "secret TEXT NOT NULL, schedule TEXT NOT NULL"},
+};
+
+// What a database has.
+struct Layout {
+  // The columns of each table.
+  std::map<std::string, std::set<std::string>> tables;
+  // 0 if it has no archive.
+  int version = 0;
+
+  bool is_current() const {
+    return version == kSchemaVersion && std::ranges::all_of(kTables, [&](const Table& each) {
+             return tables.contains(each.name);
+           });
   }
-  if (versions.size() == 1 && versions[0][0] != kSchemaVersion) {
-    return absl::FailedPreconditionError(
-        absl::StrCat("its schema is version ", OneLine(versions[0][0]), ", newer than the version ",
-                     kSchemaVersion, " that this release knows; upgrade noguess"));
+};
+
+absl::StatusOr<Layout> LayoutOf(Database& database) {
+  Layout layout;
+  NOGUESS_ASSIGN(const std::vector<Database::Row> columns, database.Columns());
+  for (const Database::Row& column : columns) layout.tables[column[0]].insert(column[1]);
+  const bool has_boards = layout.tables.contains("noguess_dailies");
+  if (layout.tables.contains("noguess_schema")) {
+    NOGUESS_ASSIGN(const std::vector<Database::Row> versions,
+                   database.Run("SELECT version FROM noguess_schema", {}));
+    if (versions.size() == 1 && !absl::SimpleAtoi(versions[0][0], &layout.version))
+      layout.version = 0;
+  } else if (!has_boards) {
+    return layout;
   }
-  if (versions.size() == 1 && has_boards) return true;
+  if (layout.version > kSchemaVersion) {
+    return absl::FailedPreconditionError(absl::StrCat("its schema is version ", layout.version,
+                                                      ", newer than the version ", kSchemaVersion,
+                                                      " that this release knows; upgrade noguess"));
+  }
+  if (layout.version > 0 && has_boards) return layout;
   return absl::DataLossError(
       "it is damaged: a table or its schema version is missing; it was left as it is");
+}
+
+// Schema 1 had only the tables that had been used, with the titles in one of their own, and a
+// trigger that copied a pin's board.
+absl::Status Migrate(Database& database, const Layout& from) {
+  const auto run = [&](const auto&... sql) {
+    return database.Run(absl::StrCat(sql...), {}).status();
+  };
+  NOGUESS_TRY(database.DropTrigger("noguess_take_pin"));
+  const bool has_titles = from.tables.contains("noguess_titles");
+  for (const auto& [name, columns, holds_boards] : kTables) {
+    const auto found = from.tables.find(name);
+    if (found == from.tables.end()) {
+      NOGUESS_TRY(
+          run("CREATE TABLE ", name, " (", columns,
+              holds_boards ? absl::StrCat(", ", kTitleColumn, ", PRIMARY KEY (date, density)") : "",
+              ")"));
+    } else if (holds_boards && !found->second.contains("title")) {
+      NOGUESS_TRY(run("ALTER TABLE ", name, " ADD COLUMN ", kTitleColumn));
+      if (!has_titles) continue;
+      NOGUESS_TRY(run("UPDATE ", name,
+                      " AS r SET title = t.title FROM noguess_titles AS t WHERE "
+                      "(t.date, t.density, t.code) = (r.date, r.density, r.code)"));
+    }
+  }
+  if (has_titles) NOGUESS_TRY(run("DROP TABLE noguess_titles"));
+  NOGUESS_TRY(run("DELETE FROM noguess_schema"));
+  return run("INSERT INTO noguess_schema VALUES (", kSchemaVersion, ")");
 }
 
 // False if it has no name yet.
@@ -47,41 +113,45 @@ absl::StatusOr<bool> HasName(Database& database, const std::string& name) {
                                                     "; give each game an archive of its own"));
 }
 
-absl::StatusOr<bool> IsSetUp(Database& database, const GameName& game) {
-  NOGUESS_ASSIGN(const bool has_schema, HasSchema(database));
-  if (!has_schema || game.name.empty()) return has_schema;
-  NOGUESS_ASSIGN(const bool named, HasName(database, game.name));
-  return named || !game.record;
+absl::Status NoArchive() { return absl::NotFoundError("that database has none; check --archive"); }
+
+absl::StatusOr<bool> IsSetUp(Database& database, const ArchiveTerms& terms) {
+  NOGUESS_ASSIGN(const Layout layout, LayoutOf(database));
+  if (layout.version == 0 && !terms.sets_up) return NoArchive();
+  if (!layout.is_current() || terms.game.empty()) return layout.is_current();
+  NOGUESS_ASSIGN(const bool named, HasName(database, terms.game));
+  return named || !terms.sets_up;
 }
 
-absl::Status SetUp(Database& database, const GameName& game) {
-  NOGUESS_ASSIGN(const bool has_schema, HasSchema(database));
-  if (!has_schema) {
-    for (const char* sql : kCreateSchema) NOGUESS_TRY(database.Run(sql, {}).status());
-    NOGUESS_ASSIGN(const bool pins_are_left, HasPins(database));
-    if (pins_are_left) NOGUESS_TRY(database.AddPinTrigger());
+absl::Status SetUp(Database& database, const ArchiveTerms& terms) {
+  NOGUESS_ASSIGN(const Layout layout, LayoutOf(database));
+  if (layout.version == 0 && !terms.sets_up) return NoArchive();
+  if (!layout.is_current()) {
+    NOGUESS_TRY(Located(layout.version == 0 ? "its tables cannot be made"
+                                            : "its tables cannot be migrated; their owner can do "
+                                              "that with `noguess archive migrate`",
+                        Migrate(database, layout)));
   }
-  if (game.name.empty()) return absl::OkStatus();
-  return game.record ? RecordGame(database, game.name) : HasName(database, game.name).status();
+  if (terms.game.empty()) return absl::OkStatus();
+  return terms.sets_up ? RecordGame(database, terms.game) : HasName(database, terms.game).status();
 }
 
 }  // namespace
 
-absl::Status BeginWithSchema(Database& database, Database::Purpose purpose, const GameName& game) {
-  NOGUESS_TRY(database.Begin(purpose));
-  const absl::StatusOr<bool> found = IsSetUp(database, game);
-  // Half a schema may be one that another replica was just making.
-  if (found.ok() ? *found : !absl::IsDataLoss(found.status())) return found.status();
-  if (!database.Run("ROLLBACK", {}).ok()) NOGUESS_TRY(found.status());
-  NOGUESS_TRY(database.Begin(Database::Purpose::kWriteAlone));
-  NOGUESS_TRY(SetUp(database, game));
-  NOGUESS_TRY(database.Run("COMMIT", {}).status());
-  return database.Begin(purpose);
+absl::Status BeginWithSchema(Database& database, Database::Purpose purpose,
+                             const ArchiveTerms& terms) {
+  if (purpose == Database::Purpose::kRead) {
+    NOGUESS_TRY(database.Begin(purpose));
+    const absl::StatusOr<bool> found = IsSetUp(database, terms);
+    // Half a schema may be one that another replica was just making.
+    if (found.ok() ? *found : !absl::IsDataLoss(found.status())) return found.status();
+    if (!database.Run("ROLLBACK", {}).ok()) NOGUESS_TRY(found.status());
+  }
+  NOGUESS_TRY(database.Begin(Database::Purpose::kWrite));
+  return SetUp(database, terms);
 }
 
 absl::StatusOr<std::string> GameOfArchive(Database& database) {
-  NOGUESS_ASSIGN(const bool has_table, database.HasTable("noguess_game"));
-  if (!has_table) return "";
   NOGUESS_ASSIGN(const std::vector<Database::Row> names,
                  database.Run("SELECT name FROM noguess_game", {}));
   return names.empty() ? "" : names[0][0];
@@ -90,24 +160,7 @@ absl::StatusOr<std::string> GameOfArchive(Database& database) {
 absl::Status RecordGame(Database& database, const std::string& name) {
   NOGUESS_ASSIGN(const bool named, HasName(database, name));
   if (named) return absl::OkStatus();
-  NOGUESS_TRY(AddTable(database, "noguess_game", "name TEXT NOT NULL"));
   return database.Run("INSERT INTO noguess_game VALUES ($1)", {name}).status();
-}
-
-absl::Status AddTable(Database& database, const char* name, const char* columns) {
-  // IF NOT EXISTS would need the right to make tables even when it is there.
-  NOGUESS_ASSIGN(const bool has_table, database.HasTable(name));
-  if (has_table) return absl::OkStatus();
-  return database.Run(absl::StrCat("CREATE TABLE ", name, " (", columns, ")"), {}).status();
-}
-
-absl::StatusOr<bool> HasPins(Database& database) { return database.HasTable("noguess_pins"); }
-
-absl::Status AddPinTable(Database& database) {
-  NOGUESS_TRY(AddTable(database, "noguess_pins",
-                       "date TEXT NOT NULL, density TEXT NOT NULL, code TEXT NOT NULL, pinned_by "
-                       "TEXT NOT NULL, pin_time TEXT NOT NULL, PRIMARY KEY (date, density)"));
-  return database.AddPinTrigger();
 }
 
 }  // namespace noguess

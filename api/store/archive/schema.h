@@ -4,34 +4,30 @@
 
 #include "noguess/api/store/archive/database.h"
 
-// The archive's tables. All but that of the dailies are added when they are first needed, and the
-// version stays 1: a replica of release 1.0.0 must be able to start beside them.
+// The archive's tables, and the migration to them.
 
 namespace noguess {
 
-// The game that an archive is expected to hold.
-struct GameName {
-  // Empty if any will do.
-  std::string name;
-  // Whether an archive without a name gets this one.
-  bool record = false;
+// What is expected of a database.
+struct ArchiveTerms {
+  // The game that it holds. Empty if any will do.
+  std::string game;
+  // Whether a database without an archive gets one, and an archive without a name gets `game`.
+  // Otherwise the first is NOT_FOUND.
+  bool sets_up = false;
 };
 
-// Begins a transaction on an archive of that game, which it makes if the database has none. Every
-// transaction looks, since the database may have been replaced after the last.
-absl::Status BeginWithSchema(Database& database, Database::Purpose purpose, const GameName& game);
+// Begins a transaction on an archive with today's tables. Any making or migrating of those is part
+// of that transaction, and so happens whole or not at all. Every transaction looks, since the
+// database may have been replaced after the last.
+absl::Status BeginWithSchema(Database& database, Database::Purpose purpose,
+                             const ArchiveTerms& terms);
 
-// The rest are for within a transaction; those that add, for one that writes alone.
+// These two are for within a transaction.
 
 // Empty if it has no name.
 absl::StatusOr<std::string> GameOfArchive(Database& database);
 // FAILED_PRECONDITION if it has another.
 absl::Status RecordGame(Database& database, const std::string& name);
-
-// Unless it is there.
-absl::Status AddTable(Database& database, const char* name, const char* columns);
-
-absl::StatusOr<bool> HasPins(Database& database);
-absl::Status AddPinTable(Database& database);
 
 }  // namespace noguess

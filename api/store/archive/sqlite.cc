@@ -53,22 +53,15 @@ class Sqlite final : public Database {
     return rows;
   }
 
-  absl::StatusOr<bool> HasTable(const std::string& name) override {
-    NOGUESS_ASSIGN(const std::vector<Row> rows,
-                   Run("SELECT 1 FROM sqlite_master WHERE name = $1", {name}));
-    return !rows.empty();
+  absl::StatusOr<std::vector<Row>> Columns() override {
+    return Run(
+        "SELECT t.name, c.name FROM sqlite_master AS t, pragma_table_info(t.name) AS c "
+        "WHERE t.type = 'table' AND t.name LIKE 'noguess%'",
+        {});
   }
 
-  absl::StatusOr<bool> MayUseTable(const std::string& /*name*/) override { return true; }
-
-  absl::Status AddPinTrigger() override {
-    return Run(R"(
-        CREATE TRIGGER IF NOT EXISTS noguess_take_pin AFTER INSERT ON noguess_dailies BEGIN
-          UPDATE noguess_dailies SET code = pin.code, method = 'auto' FROM noguess_pins AS pin
-          WHERE noguess_dailies.rowid = NEW.rowid AND pin.date = NEW.date AND pin.density = NEW.density;
-        END)",
-               {})
-        .status();
+  absl::Status DropTrigger(const std::string& name) override {
+    return Run("DROP TRIGGER IF EXISTS " + name, {}).status();
   }
 
  private:

@@ -63,12 +63,6 @@ void ArchiveWatch::NotePins(const Archive::Survey& survey) {
 void ArchiveWatch::ComparePublisher(const Archive::Survey& survey) {
   const Publisher ours = dailies_.fingerprints().publisher;
   if (ours.secret.empty()) return;
-  if (std::exchange(records_publisher_, survey.records_publisher) && !survey.records_publisher) {
-    dailies_.options_.on_warning(
-        "publisher_unknown",
-        "the database's user may not use the table noguess_publisher, so the secret and the "
-        "schedule cannot be compared with the last publisher's");
-  }
   const std::optional<Publisher>& last = survey.last_publisher;
   if (std::exchange(last_publisher_, last) == last || !last || *last == ours) return;
   std::vector<std::string> differences;

@@ -33,7 +33,6 @@ class ArchiveWatch {
 
   DailyBoards& dailies_;
   std::optional<Publisher> last_publisher_;
-  bool records_publisher_ = true;
   std::set<DailyKey> unscheduled_pins_;
   std::atomic<int> unscheduled_pin_count_ = 0;
   std::atomic<int> lost_boards_ = 0;

@@ -51,8 +51,8 @@ absl::StatusOr<DailyPin> DailyPins::Pin(const DailyKey& key, Board board, const 
   if (!any_grid && order.size.plain() && !board.mines.size().plain()) {
     return Invalid("board", Reason::kOtherGrid, "it is ", SizeName(board.mines.size()), ", but ",
                    Quote(key.density),
-                   " has plain squares, and an older client would draw it as those; if no such "
-                   "client is left, set any_grid (--any-grid)");
+                   " has plain squares, and its clients may draw nothing else; if they can, set "
+                   "any_grid (--any-grid)");
   }
   if (!board.start) {
     return Invalid("board.start", Reason::kMissingField,

@@ -1,33 +1,30 @@
 #include "noguess/api/store/daily/storage.h"
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "absl/strings/str_cat.h"
 #include "noguess/api/formats/orders/schedule_files.h"
 #include "noguess/api/io/text.h"
 #include "noguess/api/io/text_source.h"
-#include "noguess/generator/digest.h"
+#include "noguess/api/store/daily/secret_file.h"
+#include "noguess/generator/share_code.h"
 #include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
 
 namespace noguess {
 namespace {
 
-constexpr size_t kShortestSecret = 16;
-
-absl::StatusOr<std::string> ReadSecret(const std::filesystem::path& path) {
-  NOGUESS_ASSIGN(const std::string text, ReadTextFile(path));
-  std::string secret = Trim(text);
-  if (secret.size() >= kShortestSecret) return secret;
-  return absl::InvalidArgumentError(absl::StrCat(path.string(), ": a secret needs at least ",
-                                                 kShortestSecret, " bytes, but this has ",
-                                                 secret.size()));
+// Those of the last date that it has. An archive that is not there has none.
+absl::StatusOr<std::vector<ArchiveRow>> NewestRowsOf(Archive* archive) {
+  if (archive == nullptr) return std::vector<ArchiveRow>();
+  absl::StatusOr<std::vector<ArchiveRow>> rows = archive->Newest();
+  return absl::IsNotFound(rows.status()) ? std::vector<ArchiveRow>() : rows;
 }
 
 absl::StatusOr<bool> HasBoards(Archive* archive) {
-  if (archive == nullptr) return false;
-  NOGUESS_ASSIGN(const int rows, archive->CountRows());
-  return rows > 0;
+  NOGUESS_ASSIGN(const std::vector<ArchiveRow> rows, NewestRowsOf(archive));
+  return !rows.empty();
 }
 
 // The folder's own archive counts even while another is in use, as a later run may use it again.
@@ -39,19 +36,10 @@ absl::StatusOr<bool> AnyArchiveHasBoards(Archive* in_use, const std::filesystem:
   return HasBoards(own.get());
 }
 
-// The file that names the schedule which goes with a secret.
-std::filesystem::path ScheduleRecordOf(std::filesystem::path secret) {
-  return secret += ".schedule";
-}
-
-// If two first runs race, both read the winner's.
-absl::Status MakeSecret(const std::filesystem::path& path) {
-  NOGUESS_TRY(MakeFolder(path.parent_path()));
-  NOGUESS_TRY(WriteWholeFile(ScheduleRecordOf(path), "paced\n", NewFile::kKeepExisting));
-  // The mark is for a secret that is copied without its record.
-  return WriteWholeFile(
-      path, absl::StrCat(std::string(kPacedSecretMark), RandomSeed(), RandomSeed(), "\n"),
-      NewFile::kKeepExisting, {}, 0600);
+absl::StatusOr<std::filesystem::path> SecretPath(const StorageOptions& options) {
+  if (!options.secret_file.empty()) return options.secret_file;
+  NOGUESS_ASSIGN(const std::filesystem::path folder, DataFolder(options));
+  return folder / "secret";
 }
 
 // Sets `opened.secret`, to an error if there is none.
@@ -87,17 +75,50 @@ absl::Status LoadSecret(const StorageOptions& options, const std::filesystem::pa
   return opened.secret.status();
 }
 
+// Whether `row` is what `schedule` orders, or a pin on one of its dailies.
+bool IsOfSchedule(const ArchiveRow& row, const Schedule& schedule) {
+  const absl::StatusOr<Date> date = ParseDate("", row.date);
+  const Order* order = date.ok() ? schedule.Find(*date, row.density) : nullptr;
+  if (order == nullptr || row.generator_version != absl::StrCat(order->generator_version))
+    return false;
+  const absl::StatusOr<Board> board = ParseShareCode(row.code);
+  return row.method == MethodName(Method::kAuto) ||
+         (board.ok() && board->mines.size() == order->size && board->mines.Count() == order->mines);
+}
+
+// Either choice, made by chance, would give some install other boards than it means to have.
+absl::StatusOr<Schedule> UngradedIfInUse(Archive* archive) {
+  constexpr const char* kChoices =
+      "give --schedule paced for a new game, or --schedule ungraded to keep the boards that this "
+      "secret gave before release 2.0.0. Or write that name into a file beside the secret, such "
+      "as secret.schedule. To switch on a date, it is ungraded,paced:DATE";
+  const absl::StatusOr<std::vector<ArchiveRow>> rows = NewestRowsOf(archive);
+  if (absl::IsUnavailable(rows.status())) {
+    return absl::FailedPreconditionError(
+        absl::StrCat("schedule: none is named, and the archive cannot say which is in use; ",
+                     kChoices, ". ", rows.status().message()));
+  }
+  NOGUESS_TRY(rows.status());
+  Schedule ungraded = UngradedSchedule();
+  const auto is_ungraded = [&](const ArchiveRow& row) { return IsOfSchedule(row, ungraded); };
+  if (!rows->empty() && std::ranges::all_of(*rows, is_ungraded)) return ungraded;
+  return Invalid("schedule", "none is named for this secret; ", kChoices);
+}
+
 // For when none is given. A data folder that is named keeps its schedule under another secret.
 absl::StatusOr<Schedule> RememberedSchedule(const StorageOptions& options,
                                             const std::filesystem::path& secret_path,
-                                            const absl::StatusOr<std::string>& secret) {
+                                            const DailyBoards::Options& opened) {
   std::filesystem::path record = ScheduleRecordOf(secret_path);
   if (!Exists(record) && !options.data_folder.empty())
     record = ScheduleRecordOf(std::filesystem::path(options.data_folder) / "secret");
-  Schedule marked = secret.ok() ? ScheduleOfSecret(*secret) : PacedSchedule();
-  if (!Exists(record)) return marked;
+  const std::optional<Schedule> marked =
+      opened.secret.ok() ? ScheduleOfSecret(*opened.secret) : PacedSchedule();
+  if (!Exists(record)) return marked ? *marked : UngradedIfInUse(opened.archive.get());
   NOGUESS_ASSIGN(const std::string name, ReadTextFile(record));
-  absl::StatusOr<Schedule> schedule = BuiltInSchedule(Trim(name), marked);
+  // A record is stored data, so the past before its switch keeps its meaning.
+  absl::StatusOr<Schedule> schedule =
+      BuiltInSchedule(Trim(name), [&] { return marked.value_or(UngradedSchedule()); });
   NOGUESS_TRY(Located(record, schedule.status()));
   return schedule;
 }
@@ -129,8 +150,9 @@ absl::StatusOr<std::unique_ptr<Archive>> OpenArchive(const StorageOptions& optio
 }
 
 absl::StatusOr<Schedule> ScheduleInForce(StorageOptions options) {
-  // The archive has no say in it, and may be down.
-  options.archive_url = "none";
+  // The archive may be down, and has a say only for a secret that names no schedule.
+  const absl::StatusOr<std::filesystem::path> secret = SecretPath(options);
+  if (secret.ok() && !Exists(*secret)) options.archive_url = "none";
   NOGUESS_ASSIGN(DailyBoards::Options opened, OpenStorage(options, IfMissing::kLeave));
   return std::move(opened.schedule);
 }
@@ -143,28 +165,27 @@ absl::StatusOr<DailyBoards::Options> OpenStorage(const StorageOptions& options,
   // Before anything is made.
   if (!named.empty()) {
     NOGUESS_ASSIGN(opened.schedule,
-                   is_built_in ? BuiltInSchedule(named, DefaultSchedule()) : LoadSchedule(named));
+                   is_built_in ? BuiltInSchedule(named, UngradedSchedule) : LoadSchedule(named));
   }
   NOGUESS_ASSIGN(opened.clock, MakeClock(options.clock_file));
-  NOGUESS_ASSIGN(opened.archive, OpenArchive(options, if_missing));
-  std::filesystem::path secret_path = options.secret_file;
-  if (secret_path.empty()) {
-    NOGUESS_ASSIGN(const std::filesystem::path folder, DataFolder(options));
-    secret_path = folder / "secret";
-  }
+  NOGUESS_ASSIGN(opened.archive, OpenArchive(options, IfMissing::kLeave));
+  NOGUESS_ASSIGN(const std::filesystem::path secret_path, SecretPath(options));
   NOGUESS_TRY(LoadSecret(options, secret_path, if_missing, opened));
   if (named.empty() || is_built_in) {
-    const absl::StatusOr<Schedule> remembered =
-        RememberedSchedule(options, secret_path, opened.secret);
-    NOGUESS_ASSIGN(opened.schedule, is_built_in ? BuiltInSchedule(named, remembered) : remembered);
+    const auto remembered = [&] { return RememberedSchedule(options, secret_path, opened); };
+    NOGUESS_ASSIGN(opened.schedule,
+                   is_built_in ? BuiltInSchedule(named, remembered) : remembered());
+  }
+  if (if_missing == IfMissing::kCreate) {
+    NOGUESS_ASSIGN(opened.archive, OpenArchive(options, if_missing));
   }
   return opened;
 }
 
 absl::Status CheckCanPublish(const StorageOptions& options, const DailyBoards::Options& opened) {
   if (absl::IsNotFound(opened.secret.status())) {
-    NOGUESS_ASSIGN(const std::filesystem::path folder, DataFolder(options));
-    NOGUESS_TRY(CheckCanCreate(folder / "secret"));
+    NOGUESS_ASSIGN(const std::filesystem::path path, SecretPath(options));
+    NOGUESS_TRY(CheckCanCreate(path));
   } else {
     NOGUESS_TRY(opened.secret.status());
   }

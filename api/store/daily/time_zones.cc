@@ -1,13 +1,16 @@
 #include "noguess/api/store/daily/time_zones.h"
 
+#include <unicode/timezone.h>
+
 #include <cstdlib>
 #include <map>
 #include <optional>
 
+#include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "absl/synchronization/mutex.h"
+#include "noguess/api/io/file.h"
 #include "noguess/api/io/text.h"
-#include "noguess/api/io/text_source.h"
 #include "noguess/solver/quote.h"
 #include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
@@ -26,10 +29,7 @@ class TimeZones {
   absl::StatusOr<absl::TimeZone> Find(const std::string& name) ABSL_LOCKS_EXCLUDED(mutex_) {
     const absl::MutexLock lock(&mutex_);
     if (zones_.empty()) NOGUESS_TRY(List());
-    auto found = zones_.find(Lower(name));
-    // Some systems have no file for a link.
-    for (int hops = 0; hops < 8 && found != zones_.end() && found->second.is_link; ++hops)
-      found = zones_.find(Lower(found->second.file));
+    const auto found = zones_.find(Lower(name));
     if (found == zones_.end()) {
       return Invalid("time_zone", Reason::kUnknownTimeZone, Quote(name),
                      " is not an IANA name such as Europe/Paris");
@@ -39,28 +39,35 @@ class TimeZones {
 
  private:
   struct Zone {
-    // For a link, its target.
     std::string file;
-    bool is_link = false;
     int failures = 0;
     std::optional<absl::TimeZone> loaded;
   };
 
   absl::Status List() ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_) {
-    const std::filesystem::path path = folder_ / "tzdata.zi";
-    if (!Exists(path)) {
+    if (!Exists(folder_)) {
       return absl::FailedPreconditionError(
           "time_zone: the tzdata package is not installed, so only UTC is known");
     }
-    const absl::StatusOr<std::string> listing = ReadTextFile(path);
-    if (!listing.ok()) return Unreadable("the list of zones");
-    for (const std::string& line : Split(*listing, "\n")) {
-      // "Z name ..." for a zone, and "L target name" for a link.
-      const bool is_link = line.starts_with("L ");
-      if (!is_link && !line.starts_with("Z ")) continue;
-      const std::vector<std::string> words = Split(line, " ");
-      if (words.size() >= 3) zones_[Lower(words[is_link ? 2 : 1])] = {words[1], is_link};
+    std::map<std::string, Zone> zones;
+    std::error_code error;
+    for (std::filesystem::recursive_directory_iterator entry(folder_, error), end;
+         !error && entry != end; entry.increment(error)) {
+      const std::string file = entry->path().lexically_relative(folder_);
+      // Such as localtime, right/ and the tables.
+      if (!absl::ascii_isupper(file[0]) || IsFolder(*entry)) continue;
+      zones[Lower(file)] = {file};
+      // Some systems have no file for an older name, and browsers still send those.
+      const icu::UnicodeString id = icu::UnicodeString::fromUTF8(file);
+      for (int i = 0; i < icu::TimeZone::countEquivalentIDs(id); ++i) {
+        std::string other;
+        icu::TimeZone::getEquivalentID(id, i).toUTF8String(other);
+        // ICU also has abbreviations, such as BST for Dhaka.
+        if (other.size() > 3) zones.emplace(Lower(other), Zone{file});
+      }
     }
+    if (error) return Unreadable("the list of zones");
+    zones_ = std::move(zones);
     return absl::OkStatus();
   }
 

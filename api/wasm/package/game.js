@@ -32,12 +32,6 @@ const LATEST_MS = 2 ** 31 - 1;
  * @property {() => number} [clock] Milliseconds, for the times of the moves. Give one that stops while the game is paused.
  */
 
-/**
- * The moves whose times nobody asked for.
- * @type {WeakSet<object>}
- */
-export const timedUnasked = new WeakSet();
-
 /** The rules on one board. A move that they do not allow changes nothing; one off the board throws. */
 export class Game {
   #engine;
@@ -48,7 +42,6 @@ export class Game {
   #clock;
   /** By the clock, when the first move was. */
   #began = 0;
-  #hasOwnTimes;
   #refusals = 0;
 
   /**
@@ -57,10 +50,9 @@ export class Game {
    * @param {BoardInput} board
    * @param {GameOptions} [options]
    */
-  constructor(engine, board, { strict = false, clock } = {}) {
+  constructor(engine, board, { strict = false, clock = () => performance.now() } = {}) {
     this.#strict = strict;
-    this.#clock = clock ?? (() => performance.now());
-    this.#hasOwnTimes = clock !== undefined;
+    this.#clock = clock;
     this.#engine = /** @type {import("./engine.js").Engine} */ (engine);
     this.#board = toJson(board);
     /** @readonly */
@@ -140,9 +132,7 @@ export class Game {
    * @returns {Move[]}
    */
   moves() {
-    const moves = this.#moves.map((move) => ({ ...move, cell: { ...move.cell } }));
-    if (!this.#hasOwnTimes) moves.forEach((move) => timedUnasked.add(move));
-    return moves;
+    return this.#moves.map((move) => ({ ...move, cell: { ...move.cell } }));
   }
 
   /** @returns {Face[][]} The rows from the top. */

@@ -1,8 +1,8 @@
 // Minesweeper boards that never force a guess. Requests and replies are those of the service, in JSON.
 
 import { Engine, toJson } from "./engine.js";
-import { checkedCell, invalidArgument, NoguessError } from "./error.js";
-import { Game, timedUnasked } from "./game.js";
+import { checkedCell, invalidArgument } from "./error.js";
+import { Game } from "./game.js";
 import { arePlain, boardLike } from "./next_board.js";
 
 export { NoguessError } from "./error.js";
@@ -144,13 +144,7 @@ export class Noguess {
    * @returns {ReplayGameResponse}
    */
   replay(request, options) {
-    try {
-      return this.#call("noguess_replay", request, options);
-    } catch (error) {
-      // A program of release 1.1.0 may give `seconds` by a clock of its own, which can be paused.
-      if (!(error instanceof NoguessError && error.reason === "TIMES_CONFLICT" && request.moves.some((move) => timedUnasked.has(move)))) throw error;
-      return this.#call("noguess_replay", { ...request, moves: request.moves.map(({ action, cell }) => ({ action, cell })) }, options);
-    }
+    return this.#call("noguess_replay", request, options);
   }
 
   /**

@@ -15,8 +15,8 @@ TEST(JsonCodec, ZerosAreWrittenAndWhatIsMissingIsNot) {
 
 TEST(JsonCodec, AnyByteIsEscapedWhereverItStands) {
   const std::vector<std::pair<std::string, std::string>> spellings = {
-      {"\"", "\\\""},      {"\\", "\\\\"},       {"\x1f", "\\u001f"},
-      {"\x7f", "\\u007f"}, {"\xe9", "\xc3\xa9"}, {"~", "~"}};
+      {"\"", "\\\""},     {"\\", "\\\\"}, {"\x1f", "\\u001f"}, {"\x7f", "\\u007f"},
+      {"\xff", "\ufffd"}, {"é", "é"},     {"~", "~"}};
   for (const auto& [byte, spelt] : spellings) {
     for (size_t before = 0; before < 18; ++before) {
       for (size_t after = 0; after < 18; ++after) {
@@ -28,10 +28,9 @@ TEST(JsonCodec, AnyByteIsEscapedWhereverItStands) {
   }
 }
 
-TEST(JsonCodec, RepliesHaveProtobufsDigitsAndFilesTheFewest) {
+TEST(JsonCodec, AFractionHasTheFewestDigits) {
   v1::Odds odds;
   odds.mine_chances = {0, 1, 0.2, 1.0 / 11, 0.0001};
-  EXPECT_THAT(ToReplyJson(odds), testing::HasSubstr("[0,1,0.2,0.090909090909090912,0.0001]"));
   EXPECT_THAT(ToJson(odds), testing::HasSubstr("[0,1,0.2,0.09090909090909091,1e-04]"));
 }
 
@@ -78,9 +77,8 @@ TEST(JsonCodec, UnknownFieldsCanBePassedOverButNotWithoutEnd) {
 
 TEST(JsonCodec, AHugeMessageStopsAtItsDeadline) {
   const v1::Hint hint{.safe = std::vector<Cell>(1500)};
-  EXPECT_EQ(ToReplyJson(hint, Deadline::After({})).status().code(),
-            absl::StatusCode::kDeadlineExceeded);
-  EXPECT_EQ(ToReplyJson(hint, Deadline()).value(), ToJson(hint));
+  EXPECT_EQ(ToJson(hint, Deadline::After({})).status().code(), absl::StatusCode::kDeadlineExceeded);
+  EXPECT_EQ(ToJson(hint, Deadline()).value(), ToJson(hint));
 }
 
 }  // namespace

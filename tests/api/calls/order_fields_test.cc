@@ -10,9 +10,7 @@
 namespace noguess {
 namespace {
 
-Order SampleOf(const OrderField& field) {
-  return ParseOrder(SampleOrderWith(field.key), /*has_seed=*/true).value();
-}
+Order SampleOf(const OrderField& field) { return ParseOrder(SampleOrderWith(field.key)).value(); }
 
 TEST(OrderFields, EveryMemberOfAnOrderHasARow) {
   constexpr size_t kMembers = boost::pfr::tuple_size_v<Order>;
@@ -45,8 +43,7 @@ TEST(OrderFields, TheApiHasExactlyTheTablesFields) {
 
 TEST(OrderFields, EveryFieldReachesAServer) {
   for (const OrderField& field : OrderField::All())
-    EXPECT_TRUE(OrderOf(SpecOf(SampleOf(field)), /*has_seed=*/true).value() == SampleOf(field))
-        << field.key;
+    EXPECT_TRUE(OrderOf(SpecOf(SampleOf(field))).value() == SampleOf(field)) << field.key;
 }
 
 TEST(OrderFields, WhatTheApiHasAFlagHasToo) {
@@ -56,7 +53,7 @@ TEST(OrderFields, WhatTheApiHasAFlagHasToo) {
 
 TEST(OrderFields, SharesRoundAHalfUpWithoutFloats) {
   const auto parse = [](const char* size, const char* density) {
-    return ParseOrder({{"size", size}, {"density", density}}, /*has_seed=*/true);
+    return ParseOrder({{"size", size}, {"density", density}});
   };
   EXPECT_EQ(parse("10x10", "14.5%").value().mines, 15);
   EXPECT_EQ(parse("10 X 10", "14,4999 %").value().mines, 14);

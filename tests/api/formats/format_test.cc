@@ -135,7 +135,6 @@ TEST(Formats, FilesAsPeopleSaveThemReadLikeCleanOnes) {
        std::vector<std::string>{"\xef\xbb\xbf" + clean,
                                 "\xff\xfe" + Utf16(clean, false),
                                 "\xfe\xff" + Utf16(clean, true),
-                                Utf16(clean, false),
                                 ".*.*.\r\n.....\r\n..S..",
                                 ".*.*.\r.....\r..S..\r",
                                 "\n\n" + clean + "\n\n",

@@ -30,7 +30,7 @@ TEST(OrderFiles, AMisspeltOrRepeatedKeyIsAnError) {
 // Otherwise two orders could share a pack's folder.
 TEST(OrderFiles, AManifestKeepsEveryField) {
   for (const OrderField& field : OrderField::All()) {
-    const Order order = ParseOrder(SampleOrderWith(field.key), /*has_seed=*/true).value();
+    const Order order = ParseOrder(SampleOrderWith(field.key)).value();
     const std::string recipe = RecipeText({{{"", order, 1}}, "seed"});
     EXPECT_TRUE(ParseRecipe(Json::Parse(recipe, "").value(), "").value().sections[0].order == order)
         << field.key << " in " << recipe;
@@ -44,7 +44,7 @@ TEST(OrderFiles, APrintedScheduleKeepsEveryField) {
     Schedule schedule = PacedSchedule();
     ScheduledDensity& special = schedule.periods[0].densities.emplace_back(
         ScheduledDensity{.name = "special", .days = {true}});
-    special.orders.fill(ParseOrder(SampleOrderWith(field.key), /*has_seed=*/true).value());
+    special.orders.fill(ParseOrder(SampleOrderWith(field.key)).value());
     const std::string text = ScheduleText(schedule);
     EXPECT_TRUE(ParseSchedule(Json::Parse(text, "").value()).value().periods == schedule.periods)
         << text;

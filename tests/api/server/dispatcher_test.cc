@@ -48,8 +48,7 @@ class DispatcherTest : public testing::Test {
   template <typename Request>
   static RawRequest Raw(const std::string& json) {
     return {json.size(), [json](Message request, size_t /*most_bytes*/, const Deadline& deadline) {
-              return DecodeRequest(json, Encoding::kJson, Rpc::Taking(Request()), request,
-                                   deadline);
+              return DecodeRequest(json, Encoding::kJson, request, deadline);
             }};
   }
 
@@ -59,7 +58,7 @@ class DispatcherTest : public testing::Test {
 
   std::atomic<bool> left_ = false;
   Monitor monitor_;
-  DailyBoards dailies_{{.schedule = DefaultSchedule(),
+  DailyBoards dailies_{{.schedule = UngradedSchedule(),
                         .secret = "a secret",
                         .clock = [] { return absl::FromUnixSeconds(1'800'000'000); },
                         .encode = EncodeDaily}};

@@ -12,7 +12,7 @@ namespace {
 
 DailyBoards::Options OptionsAt(const std::atomic<int64_t>& day,
                                const std::string& secret = "a secret of some length") {
-  Schedule schedule = DefaultSchedule();
+  Schedule schedule = UngradedSchedule();
   schedule.periods[0].densities.resize(2);
   return {schedule, secret, nullptr,
           [&day] { return absl::FromCivil(Date(2026, 3, 14) + day.load(), absl::UTCTimeZone()); }};

@@ -157,15 +157,6 @@ test("a game times its moves, and a restored one goes on from its last", () => {
   assert.throws(() => noguess.replay({ board: BOARD, moves: restored.moves(), seconds: 0.5 }), { reason: "TIMES_CONFLICT", field: "moves[1].time_ms" });
 });
 
-test("a program of release 1.1.0 can still give seconds by a clock that it pauses", async () => {
-  const game = noguess.newGame(BOARD);
-  game.open(BOARD.start);
-  await new Promise((resolve) => setTimeout(resolve, 150));
-  game.open({ x: 0, y: 0 });
-  assert.ok(game.moves()[1].timeMs >= 140);
-  assert.equal(noguess.replay({ board: BOARD, moves: game.moves(), seconds: 0.01 }).seconds, 0.01);
-});
-
 test("a strict game refuses and counts what is not proven, however many others are played meanwhile", () => {
   const games = Array.from({ length: 100 }, () => noguess.newGame(BOARD, { strict: true }));
   for (const [cell, allowed] of [[{ x: 0, y: 0 }, false], [BOARD.start, true], [{ x: 1, y: 0 }, false], [{ x: 0, y: 0 }, true]]) {

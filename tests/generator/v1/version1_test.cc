@@ -13,7 +13,7 @@ Layout FindWith(const LayoutFinder& find, int index) {
 
 TEST(Version1, ALayoutDoesNotDependOnThoseFoundBeforeIt) {
   for (const Method method : kMethods) {
-    const Order order{.size = {12, 10}, .mines = 24, .method = method};
+    const Order order{.size = {12, 10}, .mines = 24, .method = method, .generator_version = 1};
     const LayoutFinder used = version1::kVersion.make_finder(order);
     for (int index = 0; index < 5; ++index) FindWith(used, index);
     const Layout layout = FindWith(used, 7);

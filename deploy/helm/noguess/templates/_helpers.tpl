@@ -17,14 +17,13 @@ name: {{ include "noguess.name" . }}
 labels: {{- include "noguess.labels" . | nindent 2 }}
 {{- end -}}
 
-{{/* An upgrade with --reuse-values lacks the values that are newer than the release, so they are read as (.Values.a).b. */}}
 {{- define "noguess.serviceAccountName" -}}
-{{- with .Values.serviceAccount }}{{ .name | default (ternary (include "noguess.name" $) "" (not (empty .create))) }}{{ end -}}
+{{- with .Values.serviceAccount }}{{ .name | default (ternary (include "noguess.name" $) "" .create) }}{{ end -}}
 {{- end -}}
 
 {{/* The labels of a pod. Takes the root and the chart's own labels, which win. */}}
 {{- define "noguess.podLabels" -}}
-{{- merge (index . 1 | fromYaml) ((index . 0).Values.podLabels | default dict) | toJson -}}
+{{- merge (index . 1 | fromYaml) (index . 0).Values.podLabels | toJson -}}
 {{- end -}}
 
 {{/* Not empty if Traefik is there, and must be told how to check the pods' certificate. */}}

@@ -6,7 +6,7 @@ metadata:
   name: {{ include "noguess.name" $ }}-backup
   labels: {{- include "noguess.labels" $ | nindent 4 }}
 spec:
-  schedule: {{ .schedule | default "30 10 * * *" | quote }}
+  schedule: {{ quote .schedule }}
   timeZone: Etc/UTC
   concurrencyPolicy: Forbid
   jobTemplate:
@@ -28,7 +28,7 @@ spec:
                   valueFrom:
                     fieldRef: { fieldPath: "metadata.labels['job-name']" }
                 {{- include "noguess.archiveEnv" $ | nindent 16 }}
-              resources: {{ .resources | default dict | toJson }}
+              resources: {{ toJson .resources }}
               volumeMounts:
                 - { name: backups, mountPath: /backups }
                 {{- include "noguess.archiveMounts" $ | nindent 16 }}

@@ -1,6 +1,6 @@
 {{- $tls := .Values.tls.existingSecret }}
 {{- if and .Values.tls.mutual (not $tls) }}{{ fail "tls.mutual needs tls.existingSecret" }}{{ end }}
-{{- $access := (.Values.access).existingSecret }}
+{{- $access := .Values.access.existingSecret }}
 {{- $secrets := dict "secret" (.Values.secret.existingSecret | default (include "noguess.name" .)) "tokens" .Values.tokens.existingSecret "access" $access "tls" $tls }}
 {{- $schedule := .Values.schedule }}
 {{- /* After a rotation to a Secret that records no schedule, the one that this release began with holds. */}}
@@ -52,7 +52,7 @@ spec:
             {{- if $access }}
             - --access=/etc/noguess/access/access.json
             {{- end }}
-            {{- if eq (.Values.archive.whenDown | default "refuse") "serve" }}
+            {{- if eq .Values.archive.whenDown "serve" }}
             - --when-archive-is-down=serve
             {{- end }}
             {{- if .Values.accessLog }}

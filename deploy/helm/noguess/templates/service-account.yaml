@@ -1,9 +1,9 @@
-{{- if (.Values.serviceAccount).create }}
+{{- if .Values.serviceAccount.create }}
 apiVersion: v1
 kind: ServiceAccount
 metadata:
   name: {{ include "noguess.serviceAccountName" . | quote }}
   labels: {{- include "noguess.labels" . | nindent 4 }}
-  annotations: {{ .Values.serviceAccount.annotations | default dict | toJson }}
+  annotations: {{ toJson .Values.serviceAccount.annotations }}
 automountServiceAccountToken: false
 {{- end }}

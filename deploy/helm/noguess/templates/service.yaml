@@ -8,7 +8,7 @@ metadata: {{- include "noguess.metadata" . | nindent 2 }}
   {{- if include "noguess.needsServersTransport" . }}
   {{- $_ := set $toPods "traefik.ingress.kubernetes.io/service.serverstransport" (printf "%s-%s@kubernetescrd" .Release.Namespace (include "noguess.name" .)) }}
   {{- end }}
-  {{- with merge (dict) (.Values.service.annotations | default dict) $toPods }}
+  {{- with merge (dict) .Values.service.annotations $toPods }}
   annotations: {{ toJson . }}
   {{- end }}
 spec:

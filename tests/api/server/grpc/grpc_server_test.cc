@@ -22,7 +22,7 @@ class GrpcServerTest : public testing::Test {
 
  private:
   Monitor monitor_;
-  DailyBoards dailies_{{.schedule = DefaultSchedule(), .clock = absl::Now}};
+  DailyBoards dailies_{{.schedule = UngradedSchedule(), .clock = absl::Now}};
   Dispatcher dispatcher_{{.limits = {.max_request_bytes = 1000}}, dailies_, monitor_};
   std::unique_ptr<GrpcServer> server_ =
       GrpcServer::Start(
