@@ -10,7 +10,7 @@ RUN apt-get install -y --no-install-recommends ca-certificates && deploy/make_ro
 FROM scratch
 COPY --from=build /image /
 USER 65532:65532
-ENV NOGUESS_GRPC=0.0.0.0:50051 NOGUESS_HTTP=0.0.0.0:8080 XDG_DATA_HOME=/data
+ENV NOGUESS_GRPC=[::]:50051 NOGUESS_HTTP=[::]:8080 XDG_DATA_HOME=/data
 EXPOSE 50051 8080
 ENTRYPOINT ["/usr/bin/noguess"]
 CMD ["serve"]

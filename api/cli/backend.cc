@@ -1,5 +1,6 @@
 #include "noguess/api/cli/backend.h"
 
+#include "absl/strings/str_cat.h"
 #include "noguess/api/cli/terminal.h"
 #include "noguess/api/client/remote_feed.h"
 #include "noguess/api/service/proto_codec.h"
@@ -40,9 +41,17 @@ absl::Status Backend::Open() {
   return absl::OkStatus();
 }
 
-absl::Status Backend::NeedDailies(IfMissing if_missing) {
+absl::Status Backend::NeedDailies(bool may_start) {
   if (remote() || dailies_ != nullptr) return absl::OkStatus();
-  NOGUESS_ASSIGN(DailyBoards::Options options, OpenStorage(storage_->Options(), if_missing));
+  StorageOptions storage = storage_->Options();
+  storage.on_new_secret = [](const std::string& path) {
+    Note(absl::StrCat("made a new secret in ", path,
+                      "; for the dailies of a server, give --server"));
+  };
+  NOGUESS_TRY(CheckNamedPlacesExist(storage));
+  const bool starts = may_start && IsUnusedFolder(storage);
+  NOGUESS_ASSIGN(DailyBoards::Options options,
+                 OpenStorage(storage, starts ? IfMissing::kCreate : IfMissing::kLeave));
   if (absl::IsNotFound(options.secret.status()))
     return absl::InvalidArgumentError(options.secret.status().message());
   if (options.archive != nullptr) NOGUESS_TRY(options.archive->Check());
@@ -52,7 +61,7 @@ absl::Status Backend::NeedDailies(IfMissing if_missing) {
   };
   options.on_warning = [](const char* /*event*/, const std::string& text) { Warn(text); };
   dailies_ = std::make_unique<DailyBoards>(std::move(options));
-  return ArchiveWatch(*dailies_).Look(Deadline::After(timeout_));
+  return LookOnce(*dailies_, Deadline::After(timeout_));
 }
 
 absl::Status Backend::CallInto(Message request, Message response) {

@@ -23,8 +23,9 @@ class Backend {
 
   bool remote() const { return client_ != nullptr; }
   std::chrono::nanoseconds timeout() const { return timeout_; }
-  // Opens the local secret and archive, once. Calls about dailies need this first.
-  absl::Status NeedDailies(IfMissing if_missing = IfMissing::kCreate);
+  // Opens the local secret and archive, once. Calls about dailies need this first. A command that
+  // shows a daily `may_start` a player's own install, in a data folder that is not in use.
+  absl::Status NeedDailies(bool may_start = false);
   DailyBoards& dailies() { return *dailies_; }
 
   // Makes the call that takes `request`.

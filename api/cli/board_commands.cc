@@ -127,7 +127,7 @@ class ClassicCommand final : public SeededCommand {
     NOGUESS_ASSIGN(request.click, ParseCell("click", click));
     NOGUESS_TRY(backend_.Open());
     NOGUESS_TRY(output_.Open());
-    NOGUESS_TRY(backend_.NeedDailies());
+    NOGUESS_TRY(backend_.NeedDailies(/*may_start=*/true));
     NOGUESS_ASSIGN(const auto reply, backend_.Call<v1::DealClassicBoardResponse>(request));
     NOGUESS_ASSIGN(BoardRecord record, ReadServedBoard(reply.board));
     NOGUESS_TRY(output_.Write(std::move(record)));

@@ -48,7 +48,7 @@ class DailyCommand final : public Command {
     request.date = daily_.date.value_or("");
     request.density = density_.value_or("");
     request.time_zone = daily_.time_zone.value_or("");
-    NOGUESS_TRY(backend_.NeedDailies());
+    NOGUESS_TRY(backend_.NeedDailies(/*may_start=*/true));
     NOGUESS_ASSIGN(const auto daily, backend_.Call<v1::DailyBoard>(request));
     return Show(daily, /*alone=*/true);
   }
@@ -59,7 +59,7 @@ class DailyCommand final : public Command {
     v1::PreviewDailyBoardRequest request;
     request.date = *daily_.date;
     request.density = density_.value_or("");
-    NOGUESS_TRY(backend_.NeedDailies(IfMissing::kLeave));
+    NOGUESS_TRY(backend_.NeedDailies());
     NOGUESS_ASSIGN(const auto daily, backend_.Call<v1::DailyBoard>(request));
     return Show(daily, /*alone=*/true);
   }
@@ -91,7 +91,7 @@ class DailyCommand final : public Command {
     NOGUESS_ASSIGN(const Date first, ParseDate("from", *from_));
     NOGUESS_ASSIGN(const Date last, ParseDate("to", *to_));
     if (first > last) return Invalid("from", "it is after --to");
-    NOGUESS_TRY(backend_.NeedDailies(IfMissing::kLeave));
+    NOGUESS_TRY(backend_.NeedDailies());
     DailyBoards& dailies = backend_.dailies();
     for (Date date = first; date <= last; ++date) {
       NOGUESS_ASSIGN(std::vector<std::string> densities, dailies.DensitiesOn(date));

@@ -100,7 +100,7 @@ absl::StatusOr<GameSurvey::NamedBoard> GameSurvey::BoardOf(RecordedGame& game) {
 
 absl::StatusOr<GameSurvey::NamedBoard> GameSurvey::FetchDaily(const RecordedGame& game) {
   // A new secret would give other boards than those that were played.
-  NOGUESS_TRY(backend_.NeedDailies(IfMissing::kLeave));
+  NOGUESS_TRY(backend_.NeedDailies());
   NOGUESS_ASSIGN(const auto daily,
                  backend_.Call<v1::DailyBoard>(v1::GetDailyBoardRequest{game.date, game.density}));
   NOGUESS_ASSIGN(BoardRecord record, ReadServedBoard(daily.board));

@@ -120,7 +120,7 @@ class PinsCommand final : public Command {
   absl::StatusOr<Answer> Run() override {
     NOGUESS_ASSIGN(const bool as_json, WantsJson(format_));
     NOGUESS_TRY(backend_.Open());
-    NOGUESS_TRY(backend_.NeedDailies(IfMissing::kLeave));
+    NOGUESS_TRY(backend_.NeedDailies());
     v1::ListPinsRequest request;
     request.start_date = from_.value_or("");
     int sound = 0;

@@ -32,7 +32,7 @@ class ScheduleCommand final : public Command {
 
   absl::StatusOr<Schedule> AskServer() {
     NOGUESS_ASSIGN(const auto reply, backend_.Call<v1::Schedule>(v1::GetScheduleRequest()));
-    if (reply.token_required && std::ranges::count(reply.scopes, ScopeName(Scope::kPreview)) == 0)
+    if (std::ranges::count(reply.scopes, ScopeName(Scope::kPreview)) == 0)
       Note("periods that have not begun may be left out, as this caller lacks the scope preview");
     Schedule schedule;
     for (const v1::Period& message : reply.periods) {

@@ -144,6 +144,7 @@ class ServeCommand final : public Command {
         .token_file = token_file_.value_or(""),
         .access_file = access_file_.value_or(""),
         .tls = {certificate_.value_or(""), key_.value_or(""), authority_.value_or("")}};
+    options.storage.of_server = true;
     NOGUESS_ASSIGN(options.grpc, ParseAddress("grpc", grpc_.value_or("127.0.0.1:50051")));
     NOGUESS_ASSIGN(options.http, OptionalAddress("http", http_.value_or("127.0.0.1:8080")));
     NOGUESS_ASSIGN(options.admin, OptionalAddress("admin", admin_.value_or("none")));

@@ -73,12 +73,12 @@ void StorageFlags::DefineArchive(Flags& flags) {
   flags.Text("--archive", "URL", archive,
              "postgres://..., sqlite:PATH or none. Default: SQLite in the data folder");
   flags.Text("--game", "NAME", game, "Recorded in the archive, which then refuses any other name");
+  flags.Text("--secret-file", "FILE", secret_file,
+             "At least 16 bytes of text. Default: a random one in the data folder");
 }
 
 void StorageFlags::Define(Flags& flags) {
   DefineArchive(flags);
-  flags.Text("--secret-file", "FILE", secret_file,
-             "At least 16 bytes of text. Default: a random one in the data folder");
   flags.Text("--schedule", "FILE|NAME", schedule,
              "JSON, or paced, graded or ungraded; paced:DATE switches then. Default: the one "
              "that is recorded beside the secret");

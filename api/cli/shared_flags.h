@@ -28,7 +28,7 @@ void DefineOrderFlags(Flags& flags, Kind kind, OrderText& text);
 absl::StatusOr<OrderText> WithTemplateRead(OrderText flags);
 
 struct StorageFlags {
-  // Those that say where the archive is.
+  // Those that say where the archive and the secret are.
   void DefineArchive(Flags& flags);
   void Define(Flags& flags);
   bool any() const { return data || archive || secret_file || schedule || clock_file || game; }

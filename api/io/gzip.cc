@@ -76,10 +76,10 @@ std::string Gzip(std::string_view bytes) {
 }
 
 std::optional<std::string> Gunzip(std::string_view bytes, size_t most) {
-  constexpr int kOnlyGzip = 16;
+  constexpr int kGzipOrZlib = 32;
   constexpr size_t kPieceBytes = 16 << 10;
   z_stream stream{};
-  if (inflateInit2(&stream, MAX_WBITS + kOnlyGzip) != Z_OK) throw std::bad_alloc();
+  if (inflateInit2(&stream, MAX_WBITS + kGzipOrZlib) != Z_OK) throw std::bad_alloc();
   stream.next_in = ZlibBytes(bytes);
   stream.avail_in = static_cast<uInt>(bytes.size());
   std::string plain;

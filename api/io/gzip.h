@@ -28,7 +28,8 @@ class GzipWriter {
 
 // All of `bytes`.
 std::string Gzip(std::string_view bytes);
-// And back. It stops as soon as it has more than `most` bytes. Nothing if it is not whole gzip.
+// And back. It stops as soon as it has more than `most` bytes. Nothing if it is not whole gzip,
+// or zlib's own format, which gRPC calls deflate.
 std::optional<std::string> Gunzip(std::string_view bytes, size_t most);
 
 }  // namespace noguess

@@ -36,8 +36,18 @@ Quota CoresOfGroup(const Path& group, bool unified) {
   return time && period ? Quota((*time - 1) / *period + 1) : std::nullopt;
 }
 
+Quota Tighter(Quota a, Quota b) { return a && b ? std::min(a, b) : a ? a : b; }
+
 Quota MemoryOfGroup(const Path& group, bool unified) {
-  return QuotaIn(ControlFile(group / (unified ? "memory.max" : "memory.limit_in_bytes")));
+  // Beyond the second, the kernel stalls the process.
+  if (unified)
+    return Tighter(QuotaIn(ControlFile(group / "memory.max")),
+                   QuotaIn(ControlFile(group / "memory.high")));
+  // This is all that a container sees of the groups above it.
+  const std::vector<std::string> figures = Split(ControlFile(group / "memory.stat"), " \n");
+  const auto name = std::ranges::find(figures, "hierarchical_memory_limit");
+  return Tighter(QuotaIn(ControlFile(group / "memory.limit_in_bytes")),
+                 figures.end() - name > 1 ? QuotaIn(name[1]) : std::nullopt);
 }
 
 Quota TightestQuota(const Path& root, const std::string& controller,
@@ -51,8 +61,7 @@ Quota TightestQuota(const Path& root, const std::string& controller,
     if (!unified && std::count(controllers.begin(), controllers.end(), controller) == 0) continue;
     // A parent's quota binds too, and in a container only the top of the path may be mounted.
     for (Path group = Path(line.substr(path_at)).relative_path();; group = group.parent_path()) {
-      const Quota quota = quota_of((unified ? mount : mount / controller) / group, unified);
-      if (quota && (!least || *quota < *least)) least = quota;
+      least = Tighter(least, quota_of((unified ? mount : mount / controller) / group, unified));
       if (group.empty()) break;
     }
   }

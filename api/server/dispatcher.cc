@@ -154,7 +154,7 @@ Context Dispatcher::ContextFor(const Visit& visit, const Caller& caller) const {
   context.token_required = !who.anonymous_scopes.HasAll(kUsualScopes);
   context.caller = who.account->name;
   context.scopes = who.scopes;
-  context.sees_coming_periods = !who.has_access_file || who.scopes.Has(Scope::kPreview);
+  context.sees_coming_periods = who.scopes.Has(Scope::kPreview);
   return context;
 }
 

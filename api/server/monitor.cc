@@ -9,9 +9,11 @@
 #include <array>
 #include <atomic>
 #include <deque>
+#include <map>
 #include <utility>
 #include <vector>
 
+#include "absl/synchronization/mutex.h"
 #include "noguess/api/server/access_file.h"
 #include "noguess/solver/reason.h"
 
@@ -46,6 +48,14 @@ struct Monitor::Families {
   prometheus::Histogram& LatencyOf(const prometheus::Labels& labels) {
     return latency.Add(labels, prometheus::Histogram::BucketBoundaries{0.0001, 0.0005, 0.0025, 0.01,
                                                                        0.05, 0.25, 1, 5, 10});
+  }
+
+  void DropOldLosses() ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex) {
+    std::erase_if(shown_losses, [&](const auto& shown) {
+      const bool is_over = !shown.second.Check().ok();
+      if (is_over) losses.Remove(shown.first);
+      return is_over;
+    });
   }
 
   prometheus::Registry registry;
@@ -100,6 +110,16 @@ struct Monitor::Families {
                                             "Provisional dailies that gave way to other boards.");
   prometheus::Gauge& memory_bytes =
       AddGauge("noguess_memory_limit_bytes", "The memory that the server stays under.");
+  prometheus::Gauge& secret_refused =
+      AddGauge("noguess_secret_refused", "1 while the archive belongs to another secret.");
+  prometheus::Family<prometheus::Gauge>& losses =
+      prometheus::BuildGauge()
+          .Name("noguess_archive_loss")
+          .Help("1 for a day after the archive has lost that daily or its pin.")
+          .Register(registry);
+  absl::Mutex mutex;
+  // When each of those ends.
+  std::map<prometheus::Gauge*, Deadline> shown_losses ABSL_GUARDED_BY(mutex);
   std::deque<Meter> meters;
 };
 
@@ -158,7 +178,21 @@ void Monitor::CountBoard(int64_t candidates) {
 
 void Monitor::CountArchiveError() { families_->archive_errors.Increment(); }
 
+void Monitor::NoteLoss(const char* event, const std::string& date, const std::string& density) {
+  constexpr size_t kMostShown = 100;
+  const absl::MutexLock lock(&families_->mutex);
+  families_->DropOldLosses();
+  if (families_->shown_losses.size() >= kMostShown) return;
+  prometheus::Gauge& gauge =
+      families_->losses.Add({{"event", event}, {"date", date}, {"density", density}});
+  gauge.Set(1);
+  families_->shown_losses[&gauge] = Deadline::After(std::chrono::hours(24));
+}
+
 std::string Monitor::Render(const Gauges& gauges) {
+  const absl::MutexLock lock(&families_->mutex);
+  families_->DropOldLosses();
+  families_->secret_refused.Set(gauges.secret_refused ? 1 : 0);
   families_->queue_depth.Set(gauges.queue_depth);
   families_->workers.Set(gauges.workers);
   families_->days_ahead.Set(gauges.days_ahead);

@@ -28,6 +28,8 @@ class Monitor {
                     double seconds);
   void CountBoard(int64_t candidates);
   void CountArchiveError();
+  // It shows for a day. Of very many, only the first do.
+  void NoteLoss(const char* event, const std::string& date, const std::string& density);
   // `file` is "schedule", "access" or "tokens".
   void SetReloadFailed(const char* file, bool failed);
   void SetBuild(const char* version, const char* commit);
@@ -42,6 +44,7 @@ class Monitor {
     int unscheduled_pins = 0;
     int provisional_boards = 0;
     int lost_boards = 0;
+    bool secret_refused = false;
     size_t memory_bytes = 0;
   };
   // In Prometheus's text format.

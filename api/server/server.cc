@@ -51,6 +51,7 @@ class Server {
   absl::Status Run() {
     // Before a caller can make this replica the last publisher.
     window_.LookAtArchive(UntilStopSignalled());
+    NOGUESS_TRY(window_.watch().secret_refusal());
     NOGUESS_TRY(Listen());
     const Deadline until_stop = UntilStopSignalled();
     const absl::Status today = window_.KeepToday(until_stop);
@@ -62,8 +63,10 @@ class Server {
     }
     // Two threads, so that a hard board to come cannot keep today's from being published.
     const std::jthread publisher([&] {
-      for (Nap(kUpkeepGap); !StopSignalled(); Nap(kUpkeepGap))
+      for (Nap(kUpkeepGap); !StopSignalled(); Nap(kUpkeepGap)) {
         today_errors_.Note(window_.KeepToday(until_stop));
+        secret_errors_.Note(window_.watch().secret_refusal());
+      }
     });
     const std::jthread filler([&] {
       LowerThisThread();
@@ -98,6 +101,10 @@ class Server {
     storage.serves_without_archive = options_.serves_without_archive;
     storage.on_warning = [](const char* event, const std::string& text) {
       LogWarning(event, {{"warning", text}});
+    };
+    storage.on_loss = [this](const DailyBoards::Loss& loss) {
+      LogError(loss.event, {{"error", loss.text}});
+      monitor_.NoteLoss(loss.event, DateName(loss.key.date), ToUtf8(loss.key.density));
     };
     storage.on_generated = [this](int64_t candidates) { monitor_.CountBoard(candidates); };
     storage.on_archive_error = [this](const absl::Status& status) {
@@ -164,14 +171,15 @@ class Server {
     MakeThisThreadPrompt(Promptness::kHighest);
     NOGUESS_TRY(Located("grpc", grpc.status()));
     grpc_ = *std::move(grpc);
-    const HttpHandler admin = MakeAdminHandler(
-        [this] { return ready_.load(); },
-        [this] {
-          return monitor_.Render({dispatcher_.queues().depth(), dispatcher_.queues().workers(),
-                                  window_.days_ahead(), ready_, window_.watch().unscheduled_pins(),
-                                  window_.watch().provisional_boards(),
-                                  window_.watch().lost_boards(), options_.service.memory_bytes});
-        });
+    const HttpHandler admin =
+        MakeAdminHandler([this] { return ready_.load(); },
+                         [this] {
+                           return monitor_.Render(
+                               {dispatcher_.queues().depth(), dispatcher_.queues().workers(),
+                                window_.days_ahead(), ready_, window_.watch().unscheduled_pins(),
+                                window_.watch().provisional_boards(), window_.watch().lost_boards(),
+                                dailies_.secret_guard().refused(), options_.service.memory_bytes});
+                         });
     if (options_.admin) {
       NOGUESS_ASSIGN(admin_, ListenHttp(Port::kAdmin, *options_.admin, {admin}));
     }
@@ -233,6 +241,7 @@ class Server {
   RepeatingError archive_errors_{"archive_error"};
   RepeatingError today_errors_{"daily_failed"};
   RepeatingError window_errors_{"daily_failed"};
+  RepeatingError secret_errors_{"secret_refused"};
   RepeatingError tls_errors_{"tls_reload_failed"};
   std::atomic<bool> ready_ = false;
   Monitor monitor_;
@@ -279,9 +288,13 @@ absl::Status CheckServer(const ServerOptions& options,
   NOGUESS_TRY(CheckCanPublish(options.storage, storage));
   if (storage.archive != nullptr && absl::IsNotFound(storage.archive->Check()))
     storage.archive.reset();
+  if (Trim(options.storage.archive_url) == "none")
+    warn(
+        "there is no archive, so a change to the secret or to a past period would change published "
+        "dailies, and this cannot check for one");
   storage.on_warning = [&](const char* /*event*/, const std::string& text) { warn(text); };
   DailyBoards dailies(std::move(storage));
-  return ArchiveWatch(dailies).Look(Deadline());
+  return LookOnce(dailies, Deadline());
 }
 
 absl::Status RunServer(const ServerOptions& options) {

@@ -20,8 +20,17 @@ tests:
       - { series: 'noguess_fingerprint_info{pod="c",secret="1",schedule="2"}', values: _x21 1x20 }
       - { series: noguess_unscheduled_pins, values: 0x20 1x20 }
       - { series: noguess_provisional_dailies_lost, values: 0x20 1x20 }
+      - { series: noguess_secret_refused, values: 0x20 1x20 }
+      - { series: 'noguess_archive_loss{event="daily_replaced",date="2026-03-15",density="easy"}', values: _x21 1x20 }
+      - { series: 'noguess_archive_loss{event="pin_lost",date="2026-04-01",density="easy"}', values: _x21 1x20 }
+    alert_rule_test:
+      - alertname: NoguessDailyReplaced
+        eval_time: 22m
+        exp_alerts:
+          - exp_labels: { severity: critical, date: "2026-03-15", density: easy }
+            exp_annotations: { summary: Players have had two boards as the daily of 2026-03-15 easy. }
     promql_expr_test:
       - { expr: count(ALERTS), eval_time: 20m, exp_samples: [] }
       - expr: count(ALERTS{alertstate="firing"})
         eval_time: 40m
-        exp_samples: [{ labels: "{}", value: 10 }]
+        exp_samples: [{ labels: "{}", value: 13 }]

@@ -89,11 +89,31 @@ class Platform(Case):
 
         first = schedule("install turn", {})
         create_secret("plain", {"secret": "sixteen bytes or more"})
+        rotate = [
+            "archive rotate --secret-file - --data",
+            self.image / "claims/turn-noguess-archive",
+        ]
+        run(*rotate, stdin="sixteen bytes or more")
         self.assertEqual(schedule("upgrade turn", {"secret": {"existingSecret": "plain"}}), first)
         create_secret("named", {"secret": "sixteen bytes or more", "secret.schedule": "ungraded"})
         self.assertNotEqual(
             schedule("upgrade turn", {"secret": {"existingSecret": "named"}}), first
         )
+
+    def test_the_page_and_the_probes_answer_on_both_families(self):
+        helm("install both", {})
+        pod = self.serve("both-noguess")
+        for host in ("127.0.0.1", "[::1]"):
+            self.assertIn("<title>noguess", pod.inside(f"curl -sfg {host}:8080/"))
+            self.assertTrue(pod.inside(f"curl -sfg {host}:9090/readyz"))
+            self.assertIn("BoardService", pod.inside(f"grpcurl -plaintext {host}:50051 list"))
+
+    def test_an_open_door_gives_no_packs(self):
+        helm("install open", {"ingress": {"enabled": True, "host": "open.example"}})
+        pod = self.serve("open-noguess")
+        scopes = json.loads(pod.inside("curl -sf 127.0.0.1:8080/v1/schedule"))["scopes"]
+        self.assertEqual(sorted(scopes), ["generate", "solve"])
+        self.assertIn("TOKEN_MISSING", pod.inside("curl -s -d {} 127.0.0.1:8080/v1/packs:generate"))
 
     def start_traefik(self):
         config = json.loads(Path(os.environ["KUBECONFIG"]).read_text())["clusters"][0]["cluster"]

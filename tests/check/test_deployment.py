@@ -1,16 +1,19 @@
 """What the chart and the installation tell the tools round them."""
 
 import base64
+import json
 
 import yaml
-from harness import BUILD, ROOT, Case, scratch, write
+from harness import BUILD, ROOT, Case, run, scratch, write
 from test_kubernetes import CHART, EVERYTHING, tool
 
+ROUTE = {"enabled": True, "parentRefs": [{"name": "public"}], "hostnames": ["mines.example"]}
 
-def rendered(values):
+
+def rendered(values, flags=""):
     """By kind; of several, the first."""
     values = write(scratch() / "values.json", values)
-    text = tool("helm template mine --namespace games", CHART, "-f", values).stdout
+    text = tool("helm template mine --namespace games", CHART, "-f", values, flags).stdout
     return {each["kind"]: each for each in reversed(list(yaml.safe_load_all(text))) if each}
 
 
@@ -33,6 +36,85 @@ class Rendered(Case):
         }
         tests = write(folder / "tests", {"rule_files": ["rules"], "tests": [test]})
         tool("promtool test rules", tests)
+
+    def test_a_backup_that_does_not_succeed_fires_an_alert(self):
+        folder = scratch()
+        values = {**EVERYTHING, "backup": {"enabled": True, "existingClaim": "backups"}}
+        write(folder / "rules", rendered(values)["PrometheusRule"]["spec"])
+        labels = '{namespace="games",cronjob="mine-noguess-backup"}'
+        made = {"series": f"kube_cronjob_created{labels}", "values": "0x3200"}
+        done = {
+            "series": f"kube_cronjob_status_last_successful_time{labels}",
+            "values": "86400x3200",
+        }
+        firing = 'count(ALERTS{alertname="NoguessBackupLate",alertstate="firing"})'
+        tests = [
+            {
+                "interval": "1m",
+                "input_series": series,
+                "promql_expr_test": [
+                    {"expr": firing, "eval_time": f"{hour - 1}h", "exp_samples": []},
+                    {
+                        "expr": firing,
+                        "eval_time": f"{hour + 1}h",
+                        "exp_samples": [{"labels": "{}", "value": 1}],
+                    },
+                ],
+            }
+            for series, hour in [([made], 26), ([made, done], 50)]
+        ]
+        tool(
+            "promtool test rules",
+            write(folder / "tests", {"rule_files": ["rules"], "tests": tests}),
+        )
+
+    def test_the_default_is_one_replica_and_more_need_a_choice(self):
+        default = rendered({})
+        self.assertEqual(default["Deployment"]["spec"]["replicas"], 1)
+        self.assertIn("PersistentVolumeClaim", default)
+        self.assertNotIn("HorizontalPodAutoscaler", default)
+        for value in ("replicas=2", "autoscaling.enabled=true"):
+            refusal = tool("helm template x --set", value, CHART, check=False).stderr
+            self.assertRegex(refusal, "PostgreSQL.*archive.stateless")
+        for archive in ({"stateless": True}, {"existingSecret": "own"}):
+            made = rendered({"archive": archive})
+            self.assertEqual(made["HorizontalPodAutoscaler"]["spec"]["minReplicas"], 2)
+            self.assertNotIn("PersistentVolumeClaim", made)
+            fixed = rendered({"archive": archive, "autoscaling": {"enabled": False}})
+            self.assertEqual(fixed["Deployment"]["spec"]["replicas"], 2)
+
+    def test_each_door_to_the_outside_limits_callers_unless_a_file_does(self):
+        for door in [
+            {"ingress": EVERYTHING["ingress"]},
+            {"httpRoute": ROUTE},
+            {"service": {"type": "LoadBalancer"}},
+        ]:
+            access = json.loads(rendered(door)["ConfigMap"]["data"]["access.json"])
+            self.assertEqual(
+                access, {"anonymous": {"scopes": ["solve", "generate"], "callsPerSecond": 50}}
+            )
+            for file in ("access", "tokens"):
+                self.assertEqual(
+                    rendered({**door, file: {"existingSecret": "own"}})["ConfigMap"]["data"], {}
+                )
+        self.assertEqual(rendered({})["ConfigMap"]["data"], {})
+
+    def test_openshift_chooses_the_user_and_the_group(self):
+        for flags, group in [("", 65532), ("--api-versions security.openshift.io/v1", None)]:
+            context = rendered({}, flags)["Deployment"]["spec"]["template"]["spec"][
+                "securityContext"
+            ]
+            self.assertEqual((context.get("runAsUser"), context.get("fsGroup")), (None, group))
+
+    def test_a_route_speaks_tls_to_pods_that_do(self):
+        self.assertNotIn("BackendTLSPolicy", rendered({"httpRoute": ROUTE}))
+        made = rendered({"httpRoute": ROUTE, "tls": {"existingSecret": "own", "caConfigMap": "ca"}})
+        self.assertEqual(made["HTTPRoute"]["spec"]["parentRefs"], ROUTE["parentRefs"])
+        validation = made["BackendTLSPolicy"]["spec"]["validation"]
+        self.assertEqual(
+            (validation["hostname"], validation["caCertificateRefs"][0]["name"]),
+            ("mines.example", "ca"),
+        )
 
     def test_the_ingress_speaks_tls_to_pods_that_do(self):
         key = "nginx.ingress.kubernetes.io/backend-protocol"
@@ -77,6 +159,17 @@ class Installed(Case):
         tool("cmake --install", BUILD, "--component program --prefix", prefix)
         unit = (prefix / "lib/systemd/system/noguess.service").read_text()
         self.assertIn(f'ExecStart="{prefix}/bin/noguess" serve', unit)
+
+    def test_beside_the_packaged_service_a_command_must_say_where(self):
+        script = (
+            'mount -t tmpfs none /var/lib && ln -s private/noguess /var/lib/noguess && exec "$@"'
+        )
+        host = ["unshare", "--map-root-user", "--mount", "sh", "-c", script, "sh"]
+        run("daily")
+        for command in ("pins", "daily", "archive export"):
+            self.assert_refused("--data /var/lib/noguess", command, launcher=host)
+        run("daily --data", scratch(), launcher=host)
+        run("schedule --schedule paced", launcher=host)
 
     def test_both_docker_builders_leave_the_build_folder_out(self):
         self.assertIn("build", (ROOT / ".dockerignore").read_text().split())

@@ -54,6 +54,13 @@ class Pod:
         for mount in self.container["volumeMounts"]:
             volume = next(volume for volume in spec["volumes"] if volume["name"] == mount["name"])
             folder = image / mount["mountPath"][1:]
+            if "persistentVolumeClaim" in volume:
+                # Each claim has its own files.
+                claim = image / "claims" / volume["persistentVolumeClaim"]["claimName"]
+                claim.mkdir(parents=True, exist_ok=True)
+                folder.parent.mkdir(parents=True, exist_ok=True)
+                folder.unlink(missing_ok=True)
+                folder.symlink_to(os.path.relpath(claim, folder.parent))
             folder.mkdir(parents=True, exist_ok=True)
             folder.chmod(0o755 if mount.get("readOnly") else 0o777)
             files = secret_files(volume["secret"]["secretName"]) if "secret" in volume else get("configmap", volume["configMap"]["name"]).get("data", {}) if "configMap" in volume else {}
@@ -64,7 +71,7 @@ class Pod:
             reference = variable.get("valueFrom", {}).get("secretKeyRef")
             env[variable["name"]] = secret_files(reference["name"])[reference["key"]].decode() if reference else variable.get("value", str(index))
         arguments = [re.sub(r"\$\((\w+)\)", lambda name: env[name[1]], argument) for argument in self.container["args"]]
-        user = ["--userspec={runAsUser}:{runAsGroup}".format(**spec["securityContext"])] if IS_ROOT else []
+        user = ["--userspec=65532:65532"] if IS_ROOT else []
         self.process = subprocess.Popen(["unshare", "--net", *([] if IS_ROOT else ["--map-root-user"]), "sh", "-c", 'ip link set lo up && exec chroot "$@"', "sh",
                                          *user, image, "/usr/bin/noguess", *arguments], env={**env, "PATH": "/usr/sbin:/usr/bin:/sbin:/bin"}, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
 
@@ -120,14 +127,15 @@ class Chart(Case):
         self.assertTrue(pod.probe("readinessProbe") and pod.probe("livenessProbe"))
         return pod
 
-    def test_the_default_install_has_replicas_that_agree_across_an_upgrade(self):
+    def test_the_default_install_keeps_its_dailies_across_an_upgrade(self):
         boards = set()
-        for command in ("install noguess", "upgrade noguess --set drainSeconds=1", "upgrade noguess --set autoscaling.enabled=false"):
+        for command in ("install noguess", "upgrade noguess --set drainSeconds=1", "upgrade noguess --set archive.stateless=true", "upgrade noguess --set schedule=ungraded"):
             tool("helm", command, CHART)
             boards.add(self.serve("noguess").inside("curl -sf http://127.0.0.1:8080/v1/daily/2026-03-14/hard?timeZone=Asia/Tokyo"))
         self.assertEqual(len(boards), 1)
         kept = secret_files("noguess")
         tool("helm uninstall noguess")
+        self.assertNotIn("deletionTimestamp", get("pvc", "noguess-archive")["metadata"])
         tool("helm install noguess", CHART)
         self.assertEqual(secret_files("noguess"), kept)
 
@@ -173,5 +181,5 @@ class Monitoring(Case):
             server.call("GetDailyBoard")
             metrics = server.fetch("/metrics").text
         tool("promtool check metrics", stdin=metrics)
-        self.assertEqual([name for name in re.findall(r"noguess_\w+", str([queries, alerts])) if f"\n{name}" not in metrics], [])
+        self.assertEqual([name for name in re.findall(r"noguess_\w+", str([queries, alerts])) if f"\n{name}" not in metrics], ["noguess_archive_loss"] * 2)  # Only after a loss.
         self.assertEqual([alert["alert"] for alert in alerts if alert["alert"] not in (ROOT / "docs/runbook.md").read_text()], [])

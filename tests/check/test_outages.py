@@ -3,10 +3,12 @@
 import contextlib
 import os
 import shutil
+import signal
 import subprocess
 
 import test_postgres
 from harness import BOARD, PROGRAM, ROOT, Case, make_certificates, run, scratch, wait_until, words
+from harness import write
 from on_postgres import OnPostgres
 from studio import MIDNIGHT, pin, preview, studio
 
@@ -25,7 +27,9 @@ class Outages(OnPostgres):
             self.postgres.start()
 
     def test_no_secret_is_made_beside_boards_or_in_doubt(self):
-        published = run("daily --date 2025-01-01 --data", scratch(), "--archive", self.url).stdout
+        own = scratch()
+        published = run("daily --date 2025-01-01 --data", own).stdout
+        run("archive import --archive", self.url, stdin=run("archive export --data", own).stdout)
         empty = scratch()
         storage = ["--data", empty, "--archive", self.url]
         commands = ["daily --date 2025-01-02", "serve --check", "serve --grpc 127.0.0.1:0"]
@@ -61,7 +65,9 @@ class Outages(OnPostgres):
                     self.assertIn("max-age=60,", reply.headers["Cache-Control"])
                     self.assertIn('"provisional":true', reply.text)
                 self.assertEqual(server.fetch("/v1/daily/2021-01-01/easy").status, 503)
-                wait_until(lambda: not cautious.is_serving())
+                self.assertEqual(
+                    (cautious.fetch(SIXTEENTH).status, cautious.is_serving()), (503, True)
+                )
                 self.assertEqual(server.metric("provisional_dailies "), 2)
                 with studio(SERVE_ON, self.url, now=MIDNIGHT) as late:
                     self.assertEqual(
@@ -76,6 +82,50 @@ class Outages(OnPostgres):
             )
             self.assertIn(scheduled, run("archive export --archive", self.url).stdout)
             self.assertEqual(server.events("unready") + server.events("provisional_lost"), [])
+
+    def test_a_replica_with_the_wrong_secret_publishes_nothing_after_an_outage(self):
+        studio("--archive", self.url).stop()
+        before = run("archive export --archive", self.url).stdout
+        wrong = {"now": "2026-03-17T11:00:00Z", "secret": "a secret of another game"}
+        with self.outage():
+            eager = studio(SERVE_ON, self.url, **wrong)
+            cautious = studio("--archive", self.url, ready=False, **wrong)
+            self.assertTrue(eager.fetch(SIXTEENTH).json["provisional"])
+        for server in (eager, cautious):
+            with server:
+                wait_until(lambda: server.events("secret_refused") and not server.is_serving())
+                self.assertEqual(server.fetch(SIXTEENTH).status, 503)
+        self.assertEqual(run("archive export --archive", self.url).stdout, before)
+
+    def test_a_dump_that_is_restored_under_replicas_leaves_one_daily(self):
+        with studio("--archive", self.url) as old:
+            dump = self.postgres.tool("pg_dump", "--clean --inserts", self.url)
+            pin(old)
+            pin(old, date="2026-05-05")
+            old.set_time(MIDNIGHT)
+            self.assertEqual(
+                old.fetch("/v1/daily/2026-03-15/easy").json["board"]["rows"], BOARD["rows"]
+            )
+            self.sql("UPDATE noguess_publisher SET schedule = 'other'")
+            wait_until(lambda: old.events("publisher_differs"))
+            # It is stopped, so that the new replica is the first to publish that date again.
+            old.process.send_signal(signal.SIGSTOP)
+            try:
+                self.postgres.tool(
+                    "psql", "-X1", self.url, "-f", write(self.postgres.folder / "dump", dump)
+                )
+                new = studio("--archive", self.url, now=MIDNIGHT)
+            finally:
+                old.process.send_signal(signal.SIGCONT)
+            with new:
+                self.assertIn(
+                    "2026-03-15 easy",
+                    wait_until(lambda: old.events("daily_replaced"), 10)[0]["error"],
+                )
+                self.assertEqual(
+                    *(each.fetch("/v1/daily/2026-03-15/easy").text for each in (old, new))
+                )
+            self.assertIn("2026-05-05", old.events("pin_lost")[0]["error"])
 
     def test_a_board_that_loses_is_reported_and_gives_way(self):
         with studio("--archive", self.url) as editor:

@@ -51,9 +51,9 @@ class Replicas(Case):
         self.postgres.sql("postgres", f"CREATE DATABASE {self.database}")
         self.archive = ["--archive", self.postgres.url(self.database)]
 
-    def test_racers_with_different_secrets_serve_one_board(self):
+    def test_racers_with_different_schedules_serve_one_board(self):
         with ThreadPoolExecutor(2) as pool:
-            servers = list(pool.map(lambda i: Server(self.archive, now=NOW, secret=f"the secret of replica {i}"), range(2)))
+            servers = list(pool.map(lambda i: Server(self.archive, "--schedule", i, now=NOW), ["ungraded", "graded"]))
             for date in ["2026-03-14", *(f"2021-01-{day:02}" for day in range(1, 29))]:
                 self.assertEqual(len(set(pool.map(daily, servers, [date] * 2))), 1)
                 self.assertEqual(*(server.call("DealClassicBoard", {"date": date, "click": {}}) for server in servers))
@@ -82,6 +82,7 @@ class Replicas(Case):
         self.postgres.start()
         self.assertLess(len(served), 5 * 12 * 28)
         schedule = write(scratch() / "schedule", {"periods": [{"from": "2020-01-01", "densities": [{"name": "easy", "sizes": "20x5", "mines": 9}]}]})
+        run("archive rotate --secret-file -", self.archive, stdin="a secret after the rotation")
         with Server(self.archive, "--schedule", schedule, now=NOW, secret="a secret after the rotation") as server:
             self.assertEqual({date: daily(server, date, "easy") for date in served}, served)
 
@@ -95,8 +96,7 @@ class Replicas(Case):
                 self.assertEqual(daily(server, "2026-03-14"), known)
                 for date in ("2026-03-15", "2021-01-01"):
                     self.assert_fails(Code.UNAVAILABLE, "archive", daily, server, date)
-                wait_until(lambda: not server.is_serving())
-                self.assertEqual((late.is_serving(), late.is_serving("liveness")), (False, True))
+                self.assertEqual((server.is_serving(), late.is_serving(), late.is_serving("liveness")), (True, False, True))
                 self.assertGreater(server.metric("archive_errors_total"), 0)
             finally:
                 self.postgres.start()

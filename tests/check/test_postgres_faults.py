@@ -3,10 +3,13 @@
 import subprocess
 
 import test_postgres
-from harness import Code, as_user, free_port, run, wait_until, write
+from harness import SECRET, Code, as_user, free_port, run, scratch, wait_until, write
 from on_postgres import OnPostgres
+from test_editors import export, install
 from test_postgres import PASSWORD, daily
 from test_recovery import small_server
+
+OWN = ["--schedule", "ungraded", "--secret-file", write(scratch() / "secret", SECRET)]
 
 
 class Faults(OnPostgres):
@@ -30,24 +33,27 @@ class Faults(OnPostgres):
             wait_until(lambda: server.fetch("/v1/daily/2021-01-01/medium").status == 200)
 
     def test_the_primary_is_chosen_and_a_standby_alone_fails_the_check(self):
-        run("daily --date 2021-01-01 --archive", self.url)
+        run("archive import --archive", self.url, stdin=export(install()))
+        run("archive rotate --secret-file -", "--archive", self.url, stdin=SECRET)
         port = free_port()
         self.postgres.tool("pg_basebackup", "-R -c fast --no-sync -D standby -d", self.url)
         self.postgres.tool("pg_ctl", "start -w -D standby -l log2 -o", [f"-p {port} -k ''"])
         self.addCleanup(self.postgres.tool, "pg_ctl", "stop -D standby -m immediate")
         standby = self.url.replace(str(self.postgres.port), str(port))
-        self.assert_refused("read-only", "serve --check --archive", standby, expect=1)
-        self.assertIn("2021-01-01", run("archive export --archive", standby).stdout)
+        self.assert_refused("read-only", "serve --check", OWN, "--archive", standby, expect=1)
+        self.assertIn("2020-01-01", run("archive export --archive", standby).stdout)
         both = self.url.replace("@", f"@127.0.0.1:{port},")
-        run("serve --check --archive", both)
-        run("daily --date 2021-01-02 --archive", both)
+        run("serve --check", OWN, "--archive", both)
+        run("daily --date 2021-01-02", OWN, "--archive", both)
         self.assertEqual(self.sql("SELECT count(*) FROM noguess_dailies"), "2")
 
     def test_a_role_that_cannot_insert_fails_the_check(self):
         small_server("--archive", self.url).stop()
         self.sql(f"CREATE ROLE reader LOGIN PASSWORD '{PASSWORD}' IN ROLE pg_read_all_data")
         reader = self.url.replace("//noguess", "//reader")
-        self.assert_refused("permission denied", "serve --check --archive", reader, expect=1)
+        self.assert_refused(
+            "permission denied", "serve --check", OWN, "--archive", reader, expect=1
+        )
 
     def test_commits_are_synchronous_through_a_pooler(self):
         small_server("--archive", self.url).stop()
@@ -73,7 +79,7 @@ class Faults(OnPostgres):
             "/usr/sbin/pgbouncer", write(folder / "pool.ini", settings), stderr=subprocess.PIPE
         )
         wait_until(lambda: b"process up" in pooler.stderr.readline())
-        run("daily --archive", self.url.replace(str(self.postgres.port), str(port)))
+        run("daily", OWN, "--archive", self.url.replace(str(self.postgres.port), str(port)))
         self.assertEqual(self.sql("SELECT sync FROM noguess_dailies"), "on")
 
     def test_tables_that_are_dropped_are_filled_again(self):
@@ -82,4 +88,15 @@ class Faults(OnPostgres):
             before = run("archive export --archive", self.url).stdout
             for loss in ("DROP TABLE noguess_dailies, noguess_schema", "TRUNCATE noguess_dailies"):
                 self.sql(loss)
-                wait_until(lambda: run("archive export --archive", self.url).stdout == before)
+                wait_until(
+                    lambda: run("archive export --archive", self.url, expect=None).stdout == before
+                )
+
+    def test_only_a_server_or_an_import_makes_tables(self):
+        for command in ("archive export", "archive rotate", "archive migrate", "daily", "pins"):
+            flags = OWN[2:] if command.startswith("archive") else OWN
+            self.assert_refused("has none", command, flags, "--archive", self.url, expect=1)
+        run("serve --check", OWN, "--archive", self.url)
+        self.assertEqual(
+            self.sql("SELECT count(*) FROM pg_tables WHERE tablename ~ 'noguess'"), "0"
+        )

@@ -6,10 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 import test_postgres
 from harness import PROGRAM, Server, run, wait_until, words
 from on_postgres import OnPostgres
-from test_compat3 import STORAGE, V3
+from test_compat3 import EXPORTED, STORAGE, V3
 from test_postgres import PASSWORD
-
-EXPORT = (V3 / "export.jsonl").read_text()
 
 
 class Migration(OnPostgres):
@@ -18,14 +16,14 @@ class Migration(OnPostgres):
         self.sql((V3 / "archive.sql").read_text())
 
     def export(self):
-        return run("archive export --archive", self.url).stdout
+        return run("archive export --archive", self.url).stdout.splitlines()[:-1]
 
     def version(self):
         return int(self.sql("SELECT version FROM noguess_schema"))
 
     def test_a_check_and_an_export_leave_it_as_it_was(self):
         run("serve --check --archive", self.url, STORAGE)
-        self.assertEqual((self.export(), self.version()), (EXPORT, 1))
+        self.assertEqual((self.export(), self.version()), (EXPORTED, 1))
 
     def test_a_kill_half_way_loses_nothing(self):
         psql = [f"{test_postgres.PROGRAMS}/psql", "-XqAt", self.url]
@@ -43,7 +41,7 @@ class Migration(OnPostgres):
                 killed.kill()
         self.assertEqual((killed.returncode, self.version()), (-9, 1))
         run("archive migrate --archive", self.url)
-        self.assertEqual((self.export(), self.version()), (EXPORT, 2))
+        self.assertEqual((self.export(), self.version()), (EXPORTED, 2))
         self.assertEqual(self.sql("SELECT count(*) FROM pg_proc WHERE proname ~ 'noguess'"), "0")
 
     def test_replicas_that_start_at_once_all_serve_it(self):
@@ -57,14 +55,14 @@ class Migration(OnPostgres):
                 daily = server.fetch("/v1/daily/2024-02-28/hex").json
                 self.assertEqual(daily["board"]["title"], 'Größe "1"')
                 self.assertEqual(server.events("archive_error"), [])
-        self.assertLessEqual(set(EXPORT.splitlines()[:-1]), set(self.export().splitlines()))
+        self.assertLessEqual(set(EXPORTED), set(self.export()))
         self.assertEqual(self.version(), 2)
 
     def test_one_that_never_had_a_pin_or_a_name(self):
         self.sql("DROP FUNCTION noguess_take_pin CASCADE")
         self.sql("DROP TABLE noguess_pins, noguess_titles, noguess_game, noguess_publisher")
         self.assertIn("5 boards", run("archive export --archive", self.url).stderr)
-        run("archive import --archive", self.url, stdin=EXPORT)
+        run("archive import --archive", self.url, V3 / "export.jsonl")
         self.assertEqual(self.sql("SELECT count(*) FROM noguess_pins WHERE title != ''"), "2")
 
     def test_a_user_who_does_not_own_it_is_told_who_can(self):

@@ -62,6 +62,7 @@ class Dailies(Case):
             before = published(first)
             first.process.kill()
             first.process.wait()
+        run("archive rotate --secret-file - --data", first.data, stdin="another secret altogether")
         with Server("--schedule", schedule(scratch()), now=NOW, data=first.data, secret="another secret altogether") as second:
             self.assertEqual(published(second), before)
             self.assertEqual(second.call("GetDailyBoard", {"date": "2021-06-07"})["board"]["width"], 9)
@@ -113,7 +114,7 @@ class Archive(Case):
     def test_a_row_is_proven_again(self):
         needs_a_guess = run("convert - --format code", stdin="*.*..\n..*..\n.....\n....S\n").stdout.strip()
         edit(self.data, f"UPDATE noguess_dailies SET code = '{needs_a_guess}'")
-        with Server(data=self.data, now=NOW) as server:
+        with Server(data=self.data, secret=None, now=NOW) as server:
             self.assert_fails(Code.DATA_LOSS, "not guess-free", server.call, "GetDailyBoard")
             self.assertEqual(server.call("GetDailyBoard", {"density": "easy"})["density"], "easy")
             self.assertGreater(server.metric("archive_errors_total"), 0)

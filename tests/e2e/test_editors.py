@@ -18,6 +18,13 @@ def at(time):
     return ["--clock-file", write(scratch() / "clock", time)]
 
 
+def install():
+    """A data folder with a secret and an archive."""
+    data = scratch()
+    run("daily --date 2020-01-01 --data", data)
+    return data
+
+
 def export(data):
     return run("archive export --data", data).stdout
 
@@ -200,7 +207,8 @@ class CommandLine(Case):
         self.assertIn(DRAWN, exported.stdout)
 
     def test_an_import_keeps_what_the_archive_has_and_says_so(self):
-        first, second = scratch(), scratch()
+        first = install()
+        second = shutil.copytree(first, scratch() / "second")
         run("pin - --date 2026-03-15 --data", first, at(NOW), stdin=DRAWN)
         run("pin - --date 2026-03-15 --data", second, at(NOW), stdin="*....\n....S\n.....\n")
         before = export(second)
@@ -211,7 +219,7 @@ class CommandLine(Case):
         run("daily --date 2026-03-15 --data", first)
         self.assertIn("dropped", run("archive import --data", second, stdin=export(first)).stderr)
         self.assertEqual(export(second), export(first))
-        cut = json.dumps({**json.loads(before.splitlines()[1]), "code": "ng1"})
+        cut = json.dumps({**json.loads(before.splitlines()[-2]), "code": "ng1"})
         self.assert_refused("damaged", "archive import --data", scratch(), stdin=cut)
 
 
@@ -225,7 +233,7 @@ class Games(Case):
         schedule = write(scratch() / "schedule.json", json.dumps({"periods": periods}))
         check = ["serve", "--check", "--schedule", str(schedule)]
         run(check, "--game sweeper --data", data)
-        run("daily --game mines --data", data)
+        run("daily --date 2021-01-01 --game mines --data", data)
         for command in (
             check,
             "serve --grpc 127.0.0.1:0 --http none",
@@ -244,7 +252,7 @@ class Games(Case):
             expect=1,
         )
         self.assert_refused("letters", "daily --game", ["a b"], "--data", data)
-        with Server(data=data) as unnamed:
+        with Server(data=data, secret=None) as unnamed:
             self.assertEqual(unnamed.events("game_unchecked")[0]["archive_game"], "mines")
 
     def test_an_archive_of_another_game_that_is_put_in_place_is_not_served(self):

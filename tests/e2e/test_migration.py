@@ -7,7 +7,7 @@ import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
 from harness import PROGRAM, ROOT, Case, Server, run, scratch, wait_until, words
-from test_compat3 import STORAGE, V3
+from test_compat3 import EXPORTED, STORAGE, V3
 
 TABLES = {"schema", "dailies", "pins", "pin_edits", "game", "publisher"}
 
@@ -22,7 +22,7 @@ def ask(data, sql):
 
 
 def export(data):
-    return run("archive export --data", data).stdout
+    return run("archive export --data", data).stdout.splitlines()[:-1]
 
 
 class Migration(Case):
@@ -30,7 +30,8 @@ class Migration(Case):
         for release in sorted((ROOT / "tests/compat").glob("v*")):
             data = copy_of(release)
             before = export(data)
-            self.assertIn((release / "export.jsonl").read_text(), before)
+            stored = (release / "export.jsonl").read_text().splitlines()
+            self.assertEqual(before[1:], [line for line in stored if '"export"' not in line])
             run("archive migrate --data", data)
             self.assertEqual(ask(data, "SELECT version FROM noguess_schema"), [2])
             names = ask(data, "SELECT name FROM sqlite_master WHERE type != 'index'")
@@ -69,7 +70,7 @@ class Migration(Case):
             ask(data, "SELECT count(*) FROM noguess_pins WHERE title = 'Many'"), [50000]
         )
         ask(data, "DELETE FROM noguess_pins WHERE density = 'x'")
-        self.assertEqual(export(data), (V3 / "export.jsonl").read_text())
+        self.assertEqual(export(data), EXPORTED)
 
     def test_servers_that_start_at_once_all_serve_it(self):
         data = copy_of(V3)

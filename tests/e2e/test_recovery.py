@@ -130,10 +130,9 @@ class Sqlite(Case):
                 reader.execute("BEGIN")
                 reader.execute("SELECT * FROM noguess_dailies").fetchall()
                 server.set_time("2026-03-15T09:00:00Z")
-                wait_until(lambda: status_of(server, "/readyz") == 503)
+                self.assertEqual(status_of(server, "/v1/daily/today/medium"), 503)
                 self.assertEqual(status_of(server, "/v1/daily/2026-03-14/medium"), 200)
-            wait_until(lambda: status_of(server, "/readyz") == 200)
-            self.assertEqual(status_of(server, "/v1/daily/today/medium"), 200)
+            wait_until(lambda: status_of(server, "/v1/daily/today/medium") == 200)
             self.assertNotIn("damaged", server.log.read_text())
 
     def test_a_file_that_is_replaced_or_deleted_gets_its_boards_back(self):

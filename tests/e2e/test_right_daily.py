@@ -1,12 +1,11 @@
 """Whose secret, which schedule and which pin decide a daily, and backups that show their end."""
 
 import json
-import re
 
 from harness import BOARD, SECRET, Case, Code, Server, run, run_json, scratch, wait_until, write
 from studio import EASY, MIDNIGHT, NOW, TOMORROW, bearer, by, pin, preview, studio, unpin
 from test_dailies import edit
-from test_editors import DRAWN, at, export
+from test_editors import at, export, install
 from test_recovery import schedule_of
 from test_reloads import HARD, WIDE, periods
 
@@ -38,6 +37,7 @@ class Secrets(Case):
         run("daily --data", data)
         first = version_of("--data", data)
         plain = write(scratch() / "secret", OTHER_SECRET)
+        run("archive rotate --data", data, "--secret-file", plain)
         self.assertEqual(version_of("--data", data, "--secret-file", plain), first)
         write(data / "secret", OTHER_SECRET)
         self.assertEqual(version_of("--data", data), first)
@@ -55,7 +55,7 @@ class Secrets(Case):
             self.assertEqual(version_of("--data", file.parent), version)
 
     def test_one_that_names_no_schedule_is_refused_with_both_choices(self):
-        new, secret = scratch() / "new", write(scratch() / "secret", SECRET)
+        new, secret = scratch(), write(scratch() / "secret", SECRET)
         for command in [
             "serve --grpc 127.0.0.1:0",
             "serve --check",
@@ -65,7 +65,7 @@ class Secrets(Case):
         ]:
             refusal = run(command, "--data", new, "--secret-file", secret, expect=2).stderr
             self.assertRegex(refusal, "--schedule paced .* --schedule ungraded ")
-        self.assertFalse(new.exists())
+        self.assertEqual(list(new.iterdir()), [])
 
     def test_it_is_ungraded_only_where_the_archive_shows_that(self):
         secret = ["--secret-file", write(scratch() / "secret", SECRET)]
@@ -77,28 +77,20 @@ class Secrets(Case):
 
 
 class Fingerprints(Case):
-    def test_a_replica_that_differs_is_let_in_and_says_how(self):
+    def test_a_replica_with_another_schedule_is_let_in_and_says_so(self):
         wide = schedule_of(("2020-01-01", WIDE))
         with studio() as first, studio(data=first.data) as same:
             self.assertEqual(fingerprints(same), fingerprints(first))
             self.assertEqual(same.events("publisher_differs"), [])
-            for options, words in [
-                ({"secret": OTHER_SECRET}, {"secret"}),
-                ({"schedule": wide}, {"schedule"}),
-                ({"secret": OTHER_SECRET, "schedule": wide}, {"secret", "schedule"}),
-            ]:
-                with studio(data=first.data, **options) as other:
-                    [line] = other.events("publisher_differs")
-                    self.assertEqual(set(re.findall(r"another (\w+)", line["warning"])), words)
-                    self.assertNotEqual(fingerprints(other), fingerprints(first))
-                    same_secret = fingerprints(other)[0] == fingerprints(first)[0]
-                    self.assertEqual(same_secret, "secret" not in words)
-            stranger = ["--data", first.data, "--secret-file", write(scratch() / "s", OTHER_SECRET)]
-            write(stranger[-1].with_suffix(".schedule"), "ungraded")
-            self.assertIn("another secret", run("serve --check", wide, stranger).stderr)
-            self.assertIn("another secret", run("daily --date 2021-01-01", stranger).stderr)
+            with studio(data=first.data, schedule=wide) as other:
+                [line] = other.events("publisher_differs")
+                self.assertIn("another schedule", line["warning"])
+                self.assertEqual(fingerprints(other)[0], fingerprints(first)[0])
+                self.assertNotEqual(fingerprints(other)[1], fingerprints(first)[1])
+                other.call("GetDailyBoard", {"date": "2021-01-01"})
             wait_until(lambda: first.events("publisher_differs"))
-            self.assertNotIn("another", run("daily --date 2021-01-02", stranger).stderr)
+            storage = ["--data", first.data, "--secret-file", first.folder / "secret"]
+            self.assertIn("another schedule", run("serve --check", storage).stderr)
 
     def test_a_reload_changes_only_that_of_the_schedule(self):
         file = write(scratch() / "schedule", periods(("2020-01-01", EASY)))
@@ -115,7 +107,8 @@ class Pins(Case):
         days = periods(("2020-01-01", EASY), ("2026-03-15", UNMAKEABLE), ("2026-03-16", EASY))
         file = write(scratch() / "schedule", days)
         data, schedule = scratch(), ["--schedule", file]
-        run("pin - --date 2026-03-15 --density easy --data", data, schedule, at(NOW), stdin=DRAWN)
+        with studio(schedule=schedule, data=data) as editor:
+            pin(editor)
         # Before its date, as it begins, and after it is published.
         for start in (NOW, MIDNIGHT):
             with studio(schedule=schedule, data=data, now=start) as server:
@@ -171,7 +164,7 @@ class Pins(Case):
         self.assertEqual(daily["board"]["title"], title)
 
     def test_the_command_line_takes_a_title_from_the_file_or_a_flag(self):
-        command, board = ["pin - --date 2090-01-01 --data", scratch()], {**BOARD, "title": "Own"}
+        command, board = ["pin - --date 2090-01-01 --data", install()], {**BOARD, "title": "Own"}
         for flags, title in [("", "Own"), ("--title Given", "Given")]:
             [pinned] = run_json(*command, flags, stdin=json.dumps(board))
             self.assertEqual(pinned["board"]["title"], title)
@@ -205,6 +198,26 @@ class Exports(Case):
         twice = run("archive import --data", data, stdin="".join(lines * 2)).stderr
         self.assertNotIn("cannot be checked", twice)
         self.assertEqual(export(data), "".join(lines))
+
+    def test_one_with_a_line_that_is_replaced_or_changed_imports_nothing(self):
+        first, *rows, last = self.lines
+        old_last = '{"formatVersion": 3, "export": "end", "lines": 3}'
+        stranger = export(install()).splitlines(keepends=True)[1]
+        retitled = rows[2].replace("{", '{"title": "Mine", ')
+        for row, end, cause in [
+            (rows[0], last, "input:4: this line stands twice"),
+            (rows[0], old_last, "input:4: this line stands twice"),
+            (stranger, last, "a line has changed"),
+            (retitled, last, "a line has changed"),
+        ]:
+            text = "".join([first, *rows[:2], row, end])
+            self.assert_refused(cause, "archive import --data", scratch(), stdin=text)
+
+    def test_one_that_is_saved_another_way_is_still_whole(self):
+        pretty = [json.dumps(json.loads(line), indent=1, sort_keys=True) for line in self.lines]
+        file = write(scratch() / "backup", "\r\n".join(pretty).encode("utf-16"))
+        note = run("archive import", file, "--data", scratch()).stderr
+        self.assertEqual(note, "imported 3 boards; 0 already there\n")
 
     def test_an_old_one_imports_with_a_note(self):
         note = run("archive import --data", scratch(), stdin="".join(self.lines[1:-1])).stderr

@@ -3,6 +3,7 @@
 import json
 import socket
 import struct
+import zlib
 
 DATA, HEADERS, RESET, SETTINGS, PING, GOAWAY, WINDOW = 0, 1, 3, 4, 6, 7, 8
 END_STREAM = ACK = 1
@@ -31,6 +32,22 @@ def post(path, body, token=None):
 def read_all(connection):
     with connection:
         return b"".join(iter(lambda: connection.recv(65536), b""))
+
+
+def bomb(encoding, megabytes):
+    """Zeros, in a thousandth of their size."""
+    packer = zlib.compressobj(wbits={"gzip": 31, "deflate": 15}[encoding])
+    first, repeated = (
+        packer.compress(bytes(1 << 20)) + packer.flush(zlib.Z_FULL_FLUSH) for _ in "12"
+    )
+    return first + repeated * (megabytes - 1)
+
+
+def send_bomb(address, method, encoding, megabytes=1200):
+    with Http2(address) as client:
+        stream = client.begin(method, encoding=encoding)
+        client.upload(stream, bomb(encoding, megabytes), compressed=True)
+        client.wait_for_end(stream)
 
 
 class Http2:
@@ -74,12 +91,14 @@ class Http2:
             self.ended.add(stream)
         return kind, flags, stream, payload
 
-    def begin(self, method, token=None):
+    def begin(self, method, token=None, encoding=None):
         fields = {":method": "POST", ":scheme": "http", ":authority": "test"}
         fields.update(
             {":path": method if method[0] == "/" else f"/noguess.v1.{method}", "te": "trailers"}
         )
         fields["content-type"] = "application/grpc"
+        if encoding:
+            fields["grpc-encoding"] = encoding
         if token:
             fields["authorization"] = f"Bearer {token}"
         block = b"".join(
@@ -91,9 +110,11 @@ class Http2:
         self.send(HEADERS, END_HEADERS, stream, block)
         return stream
 
-    def upload(self, stream, message, hold_back=0):
+    def upload(self, stream, message, hold_back=0, compressed=False):
         """Returns how many bytes went before the server ended the call, or all had gone."""
-        data = memoryview(struct.pack(">BI", 0, len(message)) + message)[: -hold_back or None]
+        data = memoryview(struct.pack(">BI", compressed, len(message)) + message)[
+            : -hold_back or None
+        ]
         sent = 0
         while sent < len(data) and stream not in self.ended:
             size = min(16384, len(data) - sent, self.windows[0], self.windows[stream])

@@ -74,7 +74,7 @@ new_root docker
 git clone -q "$repository" "$work/docker/src"
 instruction() { sed -n "s/^$1 //p" "$repository/deploy/Dockerfile"; }
 while read -r step; do within docker env -C /src sh -c "$step" </dev/null; done < <(instruction RUN)
-read -ra variables < <(instruction ENV | sed 's/0\.0\.0\.0/127.0.0.1/g')
+read -ra variables < <(instruction ENV | sed 's/\[::\]/127.0.0.1/g')
 du -sh "$work/docker/image"
 expect_service env -i "${variables[@]}" "$(command -v chroot)" --userspec="$(instruction USER)" "$work/docker/image" /usr/bin/noguess serve
 stop_service

@@ -40,6 +40,10 @@ def ask_grpc(server, method, message, token):
         client.wait_for_end(stream)
 
 
+def send_bomb(server, method, encoding):
+    wire.send_bomb(server.grpc, method, encoding)
+
+
 def leave_http_unfinished(server, request):
     with wire.connect(server.http) as connection:
         connection.sendall(request)
@@ -77,6 +81,8 @@ def besiege(server, huge_board, over):
         (40, ask_grpc, replay, MANY_MOVES_IN_PROTO, None),
         (16, ask_grpc, replay, MANY_MOVES_IN_PROTO, TOKEN),
         (2, ask_grpc, replay, SOUND_MOVES_IN_PROTO, TOKEN),
+        (4, send_bomb, "BoardService/GetDailyBoard", "gzip"),
+        (4, send_bomb, "/grpc.health.v1.Health/Check", "deflate"),
         (200, leave_http_unfinished, wire.post("/v1/games:replay", MANY_MOVES, TOKEN)[:-1]),
         (25, leave_grpc_unfinished, replay),
         (25, leave_grpc_unfinished, "BoardService/GetDailyBoard"),

@@ -2,7 +2,9 @@
 
 #include "absl/strings/str_cat.h"
 #include "noguess/api/client/grpc_bytes.h"
+#include "noguess/api/server/grpc/request_bytes.h"
 #include "noguess/api/service/error_details.h"
+#include "noguess/solver/status_macros.h"
 
 namespace noguess {
 namespace {
@@ -28,9 +30,9 @@ Caller CallerOf(const GrpcContext& context, const std::atomic<bool>& cancelled) 
 }
 
 RawRequest RawRequestOf(const ByteBuffer& bytes) {
-  return {bytes.Length(),
-          [bytes](Message request, size_t /*most_bytes*/, const Deadline& deadline) {
-            return DecodeRequest(FromBuffer(bytes), Encoding::kProto, request, deadline);
+  return {bytes.Length(), [bytes](Message request, size_t most_bytes, const Deadline& deadline) {
+            NOGUESS_ASSIGN(const std::string plain, RequestBytes(bytes, most_bytes));
+            return DecodeRequest(plain, Encoding::kProto, request, deadline);
           }};
 }
 

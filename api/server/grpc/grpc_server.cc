@@ -34,6 +34,8 @@ void SetLimits(const GrpcServer::Options& options, const Limits& limits,
                              static_cast<int>(std::clamp<int64_t>(age, 1, INT_MAX / 2)));
   builder.AddChannelArgument(GRPC_ARG_MAX_CONCURRENT_STREAMS, 1024);
   builder.SetMaxReceiveMessageSize(limits.max_request_bytes);
+  // See request_bytes.h.
+  builder.AddChannelArgument(GRPC_ARG_ENABLE_PER_MESSAGE_DECOMPRESSION, 0);
   builder.SetResourceQuota(grpc::ResourceQuota().Resize(kTransportBytes));
   // Otherwise each call could send megabytes before it is let in.
   builder.AddChannelArgument(GRPC_ARG_HTTP2_BDP_PROBE, 0);

@@ -3,14 +3,13 @@
 #include <algorithm>
 
 #include "noguess/api/client/grpc_bytes.h"
+#include "noguess/api/server/grpc/request_bytes.h"
 #include "noguess/api/server/grpc/standard_messages.h"
 #include "noguess/api/service/proto_codec.h"
 #include "noguess/api/service/rpcs.h"
 
 namespace noguess {
 namespace {
-
-constexpr size_t kLargestHealthCheck = 4096;
 
 standard::ServingStatus StatusOf(const std::string& name, bool serving) {
   if (name == "liveness") return standard::kServing;
@@ -39,8 +38,7 @@ class Health::Call final : public ByteService::Stream {
   void OnReadDone(bool ok) override {
     entry_.AwaitNews();
     standard::HealthCheck request;
-    if (!ok || buffer_.Length() > kLargestHealthCheck ||
-        !FromProto(FromBuffer(buffer_), request).ok())
+    if (!ok || !ReadSmallRequest(buffer_, request))
       return Finish({grpc::INVALID_ARGUMENT, "request: not a HealthCheckRequest of up to 4 KiB"});
     name_ = request.service;
     watches_ ? Watch() : Check();

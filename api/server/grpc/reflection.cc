@@ -6,6 +6,7 @@
 #include <set>
 
 #include "noguess/api/client/grpc_bytes.h"
+#include "noguess/api/server/grpc/request_bytes.h"
 #include "noguess/api/server/grpc/standard_messages.h"
 #include "noguess/api/service/descriptor_pool.h"
 #include "noguess/api/service/proto_codec.h"
@@ -16,7 +17,6 @@ namespace {
 
 using google::protobuf::FileDescriptor;
 
-constexpr size_t kLargestQuestion = 4096;
 // The two versions differ only in their names.
 constexpr std::array kReflectionNames = {"grpc.reflection.v1.ServerReflection",
                                          "grpc.reflection.v1alpha.ServerReflection"};
@@ -72,7 +72,7 @@ class ReflectionCall final : public ByteService::Stream {
   void OnReadDone(bool ok) override {
     if (!ok) return Finish(grpc::Status::OK);
     standard::Question question;
-    if (buffer_.Length() > kLargestQuestion || !FromProto(FromBuffer(buffer_), question).ok())
+    if (!ReadSmallRequest(buffer_, question))
       return Finish(
           {grpc::INVALID_ARGUMENT, "request: not a ServerReflectionRequest of up to 4 KiB"});
     buffer_ = ToBuffer(ToProto(Describe(question)));

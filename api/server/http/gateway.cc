@@ -6,7 +6,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "noguess/api/io/text.h"
-#include "noguess/api/server/http/codings.h"
+#include "noguess/api/server/codings.h"
 #include "noguess/api/server/http/replies.h"
 #include "noguess/api/server/http/routes.h"
 #include "noguess/api/server/http/site.h"

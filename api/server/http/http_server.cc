@@ -1,6 +1,7 @@
 #include "noguess/api/server/http/http_server.h"
 
 #include <algorithm>
+#include <boost/asio/ip/v6_only.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <thread>
 
@@ -30,6 +31,11 @@ absl::Status Listen(const Address& address, Acceptor& acceptor) {
       endpoint = entry.endpoint();
   }
   if (!error) acceptor.open(endpoint.protocol(), error);
+  // [::] stands for both families, and so also works on a host that has only IPv4.
+  if (address.host == "::") {
+    if (error) return Listen({"0.0.0.0", address.port}, acceptor);
+    acceptor.set_option(boost::asio::ip::v6_only(false), error);
+  }
   if (!error) acceptor.set_option(Acceptor::reuse_address(true), error);
   if (!error) LimitSocketBuffers(acceptor.native_handle());
   if (!error) acceptor.bind(endpoint, error);

@@ -4,7 +4,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "noguess/api/io/text.h"
-#include "noguess/api/server/http/codings.h"
+#include "noguess/api/server/codings.h"
 #include "noguess/solver/quote.h"
 #include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"

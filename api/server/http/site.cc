@@ -5,7 +5,7 @@
 #include "absl/strings/str_cat.h"
 #include "noguess/api/formats/catalogs.h"
 #include "noguess/api/io/gzip.h"
-#include "noguess/api/server/http/codings.h"
+#include "noguess/api/server/codings.h"
 #include "noguess/api/server/http/replies.h"
 #include "noguess/solver/quote.h"
 

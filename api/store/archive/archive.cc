@@ -5,6 +5,7 @@
 #include "absl/strings/str_cat.h"
 #include "noguess/api/io/text.h"
 #include "noguess/api/store/archive/queries.h"
+#include "noguess/solver/quote.h"
 #include "noguess/solver/status_macros.h"
 
 namespace noguess {
@@ -34,15 +35,6 @@ absl::StatusOr<int> CountRowsIn(Database& database, const std::string& rows,
   return ParseInt("count", count.at(0).at(0));
 }
 
-absl::StatusOr<Archive::Keys> KeysIn(Database& database, const std::string& rows,
-                                     const Database::Row& parameters = {}) {
-  NOGUESS_ASSIGN(const DatabaseRows found,
-                 database.Run("SELECT date, density FROM " + rows, parameters));
-  Archive::Keys keys;
-  for (const Database::Row& row : found) keys.emplace(row[0], row[1]);
-  return keys;
-}
-
 // Here, because databases collate differently.
 template <typename Row>
 absl::StatusOr<std::vector<Row>> Sorted(absl::StatusOr<std::vector<Row>> rows) {
@@ -58,6 +50,16 @@ absl::Status StatusOf(const absl::StatusOr<Value>& result) {
 }
 
 }  // namespace
+
+absl::Status OtherSecretError(const std::string& recorded, const std::string& offered) {
+  return absl::FailedPreconditionError(absl::StrCat(
+      "it belongs to another secret",
+      recorded.empty()
+          ? ""
+          : absl::StrCat(", whose fingerprint is ", Quote(recorded), " and not ", Quote(offered)),
+      "; give that one. If you mean to change the secret, run `noguess archive rotate` with the "
+      "new one"));
+}
 
 std::optional<std::filesystem::path> Archive::FileOf(const std::string& url,
                                                      const std::filesystem::path& data_folder) {
@@ -125,32 +127,45 @@ absl::StatusOr<Archive::Contents> Archive::All() {
   });
 }
 
-absl::StatusOr<Archive::Keys> Archive::AllKeys() {
-  return Transact<absl::StatusOr<Keys>>(
-      Purpose::kRead, [](Database& database) { return KeysIn(database, "noguess_dailies"); });
-}
-
-absl::StatusOr<Archive::Survey> Archive::SurveyFrom(const std::string& first,
-                                                    const std::string& last) {
-  using Result = absl::StatusOr<Survey>;
+absl::StatusOr<Archive::PinSurvey> Archive::SurveyPins(const std::string& first,
+                                                       const std::string& last) {
+  using Result = absl::StatusOr<PinSurvey>;
   return Transact<Result>(Purpose::kRead, [&](Database& database) -> Result {
-    Survey survey;
-    NOGUESS_ASSIGN(survey.rows, CountRowsIn(database, "noguess_dailies"));
-    NOGUESS_ASSIGN(survey.last_publisher, SelectPublisher(database));
-    NOGUESS_ASSIGN(survey.near_pins,
+    PinSurvey survey;
+    NOGUESS_ASSIGN(survey.edits_before, SelectPinEdits(database));
+    NOGUESS_ASSIGN(survey.near,
                    SelectPins(database, " WHERE date BETWEEN $1 AND $2", {first, last}));
-    NOGUESS_ASSIGN(survey.waiting_pins,
-                   KeysIn(database,
-                          "noguess_pins AS p WHERE date >= $1 AND NOT EXISTS (SELECT 1 FROM "
-                          "noguess_dailies AS d WHERE d.date = p.date AND d.density = p.density)",
-                          {first}));
+    // A code may be long, and ends with its checksum.
+    NOGUESS_ASSIGN(const DatabaseRows all, database.Run(R"(
+        SELECT date, density, pin_time || substr(p.code, length(p.code) - 7), d.method
+        FROM noguess_pins AS p LEFT JOIN noguess_dailies AS d USING (date, density)
+        WHERE date >= $1)",
+                                                        {first}));
+    for (const Database::Row& pin : all) survey.all[{pin[0], pin[1]}] = {pin[2], !pin[3].empty()};
+    NOGUESS_ASSIGN(survey.edits_after, SelectPinEdits(database));
     return survey;
   });
 }
 
-absl::StatusOr<std::vector<ArchiveRow>> Archive::On(const std::string& date) {
+absl::StatusOr<std::optional<Publisher>> Archive::RecordedPublisher() {
+  return Transact<absl::StatusOr<std::optional<Publisher>>>(Purpose::kRead, SelectPublisher);
+}
+
+absl::StatusOr<std::string> Archive::RecordSecret(const std::string& fingerprint) {
+  using Result = absl::StatusOr<std::string>;
+  return Transact<Result>(Purpose::kWrite, [&](Database& database) -> Result {
+    NOGUESS_ASSIGN(const std::optional<Publisher> recorded, SelectPublisher(database));
+    const Publisher before = recorded.value_or(Publisher());
+    NOGUESS_TRY(RecordPublisher(database, {fingerprint, before.schedule}));
+    return before.secret;
+  });
+}
+
+absl::StatusOr<std::vector<ArchiveRow>> Archive::On(const std::vector<std::string>& dates) {
+  std::string places;
+  for (size_t i = 1; i <= dates.size(); ++i) absl::StrAppend(&places, i == 1 ? "$" : ", $", i);
   return Transact<absl::StatusOr<std::vector<ArchiveRow>>>(Purpose::kRead, [&](Database& database) {
-    return Sorted(SelectRows(database, " WHERE date = $1", {date}));
+    return Sorted(SelectRows(database, absl::StrCat(" WHERE date IN (", places, ")"), dates));
   });
 }
 
@@ -165,6 +180,9 @@ absl::StatusOr<std::optional<ArchiveRow>> Archive::Publish(ArchiveRow row, const
   return Transact<Result>(Purpose::kWrite, [&](Database& database) -> Result {
     NOGUESS_ASSIGN(const Holding holding, HoldingOf(database, row.date, row.density));
     if (holding.published) return holding.published;
+    NOGUESS_ASSIGN(const std::optional<Publisher> recorded, SelectPublisher(database));
+    if (recorded && recorded->secret != by.secret)
+      return OtherSecretError(recorded->secret, by.secret);
     if (holding.pinned) {
       row.code = holding.pinned->code;
       row.title = holding.pinned->title;

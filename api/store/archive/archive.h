@@ -2,9 +2,9 @@
 
 #include <filesystem>
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
-#include <set>
 #include <string>
 #include <vector>
 
@@ -13,6 +13,9 @@
 #include "noguess/api/store/archive/schema.h"
 
 namespace noguess {
+
+// `recorded` may be empty, if only the archive's boards show that.
+absl::Status OtherSecretError(const std::string& recorded, const std::string& offered);
 
 // Published boards, write-once, and the pins that decide some of them. Safe from many threads and
 // processes. Errors are UNAVAILABLE while the database is away, DATA_LOSS if it is damaged, and
@@ -48,27 +51,37 @@ class Archive {
     std::vector<PinRow> pins;
   };
   absl::StatusOr<Contents> All();
-  // Dates and densities as they are stored, so that damaged ones are among them.
-  using Keys = std::set<std::pair<std::string, std::string>>;
-  absl::StatusOr<Keys> AllKeys();
 
-  // What a server keeps an eye on.
-  struct Survey {
-    int rows = 0;
-    std::optional<Publisher> last_publisher;
-    // Those from the date `first` to `last`.
-    std::vector<PinRow> near_pins;
-    // All from `first` on that are not published.
-    Keys waiting_pins;
+  // A date and a density as they are stored, which may be damaged.
+  using Key = std::pair<std::string, std::string>;
+  struct PinState {
+    // It changes whenever the pin does.
+    std::string mark;
+    bool published = false;
   };
-  absl::StatusOr<Survey> SurveyFrom(const std::string& first, const std::string& last);
+  struct PinSurvey {
+    // Those from the date `first` to `last`.
+    std::vector<PinRow> near;
+    // All from `first` on.
+    std::map<Key, PinState> all;
+    // How often a pin had been stored or removed, before those were read and after.
+    int edits_before = 0;
+    int edits_after = 0;
+  };
+  absl::StatusOr<PinSurvey> SurveyPins(const std::string& first, const std::string& last);
 
-  // In order of density.
-  absl::StatusOr<std::vector<ArchiveRow>> On(const std::string& date);
+  // The secret of the archive, and the schedule of its last daily. Nothing until one is published.
+  absl::StatusOr<std::optional<Publisher>> RecordedPublisher();
+  // Returns the fingerprint that it replaces, which may be empty.
+  absl::StatusOr<std::string> RecordSecret(const std::string& fingerprint);
+
+  // By date, then density.
+  absl::StatusOr<std::vector<ArchiveRow>> On(const std::vector<std::string>& dates);
   // Those of the last date that has any.
   absl::StatusOr<std::vector<ArchiveRow>> Newest();
   // Stores `row`, with the board of its pin if there is one, unless its date and density have a
   // row. Returns the one that is stored: none only if `row` has no code, and there is no pin.
+  // FAILED_PRECONDITION if another secret is recorded.
   absl::StatusOr<std::optional<ArchiveRow>> Publish(ArchiveRow row, const Publisher& by);
   // The same for a row that was published once. No pin changes it, and one that differs is dropped.
   absl::StatusOr<ArchiveRow> Restore(const ArchiveRow& row);

@@ -1,13 +1,15 @@
 #include "noguess/api/store/archive/backup.h"
 
 #include <algorithm>
+#include <set>
 
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
 #include "noguess/api/formats/orders/order_json.h"
 #include "noguess/api/formats/scanner.h"
 #include "noguess/api/io/json_writer.h"
 #include "noguess/api/io/text.h"
-#include "noguess/solver/quote.h"
+#include "noguess/generator/digest.h"
 #include "noguess/solver/status_macros.h"
 #include "noguess/solver/wording.h"
 
@@ -15,6 +17,28 @@ namespace noguess {
 namespace {
 
 constexpr const char* kDamageMark = "damaged: ";
+constexpr const char* kHowToImportAnyway =
+    "; nothing was imported. To import the file as it is, delete its first and last lines";
+
+// The lines between an export's first and its last. Only their keys and values count, so the file
+// may be saved again in any way.
+class LineSet {
+ public:
+  // These are false for a line that it has already.
+  bool Add(const std::string& comment) { return digests_.insert(ToHex(Sha256(comment))).second; }
+  bool Add(const Json& line) {
+    std::set<std::string> members;
+    for (const Json& member : line.children)
+      members.insert(ToHex(Sha256(absl::StrCat(KeyOf(member.key), "=", Trim(member.text)))));
+    return Add(absl::StrJoin(members, ""));
+  }
+
+  int size() const { return static_cast<int>(digests_.size()); }
+  std::string Checksum() const { return ToHex(Sha256(absl::StrJoin(digests_, ""))); }
+
+ private:
+  std::set<std::string> digests_;
+};
 
 // What an export holds.
 struct Backup {
@@ -23,13 +47,16 @@ struct Backup {
   std::vector<PinRow> pins;
   int marked_as_damaged = 0;
   // The lines since an export began, while it has not ended.
-  std::optional<int> open_lines;
+  std::optional<LineSet> open_lines;
   bool has_unchecked_lines = false;
   bool has_end = false;
 
-  void CountLine() {
-    if (open_lines) ++*open_lines;
+  template <typename Line>
+  absl::Status CountLine(const Line& line, const std::string& where) {
     has_unchecked_lines |= !open_lines;
+    if (!open_lines || open_lines->Add(line)) return absl::OkStatus();
+    return absl::InvalidArgumentError(absl::StrCat(
+        where, ": this line stands twice, so another may be lost", kHowToImportAnyway));
   }
 };
 
@@ -64,24 +91,28 @@ absl::Status CutShort(const std::string& where) {
 
 // Exports may follow each other in one file.
 absl::Status ReadBeginOrEnd(const Json& json, Backup& backup) {
-  NOGUESS_TRY(json.CheckKeys({"formatVersion", "export", "lines"}));
+  NOGUESS_TRY(json.CheckKeys({"formatVersion", "export", "lines", "checksum"}));
   NOGUESS_ASSIGN(const std::optional<std::string> mark, json.Text("export"));
   if (mark == "begin")
-    return std::exchange(backup.open_lines, 0) ? CutShort(json.where) : absl::OkStatus();
+    return std::exchange(backup.open_lines, LineSet()) ? CutShort(json.where) : absl::OkStatus();
   if (mark != "end") return json.Error("export: it is begin or end");
   NOGUESS_ASSIGN(const int lines, json.Int("lines", -1));
   backup.has_end = true;
-  if (std::exchange(backup.open_lines, std::nullopt) == lines) return absl::OkStatus();
-  return json.Error(absl::StrCat(
-      "the export had ", Plural(lines, "line"),
-      " between its first and its last, and this file does not; nothing was imported. To import "
-      "it as it is, delete those two lines"));
+  NOGUESS_ASSIGN(const std::optional<std::string> checksum, json.Text("checksum"));
+  const std::optional<LineSet> found = std::exchange(backup.open_lines, std::nullopt);
+  if (!found || found->size() != lines) {
+    return json.Error(absl::StrCat("the export had ", Plural(lines, "line"),
+                                   " between its first and its last, and this file does not",
+                                   kHowToImportAnyway));
+  }
+  if (!checksum || checksum == found->Checksum()) return absl::OkStatus();
+  return json.Error(absl::StrCat("a line has changed since the export", kHowToImportAnyway));
 }
 
 absl::Status ReadLine(const Json& json, Backup& backup) {
-  NOGUESS_TRY(CheckFormatVersion(json, /*newest=*/3));
+  NOGUESS_TRY(CheckFormatVersion(json, /*newest=*/4));
   if (json.Find("export") != nullptr) return ReadBeginOrEnd(json, backup);
-  backup.CountLine();
+  NOGUESS_TRY(backup.CountLine(json, json.where));
   absl::Status sound;
   if (json.Find("game") != nullptr) {
     std::string game;
@@ -127,7 +158,7 @@ absl::StatusOr<Backup> ReadBackup(const std::string& path) {
     if (block->type == Block::Type::kComment) {
       if (!block->text.starts_with(kDamageMark)) continue;
       ++backup.marked_as_damaged;
-      backup.CountLine();
+      NOGUESS_TRY(backup.CountLine(block->text, block->where));
       continue;
     }
     if (block->type != Block::Type::kJson)
@@ -194,12 +225,19 @@ absl::StatusOr<ExportReport> ExportLines(const Archive::Contents& contents, cons
 absl::StatusOr<ExportReport> ExportArchive(Archive& archive, const Sink& sink) {
   NOGUESS_ASSIGN(const Archive::Contents contents, archive.All());
   NOGUESS_TRY(sink(ExportLine(3).Add("export", "begin").FinishLine()));
-  int lines = 0;
+  LineSet lines;
   NOGUESS_ASSIGN(ExportReport report, ExportLines(contents, [&](std::string_view line) {
-                   ++lines;
+                   if (line.starts_with('#')) {
+                     lines.Add(Trim(line.substr(1)));
+                   } else {
+                     NOGUESS_ASSIGN(const Json json, Json::Parse(line, "export"));
+                     lines.Add(json);
+                   }
                    return sink(line);
                  }));
-  NOGUESS_TRY(sink(ExportLine(3).Add("export", "end").Add("lines", lines).FinishLine()));
+  JsonWriter end = ExportLine(4);
+  end.Add("export", "end").Add("lines", lines.size()).Add("checksum", lines.Checksum());
+  NOGUESS_TRY(sink(end.FinishLine()));
   return report;
 }
 
@@ -208,7 +246,7 @@ absl::StatusOr<ImportCounts> ImportArchive(const std::string& path, Archive& arc
   NOGUESS_TRY(archive.Check());
   std::vector<const ArchiveRow*> missing;
   for (const ArchiveRow& row : backup.rows) {
-    NOGUESS_ASSIGN(const std::vector<ArchiveRow> stored, archive.On(row.date));
+    NOGUESS_ASSIGN(const std::vector<ArchiveRow> stored, archive.On({row.date}));
     const auto same_place =
         std::find_if(stored.begin(), stored.end(),
                      [&](const ArchiveRow& other) { return other.density == row.density; });

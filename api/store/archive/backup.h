@@ -8,7 +8,8 @@
 
 // An archive as JSON Lines, the same from every kind of database. A published board is a line of
 // format version 1, and the name of the game and each pin are lines of version 2. Version 3 is for
-// the first and the last line, which show that the file is whole, and for a line with a title.
+// the first line, and for a line with a title. The last, which shows that the file is whole, is of
+// version 4.
 
 namespace noguess {
 

@@ -1,6 +1,7 @@
 #include "noguess/api/store/archive/queries.h"
 
 #include "absl/strings/str_cat.h"
+#include "noguess/api/io/text.h"
 #include "noguess/solver/status_macros.h"
 
 namespace noguess {
@@ -16,6 +17,14 @@ template <typename Row>
 absl::StatusOr<std::optional<Row>> FirstOf(const absl::StatusOr<std::vector<Row>>& rows) {
   NOGUESS_TRY(rows.status());
   return rows->empty() ? std::nullopt : std::optional(rows->front());
+}
+
+absl::Status CountPinEdit(Database& database) {
+  NOGUESS_ASSIGN(const int edits, SelectPinEdits(database));
+  NOGUESS_TRY(database.Run("DELETE FROM noguess_pin_edits", {}).status());
+  return database
+      .Run("INSERT INTO noguess_pin_edits VALUES ($1)", {absl::StrCat(int64_t{edits} + 1)})
+      .status();
 }
 
 }  // namespace
@@ -65,6 +74,7 @@ absl::Status InsertRow(Database& database, const ArchiveRow& row) {
 }
 
 absl::Status InsertPin(Database& database, const PinRow& pin) {
+  NOGUESS_TRY(CountPinEdit(database));
   return database
       .Run(absl::StrCat("INSERT INTO noguess_pins (", kPinColumns,
                         ") VALUES ($1, $2, $3, $4, $5, $6)"),
@@ -73,8 +83,15 @@ absl::Status InsertPin(Database& database, const PinRow& pin) {
 }
 
 absl::Status DeletePin(Database& database, const PinRow& pin) {
+  NOGUESS_TRY(CountPinEdit(database));
   return database.Run(absl::StrCat("DELETE FROM noguess_pins", kOneDaily), {pin.date, pin.density})
       .status();
+}
+
+absl::StatusOr<int> SelectPinEdits(Database& database) {
+  NOGUESS_ASSIGN(const std::vector<Database::Row> found,
+                 database.Run("SELECT total FROM noguess_pin_edits", {}));
+  return found.empty() ? 0 : ParseInt("noguess_pin_edits", found[0][0]);
 }
 
 absl::StatusOr<std::optional<Publisher>> SelectPublisher(Database& database) {

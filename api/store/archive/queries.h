@@ -23,8 +23,10 @@ absl::StatusOr<std::optional<PinRow>> SelectPin(Database& database, const std::s
                                                 const std::string& density);
 
 absl::Status InsertRow(Database& database, const ArchiveRow& row);
+// Each of these two counts as an edit.
 absl::Status InsertPin(Database& database, const PinRow& pin);
 absl::Status DeletePin(Database& database, const PinRow& pin);
+absl::StatusOr<int> SelectPinEdits(Database& database);
 
 absl::StatusOr<std::optional<Publisher>> SelectPublisher(Database& database);
 absl::Status RecordPublisher(Database& database, const Publisher& publisher);

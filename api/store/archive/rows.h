@@ -45,7 +45,7 @@ struct PinRow {
   std::string title;
 };
 
-// Digests of the secret and the schedule that a daily was published with.
+// Digests of the secret and the schedule that dailies are published with.
 struct Publisher {
   std::string secret;
   std::string schedule;

@@ -123,7 +123,7 @@ absl::StatusOr<bool> IsSetUp(Database& database, const ArchiveTerms& terms) {
   return named || !terms.sets_up;
 }
 
-absl::Status SetUp(Database& database, const ArchiveTerms& terms) {
+absl::Status SetUp(Database& database, Database::Purpose purpose, const ArchiveTerms& terms) {
   NOGUESS_ASSIGN(const Layout layout, LayoutOf(database));
   if (layout.version == 0 && !terms.sets_up) return NoArchive();
   if (!layout.is_current()) {
@@ -133,7 +133,8 @@ absl::Status SetUp(Database& database, const ArchiveTerms& terms) {
                         Migrate(database, layout)));
   }
   if (terms.game.empty()) return absl::OkStatus();
-  return terms.sets_up ? RecordGame(database, terms.game) : HasName(database, terms.game).status();
+  const bool records = terms.sets_up || purpose == Database::Purpose::kWrite;
+  return records ? RecordGame(database, terms.game) : HasName(database, terms.game).status();
 }
 
 }  // namespace
@@ -148,7 +149,7 @@ absl::Status BeginWithSchema(Database& database, Database::Purpose purpose,
     if (!database.Run("ROLLBACK", {}).ok()) NOGUESS_TRY(found.status());
   }
   NOGUESS_TRY(database.Begin(Database::Purpose::kWrite));
-  return SetUp(database, terms);
+  return SetUp(database, purpose, terms);
 }
 
 absl::StatusOr<std::string> GameOfArchive(Database& database) {

@@ -10,10 +10,9 @@ namespace noguess {
 
 // What is expected of a database.
 struct ArchiveTerms {
-  // The game that it holds. Empty if any will do.
+  // The game that it holds. Empty if any will do. An archive without a name gets it with a write.
   std::string game;
-  // Whether a database without an archive gets one, and an archive without a name gets `game`.
-  // Otherwise the first is NOT_FOUND.
+  // Whether any transaction may make the archive, or name it. Otherwise none is NOT_FOUND.
   bool sets_up = false;
 };
 

@@ -115,7 +115,6 @@ absl::StatusOr<SharedDaily> DailyBoards::Get(const DailyKey& key, const Deadline
   if (*daily == nullptr) {
     daily = Publish(key, deadline);
     if (daily.ok()) Keep(*daily, DailyCache::State::kPublished);
-    rows_when_whole_ = -1;
   }
   if (absl::IsUnavailable(daily.status())) {
     absl::StatusOr<SharedDaily> provisional = ServeProvisionally(key, deadline);
@@ -143,7 +142,9 @@ absl::Status DailyBoards::Precompute(const DailyKey& key, const Deadline& deadli
 
 absl::StatusOr<SharedDaily> DailyBoards::ServeProvisionally(const DailyKey& key,
                                                             const Deadline& deadline) {
-  if (!options_.serves_without_archive || key.date < EarliestToday(now())) return nullptr;
+  if (!options_.serves_without_archive || key.date < EarliestToday(now()) ||
+      secret_guard_.refused())
+    return nullptr;
   NOGUESS_ASSIGN(const Order order, OrderOf(key));
   const std::optional<PinRow> pin = PinLastSeen(key);
   NOGUESS_ASSIGN(const SharedDaily made,
@@ -162,6 +163,7 @@ absl::StatusOr<SharedDaily> DailyBoards::Preview(const DailyKey& key, const Dead
   NOGUESS_ASSIGN(SharedDaily archived, Load(key, deadline));
   if (archived != nullptr) return archived;
   NOGUESS_ASSIGN(const Order order, OrderOf(key));
+  NOGUESS_TRY(CheckSecret());
   if (options_.archive != nullptr) {
     const auto pin = options_.archive->PinOn(DateName(key.date), key.density);
     NOGUESS_TRY(Report(pin.status()));
@@ -176,6 +178,7 @@ absl::StatusOr<SharedDaily> DailyBoards::Publish(const DailyKey& key, const Dead
   if (archived != nullptr) return archived;
   NOGUESS_ASSIGN(const Order order, OrderOf(key));
   NOGUESS_ASSIGN(const std::string secret, options_.secret);
+  NOGUESS_TRY(CheckSecret());
   // The scheduled board under a pin is not made, and may be one that cannot be.
   const auto pin = options_.archive->PinOn(DateName(key.date), key.density);
   NOGUESS_TRY(Report(pin.status()));
@@ -191,6 +194,12 @@ absl::StatusOr<SharedDaily> DailyBoards::Publish(const DailyKey& key, const Dead
   return Store(key, RowOf(*ours), deadline);
 }
 
+absl::Status DailyBoards::CheckSecret() {
+  if (options_.archive == nullptr || !options_.secret.ok() || secret_guard_.accepted())
+    return absl::OkStatus();
+  return Report(secret_guard_.Check(*options_.archive, *options_.secret).status());
+}
+
 absl::StatusOr<SharedDaily> DailyBoards::Store(const DailyKey& key, const ArchiveRow& row,
                                                const Deadline& deadline) {
   const auto stored = options_.archive->Publish(row, fingerprints().publisher);
@@ -203,7 +212,7 @@ absl::StatusOr<SharedDaily> DailyBoards::Store(const DailyKey& key, const Archiv
 // Null if the archive has no such row.
 absl::StatusOr<SharedDaily> DailyBoards::Load(const DailyKey& key, const Deadline& deadline) {
   if (options_.archive == nullptr) return nullptr;
-  const absl::StatusOr<std::vector<ArchiveRow>> rows = options_.archive->On(DateName(key.date));
+  const absl::StatusOr<std::vector<ArchiveRow>> rows = options_.archive->On({DateName(key.date)});
   // No sound row has such a name, so the archive's absence need not hide the caller's mistake.
   if (!rows.ok() && !IsDensityName(key.density)) return nullptr;
   NOGUESS_TRY(Report(rows.status()));
@@ -272,7 +281,7 @@ void DailyBoards::Keep(const SharedDaily& daily, DailyCache::State state) {
 absl::StatusOr<std::vector<std::string>> DailyBoards::DensitiesOn(Date date) {
   std::vector<std::string> names = DensityNames(*schedule(), date);
   if (options_.archive == nullptr) return names;
-  const absl::StatusOr<std::vector<ArchiveRow>> rows = options_.archive->On(DateName(date));
+  const absl::StatusOr<std::vector<ArchiveRow>> rows = options_.archive->On({DateName(date)});
   const absl::Status answered = Report(rows.status());
   if (!answered.ok() && options_.serves_without_archive) return names;
   NOGUESS_TRY(answered);

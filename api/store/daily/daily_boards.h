@@ -1,6 +1,5 @@
 #pragma once
 
-#include <atomic>
 #include <functional>
 #include <map>
 #include <memory>
@@ -13,6 +12,7 @@
 #include "noguess/api/store/daily/calendar.h"
 #include "noguess/api/store/daily/daily_cache.h"
 #include "noguess/api/store/daily/fingerprints.h"
+#include "noguess/api/store/daily/secret_guard.h"
 
 namespace noguess {
 
@@ -23,6 +23,13 @@ class DailyBoards {
   static constexpr int kDaysBack = 7;
   // So many days after today are made ahead of time.
   static constexpr int kDaysAhead = 30;
+
+  struct Loss {
+    // "daily_replaced" or "pin_lost".
+    const char* event;
+    DailyKey key;
+    std::string text;
+  };
 
   struct Options {
     Schedule schedule;
@@ -39,6 +46,8 @@ class DailyBoards {
     // Told of each board's candidates and of each error of the archive, from any thread.
     std::function<void(int64_t)> on_generated = [](int64_t) {};
     std::function<void(const absl::Status&)> on_archive_error = [](const absl::Status&) {};
+    // Told when the archive has lost something that players or editors had from it.
+    std::function<void(const Loss&)> on_loss = [](const Loss&) {};
     // Told of what an operator should look into. `event` names its kind.
     std::function<void(const char* event, const std::string& text)> on_warning =
         [](const char*, const std::string&) {};
@@ -59,10 +68,14 @@ class DailyBoards {
   absl::Status Reschedule(Schedule next, const Deadline& deadline) ABSL_LOCKS_EXCLUDED(mutex_);
   absl::Time now() const { return options_.clock(); }
 
+  const SecretGuard& secret_guard() const { return secret_guard_; }
+
   // Null unless the board is in memory and being served. It never solves and never waits for the
   // archive.
   SharedDaily Find(const DailyKey& key) const {
-    return cache_.Find(key, DailyCache::State::kProvisional);
+    // The clock may have gone back since it was published.
+    return key.date > LatestToday(now()) ? nullptr
+                                         : cache_.Find(key, DailyCache::State::kProvisional);
   }
   // Publishes the board if need be, once however many ask. OUT_OF_RANGE for a date that has not
   // begun or has no schedule, INVALID_ARGUMENT for an unknown density, and the archive's errors.
@@ -75,8 +88,8 @@ class DailyBoards {
   bool InMemory(const DailyKey& key) const {
     return FindPrepared(key, *schedule()) != nullptr || PinLastSeen(key);
   }
-  // For when the archive is down. Null unless the options allow it, and the date is today
-  // somewhere.
+  // For when the archive is down. Null unless the options allow it, the date is today somewhere,
+  // and the archive has not refused the secret.
   absl::StatusOr<SharedDaily> ServeProvisionally(const DailyKey& key, const Deadline& deadline);
   // Its order in the schedule; the errors are those of Get.
   absl::StatusOr<Order> OrderOf(const DailyKey& key) const;
@@ -103,6 +116,8 @@ class DailyBoards {
                                       const Deadline& deadline) const;
   absl::StatusOr<SharedDaily> FromPin(const DailyKey& key, const PinRow& pin, const Order& order,
                                       const Deadline& deadline) const;
+  // UNAVAILABLE unless there is no archive, or it takes the secret.
+  absl::Status CheckSecret();
   // Null if `row` has no board, and there is no pin to give it one.
   absl::StatusOr<SharedDaily> Store(const DailyKey& key, const ArchiveRow& row,
                                     const Deadline& deadline);
@@ -121,8 +136,7 @@ class DailyBoards {
   std::map<std::pair<std::string, std::string>, PinRow> pins_last_seen_ ABSL_GUARDED_BY(mutex_);
   std::set<DailyKey> publishing_ ABSL_GUARDED_BY(mutex_);
   absl::CondVar published_;
-  // The archive's rows when it last had all that is in memory; -1 if that is in doubt.
-  std::atomic<int> rows_when_whole_ = -1;
+  SecretGuard secret_guard_;
 };
 
 }  // namespace noguess

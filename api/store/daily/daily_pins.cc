@@ -35,7 +35,10 @@ absl::Status DailyPins::Explain(const absl::StatusOr<Archive::PinOutcome>& outco
                                 const DailyKey& key) const {
   NOGUESS_TRY(dailies_.Report(outcome.status()));
   if (*outcome == Archive::PinOutcome::kDone) return absl::OkStatus();
-  if (*outcome == Archive::PinOutcome::kPublished) return HasBegun(key);
+  if (*outcome == Archive::PinOutcome::kPublished) {
+    return Invalid("date", Reason::kDateHasBegun, DateName(key.date),
+                   " has begun by another clock, and is published, so its board is final");
+  }
   if (*outcome == Archive::PinOutcome::kNoPin) return NoPin(key);
   return Because(Reason::kTooManyPins, "the dates to come have the limit of ", kMostPins,
                  " pins; unpin one first");

@@ -41,7 +41,7 @@ absl::Status DailyWindow::KeepToday(const Deadline& deadline) {
     }
   }
   archive_up_ = archive_up;
-  can_serve_today_ = can_serve;
+  if (can_serve) has_served_ = true;
   return result;
 }
 
@@ -87,7 +87,7 @@ bool DailyWindow::ready() const {
   for (Date date = EarliestToday(time); date <= LatestToday(time); ++date) {
     if (!HasAll(date)) return false;
   }
-  return can_serve_today_;
+  return has_served_ && !dailies_.secret_guard().never_accepted();
 }
 
 int DailyWindow::days_ahead() const {

@@ -21,8 +21,9 @@ class DailyWindow {
   // Makes the dates to come, and publishes the last few. A board that fails rests for a while.
   absl::Status FillTheRest(const Deadline& deadline);
 
-  // Whether today's boards can be served. The archive is needed only up to UTC's today: all
-  // replicas lose it together, and should serve most players for the 14 hours that they still can.
+  // Whether it has today's boards, and has once been able to serve them. So a replica that cannot
+  // use the archive takes no other's place, but an outage takes no replica away from the calls that
+  // need no archive.
   bool ready() const;
   // The days after UTC's today whose boards are all in memory.
   int days_ahead() const;
@@ -43,7 +44,7 @@ class DailyWindow {
 
   DailyBoards& dailies_;
   ArchiveWatch watch_;
-  std::atomic<bool> can_serve_today_ = false;
+  std::atomic<bool> has_served_ = false;
   std::atomic<bool> archive_up_ = false;
   std::map<DailyKey, Failure> failures_;
   // The one that they failed under.

@@ -24,6 +24,10 @@ std::string DigestOf(const Schedule& schedule) {
   return ToHex(Sha256(text));
 }
 
+std::string KeyedBy(const std::string& secret, const std::string& text) {
+  return ToHex(HmacSha256(secret, "noguess/fingerprint/" + text)).substr(0, 12);
+}
+
 }  // namespace
 
 std::string OrderKey(const Order& order) {
@@ -35,12 +39,11 @@ std::string OrderKey(const Order& order) {
   return key;
 }
 
+std::string Fingerprints::OfSecret(const std::string& secret) { return KeyedBy(secret, "secret"); }
+
 Fingerprints Fingerprints::Of(const std::string& secret, const Schedule& schedule) {
-  const auto keyed = [&](const std::string& text) {
-    return ToHex(HmacSha256(secret, "noguess/fingerprint/" + text)).substr(0, 12);
-  };
   const std::string digest = DigestOf(schedule);
-  return {keyed("secret"), keyed(digest), {keyed("secret"), digest}};
+  return {OfSecret(secret), KeyedBy(secret, digest), {OfSecret(secret), digest}};
 }
 
 }  // namespace noguess

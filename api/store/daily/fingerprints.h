@@ -10,6 +10,7 @@ namespace noguess {
 // They show whether two replicas would make the same dailies, and nothing else.
 struct Fingerprints {
   static Fingerprints Of(const std::string& secret, const Schedule& schedule);
+  static std::string OfSecret(const std::string& secret);
 
   std::string secret;
   // It depends on the secret too, or a guess at the periods to come could be tested against it.

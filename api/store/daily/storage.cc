@@ -9,11 +9,14 @@
 #include "noguess/api/io/text_source.h"
 #include "noguess/api/store/daily/secret_file.h"
 #include "noguess/generator/share_code.h"
+#include "noguess/solver/quote.h"
 #include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
 
 namespace noguess {
 namespace {
+
+constexpr const char* kWhoStarts = "; to start an install there, run `noguess serve`";
 
 // Those of the last date that it has. An archive that is not there has none.
 absl::StatusOr<std::vector<ArchiveRow>> NewestRowsOf(Archive* archive) {
@@ -34,12 +37,6 @@ absl::StatusOr<bool> AnyArchiveHasBoards(Archive* in_use, const std::filesystem:
   if (in_use_has || !file || !Exists(*file)) return in_use_has;
   NOGUESS_ASSIGN(const std::unique_ptr<Archive> own, Archive::Open("", folder));
   return HasBoards(own.get());
-}
-
-absl::StatusOr<std::filesystem::path> SecretPath(const StorageOptions& options) {
-  if (!options.secret_file.empty()) return options.secret_file;
-  NOGUESS_ASSIGN(const std::filesystem::path folder, DataFolder(options));
-  return folder / "secret";
 }
 
 // Sets `opened.secret`, to an error if there is none.
@@ -64,8 +61,8 @@ absl::Status LoadSecret(const StorageOptions& options, const std::filesystem::pa
     }
     if (if_missing == IfMissing::kLeave) {
       opened.secret = absl::NotFoundError(
-          "secret: there is none in the data folder; give --secret-file, or the --data of a "
-          "server");
+          absl::StrCat("secret: there is none in ", path.parent_path().string(),
+                       "; give --server, --secret-file, or the --data of a server"));
       return absl::OkStatus();
     }
     NOGUESS_TRY(MakeSecret(path));
@@ -123,16 +120,58 @@ absl::StatusOr<Schedule> RememberedSchedule(const StorageOptions& options,
   return schedule;
 }
 
+// `named` is a file, a built-in schedule, or empty.
+absl::StatusOr<Schedule> ChosenSchedule(
+    const std::string& named, const std::function<absl::StatusOr<Schedule>()>& remembered) {
+  if (named.empty()) return remembered();
+  return NamesBuiltInSchedule(named) ? BuiltInSchedule(named, remembered) : LoadSchedule(named);
+}
+
 }  // namespace
 
 absl::StatusOr<std::filesystem::path> DataFolder(const StorageOptions& options) {
   if (!options.data_folder.empty()) return options.data_folder;
+  constexpr const char* kOfPackage = "/var/lib/noguess";
+  std::error_code error;
+  // systemd makes it a link to a folder that only root may enter.
+  if (!options.of_server &&
+      std::filesystem::exists(std::filesystem::symlink_status(kOfPackage, error))) {
+    return Invalid("data",
+                   "this host has the service; reach it with --server, or as root with --data ",
+                   kOfPackage, ". For dailies of your own, give another --data");
+  }
   for (const auto& [variable, below] :
        {std::pair{"XDG_DATA_HOME", "noguess"}, {"HOME", ".local/share/noguess"}}) {
     const char* root = std::getenv(variable);
     if (root != nullptr && *root == '/') return std::filesystem::path(root) / below;
   }
   return Invalid("data", "there is no home folder; give --data DIR");
+}
+
+absl::StatusOr<std::filesystem::path> SecretPath(const StorageOptions& options) {
+  if (!options.secret_file.empty()) return options.secret_file;
+  NOGUESS_ASSIGN(const std::filesystem::path folder, DataFolder(options));
+  return folder / "secret";
+}
+
+absl::Status CheckNamedPlacesExist(const StorageOptions& options) {
+  const std::string url = Trim(options.archive_url);
+  const bool needs_folder = url.empty() || options.secret_file.empty();
+  if (needs_folder && !options.data_folder.empty() && !IsFolder(options.data_folder))
+    return Invalid("data", "there is no folder ", Quote(options.data_folder), kWhoStarts);
+  const std::optional<std::filesystem::path> file =
+      url.empty() ? std::nullopt : Archive::FileOf(url, "");
+  if (file && !Exists(*file))
+    return Invalid("archive", "there is no file ", Quote(file->string()), kWhoStarts);
+  return absl::OkStatus();
+}
+
+bool IsUnusedFolder(const StorageOptions& options) {
+  const std::string url = Trim(options.archive_url);
+  const absl::StatusOr<std::filesystem::path> folder = DataFolder(options);
+  std::error_code error;
+  return (url.empty() || url == "none") && folder.ok() &&
+         (!Exists(*folder) || std::filesystem::is_empty(*folder, error));
 }
 
 absl::StatusOr<std::unique_ptr<Archive>> OpenArchive(const StorageOptions& options,
@@ -149,32 +188,32 @@ absl::StatusOr<std::unique_ptr<Archive>> OpenArchive(const StorageOptions& optio
   return Archive::Open(url, folder, {options.game, if_missing == IfMissing::kCreate});
 }
 
-absl::StatusOr<Schedule> ScheduleInForce(StorageOptions options) {
-  // The archive may be down, and has a say only for a secret that names no schedule.
-  const absl::StatusOr<std::filesystem::path> secret = SecretPath(options);
-  if (secret.ok() && !Exists(*secret)) options.archive_url = "none";
-  NOGUESS_ASSIGN(DailyBoards::Options opened, OpenStorage(options, IfMissing::kLeave));
-  return std::move(opened.schedule);
+absl::StatusOr<Schedule> ScheduleInForce(const StorageOptions& options) {
+  return ChosenSchedule(options.schedule_file, [&]() -> absl::StatusOr<Schedule> {
+    NOGUESS_TRY(CheckNamedPlacesExist(options));
+    StorageOptions unnamed = options;
+    unnamed.schedule_file.clear();
+    // The archive may be down, and has a say only for a secret that names no schedule.
+    NOGUESS_ASSIGN(const std::filesystem::path secret, SecretPath(options));
+    if (!Exists(secret)) unnamed.archive_url = "none";
+    NOGUESS_ASSIGN(DailyBoards::Options opened, OpenStorage(unnamed, IfMissing::kLeave));
+    return std::move(opened.schedule);
+  });
 }
 
 absl::StatusOr<DailyBoards::Options> OpenStorage(const StorageOptions& options,
                                                  IfMissing if_missing) {
   DailyBoards::Options opened;
   const std::string& named = options.schedule_file;
-  const bool is_built_in = NamesBuiltInSchedule(named);
-  // Before anything is made.
-  if (!named.empty()) {
-    NOGUESS_ASSIGN(opened.schedule,
-                   is_built_in ? BuiltInSchedule(named, UngradedSchedule) : LoadSchedule(named));
-  }
+  // A bad one shows before anything is made.
+  NOGUESS_ASSIGN(opened.schedule, ChosenSchedule(named, UngradedSchedule));
   NOGUESS_ASSIGN(opened.clock, MakeClock(options.clock_file));
   NOGUESS_ASSIGN(opened.archive, OpenArchive(options, IfMissing::kLeave));
   NOGUESS_ASSIGN(const std::filesystem::path secret_path, SecretPath(options));
   NOGUESS_TRY(LoadSecret(options, secret_path, if_missing, opened));
-  if (named.empty() || is_built_in) {
+  if (named.empty() || NamesBuiltInSchedule(named)) {
     const auto remembered = [&] { return RememberedSchedule(options, secret_path, opened); };
-    NOGUESS_ASSIGN(opened.schedule,
-                   is_built_in ? BuiltInSchedule(named, remembered) : remembered());
+    NOGUESS_ASSIGN(opened.schedule, ChosenSchedule(named, remembered));
   }
   if (if_missing == IfMissing::kCreate) {
     NOGUESS_ASSIGN(opened.archive, OpenArchive(options, if_missing));

@@ -3,7 +3,6 @@
 #include <latch>
 
 #include "noguess/api/store/daily/daily_window.h"
-#include "noguess/generator/share_code.h"
 #include "support/drawn.h"
 #include "support/scratch.h"
 
@@ -85,18 +84,29 @@ TEST(DailyBoards, TheCacheIsBoundedAndSparesTheWindow) {
   EXPECT_EQ(window.days_ahead(), 30);
 }
 
-TEST(Archive, RacersWithDifferentSecretsServeOneBoard) {
+TEST(Archive, OfRacersWithDifferentSecretsOnlyOnePublishes) {
   const Scratch scratch;
   const std::atomic<int64_t> day = 0;
-  std::array<std::string, 4> served;
+  std::atomic<int> published = 0;
   OnThreads(4, [&](int i) {
     DailyBoards::Options options = OptionsAt(day, "secret " + std::to_string(i));
-    options.archive = Archive::Open("", scratch.path()).value();
-    const SharedDaily daily =
-        DailyBoards(std::move(options)).Get({Date(2026, 3, 1), "medium"}, {}).value();
-    served[i] = ShareCode(daily->board) + daily->classic_seed;
+    options.archive = Archive::Open("", scratch.path(), {.sets_up = true}).value();
+    published +=
+        DailyBoards(std::move(options)).Get({Date(2026, 3, 1 + i), "medium"}, {}).ok() ? 1 : 0;
   });
-  EXPECT_THAT(served, testing::Each(served[0]));
+  EXPECT_EQ(published, 1);
+}
+
+TEST(DailyBoards, ADateIsHiddenAgainAsSoonAsTheClockGoesBack) {
+  std::atomic<int64_t> day = 5;
+  DailyBoards dailies(OptionsAt(day));
+  const DailyKey early = {Date(2026, 3, 19), "easy"};
+  ASSERT_EQ(dailies.Get(early, {}).status(), absl::OkStatus());
+  day = 0;
+  EXPECT_EQ(dailies.Find(early), nullptr);
+  DailyWindow window(dailies);
+  ASSERT_EQ(Refresh(window), absl::OkStatus());
+  EXPECT_EQ(window.days_ahead(), 30);
 }
 
 }  // namespace

@@ -40,6 +40,20 @@ groups:
         for: 15m
         labels: { severity: critical }
         annotations: { summary: The replicas do not all have the same secret and schedule. }
+      - alert: NoguessSecretRefused
+        # It is for as long as the roll-out of a rotation takes.
+        expr: max by (namespace, job) (noguess_secret_refused{job=~".*"}) > 0
+        for: 15m
+        labels: { severity: critical }
+        annotations: { summary: "The archive belongs to another secret than a replica's, which publishes nothing." }
+      - alert: NoguessDailyReplaced
+        expr: max by (namespace, job, date, density) (noguess_archive_loss{job=~".*",event="daily_replaced"}) > 0
+        labels: { severity: critical }
+        annotations: { summary: "Players have had two boards as the daily of {{ $labels.date }} {{ $labels.density }}." }
+      - alert: NoguessPinLost
+        expr: max by (namespace, job, date, density) (noguess_archive_loss{job=~".*",event="pin_lost"}) > 0
+        labels: { severity: warning }
+        annotations: { summary: "The archive has lost the pin of {{ $labels.date }} {{ $labels.density }}." }
       - alert: NoguessPinUnscheduled
         expr: max by (namespace, job) (noguess_unscheduled_pins{job=~".*"}) > 0
         for: 15m

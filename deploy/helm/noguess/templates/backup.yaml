@@ -1,5 +1,5 @@
 {{- with .Values.backup }}{{ if .enabled }}
-{{- if not $.Values.archive.existingSecret }}{{ fail "backup needs archive.existingSecret" }}{{ end }}
+{{- if $.Values.archive.stateless }}{{ fail "backup needs an archive, and archive.stateless has none" }}{{ end }}
 apiVersion: batch/v1
 kind: CronJob
 metadata:
@@ -15,9 +15,10 @@ spec:
       activeDeadlineSeconds: 3600
       template:
         metadata:
-          labels: {{ include "noguess.podLabels" (list $ (include "noguess.labels" $)) }}
+          labels: {{ include "noguess.archiveUserLabels" (list $ (include "noguess.labels" $)) }}
         spec:
           {{- include "noguess.pod" $ | nindent 10 }}
+          affinity: {{ include "noguess.archiveUserAffinity" $ }}
           restartPolicy: Never
           containers:
             - {{- include "noguess.container" $ | nindent 14 }}

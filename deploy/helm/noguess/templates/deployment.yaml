@@ -2,6 +2,12 @@
 {{- if and .Values.tls.mutual (not $tls) }}{{ fail "tls.mutual needs tls.existingSecret" }}{{ end }}
 {{- $access := .Values.access.existingSecret }}
 {{- $secrets := dict "secret" (.Values.secret.existingSecret | default (include "noguess.name" .)) "tokens" .Values.tokens.existingSecret "access" $access "tls" $tls }}
+{{- $sqlite := include "noguess.archiveClaim" . }}
+{{- $autoscales := include "noguess.autoscales" . }}
+{{- $replicas := kindIs "invalid" .Values.replicas | ternary (empty $sqlite | ternary 2 1) .Values.replicas | int }}
+{{- if and $sqlite (or $autoscales (gt $replicas 1)) }}
+{{- fail "several replicas and autoscaling need PostgreSQL in archive.existingSecret, or archive.stateless: true" }}
+{{- end }}
 {{- $schedule := .Values.schedule }}
 {{- /* After a rotation to a Secret that records no schedule, the one that this release began with holds. */}}
 {{- if and (not $schedule) .Values.secret.existingSecret }}
@@ -15,8 +21,8 @@ apiVersion: apps/v1
 kind: Deployment
 metadata: {{- include "noguess.metadata" . | nindent 2 }}
 spec:
-  {{- if not .Values.autoscaling.enabled }}
-  replicas: {{ .Values.replicas }}
+  {{- if not $autoscales }}
+  replicas: {{ $replicas }}
   {{- end }}
   strategy:
     rollingUpdate: { maxUnavailable: 0, maxSurge: 1 }
@@ -24,10 +30,11 @@ spec:
     matchLabels: {{- include "noguess.serverLabels" . | nindent 6 }}
   template:
     metadata:
-      labels: {{ include "noguess.podLabels" (list . (include "noguess.serverLabels" .)) }}
+      labels: {{ include "noguess.archiveUserLabels" (list . (include "noguess.serverLabels" .)) }}
       annotations: {{ toJson .Values.podAnnotations }}
     spec:
       {{- include "noguess.pod" . | nindent 6 }}
+      affinity: {{ include "noguess.archiveUserAffinity" . }}
       terminationGracePeriodSeconds: {{ add .Values.drainSeconds 20 }}
       topologySpreadConstraints:
         {{- $selector := dict "labelSelector" (dict "matchLabels" (include "noguess.serverLabels" . | fromYaml)) }}
@@ -38,19 +45,21 @@ spec:
         - {{- include "noguess.container" . | nindent 10 }}
           args:
             - serve
-            - --grpc=0.0.0.0:50051
-            - --http=0.0.0.0:8080
-            - --admin=0.0.0.0:9090
+            - "--grpc=[::]:50051"
+            - "--http=[::]:8080"
+            - "--admin=[::]:9090"
             - --secret-file=/etc/noguess/secret/secret
             - --drain-delay={{ .Values.drainSeconds }}s
             {{- with $schedule }}
-            - {{ printf "--schedule=%s" (ternary . "/etc/noguess/schedule/schedule.json" (kindIs "string" .)) | quote }}
+            - {{ printf "--schedule=%s" (ternary . "/etc/noguess/config/schedule.json" (kindIs "string" .)) | quote }}
             {{- end }}
             {{- if .Values.tokens.existingSecret }}
             - --token-file=/etc/noguess/tokens/tokens
             {{- end }}
             {{- if $access }}
             - --access=/etc/noguess/access/access.json
+            {{- else if include "noguess.needsPublicAccess" . }}
+            - --access=/etc/noguess/config/access.json
             {{- end }}
             {{- if eq .Values.archive.whenDown "serve" }}
             - --when-archive-is-down=serve
@@ -95,13 +104,13 @@ spec:
             timeoutSeconds: 3
           resources: {{ toJson .Values.resources }}
           volumeMounts:
-            - { name: schedule, mountPath: /etc/noguess/schedule, readOnly: true }
+            - { name: chart-config, mountPath: /etc/noguess/config, readOnly: true }
             {{- range $name, $secret := $secrets }}{{ if $secret }}
             - { name: {{ $name }}, mountPath: /etc/noguess/{{ $name }}, readOnly: true }
             {{- end }}{{ end }}
             {{- include "noguess.archiveMounts" . | nindent 12 }}
       volumes:
-        - name: schedule
+        - name: chart-config
           configMap: { name: {{ include "noguess.name" . }} }
         {{- range $name, $secret := $secrets }}{{ if $secret }}
         - name: {{ $name }}

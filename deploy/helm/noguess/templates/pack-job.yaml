@@ -3,7 +3,7 @@
 {{- /* An evicted pod has not failed, and a bad recipe will not do better next time. */}}
 {{- $policy := `{"rules": [{"action": "Ignore", "onPodConditions": [{"type": "DisruptionTarget", "status": "True"}]}, {"action": "FailJob", "onExitCodes": {"operator": "In", "values": [2]}}]}` }}
 {{- /* A Job cannot be changed, so other settings make another one. */}}
-{{- $name := printf "%s-pack-%s" (include "noguess.name" $) (list . $policy $.Values.podLabels (include "noguess.pod" $) (include "noguess.container" $) | toJson | sha256sum | trunc 8) }}
+{{- $name := printf "%s-pack-%s" (include "noguess.name" $) (list . $policy $.Values.podLabels $.Values.affinity (include "noguess.pod" $) (include "noguess.container" $) | toJson | sha256sum | trunc 8) }}
 apiVersion: v1
 kind: ConfigMap
 metadata:
@@ -28,6 +28,7 @@ spec:
       labels: {{ include "noguess.podLabels" (list $ (include "noguess.labels" $)) }}
     spec:
       {{- include "noguess.pod" $ | nindent 6 }}
+      affinity: {{ toJson $.Values.affinity }}
       restartPolicy: Never
       containers:
         - {{- include "noguess.container" $ | nindent 10 }}

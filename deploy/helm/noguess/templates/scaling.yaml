@@ -1,4 +1,4 @@
-{{- if .Values.autoscaling.enabled }}
+{{- if include "noguess.autoscales" . }}
 apiVersion: autoscaling/v2
 kind: HorizontalPodAutoscaler
 metadata: {{- include "noguess.metadata" . | nindent 2 }}

@@ -4,8 +4,8 @@ apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata: {{- include "noguess.metadata" . | nindent 2 }}
 spec:
-  serverName: {{ .Values.tls.serverName | default .Values.ingress.host | default (printf "%s.%s.svc" (include "noguess.name" .) .Release.Namespace) | quote }}
-  rootCAsSecrets: [{{ .Values.tls.caSecret | default .Values.tls.existingSecret | quote }}]
+  serverName: {{ include "noguess.tlsName" . | quote }}
+  rootCAs: [{ secret: {{ .Values.tls.caSecret | default .Values.tls.existingSecret | quote }} }]
   {{- with .Values.tls.clientSecret }}
   certificatesSecrets: [{{ quote . }}]
   {{- end }}

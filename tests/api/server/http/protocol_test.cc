@@ -2,7 +2,7 @@
 
 #include "noguess/api/calls/errors.h"
 #include "noguess/api/io/gzip.h"
-#include "noguess/api/server/http/codings.h"
+#include "noguess/api/server/codings.h"
 #include "noguess/api/server/http/routes.h"
 #include "noguess/solver/reason.h"
 #include "support/drawn.h"

@@ -1,4 +1,4 @@
-#include "noguess/api/server/http/codings.h"
+#include "noguess/api/server/codings.h"
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
