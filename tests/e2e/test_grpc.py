@@ -4,6 +4,7 @@ import time
 from pathlib import Path
 
 import grpc
+import wire
 from harness import BOARD, ENDLESS, POSITION, Case, Code, Server, free_port, grpc_call, run_json, wait_until
 
 
@@ -109,6 +110,18 @@ class Operations(Case):
             self.assert_fails(Code.INVALID_ARGUMENT, "2 to 20", server.call, "GenerateBoard", {"preset": "expert"})
             self.assert_fails(Code.DEADLINE_EXCEEDED, "lower end of three_bv", server.call, "GenerateBoard", {"preset": "intermediate", "threeBv": {"min": 200}, "method": "METHOD_REJECT"})
             self.assertEqual(server.call("GetSchedule")["limits"]["maxSide"], 20)
+
+    def test_a_call_that_crosses_the_goodbye_is_answered(self):
+        with Server("--archive none") as server, wire.Http2(server.grpc) as client:
+            client.receive()
+            server.process.terminate()
+            while client.receive()[0] != wire.GOAWAY:
+                pass
+            stream, kinds = client.begin("BoardService/GetSchedule"), set()
+            client.upload(stream, b"")
+            while stream not in client.ended:
+                kinds.add(client.receive()[0])
+            self.assertIn(wire.DATA, kinds)
 
     def test_a_rolling_restart_fails_no_call(self):
         ports = [free_port(), free_port()]

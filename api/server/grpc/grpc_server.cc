@@ -16,6 +16,15 @@
 #include "noguess/api/server/grpc/reflection.h"
 #include "noguess/solver/status_macros.h"
 
+// gRPC exports this, but installs no header for it. Its public Shutdown says the same goodbye, and
+// then cancels the calls that clients had sent before they heard it.
+namespace grpc_core {
+class Server {
+ public:
+  void SendGoaways();
+};
+}  // namespace grpc_core
+
 namespace noguess {
 namespace {
 
@@ -107,24 +116,21 @@ int GrpcServer::port() const { return parts_->port; }
 void GrpcServer::SetServing(bool serving) { parts_->health.SetServing(serving); }
 
 void GrpcServer::Stop(std::chrono::nanoseconds grace) {
-  const auto end = std::chrono::system_clock::now() + grace;
+  const Deadline end = Deadline::After(grace);
   const Queues& queues = parts_->site.dispatcher.queues();
-  parts_->listener.reset();
+  parts_->listener->Close();
   // Once it has said goodbye, gRPC closes a connection as its last call ends, and resets a reader
   // that is behind. So packs finish first: the goodbye then waits for their readers to catch up.
-  while (queues.open_packs() > 0 && std::chrono::system_clock::now() < end)
-    std::this_thread::sleep_for(kStopTick);
+  while (queues.open_packs() > 0 && end.Check().ok()) std::this_thread::sleep_for(kStopTick);
+  reinterpret_cast<grpc_core::Server*>(parts_->server->c_server())->SendGoaways();
   // Health watches and reflection never end by themselves, so they are cut once our own calls are
   // done.
-  const std::jthread cutter([&](const std::stop_token& stopped) {
-    constexpr int kQuietTicks = 50;
-    for (int quiet = 0; !stopped.stop_requested() && quiet < kQuietTicks;
-         quiet = queues.busy() == 0 ? quiet + 1 : 0) {
-      std::this_thread::sleep_for(kStopTick);
-    }
-    if (!stopped.stop_requested()) grpc_server_cancel_all_calls(parts_->server->c_server());
-  });
-  parts_->server->Shutdown(end);
+  constexpr int kQuietTicks = 50;
+  for (int quiet = 0; quiet < kQuietTicks && parts_->listener->HasConnections() && end.Check().ok();
+       quiet = queues.busy() == 0 ? quiet + 1 : 0) {
+    std::this_thread::sleep_for(kStopTick);
+  }
+  parts_->server->Shutdown(std::chrono::system_clock::now());
 }
 
 }  // namespace noguess

@@ -13,6 +13,7 @@
 #include <array>
 #include <cerrno>
 #include <cstring>
+#include <utility>
 
 #include "absl/strings/str_cat.h"
 #include "noguess/api/server/descriptors.h"
@@ -129,9 +130,14 @@ absl::StatusOr<std::unique_ptr<Listener>> Listener::Bind(const Address& address)
   return listener;
 }
 
-Listener::~Listener() {
+void Listener::Close() {
   thread_ = {};
-  for (const int socket : sockets_) close(socket);
+  for (const int socket : std::exchange(sockets_, {})) close(socket);
+}
+
+bool Listener::HasConnections() {
+  ForgetClosed();
+  return !connections_.empty();
 }
 
 void Listener::Start(Duties duties) {

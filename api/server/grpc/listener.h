@@ -27,11 +27,14 @@ class Listener {
 
   // On every address of the host. FAILED_PRECONDITION if that can be done on none.
   static absl::StatusOr<std::unique_ptr<Listener>> Bind(const Address& address);
-  // Connections that the kernel has accepted by then are still handed over.
-  ~Listener();
+  ~Listener() { Close(); }
 
   int port() const { return port_; }
   void Start(Duties duties);
+  // Connections that the kernel has accepted by then are still handed over.
+  void Close();
+  // Only after Close.
+  bool HasConnections();
 
  private:
   struct Connection {
