@@ -2,12 +2,14 @@
 
 #include <google/protobuf/stubs/logging.h>
 #include <grpc/grpc.h>
+#include <grpcpp/alarm.h>
 #include <grpcpp/resource_quota.h>
 #include <grpcpp/server.h>
 #include <grpcpp/server_builder.h>
 
 #include <thread>
 
+#include "absl/synchronization/notification.h"
 #include "noguess/api/io/log.h"
 #include "noguess/api/server/grpc/calls.h"
 #include "noguess/api/server/grpc/credentials.h"
@@ -51,6 +53,17 @@ void SetLimits(const GrpcServer::Options& options, const Limits& limits,
   // Clients ping to keep their way through NATs and load balancers open.
   builder.AddChannelArgument(GRPC_ARG_KEEPALIVE_PERMIT_WITHOUT_CALLS, 1);
   builder.AddChannelArgument(GRPC_ARG_HTTP2_MIN_RECV_PING_INTERVAL_WITHOUT_DATA_MS, 500);
+}
+
+void SayGoodbye(grpc::Server& server) {
+  // It must run on one of gRPC's own threads.
+  grpc::Alarm alarm;
+  absl::Notification said;
+  alarm.Set(std::chrono::system_clock::now(), [&](bool /*expired*/) {
+    reinterpret_cast<grpc_core::Server*>(server.c_server())->SendGoaways();
+    said.Notify();
+  });
+  said.WaitForNotification();
 }
 
 }  // namespace
@@ -122,7 +135,7 @@ void GrpcServer::Stop(std::chrono::nanoseconds grace) {
   // Once it has said goodbye, gRPC closes a connection as its last call ends, and resets a reader
   // that is behind. So packs finish first: the goodbye then waits for their readers to catch up.
   while (queues.open_packs() > 0 && end.Check().ok()) std::this_thread::sleep_for(kStopTick);
-  reinterpret_cast<grpc_core::Server*>(parts_->server->c_server())->SendGoaways();
+  SayGoodbye(*parts_->server);
   // Health watches and reflection never end by themselves, so they are cut once our own calls are
   // done.
   constexpr int kQuietTicks = 50;
