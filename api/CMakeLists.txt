@@ -51,7 +51,7 @@ file(MAKE_DIRECTORY "${generated}")
 
 noguess_add_layer(api_io FOLDERS io EXCEPT ${text} ABOVE api_text
   PRIVATE Boost::url ICU::uc nlohmann_json::nlohmann_json ZLIB::ZLIB)
-noguess_add_layer(api_formats FOLDERS formats formats/boards formats/games formats/orders formats/pictures
+noguess_add_layer(api_formats FOLDERS formats formats/boards formats/games formats/orders formats/pictures formats/text
   ABOVE api_io api_calls PUBLIC absl::btree PRIVATE ICU::i18n ICU::uc OpenSSL::Crypto)
 file(GLOB catalogs CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/solver/messages/*.json")
 noguess_embed(noguess_api_formats "${generated}/catalog_assets.cc" CatalogAssets ${catalogs})

@@ -50,19 +50,21 @@ Joins Joins::Of(const Size& size) {
 char LetterOfNumber(int number) { return "0123456789abc"[number]; }
 
 absl::StatusOr<Size> MeasureRows(std::span<const std::string> rows, Joins joins,
-                                 std::string_view letters, const char* legend,
+                                 std::string_view letters, const char* help,
                                  const RowPlace& place) {
   if (rows.empty()) return Fault(place(0), "rows", "there are no rows");
   Size size = joins.Sized(static_cast<int>(rows[0].size()), static_cast<int>(rows.size()));
   const bool has_high_numbers = MostNeighbours(size.grid) > 8 && letters.ends_with('8');
   bool has_gaps = false;
   for (int y = 0; y < size.height; ++y) {
-    for (const char c : rows[y]) {
+    for (std::string_view rest = rows[y]; !rest.empty(); rest.remove_prefix(1)) {
+      const char c = rest[0];
       has_gaps |= c == kGap;
       const char lower = absl::ascii_tolower(c);
       if (letters.find(lower) == letters.npos && c != kGap &&
           (!has_high_numbers || kHighNumbers.find(lower) == letters.npos))
-        return RowFault(place, y, Quote({&c, 1}), " is not a cell; ", legend);
+        return RowFault(place, y, Quote(rest.substr(0, std::max<size_t>(ShownLength(rest), 1))),
+                        " is not a cell; ", help);
     }
     if (std::ssize(rows[y]) != size.width) {
       return RowFault(place, y, "ragged rows: this one has ",
@@ -85,17 +87,21 @@ absl::StatusOr<Size> MeasureRows(std::span<const std::string> rows, Joins joins,
 
 absl::StatusOr<Board> ParseBoardRows(std::span<const std::string> rows, const RowPlace& place,
                                      Joins joins) {
-  NOGUESS_ASSIGN(
-      const Size size,
-      MeasureRows(rows, joins, kBoardLetters,
-                  "a board has * for a mine, . for a safe cell and S for the start", place));
+  NOGUESS_ASSIGN(const Size size, MeasureRows(rows, joins, kBoardLetters, kBoardHelp, place));
   Board board{.mines = CellSet(size)};
   std::vector<Cell> numbers;
+  char mine_mark = 0;
   for (int y = 0; y < size.height; ++y) {
     for (int x = 0; x < size.width; ++x) {
       const Cell cell{x, y};
       const char c = absl::ascii_tolower(rows[y][x]);
-      if (c == '*' || c == 'x' || c == 'm') board.mines.Insert(cell);
+      if (c == '*' || c == 'x' || c == 'm') {
+        if (mine_mark != 0 && mine_mark != c)
+          return RowFault(place, y, "it has two marks for a mine, ", Quote({&mine_mark, 1}),
+                          " and ", Quote({&c, 1}), "; ", kBoardHelp);
+        mine_mark = c;
+        board.mines.Insert(cell);
+      }
       if (NumberOfLetter(c) >= 0) numbers.push_back(cell);
       if (c != 's') continue;
       if (board.start)
@@ -117,11 +123,7 @@ absl::StatusOr<Board> ParseBoardRows(std::span<const std::string> rows, const Ro
 absl::StatusOr<GivenPosition> ParsePositionRows(std::span<const std::string> rows,
                                                 std::optional<int> total, const RowPlace& place,
                                                 Joins joins) {
-  NOGUESS_ASSIGN(
-      const Size size,
-      MeasureRows(rows, joins, kPositionLetters,
-                  "a position has ? for a covered cell, F for a flag and 0 to 8 for an open cell",
-                  place));
+  NOGUESS_ASSIGN(const Size size, MeasureRows(rows, joins, kPositionLetters, kPositionHelp, place));
   const int mine_count = total.value_or(0);
   Position position(size, mine_count);
   for (const Cell cell : CellSet::All(size).Cells()) {

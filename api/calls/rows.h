@@ -22,8 +22,18 @@ using RowPlace = std::function<std::string(int row)>;
 // the high numbers.
 inline constexpr std::string_view kBoardLetters = ".*xms012345678";
 inline constexpr std::string_view kPositionLetters = "?hf012345678";
+inline constexpr std::string_view kTemplateLetters = "?.*xms";
 inline constexpr std::string_view kHighNumbers = "9abc";
 inline constexpr char kGap = '_';
+
+// For errors.
+inline constexpr const char* kBoardHelp =
+    "a board has * for a mine, . for a safe cell and S for the start";
+inline constexpr const char* kPositionHelp =
+    "a position has ? for a covered cell, F for a flag and 0 to 8 for an open cell";
+inline constexpr const char* kTemplateHelp =
+    "a template has ? for a free cell, _ for a gap, * for a mine, . for a safe cell and S for the "
+    "start";
 
 // What rows do not say of a board. A part is missing where nothing has said it.
 struct Joins {
@@ -42,11 +52,10 @@ struct Joins {
   std::optional<bool> wrap;
 };
 
-// The size, with its gaps, of rows that hold only those and `letters`. `legend` ends the error
+// The size, with its gaps, of rows that hold only those and `letters`. `help` ends the error
 // for another character.
 absl::StatusOr<Size> MeasureRows(std::span<const std::string> rows, Joins joins,
-                                 std::string_view letters, const char* legend,
-                                 const RowPlace& place);
+                                 std::string_view letters, const char* help, const RowPlace& place);
 // '0' to '9', and 'a' to 'c'.
 char LetterOfNumber(int number);
 
@@ -56,7 +65,8 @@ struct GivenPosition {
   bool has_total = true;
 };
 
-// Mines are '*', 'x' or 'M'; safe cells '.' or their number; the start 'S'. Either case will do.
+// Mines are one of '*', 'x' and 'M'; safe cells '.' or their number; the start 'S'. Either case
+// will do.
 absl::StatusOr<Board> ParseBoardRows(std::span<const std::string> rows, const RowPlace& place,
                                      Joins joins = {});
 // Covered cells are '?' or 'H', flags 'F', and open cells their number.

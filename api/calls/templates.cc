@@ -10,10 +10,8 @@ namespace noguess {
 absl::StatusOr<Order> ParseTemplate(std::span<const std::string> rows, Joins joins,
                                     const RowPlace& place) {
   Order order;
-  const absl::StatusOr<Size> size = MeasureRows(rows, joins, kTemplateLetters,
-                                                "a template has ? for a free cell, _ for a gap, * "
-                                                "for a mine, . for a safe cell and S for the start",
-                                                place);
+  const absl::StatusOr<Size> size =
+      MeasureRows(rows, joins, kTemplateLetters, kTemplateHelp, place);
   NOGUESS_TRY(Blaming("template", size.status()));
   NOGUESS_TRY(Blaming("template", Located(place(0), CheckSize(*size, kMaxGridSide))));
   order.size = *size;

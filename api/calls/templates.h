@@ -11,8 +11,6 @@
 
 namespace noguess {
 
-inline constexpr std::string_view kTemplateLetters = "?.*xms";
-
 // An order with only its size, its drawn cells and any start.
 absl::StatusOr<Order> ParseTemplate(std::span<const std::string> rows, Joins joins,
                                     const RowPlace& place);

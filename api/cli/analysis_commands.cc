@@ -134,6 +134,7 @@ class VerifyCommand final : public AnalysisCommand {
 
   absl::Status Analyse() override {
     NOGUESS_ASSIGN(const std::vector<std::string> paths, inputs_.Paths());
+    NOGUESS_TRY(inputs_.CheckSpares(svg_));
     NOGUESS_TRY(ForEachFile(paths, [this](const std::string& path) {
       return IsFolder(path) ? VerifyPack(path)
                             : inputs_.ForEachBoardIn(path, [this](const BoardRecord& record,
@@ -213,7 +214,7 @@ class PositionCommand : public AnalysisCommand {
 
   void Define(Flags& flags) override {
     flags.Text("--mines", "N", mines_, "The mine total, for positions that do not give it");
-    inputs_.DefineJoins(flags);
+    inputs_.DefineAssumptions(flags);
     DefineLanguage(flags);
     DefineAnalysis(
         flags, "Positions: rows of ?, F and digits, JSON, other programs' files and links, or -");

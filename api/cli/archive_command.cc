@@ -79,6 +79,7 @@ class ArchiveCommand final : public Command {
           "archive: say export [FILE], import [FILE], rotate or migrate");
     const std::string path = words_.size() == 2 ? words_[1] : "-";
     const StorageOptions options = storage_.Options();
+    if (action == "export") NOGUESS_TRY(storage_.CheckSpares(path));
     NOGUESS_ASSIGN(
         const std::unique_ptr<Archive> archive,
         OpenArchive(options, action == "import" ? IfMissing::kCreate : IfMissing::kLeave));

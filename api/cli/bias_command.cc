@@ -29,20 +29,21 @@ class BiasCommand final : public Command {
     flags.Text("--threads", "N", threads_, "Default: all cores");
     flags.Text("--format", "FORMAT", format_, "text (default), json, or svg for the heat maps");
     flags.Text("--svg", "FILE", svg_, "Also write the heat maps here");
-    DefineOrderFlags(flags, Kind::kGuessFree, order_text_);
+    order_flags_.Define(flags, Kind::kGuessFree);
   }
 
   absl::StatusOr<std::vector<std::pair<std::string, Order>>> Orders() const {
-    NOGUESS_ASSIGN(const OrderText text, WithTemplateRead(order_text_));
+    if (svg_) NOGUESS_TRY(CheckIsNoInput(*svg_, {order_flags_.text["template"].value_or("")}));
+    NOGUESS_ASSIGN(const OrderText text, order_flags_.Read());
     NOGUESS_ASSIGN(const Order asked, ParseOrder(text));
 
     // Rejection may never reach a graded order, so those are set beside boards without one.
-    const std::string usual = asked.graded()
-                                  ? "classic,ungraded," + order_text_["method"].value_or("auto")
-                              : order_text_["method"] ? "classic,reject," + *order_text_["method"]
-                              : asked.size.two_wide() ? "classic,auto,reject"
-                              : asked.has_drawing()   ? "classic,auto,reject,stir,repair"
-                                                      : "classic,auto,reject,stir,carve,repair";
+    const std::string usual =
+        asked.graded() ? "classic,ungraded," + order_flags_.text["method"].value_or("auto")
+        : order_flags_.text["method"] ? "classic,reject," + *order_flags_.text["method"]
+        : asked.size.two_wide()       ? "classic,auto,reject"
+        : asked.has_drawing()         ? "classic,auto,reject,stir,repair"
+                                      : "classic,auto,reject,stir,carve,repair";
     std::vector<std::pair<std::string, Order>> orders;
     for (const std::string& name : Split(Lower(methods_.value_or(usual)), ", ")) {
       const bool ungraded = name == "ungraded";
@@ -94,7 +95,7 @@ class BiasCommand final : public Command {
     return Answer::kYes;
   }
 
-  OrderText order_text_;
+  OrderFlags order_flags_;
   TextFlag methods_, count_, timeout_, seed_, threads_, format_, svg_;
 };
 

@@ -30,7 +30,7 @@ class SeededCommand : public Command {
   }
 
   absl::StatusOr<Answer> PrintBoards(bool classic) {
-    NOGUESS_ASSIGN(const OrderText text, WithTemplateRead(order_text_));
+    NOGUESS_ASSIGN(const OrderText text, order_flags_.Read());
     NOGUESS_ASSIGN(const Order order, ParseOrder(text));
     if (order.classic() != classic)
       return Invalid("method", "that one makes classic boards; use `noguess classic`");
@@ -50,7 +50,7 @@ class SeededCommand : public Command {
     return Answer::kYes;
   }
 
-  OrderText order_text_;
+  OrderFlags order_flags_;
   TextFlag seed_, count_, threads_;
   BoardOutput output_;
   Backend backend_;
@@ -69,7 +69,7 @@ class GenerateCommand final : public SeededCommand {
   }
 
   void Define(Flags& flags) override {
-    DefineOrderFlags(flags, Kind::kGuessFree, order_text_);
+    order_flags_.Define(flags, Kind::kGuessFree);
     DefineRun(flags, nullptr);
   }
 
@@ -86,8 +86,9 @@ class ClassicCommand final : public SeededCommand {
   }
 
   void Define(Flags& flags) override {
-    DefineOrderFlags(flags, Kind::kClassic, order_text_);
-    flags.Text("--click", "X,Y", order_text_["start"], "Required. The first click, as 4,4 or E5");
+    order_flags_.Define(flags, Kind::kClassic);
+    flags.Text("--click", "X,Y", order_flags_.text["start"],
+               "Required. The first click, as 4,4 or E5");
     flags.Text("--placement", "NAME", placement_,
                "deferred (default): the click opens an area. relocation: it is only safe");
     daily_.Define(flags, "Deal the classic daily of YYYY-MM-DD or today, at --density");
@@ -95,7 +96,7 @@ class ClassicCommand final : public SeededCommand {
   }
 
   absl::StatusOr<Answer> Run() override {
-    if (!order_text_["start"])
+    if (!order_flags_.text["start"])
       return Invalid("click", "give the first click, as --click 4,4 or --click E5");
     const std::string placement = Lower(placement_.value_or("deferred"));
     if (placement != "deferred" && placement != "relocation") {
@@ -103,15 +104,15 @@ class ClassicCommand final : public SeededCommand {
     }
     if (daily_.date)
       return PrintDaily(
-          *daily_.date, *order_text_["start"],
+          *daily_.date, *order_flags_.text["start"],
           placement == "deferred" ? v1::Placement::kDeferred : v1::Placement::kRelocation);
-    order_text_["method"] = placement;
+    order_flags_.text["method"] = placement;
     return PrintBoards(/*classic=*/true);
   }
 
   absl::StatusOr<Answer> PrintDaily(const std::string& date, const std::string& click,
                                     v1::Placement placement) {
-    OrderText others = order_text_;
+    OrderText others = order_flags_.text;
     others["density"] = others["start"] = std::nullopt;
     if (!others.empty() || seed_ || count_) {
       return Invalid(
@@ -121,7 +122,7 @@ class ClassicCommand final : public SeededCommand {
     }
     v1::DealClassicBoardRequest request;
     request.date = date.empty() ? "today" : date;
-    request.spec.density = order_text_["density"].value_or("");
+    request.spec.density = order_flags_.text["density"].value_or("");
     request.time_zone = daily_.time_zone.value_or("");
     request.placement = placement;
     NOGUESS_ASSIGN(request.click, ParseCell("click", click));

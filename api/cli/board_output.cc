@@ -21,7 +21,7 @@ absl::Status BoardOutput::Open(const TextFlag& path) {
   if (format_flag_) {
     NOGUESS_ASSIGN(format_, ParseFormat(*format_flag_));
   } else if (to_file) {
-    format_ = &FormatOfPath(*path);
+    NOGUESS_ASSIGN(format_, FormatOfPath(*path));
   }
   drawn_ = !to_file && is("text") && OutputIsTerminal();
   if (!to_file && format_->text_twin != nullptr && OutputIsTerminal())

@@ -30,6 +30,7 @@ class ConvertCommand final : public Command {
 
   absl::StatusOr<Answer> Run() override {
     NOGUESS_ASSIGN(const std::chrono::nanoseconds timeout, TimeoutFlag(timeout_));
+    NOGUESS_TRY(inputs_.CheckSpares(path_));
     NOGUESS_TRY(output_.Open(path_));
     int count = 0;
     NOGUESS_TRY(

@@ -79,7 +79,7 @@ absl::StatusOr<GameSurvey::Played> GameSurvey::Play(const FoundGame& found) {
                     game.early_flags ? EarlyFlags::kAllowed : EarlyFlags::kIgnored, game.seconds);
   NOGUESS_TRY(Located(found.where, summary.status()));
   return Played{ShareCode(board), std::move(named->names), *std::move(summary),
-                std::move(game.other_keys)};
+                std::move(game.other_keys), game.assisted};
 }
 
 absl::StatusOr<GameSurvey::NamedBoard> GameSurvey::BoardOf(RecordedGame& game) {
@@ -118,7 +118,7 @@ void GameSurvey::Count(absl::StatusOr<Played> played) {
     tally_.AddBadGame();
     return;
   }
-  tally_.Add(played->code, std::move(played->names), played->summary);
+  tally_.Add(played->code, std::move(played->names), played->summary, played->assisted);
   for (const std::string& key : played->other_keys) {
     if (other_keys_.size() < kMostOtherKeysNamed) other_keys_.insert(Quote(key));
   }

@@ -28,6 +28,7 @@ class GameSurvey {
     BoardNames names;
     GameSummary summary;
     std::vector<std::string> other_keys;
+    bool assisted;
   };
   struct NamedBoard {
     Board board;

@@ -5,6 +5,8 @@
 #include <set>
 
 #include "noguess/api/calls/values.h"
+#include "noguess/api/cli/shared_flags.h"
+#include "noguess/api/cli/terminal.h"
 #include "noguess/api/formats/boards/links.h"
 #include "noguess/api/formats/boards/tatham.h"
 #include "noguess/api/io/text.h"
@@ -28,21 +30,37 @@ void Inputs::Define(Flags& flags, const char* help) { flags.Arguments("FILE", pa
 
 void Inputs::DefineStart(Flags& flags) {
   flags.Text("--start", "X,Y", start_, "Use this start, as 4,4 or E5, and not the board's own");
-  DefineJoins(flags);
+  DefineAssumptions(flags);
 }
 
-void Inputs::DefineJoins(Flags& flags) {
+void Inputs::DefineAssumptions(Flags& flags) {
   flags.Text("--grid", "NAME", grid_, "For rows of text that do not say: square, hex or triangle");
   flags.Switch("--wrap", wrap_, "Likewise: opposite edges are joined");
+  DefineLegend(flags, legend_);
 }
 
-absl::StatusOr<Joins> Inputs::AssumedJoins() const {
-  Joins joins;
-  if (wrap_) joins.wrap = true;
+absl::StatusOr<Assumptions> Inputs::Assumed() const {
+  Assumptions assumed;
+  if (wrap_) assumed.joins.wrap = true;
   if (grid_) {
-    NOGUESS_ASSIGN(joins.grid, ParseGrid(*grid_));
+    NOGUESS_ASSIGN(assumed.joins.grid, ParseGrid(*grid_));
   }
-  return joins;
+  NOGUESS_ASSIGN(assumed.legend, Legend::Parse(legend_.value_or("")));
+  return assumed;
+}
+
+absl::Status Inputs::CheckSpares(const TextFlag& output) const {
+  if (!output) return absl::OkStatus();
+  std::vector<std::string> files = given() ? paths_ : std::vector<std::string>{"-"};
+  for (const std::string& path : paths_) {
+    if (!IsFolder(path)) continue;
+    const absl::StatusOr<std::optional<Manifest>> manifest = LoadManifest(path);
+    if (!manifest.ok() || !*manifest) continue;
+    files.push_back(ManifestPath(path));
+    for (int part = 0; part < (*manifest)->order.part_count(); ++part)
+      files.push_back(std::filesystem::path(path) / (*manifest)->order.PartName(part));
+  }
+  return CheckIsNoInput(*output, files);
 }
 
 absl::StatusOr<std::vector<std::string>> Inputs::Paths() const {
@@ -66,6 +84,9 @@ absl::StatusOr<std::vector<std::string>> Inputs::FilesOfPaths() const {
          !error && entry != end; entry.increment(error)) {
       if (entry->path().filename().string().starts_with('.')) {
         entry.disable_recursion_pending();
+      } else if (std::error_code unknown; entry->is_other(unknown)) {
+        // Reading a pipe could take for ever.
+        Warn(entry->path().string() + " is not a file, and is passed over");
       } else if (!IsFolder(entry->path())) {
         found.insert(entry->path());
       }
@@ -87,10 +108,10 @@ absl::StatusOr<TextSource> Inputs::Open(const std::string& path) {
 }
 
 absl::Status Inputs::ForEachBoardIn(const std::string& path, const BoardVisitor& visit) const {
-  NOGUESS_ASSIGN(const Joins assumed, AssumedJoins());
+  NOGUESS_ASSIGN(const Assumptions assumed, Assumed());
   const BoardVisitor with_start = [&](BoardRecord record,
                                       const std::string& where) -> absl::Status {
-    NOGUESS_TRY(CheckIsAsAssumed(assumed, record.board.mines.size(), where));
+    NOGUESS_TRY(CheckIsAsAssumed(assumed.joins, record.board.mines.size(), where));
     if (start_) {
       NOGUESS_ASSIGN(const Cell start, ParseCell("start", *start_));
       NOGUESS_TRY(Located(where, CheckStart(record.board.mines, start)));
@@ -111,10 +132,10 @@ absl::Status Inputs::ForEachBoardIn(const std::string& path, const BoardVisitor&
 
 absl::Status Inputs::ForEachPositionIn(const std::string& path, std::optional<int> mines,
                                        const PositionVisitor& visit) const {
-  NOGUESS_ASSIGN(const Joins assumed, AssumedJoins());
+  NOGUESS_ASSIGN(const Assumptions assumed, Assumed());
   NOGUESS_ASSIGN(TextSource source, Open(path));
   const auto checked = [&](const GivenPosition& given, const std::string& where) -> absl::Status {
-    NOGUESS_TRY(CheckIsAsAssumed(assumed, given.position.size(), where));
+    NOGUESS_TRY(CheckIsAsAssumed(assumed.joins, given.position.size(), where));
     return visit(given, where);
   };
   return ReadPositions(std::move(source), mines, checked, assumed);

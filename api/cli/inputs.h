@@ -19,7 +19,7 @@ class Inputs {
   void Define(Flags& flags, const char* help);
   // For commands that read boards. It includes the next.
   void DefineStart(Flags& flags);
-  void DefineJoins(Flags& flags);
+  void DefineAssumptions(Flags& flags);
 
   // Without any, standard input, unless that is a terminal.
   absl::StatusOr<std::vector<std::string>> Paths() const;
@@ -33,13 +33,15 @@ class Inputs {
   // As ReadPositions.
   absl::Status ForEachPositionIn(const std::string& path, std::optional<int> mines,
                                  const PositionVisitor& visit) const;
+  // An error if `output` is one of the files, or belongs to one of the packs.
+  absl::Status CheckSpares(const TextFlag& output) const;
   bool given() const { return !paths_.empty(); }
 
  private:
-  absl::StatusOr<Joins> AssumedJoins() const;
+  absl::StatusOr<Assumptions> Assumed() const;
 
   std::vector<std::string> paths_;
-  TextFlag start_, grid_, wrap_;
+  TextFlag start_, grid_, wrap_, legend_;
 };
 
 }  // namespace noguess

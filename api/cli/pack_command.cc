@@ -59,7 +59,7 @@ class PackCommand final : public Command {
     flags.Text("--part-size", "N", part_size_,
                "Boards in a file. Default: 100, 1000 or 10000, by the pack's size");
     flags.Text("--threads", "N", threads_, "Default: all cores");
-    DefineOrderFlags(flags, Kind::kGuessFree, order_text_);
+    order_flags_.Define(flags, Kind::kGuessFree);
     backend_.Define(flags);
   }
 
@@ -67,7 +67,7 @@ class PackCommand final : public Command {
   absl::StatusOr<Pack> ReadOrderedPack(std::span<const Section> begun) {
     NOGUESS_ASSIGN(const std::string seed, SeedFlag(seed_));
     if (recipe_) {
-      if (!order_text_.empty() || count_ || sorted_ || ramp_ || title_)
+      if (!order_flags_.text.empty() || count_ || sorted_ || ramp_ || title_)
         return Invalid(
             "recipe",
             "it describes the boards, so give no board flags, --count, --sorted, --ramp or "
@@ -78,7 +78,7 @@ class PackCommand final : public Command {
       advice_ = AdviceOnVersion(recipe, pack);
       return pack;
     }
-    NOGUESS_ASSIGN(const OrderText text, WithTemplateRead(order_text_));
+    NOGUESS_ASSIGN(const OrderText text, order_flags_.Read());
     NOGUESS_ASSIGN(const v1::BoardSpec spec, ParseSpec(text));
     NOGUESS_ASSIGN(const Order order,
                    begun.empty() ? OrderOf(spec)
@@ -89,7 +89,7 @@ class PackCommand final : public Command {
   }
 
   absl::Status ReadChosenPack(std::vector<uint64_t> excluded, PackOrder& order) {
-    if (!order_text_.empty() || count_ || recipe_ || seed_ || ramp_ || backend_.remote())
+    if (!order_flags_.text.empty() || count_ || recipe_ || seed_ || ramp_ || backend_.remote())
       return Invalid(
           "from",
           "it gives the boards, so give no board flags, --count, --recipe, --seed, --ramp or "
@@ -177,7 +177,7 @@ class PackCommand final : public Command {
                                {.per_board = backend_.timeout()}));
   }
 
-  OrderText order_text_;
+  OrderFlags order_flags_;
   TextFlag folder_, count_, recipe_, seed_, title_, shard_, format_, part_size_, threads_;
   std::vector<std::string> chosen_, excluded_;
   std::vector<BoardRecord> records_;

@@ -1,3 +1,5 @@
+#include <climits>
+
 #include "absl/strings/str_cat.h"
 #include "noguess/api/calls/values.h"
 #include "noguess/api/cli/commands.h"
@@ -34,6 +36,8 @@ class ReportCommand final : public Command {
     flags.Text("--format", "FORMAT", format_, "text (default) or json; with --games, also html");
     flags.Switch("--games", games_, "Report on played games");
     flags.Text("--html", "FILE", html_, "With --games: also write the page, with heat maps, here");
+    flags.Text("--boards", "N|all", boards_,
+               "With --games: list so many of the most played. Default: 10, and in JSON all");
     flags.Text("--threads", "N", threads_, "With --games. Default: all cores");
     backend_.Define(flags, &storage_);
   }
@@ -76,11 +80,17 @@ class ReportCommand final : public Command {
                        : format == "html"                      ? WriteGamesPage
                                                                : nullptr;
     if (write == nullptr) return NotA("format", format, "text, json or html");
+    constexpr int kUsualBoards = 10;
+    const bool lists_all = Lower(boards_.value_or("")) == "all";
+    NOGUESS_ASSIGN(const int most,
+                   lists_all ? INT_MAX : IntFlag("boards", boards_, kUsualBoards, {0, INT_MAX}));
     NOGUESS_ASSIGN(const int threads, ThreadsFlag(threads_));
     NOGUESS_ASSIGN(const std::vector<std::string> paths, inputs_.FilesOfPaths());
     // First, so that a bad path does not cost a long run.
     std::optional<NewFile> page;
     if (html_) {
+      NOGUESS_TRY(CheckIsNoInput(*html_, paths));
+      NOGUESS_TRY(storage_.CheckSpares(*html_));
       NOGUESS_ASSIGN(NewFile file, NewFile::BeginOutput(*html_));
       page.emplace(std::move(file));
     }
@@ -89,10 +99,11 @@ class ReportCommand final : public Command {
       return absl::InvalidArgumentError("there is no sound game to report on");
     if (page) {
       NOGUESS_TRY(
-          WriteGamesPage(tally, [&](std::string_view bytes) { return page->Write(bytes); }));
+          WriteGamesPage(tally, most, [&](std::string_view bytes) { return page->Write(bytes); }));
       NOGUESS_TRY(page->Commit(NewFile::kReplace));
     }
-    NOGUESS_TRY(write(tally, Print));
+    // A program looks its own board up there.
+    NOGUESS_TRY(write(tally, write == WriteGamesJson && !boards_ ? INT_MAX : most, Print));
     if (tally.bad_games() == 0) return absl::OkStatus();
     return absl::InvalidArgumentError(absl::StrCat(tally.bad_games(), " of ",
                                                    tally.bad_games() + tally.games(),
@@ -100,10 +111,11 @@ class ReportCommand final : public Command {
   }
 
   absl::Status ReportBoards() {
-    if (html_ || threads_ || backend_.remote() || storage_.any())
-      return Invalid("games", "--html, --threads and the flags for dailies need --games");
+    if (html_ || boards_ || threads_ || backend_.remote() || storage_.any())
+      return Invalid("games", "--html, --boards, --threads and the flags for dailies need --games");
     NOGUESS_ASSIGN(const bool json, WantsJson(format_));
     NOGUESS_ASSIGN(const std::vector<std::string> paths, inputs_.Paths());
+    NOGUESS_TRY(inputs_.CheckSpares(svg_));
     for (const std::string& path : paths) NOGUESS_TRY(Rate(path, backend_.timeout()));
     if (svg_) NOGUESS_TRY(WriteOutput(*svg_, CurveSvg(rated_)));
     const std::vector<FirstNeeds::Need> needs = first_needs_.needs();
@@ -122,7 +134,7 @@ class ReportCommand final : public Command {
   FirstNeeds first_needs_;
   Inputs inputs_;
   bool games_ = false;
-  TextFlag svg_, format_, html_, threads_;
+  TextFlag svg_, format_, html_, boards_, threads_;
   StorageFlags storage_;
   Backend backend_;
 };

@@ -6,6 +6,7 @@
 #include "noguess/api/formats/orders/template_files.h"
 #include "noguess/api/io/quotas.h"
 #include "noguess/api/io/text.h"
+#include "noguess/api/store/daily/secret_file.h"
 #include "noguess/solver/quote.h"
 #include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
@@ -43,7 +44,12 @@ absl::StatusOr<bool> WantsJson(const TextFlag& format) {
   return Invalid("format", Quote(name), " is not text or json");
 }
 
-void DefineOrderFlags(Flags& flags, Kind kind, OrderText& text) {
+void DefineLegend(Flags& flags, TextFlag& legend) {
+  flags.Text("--legend", "TEXT", legend,
+             "What a text file's characters mean, such as 'covered=# mine=O zero=space'");
+}
+
+void OrderFlags::Define(Flags& flags, Kind kind) {
   flags.Group("Board");
   const auto define = [&](bool for_classic) {
     for (const OrderField& field : OrderField::All()) {
@@ -52,18 +58,22 @@ void DefineOrderFlags(Flags& flags, Kind kind, OrderText& text) {
       flag.placeholder == nullptr
           ? flags.Switch(flag.name, text[field.key], flag.help)
           : flags.Text(flag.name, flag.placeholder, text[field.key], flag.help);
+      if (&text[field.key] == &text["template"]) DefineLegend(flags, legend);
     }
   };
   define(/*for_classic=*/true);
   if (kind != Kind::kClassic) define(/*for_classic=*/false);
 }
 
-absl::StatusOr<OrderText> WithTemplateRead(OrderText flags) {
-  if (const TextFlag path = flags["template"]) {
-    NOGUESS_ASSIGN(TextSource source, TextSource::Open(*path));
-    NOGUESS_TRY(ReadTemplateFile(std::move(source), flags));
-  }
-  return flags;
+absl::StatusOr<OrderText> OrderFlags::Read() const {
+  const TextFlag& path = text["template"];
+  if (!path && legend) return Invalid("legend", "it needs a --template");
+  if (!path) return text;
+  NOGUESS_ASSIGN(const Legend parsed, Legend::Parse(legend.value_or("")));
+  NOGUESS_ASSIGN(TextSource source, TextSource::Open(*path));
+  OrderText order = text;
+  NOGUESS_TRY(ReadTemplateFile(std::move(source), order, parsed));
+  return order;
 }
 
 void StorageFlags::DefineArchive(Flags& flags) {
@@ -98,6 +108,15 @@ StorageOptions StorageFlags::Options() const {
           or_variable(schedule, "NOGUESS_SCHEDULE"),
           or_variable(clock_file, "NOGUESS_CLOCK_FILE"),
           or_variable(game, "NOGUESS_GAME")};
+}
+
+absl::Status StorageFlags::CheckSpares(const std::string& output) const {
+  const StorageOptions options = Options();
+  const std::filesystem::path key = SecretPath(options).value_or("");
+  return CheckIsNoInput(
+      output,
+      {key, ScheduleRecordOf(key), options.schedule_file,
+       Archive::FileOf(Trim(options.archive_url), DataFolder(options).value_or("")).value_or("")});
 }
 
 void DailyFlags::Define(Flags& flags, const char* date_help) {

@@ -22,10 +22,17 @@ absl::StatusOr<std::chrono::nanoseconds> TimeoutFlag(const TextFlag& flag);
 // Whether --format asks for JSON, where the only other choice is text.
 absl::StatusOr<bool> WantsJson(const TextFlag& format);
 
-// Those of the table of order fields: all, or for kClassic only the ones that `classic` has too.
-void DefineOrderFlags(Flags& flags, Kind kind, OrderText& text);
-// Of those flags, --template names a file. This puts its rows in the place of that.
-absl::StatusOr<OrderText> WithTemplateRead(OrderText flags);
+void DefineLegend(Flags& flags, TextFlag& legend);
+
+struct OrderFlags {
+  // Those of the table of order fields: all, or for kClassic only the ones that `classic` has too.
+  void Define(Flags& flags, Kind kind);
+  // Of those flags, --template names a file. This puts its rows in the place of that.
+  absl::StatusOr<OrderText> Read() const;
+
+  OrderText text;
+  TextFlag legend;
+};
 
 struct StorageFlags {
   // Those that say where the archive and the secret are.
@@ -33,6 +40,8 @@ struct StorageFlags {
   void Define(Flags& flags);
   bool any() const { return data || archive || secret_file || schedule || clock_file || game; }
   StorageOptions Options() const;
+  // An error if `output` is the archive, the secret or the schedule.
+  absl::Status CheckSpares(const std::string& output) const;
 
   TextFlag data, archive, secret_file, schedule, clock_file, game;
 };

@@ -7,8 +7,8 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
-#include "noguess/api/formats/grid_lines.h"
 #include "noguess/api/formats/pictures/pictures.h"
+#include "noguess/api/formats/text/drawing.h"
 #include "noguess/api/io/file.h"
 #include "noguess/api/io/text.h"
 #include "noguess/solver/grids/table.h"

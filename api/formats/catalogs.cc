@@ -4,6 +4,7 @@
 #include <unicode/numfmt.h>
 #include <unicode/plurrule.h>
 
+#include <algorithm>
 #include <filesystem>
 
 #include "absl/strings/str_cat.h"
@@ -20,6 +21,16 @@ namespace {
 std::string FromIcu(const icu::UnicodeString& text) {
   std::string bytes;
   return text.toUTF8String(bytes);
+}
+
+// With its usual script and region: zh-TW is zh-Hant-TW, which zh-Hans-CN will not do for.
+icu::Locale FullLocale(std::string tag) {
+  UErrorCode error = U_ZERO_ERROR;
+  // As in de_DE.UTF-8.
+  std::ranges::replace(tag, '_', '-');
+  icu::Locale locale = icu::Locale::forLanguageTag(tag.substr(0, tag.find('.')), error);
+  if (*locale.getLanguage() != 0) locale.addLikelySubtags(error);
+  return locale;
 }
 
 // ICU is also what i18next uses, through Intl.
@@ -89,14 +100,20 @@ absl::Status CheckIsWhole(const IcuLanguage& language, const std::string& file) 
 }  // namespace
 
 absl::StatusOr<const Asset*> FindCatalog(std::string_view tag) {
+  const icu::Locale wanted = FullLocale(std::string(tag));
   std::vector<std::string> tags;
-  for (const Asset& asset : CatalogAssets())
-    tags.push_back(std::filesystem::path(asset.name).stem());
-  for (const std::string_view wanted : {tag, tag.substr(0, tag.find_first_of("-_"))}) {
-    for (size_t i = 0; i < tags.size(); ++i) {
-      if (IsSameKey(tags[i], wanted)) return &CatalogAssets()[i];
-    }
+  const Asset* best = nullptr;
+  for (const Asset& asset : CatalogAssets()) {
+    const icu::Locale locale =
+        FullLocale(tags.emplace_back(std::filesystem::path(asset.name).stem()));
+    const auto share = [&](const char* (icu::Locale::*part)() const) {
+      return std::string_view((locale.*part)()) == (wanted.*part)();
+    };
+    if (share(&icu::Locale::getLanguage) && share(&icu::Locale::getScript) &&
+        (best == nullptr || share(&icu::Locale::getCountry)))
+      best = &asset;
   }
+  if (best != nullptr) return best;
   return Blaming("language", absl::NotFoundError(absl::StrCat("language: ", Quote(tag), " is not ",
                                                               JoinChoices(tags))));
 }

@@ -18,6 +18,8 @@ struct RecordedGame {
   std::vector<Move> moves;
   bool early_flags = false;
   std::optional<double> seconds;
+  // Whether its player had hints or other help.
+  bool assisted = false;
   // Of its board.
   std::string title;
   // Those of its JSON that were passed over.

@@ -54,7 +54,7 @@ std::vector<Format> MakeFormats() {
        .stream_writer = {.append = AppendBoardText, .separator = "\n"}},
       {.name = "jsonl",
        .alias = "json",
-       .endings = {"jsonl", "json"},
+       .endings = {"jsonl", "ndjson", "json"},
        .block_reader = {.type = Block::Type::kJson, .read = ReadJsonBlock},
        .stream_writer = {.append = AppendJsonLine}},
       {.name = "code",
@@ -70,7 +70,7 @@ std::vector<Format> MakeFormats() {
       {.name = "tatham",
        .endings = {"txt", "tatham"},
        .holds_any_grid = false,
-       .block_reader = {.recognises = IsTathamLine, .passes_for_row = true, .read = ReadTathamLine},
+       .block_reader = {.recognises = IsTathamLine, .read = ReadTathamLine},
        .stream_writer = {.append = AppendMaskedTathamLine}},
       {.name = "tatham-plain",
        .endings = {"txt", "tatham-plain"},
@@ -95,7 +95,7 @@ std::vector<Format> MakeFormats() {
        .endings = {"ptta"},
        .holds_start = false,
        .holds_any_grid = false,
-       .block_reader = {.recognises = IsLinkLine, .passes_for_row = true, .read = ReadLinkLine},
+       .block_reader = {.recognises = IsLinkLine, .read = ReadLinkLine},
        .stream_writer = {.append = AppendBoardLink}},
       {.name = "discord",
        .endings = {"discord"},
@@ -107,7 +107,7 @@ std::vector<Format> MakeFormats() {
        .endings = {"svg"},
        .document_writer = {.write = WriteSvg, .most_boards = kMostPictures, .has_heading = true}},
       {.name = "html",
-       .endings = {"html"},
+       .endings = {"html", "htm"},
        .document_writer = {.write = WriteBooklet,
                            .most_boards = kMostPictures,
                            .has_heading = true}},
@@ -168,13 +168,21 @@ absl::StatusOr<const Format*> ParseFormat(std::string_view name) {
 
 const Format& FormatNamed(std::string_view name) { return *ParseFormat(name).value(); }
 
-const Format& FormatOfPath(std::string_view path) {
-  const std::string ending = Lower(path.substr(path.rfind('.') + 1));
-  for (const Format& format : Format::All()) {
-    if (format.is_written() && std::count(format.endings.begin(), format.endings.end(), ending) > 0)
-      return format;
-  }
-  return FormatNamed("text");
+absl::StatusOr<const Format*> FormatOfPath(std::string_view path) {
+  constexpr std::string_view kOtherFormats =
+      " 7z arrow avif bmp br bz2 cbor db doc docx eps epub feather geojson gif gz heic ico ini jpeg"
+      " jpg js markdown mat md mp4 msgpack npy npz numbers odp ods odt pages parquet pb pdf pickle"
+      " pkl png ppt pptx proto ps psd puz py rar rtf sql sqlite svgz tar tex tgz tif tiff tmx toml"
+      " tsv webp xhtml xls xlsx xml xz yaml yml zip zst ";
+  const size_t dot = path.rfind('.');
+  const std::string ending = dot == std::string_view::npos ? "" : Lower(path.substr(dot + 1));
+  const auto found = std::ranges::find_if(Format::All(), [&](const Format& format) {
+    return std::ranges::count(format.endings, ending) > 0;
+  });
+  if (found != Format::All().end() && found->is_written()) return &*found;
+  if (found == Format::All().end() && kOtherFormats.find(" " + ending + " ") == std::string::npos)
+    return &FormatNamed("text");
+  return Invalid("out", ".", ending, " files cannot be written; the formats are ", ListFormats());
 }
 
 std::string ListFormats() {

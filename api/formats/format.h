@@ -7,7 +7,7 @@
 
 #include "noguess/api/calls/record.h"
 #include "noguess/api/formats/file_contents.h"
-#include "noguess/api/formats/scanner.h"
+#include "noguess/api/formats/text/scanner.h"
 #include "noguess/solver/deadline.h"
 
 namespace noguess {
@@ -30,7 +30,7 @@ struct BlockReader {
   Block::Type type = Block::Type::kLine;
   // For Block::Type::kLine.
   bool (*recognises)(const std::string& line) = nullptr;
-  // Whether such a line could be taken for a row of a grid.
+  // Whether such a line could also be a row of a grid. A file then has only one of the two.
   bool passes_for_row = false;
   absl::Status (*read)(const FoundBlock& found) = nullptr;
 };
@@ -114,8 +114,8 @@ inline constexpr const char* kUsualPackFormat = "jsonl";
 absl::StatusOr<const Format*> ParseFormat(std::string_view name);
 // `name` must be one of the table's.
 const Format& FormatNamed(std::string_view name);
-// By its ending; text if no format has that.
-const Format& FormatOfPath(std::string_view path);
+// By its ending; text if that names no format. An error if it names one that is not written.
+absl::StatusOr<const Format*> FormatOfPath(std::string_view path);
 
 // "text, json, ... or html".
 std::string ListFormats();

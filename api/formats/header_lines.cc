@@ -72,7 +72,7 @@ std::optional<std::string> NextFilledLine(TextSource& source) {
 }
 
 std::optional<std::string> PeekFilledLine(TextSource& source, size_t& ahead) {
-  constexpr size_t kFurthestPeek = size_t{1} << 17;
+  constexpr size_t kFurthestPeek = size_t{1} << 20;
   for (std::string line; ahead < kFurthestPeek; ++ahead) {
     const int c = source.Peek(ahead);
     if (c != '\n' && c != TextSource::kEnd) {

@@ -28,6 +28,14 @@ bool PlaceIfAbsent(const char* from, const char* to) {
   return renameat2(AT_FDCWD, from, AT_FDCWD, to, RENAME_NOREPLACE) == 0 || errno == EEXIST;
 }
 
+// A new name is on disk only once its folder is. Some file systems cannot promise that.
+void SyncFolder(const std::filesystem::path& folder) {
+  const int descriptor = open(folder.empty() ? "." : folder.c_str(), O_RDONLY | O_CLOEXEC);
+  if (descriptor < 0) return;
+  fsync(descriptor);
+  close(descriptor);
+}
+
 }  // namespace
 
 absl::StatusOr<File> File::OpenToRead(const std::string& path) {
@@ -111,10 +119,14 @@ absl::Status NewFile::Commit(IfPresent if_present) {
   const bool placed = if_present == kReplace ? rename(temporary_.c_str(), path.c_str()) == 0
                                              : PlaceIfAbsent(temporary_.c_str(), path.c_str());
   if (!placed) return WriteError(path);
-  // The new name is on disk only once its folder is. Some file systems cannot promise that.
-  const std::filesystem::path folder = std::filesystem::path(path).parent_path();
-  const absl::StatusOr<File> entries = File::OpenToRead(folder.empty() ? "." : folder);
-  if (entries.ok()) fsync(entries->descriptor_);
+  SyncFolder(std::filesystem::path(path).parent_path());
+  return absl::OkStatus();
+}
+
+absl::Status MoveInto(const std::filesystem::path& folder, const std::filesystem::path& file) {
+  const std::filesystem::path path = folder / file.filename();
+  if (rename(file.c_str(), path.c_str()) != 0) return WriteError(path);
+  SyncFolder(folder);
   return absl::OkStatus();
 }
 
@@ -130,6 +142,17 @@ absl::Status WriteOutput(const std::filesystem::path& path, std::string_view byt
   NOGUESS_ASSIGN(NewFile file, NewFile::BeginOutput(path));
   NOGUESS_TRY(file.Write(bytes));
   return file.Commit(NewFile::kReplace);
+}
+
+absl::Status CheckIsNoInput(const std::string& output, const std::vector<std::string>& inputs) {
+  std::error_code error;
+  if (!std::filesystem::is_regular_file(output, error)) return absl::OkStatus();
+  for (const std::string& input : inputs) {
+    if (std::filesystem::equivalent(output, input == "-" ? "/dev/stdin" : input, error))
+      return absl::InvalidArgumentError(
+          output + " is also this command's input, and would be overwritten; choose another name");
+  }
+  return absl::OkStatus();
 }
 
 absl::Status CheckCanCreate(const std::filesystem::path& path) {

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "absl/status/statusor.h"
 
@@ -66,6 +67,10 @@ absl::Status WriteWholeFile(const std::filesystem::path& path, std::string_view 
                             const std::filesystem::path& scratch = {}, int mode = 0666);
 // As NewFile::BeginOutput.
 absl::Status WriteOutput(const std::filesystem::path& path, std::string_view bytes);
+// An error if `output` would replace one of `inputs`, under whatever name. "-" is standard input.
+absl::Status CheckIsNoInput(const std::string& output, const std::vector<std::string>& inputs);
+// It replaces a file of that name there.
+absl::Status MoveInto(const std::filesystem::path& folder, const std::filesystem::path& file);
 absl::Status MakeFolder(const std::filesystem::path& path);
 // An error unless this user could make the file `path`, and the folders that it lacks.
 absl::Status CheckCanCreate(const std::filesystem::path& path);

@@ -39,9 +39,11 @@ bool CopyPlain(std::string_view text, char* out) {
 
 std::string Escaped(std::string_view text) {
   std::string out;
-  for (const char c : ToUtf8(text)) {
-    if (absl::ascii_iscntrl(c)) {
-      absl::StrAppend(&out, "\\u", absl::Hex(c, absl::kZeroPad4));
+  const std::string valid = ToUtf8(text);
+  for (size_t at = 0; at < valid.size(); ++at) {
+    const char c = valid[at];
+    if (absl::ascii_iscntrl(c) || IsHighControl(valid, at)) {
+      absl::StrAppend(&out, "\\u", absl::Hex(c == '\xc2' ? valid[++at] : c, absl::kZeroPad4));
       continue;
     }
     if (c == '"' || c == '\\') out += '\\';

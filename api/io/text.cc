@@ -74,9 +74,16 @@ std::string ToUtf8(std::string_view text) {
 
 bool IsUtf8(std::string_view text) { return utf8::is_valid(text.begin(), text.end()); }
 
+bool IsHighControl(const std::string& text, size_t at) {
+  return text[at] == '\xc2' && static_cast<uint8_t>(text[at + 1]) < 0xa0;
+}
+
 std::string OneLine(std::string_view text) {
   std::string line = ToUtf8(text);
   std::replace_if(line.begin(), line.end(), absl::ascii_iscntrl, ' ');
+  for (size_t at = 0; (at = line.find('\xc2', at)) != std::string::npos; ++at) {
+    if (IsHighControl(line, at)) line.replace(at, 2, " ");
+  }
   return line;
 }
 

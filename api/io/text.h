@@ -33,6 +33,8 @@ std::string ShortestDecimal(double value);
 // For showing text that may be damaged: what is not UTF-8 becomes U+FFFD.
 std::string ToUtf8(std::string_view text);
 bool IsUtf8(std::string_view text);
+// Whether UTF-8 has one of U+0080 to U+009F there, which terminals obey as they do ESC.
+bool IsHighControl(const std::string& text, size_t at);
 // Control characters become spaces.
 std::string OneLine(std::string_view text);
 // For HTML and SVG, in content or in an attribute.

@@ -6,7 +6,9 @@
 #include "absl/strings/str_split.h"
 #include "noguess/api/io/gzip.h"
 #include "noguess/api/io/text.h"
+#include "noguess/solver/quote.h"
 #include "noguess/solver/reason.h"
+#include "noguess/solver/status_macros.h"
 
 namespace noguess {
 
@@ -31,9 +33,23 @@ bool AcceptsGzip(std::string_view accept_encoding) {
   return accepts_any;
 }
 
-bool IsGzip(std::string_view coding) {
+bool IsIdentity(std::string_view coding) {
   const std::string name = Lower(Trim(coding));
-  return name == "gzip" || name == "x-gzip";
+  return name.empty() || name == "identity";
+}
+
+absl::Status CheckCoding(std::string_view coding) {
+  const std::string name = Lower(Trim(coding));
+  if (IsIdentity(name) || name == "gzip" || name == "x-gzip") return absl::OkStatus();
+  return absl::UnimplementedError("request: it is compressed with " + Quote(name) +
+                                  ", and only gzip and identity are taken");
+}
+
+absl::StatusOr<std::string> Uncompressed(std::string bytes, std::string_view coding,
+                                         size_t most_bytes) {
+  if (IsIdentity(coding)) return bytes;
+  NOGUESS_TRY(CheckCoding(coding));
+  return InflateRequest(bytes, most_bytes);
 }
 
 absl::StatusOr<std::string> InflateRequest(std::string_view bytes, size_t most_bytes) {

@@ -26,11 +26,36 @@ function wordingOf(lang, catalog) {
   return { lang, words: (sentences) => sentences.map(fill).join(" ").replaceAll("。 ", "。") };
 }
 
+/**
+ * The catalog in the first wanted language and script that has one, of the same region if it can be.
+ * @param {readonly string[]} wanted
+ * @param {string[]} catalogs
+ */
+export function chooseLanguage(wanted, catalogs) {
+  /** @type {Intl.Locale[]} */
+  const locales = [];
+  for (const tag of wanted) {
+    // Browsers list zh after zh-TW, and do not mean another script by it.
+    if (locales.some(({ language }) => language === tag)) continue;
+    try {
+      locales.push(new Intl.Locale(tag).maximize());
+    } catch {
+      // A system may give a name that is no language tag, such as en-US@posix.
+    }
+  }
+  const offered = catalogs.map((name) => ({ name, locale: new Intl.Locale(name).maximize() }));
+  for (const { language, script, region } of locales) {
+    const fitting = offered.filter(({ locale }) => locale.language === language && locale.script === script);
+    if (fitting.length > 0) return (fitting.find(({ locale }) => locale.region === region) ?? fitting[0]).name;
+  }
+  return "en";
+}
+
 /** @type {Wording | undefined} */
 let loaded;
 
 /** @param {AbortSignal} signal */
 export async function loadWording(signal) {
-  const lang = navigator.languages.map((tag) => tag.split("-")[0]).find((each) => LANGUAGES.includes(each)) ?? "en";
+  const lang = chooseLanguage(navigator.languages, LANGUAGES);
   return (loaded ??= wordingOf(lang, await api.getCatalog(lang, signal)));
 }

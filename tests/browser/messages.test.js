@@ -80,3 +80,12 @@ for (const language of LANGUAGES) {
     }
   });
 }
+
+playing("the page takes a catalog by language, script and region", {}, async (page) => {
+  const cases = [["de-AT"], ["zh-TW", "zh", "ja"], ["zh-SG"], ["pt"], ["pt-PT"], ["pt-AO"], ["en-US@posix", "de"], ["fr"]];
+  const chosen = await page.evaluate(async (each) => {
+    const { chooseLanguage } = await import("./sentences.js");
+    return each.map((wanted) => chooseLanguage(wanted, ["en", "de", "ja", "zh", "pt-PT", "pt-BR"]));
+  }, cases);
+  assert.deepEqual(chosen, ["de", "ja", "zh", "pt-BR", "pt-PT", "pt-PT", "de", "en"]);
+});

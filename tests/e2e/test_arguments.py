@@ -231,12 +231,16 @@ class Languages(Case):
                 ("es", "es"),
                 ("ja", "ja"),
                 ("ZH", "zh"),
+                ("zh-Hans-TW", "zh"),
+                ("es-419", "es"),
             ]:
                 reply = server.fetch(
                     f"/v1/messages/{tag}", headers={"Origin": "https://game.example"}
                 )
                 self.assertEqual(reply.text, (ROOT / f"solver/messages/{name}.json").read_text())
                 self.assertEqual(reply.headers["Access-Control-Allow-Origin"], "*")
+            for tag in ("zh-TW", "zh-Hant", "und", "x"):
+                self.assertEqual(server.fetch(f"/v1/messages/{tag}").status, 404, tag)
             missing = server.fetch("/v1/messages/fr")
             self.assertEqual(missing.status, 404)
             self.assertIn("de, en, es, ja or zh", missing.text)

@@ -85,14 +85,19 @@ class Extensions(Case):
         self.assertEqual(codes(run_json("convert", folder))[:3], before)
         self.assertEqual((folder / "part-00000.jsonl").stat().st_ino, first_part.st_ino)
 
-    def test_an_extension_that_fails_goes_on_later(self):
-        folder = made(recipe(FIRST), "--part-size 10")
-        sections = [FIRST, SECOND, {"count": 1, "preset": "expert", "chainStalls": "25.."}]
-        sections[1] = {**SECOND, "sorted": False}
-        run(recipe(*sections), "--extend --timeout 30ms --out", folder, expect=1)
-        self.assert_refused("another extension", recipe(FIRST, SECOND), "--extend --out", folder)
-        run(recipe(*sections), "--extend --out", folder)
-        self.assertEqual(files_of(folder), files_of(made(recipe(*sections), "--part-size 10")))
+    def test_an_extension_that_fails_leaves_the_pack_whole_and_open_to_any_recipe(self):
+        slow = {"count": 1, "preset": "expert", "chainStalls": "25.."}
+        sections = [FIRST, {**SECOND, "sorted": False}, slow]
+        for next_try in (sections, [FIRST, SECOND]):
+            folder = made(recipe(FIRST), "--part-size 10")
+            before = files_of(folder)
+            run(recipe(*sections), "--extend --timeout 30ms --out", folder, expect=1)
+            after = files_of(folder)
+            self.assertGreater(len(after), len(before))
+            self.assertEqual({name: after[name] for name in after if name[0] != "."}, before)
+            run("verify", folder)
+            run(recipe(*next_try), "--extend --out", folder)
+            self.assertEqual(files_of(folder), files_of(made(recipe(*next_try), "--part-size 10")))
 
     def test_what_would_change_a_board_is_refused(self):
         folder = made(recipe(FIRST))

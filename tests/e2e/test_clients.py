@@ -93,10 +93,11 @@ class Protocols(Served):
         sound = envelope(b"")
         for body, code in [
             (sound, 0),
-            (b"", 3),
-            (sound * 2, 3),
+            (b"", 12),
+            (b"\0\0", 3),
+            (sound * 2, 12),
             (b"\0\xff\xff\xff\xff", 3),
-            (envelope(b"", 1), 3),
+            (envelope(b"", 1), 13),
         ]:
             response = self.post("GetSchedule", "grpc-web", body, grpc_timeout="99999999H")
             flags, trailers = list(opened(response.bytes))[-1]

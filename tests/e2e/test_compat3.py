@@ -74,5 +74,10 @@ class Version3(Case):
         self.assertEqual(codes, (V3 / "codes.txt").read_text())
 
     def test_a_log_of_games_gives_the_same_report(self):
-        report = run_json("report --games", V3 / "games.jsonl")
-        self.assertEqual(report, json_lines(V3 / "games-report.json"))
+        [report] = run_json("report --games", V3 / "games.jsonl")
+        [released] = json_lines(V3 / "games-report.json")
+        # That release counted a lucky guess as a failure.
+        spots = [b[key] for b in released["boards"] for key in ("stallsByTime", "stallsByGames")]
+        for row in sum(spots, released["patterns"]):
+            row["failureRate"] = float(f"{(row['lost'] + row['left']) / row['stalls']:.6g}")
+        self.assertEqual({key: report[key] for key in released}, released)

@@ -119,7 +119,9 @@ class Report(Case):
         [row] = [row for row in REPORT["patterns"] if row["pattern"] == "1-1"]
         pauses = [stall["seconds"] for stall in stalls if stall["end"] != "STALL_END_LEFT"]
         self.assertEqual(row["medianPauseSeconds"], statistics.median_low(pauses))
-        failed = statistics.mean(stall["end"] != "STALL_END_SOLVED" for stall in stalls)
+        failed = statistics.mean(
+            stall["end"] in ("STALL_END_LOST", "STALL_END_LEFT") for stall in stalls
+        )
         self.assertAlmostEqual(row["failureRate"], failed, places=5)
 
     def test_the_correlations_are_spearmans_over_the_boards(self):
@@ -129,6 +131,38 @@ class Report(Case):
         for key in ("score", "threeBv"):
             measure = ranks([board[key] for board in REPORT["boards"]])
             self.assertAlmostEqual(row[key], statistics.correlation(measure, times), places=5)
+
+    def test_a_size_has_the_times_of_all_its_boards(self):
+        [size] = REPORT["sizes"]
+        times = [play.moves[-1]["timeMs"] / 1000 for play in PLAYS if play.outcome == "WON"]
+        self.assertEqual((size["size"], size["boards"], size["plays"]), ("9x9/17", 6, len(GAMES)))
+        self.assertEqual(size["percentileSeconds"][50], statistics.median_low(times))
+
+    def test_sizes_are_not_mixed_and_only_the_most_played_boards_are_listed(self):
+        others = players.plays("--size 8x8 --mines 12 --count 7 --seed s", 3)
+        log = lines(GAMES + [play.game() for play in others])
+        [report] = run_json("report --games -", stdin=log)
+        self.assertEqual(len(report["boards"]), 13)
+        self.assertEqual([row["size"] for row in report["correlations"]], ["8x8/12", "9x9/17"])
+        for flags, listed in [("", 10), ("--boards 2", 2), ("--boards all", 13)]:
+            text = run("report --games -", flags, stdin=log).stdout
+            self.assertRegex(text, r"^\d+ games on 13 boards")
+            self.assertEqual((text.count("ng1"), "--boards all" in text), (listed, listed < 13))
+
+    def test_assisted_games_count_but_set_no_percentile(self):
+        helped = [{**game, "assisted": True} for game in GAMES[::3]]
+        self.assertEqual(run_json("replay -", stdin=lines(helped)), REPLAYS[::3])
+        [report] = run_json("report --games -", stdin=lines(GAMES + helped))
+        self.assertEqual(report["assistedGames"], len(helped))
+        self.assertEqual(report["games"], len(GAMES + helped))
+        for part, key in [("sizes", "percentileSeconds"), ("patterns", "medianPauseSeconds")]:
+            self.assertEqual([row[key] for row in report[part]], [row[key] for row in REPORT[part]])
+
+    def test_a_line_that_is_cut_short_is_named_by_its_own_number(self):
+        whole = json.dumps(GAMES[0])
+        for end in (1, 20, len(whole) // 2, len(whole) - 1):
+            log = f"{whole}\n{whole[:end]}\n\n{whole}\n"
+            self.assert_refused("input:2: not valid JSON", "report --games -", stdin=log)
 
     def test_neither_threads_nor_the_way_of_saving_change_it(self):
         text = lines(GAMES)

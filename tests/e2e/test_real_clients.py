@@ -41,6 +41,13 @@ class Requests(Served):
         cut = fetch_bytes(self.server, "/v1/boards:generate", packed(ORDER)[:-4], GZIPPED)
         self.assertEqual(cut.status, 400)
 
+    def test_a_body_in_another_coding_is_never_parsed_as_it_is(self):
+        body = json.dumps(ORDER).encode()
+        for coding, status in [("br", 415), ("deflate", 415), ("gzip, br", 415), ("Identity", 200)]:
+            headers = {"Content-Encoding": coding}
+            reply = fetch_bytes(self.server, "/v1/boards:generate", body, headers)
+            self.assertEqual(reply.status, status, coding)
+
     def test_a_stream_is_compressed_both_ways_as_connect_asks(self):
         reply = self.post(
             "GeneratePack",

@@ -137,6 +137,17 @@ class TathamSaves(Case):
         reply = run_json("replay", saved(tatham_save(*arguments)))[0]
         return reply["outcome"].removeprefix("OUTCOME_"), reply["clicks"]
 
+    def test_a_newer_save_puts_flags_and_question_marks(self):
+        for marks, has_flag in [
+            ("PF0,0", True),
+            ("PF0,0;PF0,0", True),
+            ("PF0,0;PQ0,0", False),
+            ("F0,0;PU0,0", False),
+            ("PQ0,0", False),
+        ]:
+            grid = run("hint", saved(tatham_save(["O3,3", marks])), expect=None).stdout
+            self.assertEqual("  1 F" in grid, has_flag, marks)
+
     def test_only_the_moves_that_stand_are_played(self):
         self.assertEqual(self.replayed(WON_SAVE), ("WON", 6))
         self.assertEqual(self.replayed(WON_SAVE, 3), ("UNFINISHED", 3))

@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
 #include "absl/strings/str_replace.h"
+#include "absl/strings/str_split.h"
 #include "noguess/api/calls/rows.h"
 #include "noguess/api/formats/boards/board_json.h"
 #include "noguess/api/io/text.h"
@@ -16,17 +18,34 @@ namespace {
 
 constexpr size_t kLongestCsvRecord = size_t{1} << 20;
 
-// Also true behind spaces, which spreadsheets skip, and behind the ' that guards a formula.
+// Also true behind spaces and quotes, which spreadsheets skip, and behind the ' that guards a
+// formula.
 bool StartsAFormula(std::string_view text) {
-  const size_t first = text.find_first_not_of(" '");
+  const size_t first = text.find_first_not_of(" '\"");
   return first != std::string_view::npos &&
          std::string_view("=+-@\t\r\n").find(text[first]) != std::string_view::npos;
 }
 
+// Puts in or takes out the ' wherever a spreadsheet's cell may begin. One that splits at semicolons
+// does not see the title's quotes, and so also ends a row at a line break.
+std::string WithGuards(std::string title, bool wanted) {
+  for (size_t at = 0; at < title.size(); ++at) {
+    if ((at > 0 && title[at - 1] != ';' && title[at - 1] != '\n') ||
+        !StartsAFormula(std::string_view(title).substr(at)))
+      continue;
+    if (wanted) title.insert(at, "'");
+    if (!wanted && title[at] == '\'') title.erase(at, 1);
+  }
+  return title;
+}
+
 std::string TitleField(const std::string& title) {
   if (title.empty()) return "";
-  return absl::StrCat("\"", StartsAFormula(title) ? "'" : "",
-                      absl::StrReplaceAll(title, {{"\"", "\"\""}}), "\"");
+  std::vector<std::string> lines = absl::StrSplit(title, '\n');
+  for (std::string& line : lines) line = OneLine(line);
+  return absl::StrCat(
+      "\"", absl::StrReplaceAll(WithGuards(absl::StrJoin(lines, "\n"), true), {{"\"", "\"\""}}),
+      "\"");
 }
 
 // Nothing while a quoted field is still open.
@@ -58,8 +77,7 @@ Json AsObject(const std::vector<std::string>& names, const std::vector<std::stri
   for (size_t i = 0; i < std::min(names.size(), fields.size()); ++i) {
     Json value{Json::Type::kScalar, where, names[i], Trim(fields[i])};
     if (value.text.empty()) continue;
-    if (value.key == "title" && value.text.starts_with('\'') && StartsAFormula(value.text))
-      value.text.erase(0, 1);
+    if (value.key == "title") value.text = WithGuards(std::move(value.text), false);
     if (value.key == "mines") value.key = "minecount";
     if (value.text.ends_with(".0") && value.key != "title" && value.key != "rows")
       value.text.resize(value.text.size() - 2);

@@ -23,7 +23,7 @@ inline constexpr std::string_view kPacedCsvHeader =
     "generator_version,rows,code,score,pair_stalls,chain_stalls,count_stalls,opening_share,"
     "longest_easy_run,warm_up,peak,grid,wrap\n";
 
-// A title that a spreadsheet would run as a formula gets a ' before it.
+// What a spreadsheet would run as a formula in a title gets a ' before it.
 void AppendBoardCsv(const BoardRecord& record, std::string& out);
 void AppendGradedBoardCsv(const BoardRecord& record, std::string& out);
 void AppendPacedBoardCsv(const BoardRecord& record, std::string& out);

@@ -8,6 +8,7 @@
 #include "noguess/api/calls/board_messages.h"
 #include "noguess/api/calls/json_codec.h"
 #include "noguess/api/calls/values.h"
+#include "noguess/api/formats/text/drawing.h"
 #include "noguess/api/io/text.h"
 #include "noguess/solver/status_macros.h"
 
@@ -56,6 +57,11 @@ absl::Status ReadJsonBlock(const FoundBlock& found) {
 absl::StatusOr<Cell> ParseCellJson(const Json& json) {
   if (json.type == Json::Type::kScalar) return ParseCell(json.where + ": cell", json.text);
   NOGUESS_TRY(json.CheckKeys({"x", "y"}));
+  // One that is left out is 0, as in the API's replies. But null is what JavaScript writes for NaN.
+  for (const Json& member : json.children) {
+    if (member.type == Json::Type::kNull)
+      return member.Error(member.key + ": null is not a number");
+  }
   NOGUESS_ASSIGN(const int x, json.Int("x", 0));
   NOGUESS_ASSIGN(const int y, json.Int("y", 0));
   return Cell{x, y};
@@ -65,8 +71,12 @@ absl::StatusOr<std::vector<std::string>> ParseRowsJson(const Json& json) {
   std::vector<std::string> rows;
   for (const Json* row : json.Items("rows")) {
     if (row->type != Json::Type::kScalar) return row->Error("rows: each row is a string");
-    std::erase_if(rows.emplace_back(row->text), absl::ascii_isspace);
+    rows.push_back(row->text);
   }
+  const auto has_space = [](const std::string& row) { return row.find(' ') != row.npos; };
+  if (std::ranges::any_of(rows, has_space) && BlanksMayBeCells(rows))
+    return json.Error("rows: their spaces may be cells; write each cell's character");
+  for (std::string& row : rows) std::erase_if(row, absl::ascii_isspace);
   return rows;
 }
 

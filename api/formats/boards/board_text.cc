@@ -2,7 +2,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "noguess/api/calls/rows.h"
-#include "noguess/api/formats/grid_lines.h"
+#include "noguess/api/formats/text/drawing.h"
 #include "noguess/api/io/text.h"
 #include "noguess/solver/status_macros.h"
 
@@ -22,8 +22,9 @@ void AppendBoardText(const BoardRecord& record, std::string& out) {
 }
 
 absl::Status ReadGridBlock(const FoundBlock& found) {
-  NOGUESS_ASSIGN(Board board,
-                 ParseBoardRows(found.block.rows, found.block.place(), found.block.joins));
+  const Drawing& drawing = found.block.drawing;
+  NOGUESS_ASSIGN(const std::vector<std::string> rows, drawing.ReadRows(kOfBoard));
+  NOGUESS_ASSIGN(Board board, ParseBoardRows(rows, drawing.place(), drawing.joins));
   return found.visit({std::move(board), std::nullopt, found.title}, found.block.where);
 }
 

@@ -13,7 +13,7 @@ namespace {
 
 constexpr int kMostDiscordCharacters = 2000;
 // Discord does not publish this one. Bots' authors find that it drops what follows so many.
-constexpr int kMostSpoilers = 99;
+constexpr int kMostEmojiAndSpoilers = 199;
 
 // So that it is no markup, and calls nobody.
 std::string AsDiscordText(std::string_view title) {
@@ -57,11 +57,13 @@ std::string DiscordWarning(std::string_view message) {
   int characters = 0;
   for (const uint8_t byte : Trim(message)) characters += byte >= 0xf0 ? 2 : byte >> 6 == 2 ? 0 : 1;
   const std::string_view rows = message.substr(message.find('\n', 1));
-  const auto spoilers = std::ranges::count(rows, '|') / 4;
-  if (characters <= kMostDiscordCharacters && spoilers <= kMostSpoilers) return "";
+  // Each emoji has just one character that begins with one of these bytes.
+  const auto parts = std::ranges::count(rows, '|') / 4 +
+                     std::ranges::count_if(rows, [](char c) { return c == '\xe2' || c == '\xf0'; });
+  if (characters <= kMostDiscordCharacters && parts <= kMostEmojiAndSpoilers) return "";
   return absl::StrCat("a board is too large for one Discord message: it has ", characters,
-                      " characters and ", spoilers, " spoilers, and a message holds ",
-                      kMostDiscordCharacters, " and ", kMostSpoilers,
+                      " characters and ", parts, " emoji and spoilers, and a message holds ",
+                      kMostDiscordCharacters, " and ", kMostEmojiAndSpoilers,
                       "; send it a few rows at a time, or make it smaller, such as 10x10");
 }
 

@@ -79,7 +79,9 @@ void AppendMbfHexLine(const BoardRecord& record, std::string& out) {
   out.back() = '\n';
 }
 
-// Digits alone could also be a row of a board, so without spaces the length must be just right.
+bool IsHexPairs(const std::string& line) { return ParseHexPairs(line).has_value(); }
+
+// Digits alone could also be a title, so without spaces the length must be just right.
 bool IsMbfHexLine(const std::string& line) {
   const std::optional<std::string> bytes = ParseHexPairs(line);
   if (!bytes || bytes->size() < 4) return false;

@@ -16,6 +16,7 @@ absl::StatusOr<FileContents> ParseMbfFile(std::string_view file);
 
 // The same bytes as pairs of hex digits with spaces between.
 void AppendMbfHexLine(const BoardRecord& record, std::string& out);
+bool IsHexPairs(const std::string& line);
 bool IsMbfHexLine(const std::string& line);
 // It takes more lines if the board goes on.
 absl::Status ReadMbfHex(const FoundBlock& found);

@@ -52,6 +52,36 @@ bool Take(char letter, std::string_view& text) {
   return true;
 }
 
+absl::Status CheckIsOfSquares(int grid) {
+  // As that game numbers and names them.
+  constexpr std::array kGrids = {"Squares",
+                                 "Squares wrapping",
+                                 "Honeycomb",
+                                 "Honeycomb wrapping",
+                                 "Octagonal",
+                                 "Triangular",
+                                 "Triangular wrapping",
+                                 "Snub-Square",
+                                 "Cairo",
+                                 "Kites",
+                                 "Great Hexagonal",
+                                 "Kagome",
+                                 "Floret",
+                                 "Dodecagonal",
+                                 "Great-Dodecagonal",
+                                 "Great-Great-Dodecagonal",
+                                 "Compass-Dodecagonal",
+                                 "Penrose Rhombs",
+                                 "Hats",
+                                 "Penrose Kite/Dart",
+                                 "Spectres"};
+  if (grid == 0) return absl::OkStatus();
+  return absl::InvalidArgumentError(
+      absl::StrCat("this game is on the grid t", grid, ", ",
+                   grid < std::ssize(kGrids) ? kGrids.at(grid) : "which is unknown",
+                   "; of Tatham's grids, only plain squares are read"));
+}
+
 std::string TathamId(const Board& board, bool masked) {
   const Size size = board.mines.size();
   std::string bytes((size.area() + 7) / 8, 0);
@@ -76,6 +106,10 @@ absl::StatusOr<Board> ParseTathamId(std::string_view text) {
   NOGUESS_ASSIGN(size.width, TakeNumber("width", rest));
   Take('x', rest);
   NOGUESS_ASSIGN(size.height, TakeNumber("height", rest));
+  if (Take('t', rest)) {
+    NOGUESS_ASSIGN(const int grid, TakeNumber("grid", rest));
+    NOGUESS_TRY(CheckIsOfSquares(grid));
+  }
   NOGUESS_TRY(CheckSize(size));
   std::optional<int> stated_mines;
   if (Take('n', rest)) {
@@ -97,6 +131,12 @@ absl::StatusOr<Board> ParseTathamId(std::string_view text) {
   }
   const bool masked = Take('m', rest);
   if (!masked) Take('u', rest);
+  int unplaced = 0;
+  if (const size_t plus = rest.find('+'); plus != std::string_view::npos) {
+    NOGUESS_ASSIGN(unplaced, ParseInt("the mines that were not placed", rest.substr(plus + 1)));
+    if (unplaced < 1) return absl::InvalidArgumentError("the number after + is at least 1");
+    rest = rest.substr(0, plus);
+  }
   const int digits = (size.area() + 3) / 4;
   if (std::ssize(rest) != digits || !std::all_of(rest.begin(), rest.end(), absl::ascii_isxdigit)) {
     return absl::InvalidArgumentError(absl::StrCat(
@@ -108,9 +148,10 @@ absl::StatusOr<Board> ParseTathamId(std::string_view text) {
   for (int index = 0; index < size.area(); ++index) {
     if ((bytes[index / 8] & 0x80 >> index % 8) != 0) board.mines.Insert(size.CellAt(index));
   }
-  if (stated_mines && *stated_mines != board.mines.Count()) {
-    return absl::InvalidArgumentError(absl::StrCat(
-        "the game ID says ", *stated_mines, " mines, but its layout has ", board.mines.Count()));
+  if (stated_mines && *stated_mines - unplaced != board.mines.Count()) {
+    return absl::InvalidArgumentError(absl::StrCat("the game ID says ", *stated_mines - unplaced,
+                                                   " mines, but its layout has ",
+                                                   board.mines.Count()));
   }
   if (board.start) NOGUESS_TRY(CheckStart(board.mines, *board.start));
   return board;

@@ -8,7 +8,7 @@
 #include "noguess/api/formats/boards/board_json.h"
 #include "noguess/api/formats/boards/links.h"
 #include "noguess/api/formats/games/move_reader.h"
-#include "noguess/api/formats/scanner.h"
+#include "noguess/api/formats/text/scanner.h"
 #include "noguess/api/formats/whole_file.h"
 #include "noguess/api/io/text.h"
 #include "noguess/generator/share_code.h"
@@ -37,8 +37,8 @@ absl::Status ReadBoardOfGame(const Json& json, RecordedGame& game) {
 }
 
 absl::Status NoteOtherKeys(const Json& json, OtherKeys other_keys, RecordedGame& game) {
-  static const auto* const kKeys =
-      new std::vector<std::string>{"board", "date", "density", "moves", "earlyFlags", "seconds"};
+  static const auto* const kKeys = new std::vector<std::string>{
+      "board", "date", "density", "moves", "earlyFlags", "seconds", "assisted"};
   if (other_keys == OtherKeys::kRefused) return json.CheckKeys(*kKeys);
   bool has_moves = false;
   for (const Json& member : json.children) {
@@ -59,6 +59,7 @@ absl::StatusOr<RecordedGame> ParseGameJson(const Json& json, OtherKeys other_key
   game.date = date.value_or("");
   game.density = density.value_or("");
   NOGUESS_ASSIGN(game.early_flags, json.Bool("earlyFlags"));
+  NOGUESS_ASSIGN(game.assisted, json.Bool("assisted"));
   NOGUESS_ASSIGN(const std::optional<std::string> seconds, json.Text("seconds"));
   if (seconds) {
     const bool is_number = absl::SimpleAtod(*seconds, &game.seconds.emplace());
@@ -98,7 +99,7 @@ absl::Status FindGames(TextSource source, OtherKeys other_keys,
                        const std::function<absl::Status(FoundGame)>& take) {
   if (const Format* format = WholeFileFormat(source))
     return take(GameOfWholeFile(*format, std::move(source)));
-  Scanner scanner(std::move(source), "");
+  Scanner scanner(std::move(source));
   scanner.ExpectRecordsWith("moves");
   for (;;) {
     NOGUESS_ASSIGN(std::optional<Block> block, scanner.Next());

@@ -44,7 +44,7 @@ void StallCounts::Add(const PlayedStall& stall) {
 }
 
 double StallCounts::failure_rate() const {
-  return static_cast<double>(count() - Ended(StallEnd::kSolved)) / static_cast<double>(count());
+  return static_cast<double>(games_ended()) / static_cast<double>(count());
 }
 
 const char* StallName(std::optional<Pattern> pattern) {
@@ -73,7 +73,8 @@ absl::Status RateBoard(BoardTally& board, const Deadline& deadline) {
   return absl::OkStatus();
 }
 
-void GameTally::Add(const std::string& code, BoardNames names, const GameSummary& game) {
+void GameTally::Add(const std::string& code, BoardNames names, const GameSummary& game,
+                    bool assisted) {
   const auto [place, is_new] = places_by_code_.try_emplace(code, boards_.size());
   if (is_new) boards_.push_back({code});
   BoardTally& board = boards_[place->second];
@@ -81,10 +82,11 @@ void GameTally::Add(const std::string& code, BoardNames names, const GameSummary
   ++games_;
   ++board.plays;
   if (!game.has_times) ++games_without_times_;
+  if (assisted) ++assisted_games_;
   if (game.outcome == Outcome::kWon) {
     ++wins_;
     ++board.wins;
-    if (game.seconds) board.winning_times.Add(*game.seconds);
+    if (game.seconds && !assisted) board.winning_times.Add(*game.seconds);
   }
   if (game.mine) {
     ++board.losses;
@@ -95,13 +97,30 @@ void GameTally::Add(const std::string& code, BoardNames names, const GameSummary
     AddToSpot(stall, board);
     PatternTally& pattern = patterns_[stall.pattern];
     pattern.stalls.Add(stall);
-    if (game.has_times && stall.end != StallEnd::kLeft) pattern.pauses.Add(stall.seconds);
+    if (game.has_times && !assisted && stall.end != StallEnd::kLeft)
+      pattern.pauses.Add(stall.seconds);
   }
 }
 
 void GameTally::SortBoards() {
   places_by_code_.clear();
   std::ranges::stable_sort(boards_, std::greater(), &BoardTally::plays);
+}
+
+std::vector<SizeTally> GameTally::Sizes() const {
+  std::vector<SizeTally> sizes;
+  std::map<std::string, size_t> places;
+  for (const BoardTally& board : boards_) {
+    const auto [place, is_new] = places.try_emplace(board.size, sizes.size());
+    if (is_new) sizes.push_back({board.size});
+    SizeTally& size = sizes[place->second];
+    ++size.boards;
+    size.plays += board.plays;
+    size.wins += board.wins;
+    size.winning_times.Add(board.winning_times);
+  }
+  std::ranges::stable_sort(sizes, std::greater(), &SizeTally::plays);
+  return sizes;
 }
 
 std::vector<Prediction> GameTally::Predictions() const {
@@ -113,14 +132,11 @@ std::vector<Prediction> GameTally::Predictions() const {
   std::map<std::string, Columns> by_size;
   for (const BoardTally& board : boards_) {
     if (!board.score || board.winning_times.count() == 0) continue;
-    const double median = board.winning_times.Percentiles()[50];
-    for (Columns* columns : {&by_size[board.size], &by_size["all"]}) {
-      columns->seconds.push_back(median);
-      columns->scores.push_back(*board.score);
-      columns->three_bvs.push_back(board.three_bv);
-    }
+    Columns& columns = by_size[board.size];
+    columns.seconds.push_back(board.winning_times.Percentiles()[50]);
+    columns.scores.push_back(*board.score);
+    columns.three_bvs.push_back(board.three_bv);
   }
-  if (by_size.size() == 2) by_size.erase("all");
   std::vector<Prediction> predictions;
   for (const auto& [size, columns] : by_size) {
     if (columns.seconds.size() < kFewestBoards) continue;

@@ -32,7 +32,7 @@ struct StallCounts {
   int64_t Ended(StallEnd end) const { return by_end.at(static_cast<size_t>(end)); }
   int64_t count() const { return by_end[0] + by_end[1] + by_end[2] + by_end[3]; }
   int64_t games_ended() const { return Ended(StallEnd::kLost) + Ended(StallEnd::kLeft); }
-  // The share that was not solved.
+  // The share in which the game ended.
   double failure_rate() const;
   double seconds() const { return static_cast<double>(total_ms) / 1000; }
 
@@ -67,6 +67,7 @@ struct BoardTally {
   int64_t losses = 0;
   // Games that were lost while single numbers still offered a safe cell.
   int64_t slips = 0;
+  // Of the games that were not assisted.
   Durations winning_times;
   // By y, x and pattern.
   absl::btree_map<std::array<int, 3>, Spot> spots;
@@ -84,13 +85,20 @@ absl::Status RateBoard(BoardTally& board, const Deadline& deadline);
 
 struct PatternTally {
   StallCounts stalls;
-  // Of those with times that were not left.
+  // Of those with times that were not left, in games that were not assisted.
   Durations pauses;
+};
+
+struct SizeTally {
+  std::string size;
+  int64_t boards = 0;
+  int64_t plays = 0;
+  int64_t wins = 0;
+  Durations winning_times;
 };
 
 // How well two measures rank the guess-free boards by their median winning times.
 struct Prediction {
-  // "all" for boards of several sizes together.
   std::string size;
   int boards = 0;
   std::optional<double> score;
@@ -99,12 +107,13 @@ struct Prediction {
 
 class GameTally {
  public:
-  void Add(const std::string& code, BoardNames names, const GameSummary& game);
+  void Add(const std::string& code, BoardNames names, const GameSummary& game, bool assisted);
   void AddBadGame() { ++bad_games_; }
 
   int64_t games() const { return games_; }
   int64_t wins() const { return wins_; }
   int64_t games_without_times() const { return games_without_times_; }
+  int64_t assisted_games() const { return assisted_games_; }
   int64_t bad_games() const { return bad_games_; }
   // As they first came, until SortBoards puts the most played first.
   std::vector<BoardTally>& boards() { return boards_; }
@@ -112,6 +121,8 @@ class GameTally {
   // After the last Add.
   void SortBoards();
   const std::map<std::optional<Pattern>, PatternTally>& patterns() const { return patterns_; }
+  // The most played first, once the boards are rated.
+  std::vector<SizeTally> Sizes() const;
   // For each size with enough boards, once they are rated.
   std::vector<Prediction> Predictions() const;
 
@@ -119,6 +130,7 @@ class GameTally {
   int64_t games_ = 0;
   int64_t wins_ = 0;
   int64_t games_without_times_ = 0;
+  int64_t assisted_games_ = 0;
   int64_t bad_games_ = 0;
   std::vector<BoardTally> boards_;
   absl::btree_map<std::string, size_t> places_by_code_;

@@ -6,8 +6,8 @@
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
-#include "noguess/api/formats/grid_lines.h"
 #include "noguess/api/formats/header_lines.h"
+#include "noguess/api/formats/text/drawing.h"
 #include "noguess/api/io/text.h"
 #include "noguess/solver/status_macros.h"
 
@@ -50,8 +50,9 @@ absl::StatusOr<std::string> ExpandRuns(std::string_view digits, Size size) {
 }  // namespace
 
 std::optional<MineHeading> ParseMineHeading(const std::string& line) {
-  const std::vector<std::string> parts =
-      Split(absl::StrReplaceAll(Lower(line), {{"×", "x"}, {",", ""}, {";", ""}}), "x");
+  const std::vector<std::string> parts = Split(
+      absl::StrReplaceAll(Lower(line.substr(0, line.find_last_not_of(",;") + 1)), {{"×", "x"}}),
+      "x");
   MineHeading heading;
   const bool numbers = parts.size() == 3 && absl::SimpleAtoi(parts[0], &heading.size.width) &&
                        absl::SimpleAtoi(parts[1], &heading.size.height) &&

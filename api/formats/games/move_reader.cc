@@ -11,7 +11,7 @@
 #include "absl/strings/str_cat.h"
 #include "noguess/api/calls/values.h"
 #include "noguess/api/formats/boards/board_json.h"
-#include "noguess/api/formats/grid_lines.h"
+#include "noguess/api/formats/text/scanner.h"
 #include "noguess/api/io/text.h"
 #include "noguess/solver/quote.h"
 #include "noguess/solver/status_macros.h"

@@ -4,8 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "noguess/api/calls/rows.h"
-#include "noguess/api/io/text_source.h"
+#include "noguess/api/formats/text/scanner.h"
 
 namespace noguess {
 
@@ -16,6 +15,6 @@ using PositionVisitor =
 // total for those that do not give theirs, and must agree with those that do.
 // INVALID_ARGUMENT, naming the file, line and cause, for a fault or a file without positions.
 absl::Status ReadPositions(TextSource source, std::optional<int> mines,
-                           const PositionVisitor& visit, Joins assumed = {});
+                           const PositionVisitor& visit, const Assumptions& assumed = {});
 
 }  // namespace noguess

@@ -27,6 +27,11 @@ void Durations::Add(double seconds) {
   ++count_;
 }
 
+void Durations::Add(const Durations& others) {
+  for (const auto& [ms, count] : others.counts_by_ms_) counts_by_ms_[ms] += count;
+  count_ += others.count_;
+}
+
 std::vector<double> Durations::Percentiles() const {
   std::vector<double> percentiles;
   int64_t so_far = 0;

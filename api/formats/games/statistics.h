@@ -13,6 +13,7 @@ namespace noguess {
 class Durations {
  public:
   void Add(double seconds);
+  void Add(const Durations& others);
   int64_t count() const { return count_; }
   // For each p from 0 to 100, the least of them that p% of them do not exceed. Empty without any.
   std::vector<double> Percentiles() const;

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "absl/strings/ascii.h"
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "noguess/api/formats/boards/tatham.h"
@@ -36,17 +37,21 @@ absl::StatusOr<std::optional<SaveRecord>> ReadSaveRecord(TextSource& source) {
   return SaveRecord{Trim(line->substr(0, first)), line->substr(second + 1)};
 }
 
-// "O3,4;F0,1", where C opens the unflagged neighbours.
+// "O3,4;F0,1". C opens the unflagged neighbours, and F turns a flag on or off. PF puts a flag, and
+// P with any other letter leaves none.
 absl::Status PlaySavedMove(const std::string& text, Playback& playback) {
   for (const std::string& part : Split(text, ";")) {
-    const size_t action = std::string_view("OFC").find(part[0]);
-    const std::vector<std::string> numbers = Split(part.substr(1), ",");
+    const bool puts = part.size() > 1 && part[0] == 'P' && absl::ascii_isalpha(part[1]);
+    const size_t action = std::string_view("OFC").find(puts ? 'F' : part[0]);
+    const std::vector<std::string> numbers = Split(part.substr(puts ? 2 : 1), ",");
     Cell cell;
     if (action == std::string_view::npos || numbers.size() != 2 ||
         !absl::SimpleAtoi(numbers[0], &cell.x) || !absl::SimpleAtoi(numbers[1], &cell.y))
-      return absl::InvalidArgumentError("one of its moves is not O, F or C with a cell");
-    NOGUESS_TRY(CheckCell("a move", playback.game().position().size(), cell));
-    playback.Play({static_cast<Action>(action), cell});
+      return absl::InvalidArgumentError("one of its moves is not O, F, C or P with a cell");
+    const Position& position = playback.game().position();
+    NOGUESS_TRY(CheckCell("a move", position.size(), cell));
+    if (!puts || position.flags().Contains(cell) != (part[1] == 'F'))
+      playback.Play({static_cast<Action>(action), cell});
   }
   return absl::OkStatus();
 }

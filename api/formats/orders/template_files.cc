@@ -4,7 +4,8 @@
 //     ???????       ???????        ?,?,?,?,?,?,?
 //     __???__         ???          ,,?,?,?,,
 //
-// The first may also have a space after each cell.
+// The first may also have a space after each cell. Hexagons that are spaced so need no gaps: each
+// row's indentation says where it lies.
 
 #include "noguess/api/formats/orders/template_files.h"
 
@@ -12,9 +13,9 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_join.h"
-#include "absl/strings/str_split.h"
 #include "noguess/api/calls/templates.h"
-#include "noguess/api/formats/grid_lines.h"
+#include "noguess/api/calls/values.h"
+#include "noguess/api/formats/text/drawing.h"
 #include "noguess/api/io/text.h"
 #include "noguess/solver/grid.h"
 #include "noguess/solver/reason.h"
@@ -23,109 +24,112 @@
 namespace noguess {
 namespace {
 
-constexpr const char* kTableSeparators = ",;\t";
+bool AnyRow(const Drawing& drawing, const auto& test) {
+  return std::ranges::any_of(drawing.lines, test, &MarkedLine::marks);
+}
 
-struct Drawing {
-  template <typename Test>
-  bool AnyRow(Test test) const {
-    return std::ranges::any_of(rows, test);
-  }
+bool HasCellsSideBySide(const std::string& row) {
+  return std::ranges::adjacent_find(row, [](char a, char b) {
+           return CellsOf(std::string{a, b}).size() == 2;
+         }) != row.end();
+}
 
-  std::vector<std::string> rows;
-  std::vector<std::string> places;
-  Joins joins;
-};
-
-absl::StatusOr<Drawing> ReadDrawing(TextSource& source) {
-  Drawing drawing;
-  while (drawing.rows.size() <= kMaxGridSide) {
+absl::Status ReadLines(TextSource& source, const Legend& legend, Drawing& drawing) {
+  const auto is_of_words = [](char mark) {
+    return (absl::ascii_isalnum(mark) || mark == MarkedLine::kLetter) &&
+           !kOfTemplate.HasCell(mark, {});
+  };
+  while (drawing.lines.size() <= kMaxGridSide) {
     const std::string where = source.Where(source.line());
     const std::optional<std::string> read = source.ReadLine();
     if (!read) break;
-    std::string line = WithoutTypography(*read);
-    line.erase(std::min(line.find(" #"), line.size()));
-    line.erase(line.find_last_not_of(' ') + 1);
-    const std::string text = Trim(line);
+    const std::string text = Trim(WithoutTypography(*read));
     if (IsJoinsLine(text)) {
       NOGUESS_ASSIGN(drawing.joins, ParseJoinsLine(text, where));
       continue;
     }
+    MarkedLine line = legend.Mark(*read, where);
     // Some people draw with #, and that must not pass for a comment.
-    const bool is_comment =
-        text.starts_with("//") ||
-        (text.starts_with('#') && std::ranges::any_of(text, absl::ascii_isalnum));
-    if (CellsOf(text).empty() || is_comment || text.starts_with("```") || text.starts_with("sep="))
-      continue;
-    drawing.rows.push_back(std::move(line));
-    drawing.places.push_back(where);
+    const size_t remark = std::min(line.marks.find('#'), line.marks.size());
+    if (std::ranges::any_of(line.marks.substr(remark), is_of_words)) line.marks.erase(remark);
+    const std::string cells = drawing.blank != 0 ? line.marks : CellsOf(line.marks);
+    if (!cells.empty() && !cells.starts_with("//") && !cells.starts_with("```") &&
+        !text.starts_with("sep="))
+      drawing.lines.push_back(std::move(line));
   }
   NOGUESS_TRY(source.status());
-  if (drawing.rows.empty()) return Invalid(source.name(), "there is no template in it");
-  return drawing;
+  return drawing.lines.empty() ? Invalid(source.name(), "there is no template in it")
+                               : absl::OkStatus();
 }
 
-absl::Status BlanksFromTable(Drawing& drawing) {
-  for (size_t y = 0; y < drawing.rows.size(); ++y) {
-    std::string row;
-    for (const absl::string_view field :
-         absl::StrSplit(drawing.rows[y], absl::ByAnyChar(kTableSeparators))) {
-      const std::string cell = CellsOf({field.data(), field.size()});
-      if (cell.size() > 1) return Invalid(drawing.places[y], "a cell of a table has one character");
-      row += cell.empty() ? " " : cell;
+// Leaves a character for each place, with a space for a gap.
+absl::Status PlaceHexagons(Drawing& drawing, size_t pitch) {
+  // Where a column begins, in even and in odd rows.
+  const size_t even = drawing.lines[0].marks.find_first_not_of(' ') % pitch;
+  const size_t odd = even + (drawing.lines[1].marks.find_first_not_of(' ') + pitch - even) % pitch;
+  for (size_t y = 0; y < drawing.lines.size(); ++y) {
+    MarkedLine& line = drawing.lines[y];
+    const std::string drawn = std::exchange(line.marks, "");
+    for (size_t at = 0; (at = drawn.find_first_not_of(' ', at)) != kNowhere; ++at) {
+      const size_t offset = at + 2 * pitch - (y % 2 == 0 ? even : odd);
+      if (offset % pitch != 0)
+        return Invalid(line.where, "its hexagons are not in line with those of the other rows");
+      line.marks.resize(offset / pitch, ' ');
+      line.marks += drawn[at];
     }
-    drawing.rows[y] = row.erase(row.find_last_not_of(' ') + 1);
-  }
-  return absl::OkStatus();
-}
-
-// With spaces between the cells, one that is left blank cannot be told from the slant of a hex
-// board.
-absl::Status TakeSpacesOut(Drawing& drawing, size_t margin) {
-  for (size_t y = 0; y < drawing.rows.size(); ++y) {
-    std::string& row = drawing.rows[y];
-    if (row.find("  ", margin) != std::string::npos)
-      return Invalid(drawing.places[y], "with spaces between the cells, write _ for each gap");
-    std::erase(row, ' ');
   }
   return absl::OkStatus();
 }
 
 absl::Status MakeGapsPlain(Drawing& drawing) {
-  const bool is_table = drawing.AnyRow(
-      [](const std::string& row) { return Trim(row).find_first_of(kTableSeparators) != row.npos; });
-  if (is_table) NOGUESS_TRY(BlanksFromTable(drawing));
-  size_t margin = std::string::npos;
-  for (const std::string& row : drawing.rows)
-    margin = std::min(margin, row.find_first_not_of(" \t"));
-  const bool is_spaced = !is_table && !drawing.AnyRow([](const std::string& row) {
-    return std::ranges::adjacent_find(row, [](char a, char b) { return a > ' ' && b > ' '; }) !=
-           row.end();
-  });
-  if (is_spaced) return TakeSpacesOut(drawing, margin);
-  size_t width = 0;
-  for (std::string& row : drawing.rows) width = std::max(width, row.erase(0, margin).size());
+  const bool is_table = drawing.IsTable();
+  for (const MarkedLine& line : drawing.lines) {
+    if (is_table && HasCellsSideBySide(line.marks))
+      return Invalid(line.where, "a cell of a table has one character");
+  }
+  drawing.TakeSeparatorsOut();
+  for (MarkedLine& line : drawing.lines) {
+    std::ranges::replace(line.marks, '\t', ' ');
+    line.marks.erase(line.marks.find_last_not_of(' ') + 1);
+  }
+  const bool is_spaced = !is_table && !AnyRow(drawing, HasCellsSideBySide);
+  const size_t pitch = is_spaced && drawing.joins.grid == Grid::kHex ? drawing.StaggeredPitch() : 0;
+  if (pitch > 0) NOGUESS_TRY(PlaceHexagons(drawing, pitch));
+  size_t margin = kNowhere, width = 0;
+  for (const MarkedLine& line : drawing.lines)
+    margin = std::min(margin, line.marks.find_first_not_of(' '));
+  for (MarkedLine& line : drawing.lines) {
+    width = std::max(width, line.marks.erase(0, margin).size());
+    if (!is_spaced || pitch > 0) continue;
+    if (line.marks.find("  ") != kNowhere)
+      return Invalid(line.where, "with spaces between the cells, write _ for each gap, or draw ",
+                     "hexagons with --grid hex");
+    std::erase(line.marks, ' ');
+  }
   // Otherwise a short row is more likely a slip.
-  const bool leaves_ends_out = !drawing.AnyRow([](const std::string& row) {
-    return row.ends_with(kGap);
-  }) && drawing.AnyRow([](const std::string& row) { return row.find_first_of(" _") != row.npos; });
-  for (std::string& row : drawing.rows) {
-    if (leaves_ends_out) row.resize(width, kGap);
-    std::ranges::replace(row, ' ', kGap);
+  const bool leaves_ends_out =
+      pitch > 0 ||
+      (!is_spaced && !AnyRow(drawing, [](const std::string& row) { return row.ends_with(kGap); }) &&
+       AnyRow(drawing, [](const std::string& row) { return row.find_first_of(" _") != kNowhere; }));
+  for (MarkedLine& line : drawing.lines) {
+    if (leaves_ends_out) line.marks.resize(width, kGap);
+    std::ranges::replace(line.marks, ' ', kGap);
   }
   return absl::OkStatus();
 }
 
 }  // namespace
 
-absl::Status ReadTemplateFile(TextSource source, OrderText& order) {
-  NOGUESS_ASSIGN(Drawing drawing, ReadDrawing(source));
-  NOGUESS_TRY(MakeGapsPlain(drawing));
-  NOGUESS_TRY(ParseTemplate(drawing.rows, drawing.joins, [&](int row) {
-                return drawing.places[row];
-              }).status());
-  order["template"] = absl::StrJoin(drawing.rows, ",");
+absl::Status ReadTemplateFile(TextSource source, OrderText& order, const Legend& legend) {
+  Drawing drawing{.blank = legend.MarkOf(" ")};
+  NOGUESS_TRY(ReadLines(source, legend, drawing));
   if (drawing.joins.grid && !order["grid"]) order["grid"] = GridName(*drawing.joins.grid);
   if (drawing.joins.wrap == true) order["wrap"] = "true";
+  drawing.joins.grid = ParseGrid(order["grid"].value_or("")).value_or(Grid::kSquare);
+  if (drawing.blank == 0) NOGUESS_TRY(MakeGapsPlain(drawing));
+  NOGUESS_ASSIGN(const std::vector<std::string> rows, drawing.ReadRows(kOfTemplate));
+  NOGUESS_TRY(ParseTemplate(rows, drawing.joins, drawing.place()).status());
+  order["template"] = absl::StrJoin(rows, ",");
   return absl::OkStatus();
 }
 

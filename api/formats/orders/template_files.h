@@ -1,11 +1,12 @@
 #pragma once
 
 #include "noguess/api/calls/order_fields.h"
+#include "noguess/api/formats/text/legend.h"
 #include "noguess/api/io/text_source.h"
 
 namespace noguess {
 
 // Sets the order's template from a file, and its grid and wrapping if the file has a line for them.
-absl::Status ReadTemplateFile(TextSource source, OrderText& order);
+absl::Status ReadTemplateFile(TextSource source, OrderText& order, const Legend& legend = {});
 
 }  // namespace noguess

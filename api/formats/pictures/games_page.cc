@@ -101,7 +101,7 @@ std::string BoardHtml(const BoardTally& board, const Board& layout) {
 
 }  // namespace
 
-absl::Status WriteGamesPage(const GameTally& tally, const Sink& sink) {
+absl::Status WriteGamesPage(const GameTally& tally, size_t most_boards, const Sink& sink) {
   NOGUESS_TRY(sink(absl::StrCat(
       "<!doctype html>\n"
       R"(<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">)"
@@ -109,6 +109,7 @@ absl::Status WriteGamesPage(const GameTally& tally, const Sink& sink) {
       kCellStyle, kGamesPageStyle, "</style></head><body>\n<h1>How the players fared</h1><p>",
       GamesHeadline(tally),
       " A stall is a position in which single numbers offer no safe cell.</p>\n",
+      TableHtml("Sizes", kSizeCaption, SizeTable(tally)),
       TableHtml("Patterns", kPatternCaption, PatternTable(tally)),
       TableHtml("What predicts the time", kPredictionCaption, PredictionTable(tally)),
       "<h2>Boards</h2><p>The most played come first. The deeper a cell's orange, the longer "
@@ -117,17 +118,13 @@ absl::Status WriteGamesPage(const GameTally& tally, const Sink& sink) {
       "ended. The green ring is the start. Point at a cell for its figures.</p>\n")));
   int cells = 0;
   size_t drawn = 0;
-  for (; drawn < tally.boards().size() && cells < kMostDrawnCells; ++drawn) {
+  for (; drawn < std::min(tally.boards().size(), most_boards) && cells < kMostDrawnCells; ++drawn) {
     const BoardTally& board = tally.boards()[drawn];
     NOGUESS_ASSIGN(const Board layout, ParseShareCode(board.code));
     cells += layout.mines.size().area();
     NOGUESS_TRY(sink(BoardHtml(board, layout)));
   }
-  if (drawn < tally.boards().size()) {
-    NOGUESS_TRY(sink(absl::StrCat("<p>These are the first ", drawn, " of ", tally.boards().size(),
-                                  " boards. The text and the JSON have them all.</p>\n")));
-  }
-  return sink("</body></html>\n");
+  return sink(absl::StrCat("<p>", UnlistedBoards(tally, drawn), "</p></body></html>\n"));
 }
 
 }  // namespace noguess

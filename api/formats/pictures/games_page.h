@@ -6,6 +6,6 @@
 namespace noguess {
 
 // As WriteGamesText, but one HTML file, with a heat map on each board.
-absl::Status WriteGamesPage(const GameTally& tally, const Sink& sink);
+absl::Status WriteGamesPage(const GameTally& tally, size_t most_boards, const Sink& sink);
 
 }  // namespace noguess

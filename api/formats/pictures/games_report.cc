@@ -15,6 +15,7 @@ namespace {
 
 constexpr size_t kSpotsInWords = 3;
 constexpr size_t kSpotsInJson = 10;
+constexpr std::array kPercentsInWords = {10, 25, 50, 75, 90};
 
 // Only all is 100%, and only none 0%.
 std::string WholePercent(double share) {
@@ -73,6 +74,16 @@ void AddSpots(const char* key, const std::vector<Spot>& spots, JsonWriter& json)
   json.End();
 }
 
+void AddWinningTimes(const Durations& times, JsonWriter& json) {
+  json.Add("timedWins", times.count()).Key("percentileSeconds").List();
+  for (const double seconds : times.Percentiles()) json.Literal(ShortestDecimal(seconds));
+  json.End();
+}
+
+std::span<const BoardTally> MostPlayed(const GameTally& tally, size_t most) {
+  return std::span(tally.boards()).first(std::min(most, tally.boards().size()));
+}
+
 void AddBoard(const BoardTally& board, JsonWriter& json) {
   json.Object().Add("code", board.code);
   for (const auto& [key, name] : {std::pair{"date", &board.names.date},
@@ -87,10 +98,8 @@ void AddBoard(const BoardTally& board, JsonWriter& json) {
       .Add("losses", board.losses)
       .Add("lossesOutsideStalls", board.slips);
   AddNumber("winShare", board.win_share(), json);
-  json.Add("timedWins", board.winning_times.count()).Key("percentileSeconds").List();
-  for (const double seconds : board.winning_times.Percentiles())
-    json.Literal(ShortestDecimal(seconds));
-  AddSpots("stallsByTime", board.SpotsByTime(kSpotsInJson), json.End());
+  AddWinningTimes(board.winning_times, json);
+  AddSpots("stallsByTime", board.SpotsByTime(kSpotsInJson), json);
   AddSpots("stallsByGames", board.SpotsByGames(kSpotsInJson), json);
   json.End();
 }
@@ -111,6 +120,9 @@ std::string GamesHeadline(const GameTally& tally) {
     absl::StrAppend(&text, " The moves of ", Plural(tally.games_without_times(), "game"),
                     " have no times.");
   }
+  if (tally.assisted_games() > 0)
+    absl::StrAppend(&text, " The percentiles leave out ",
+                    Plural(tally.assisted_games(), "assisted game"), ".");
   if (tally.bad_games() > 0)
     absl::StrAppend(&text, " This leaves out ", Plural(tally.bad_games(), "bad game"), ".");
   return text;
@@ -132,10 +144,10 @@ std::vector<std::string> BoardFindings(const BoardTally& board) {
     const auto within = [&](std::string* out, int percent) {
       absl::StrAppend(out, percent, "% within ", InSeconds(times[percent]));
     };
-    findings.push_back(board.winning_times.count() == 1
-                           ? absl::StrCat("Winning time: ", InSeconds(times[0]), ".")
-                           : absl::StrCat("Winning times: ",
-                                          absl::StrJoin({10, 25, 50, 75, 90}, ", ", within), "."));
+    findings.push_back(
+        board.winning_times.count() == 1
+            ? absl::StrCat("Winning time: ", InSeconds(times[0]), ".")
+            : absl::StrCat("Winning times: ", absl::StrJoin(kPercentsInWords, ", ", within), "."));
   }
   const auto list = [&](const char* heading, const std::vector<Spot>& spots, auto cost_of) {
     const auto tell = [&](std::string* out, const Spot& spot) {
@@ -150,6 +162,26 @@ std::vector<std::string> BoardFindings(const BoardTally& board) {
   list("Most games lost or left: ", board.SpotsByGames(kSpotsInWords),
        [](const StallCounts& stalls) { return stalls.games_ended(); });
   return findings;
+}
+
+std::string UnlistedBoards(const GameTally& tally, size_t listed) {
+  if (listed >= tally.boards().size()) return "";
+  return absl::StrCat("These are the ", listed, " most played of ", tally.boards().size(),
+                      " boards. With --boards all, the text lists them all.");
+}
+
+Table SizeTable(const GameTally& tally) {
+  Table table = {{"size", "boards", "games", "won", "10%", "25%", "50%", "75%", "90%"}};
+  for (const SizeTally& size : tally.Sizes()) {
+    std::vector<std::string> row = {
+        size.size, absl::StrCat(size.boards), absl::StrCat(size.plays),
+        WholePercent(static_cast<double>(size.wins) / static_cast<double>(size.plays))};
+    const std::vector<double> times = size.winning_times.Percentiles();
+    for (const int percent : kPercentsInWords)
+      row.push_back(times.empty() ? "-" : InSeconds(times[percent]));
+    table.push_back(std::move(row));
+  }
+  return table;
 }
 
 Table PatternTable(const GameTally& tally) {
@@ -178,25 +210,38 @@ Table PredictionTable(const GameTally& tally) {
   return table;
 }
 
-absl::Status WriteGamesText(const GameTally& tally, const Sink& sink) {
-  for (const BoardTally& board : tally.boards()) {
-    NOGUESS_TRY(sink(absl::StrCat(BoardHeading(board), "\n  ", board.code, "\n  ",
-                                  absl::StrJoin(BoardFindings(board), "\n  "), "\n\n")));
+absl::Status WriteGamesText(const GameTally& tally, size_t most_boards, const Sink& sink) {
+  NOGUESS_TRY(
+      sink(absl::StrCat(GamesHeadline(tally), "\n", TableText(kSizeCaption, SizeTable(tally)),
+                        TableText(kPatternCaption, PatternTable(tally)),
+                        TableText(kPredictionCaption, PredictionTable(tally)))));
+  for (const BoardTally& board : MostPlayed(tally, most_boards)) {
+    NOGUESS_TRY(sink(absl::StrCat("\n", BoardHeading(board), "\n  ", board.code, "\n  ",
+                                  absl::StrJoin(BoardFindings(board), "\n  "), "\n")));
   }
-  // Last, where a terminal still shows it.
-  return sink(absl::StrCat(GamesHeadline(tally), "\n",
-                           TableText(kPatternCaption, PatternTable(tally)),
-                           TableText(kPredictionCaption, PredictionTable(tally))));
+  const std::string unlisted = UnlistedBoards(tally, most_boards);
+  return unlisted.empty() ? absl::OkStatus() : sink("\n" + unlisted + "\n");
 }
 
-absl::Status WriteGamesJson(const GameTally& tally, const Sink& sink) {
+absl::Status WriteGamesJson(const GameTally& tally, size_t most_boards, const Sink& sink) {
   JsonWriter json;
   json.Object()
       .Add("games", tally.games())
       .Add("wins", tally.wins())
       .Add("gamesWithoutTimes", tally.games_without_times())
+      .Add("assistedGames", tally.assisted_games())
       .Add("badGames", tally.bad_games());
-  json.Key("patterns").List();
+  json.Key("sizes").List();
+  for (const SizeTally& size : tally.Sizes()) {
+    json.Object()
+        .Add("size", size.size)
+        .Add("boards", size.boards)
+        .Add("plays", size.plays)
+        .Add("wins", size.wins);
+    AddWinningTimes(size.winning_times, json);
+    json.End();
+  }
+  json.End().Key("patterns").List();
   for (const auto& [name, pattern] : tally.patterns()) {
     AddStalls(name, pattern.stalls, json.Object());
     AddNumber("medianPauseSeconds", PauseAt(pattern, 50), json);
@@ -211,7 +256,7 @@ absl::Status WriteGamesJson(const GameTally& tally, const Sink& sink) {
     json.End();
   }
   json.End().Key("boards").List();
-  for (const BoardTally& board : tally.boards()) {
+  for (const BoardTally& board : MostPlayed(tally, most_boards)) {
     AddBoard(board, json);
     NOGUESS_TRY(sink(json.TakeText()));
   }

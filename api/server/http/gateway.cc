@@ -131,6 +131,9 @@ class Router {
     };
     if (request.refusal != 0) return refuse(Refusal(request.refusal), request.refusal);
     if (!known) return refuse(WrongContentType(rpc), 415);
+    if (const absl::Status coding = CheckCoding(request.header("Content-Encoding"));
+        !coding.ok() && !route.is_grpc_path && rpc.has_http_body())
+      return refuse(WithCode(absl::StatusCode::kInvalidArgument, coding), 415);
     if (route.is_grpc_path) {
       const absl::StatusOr<std::optional<absl::Duration>> timeout = protocol.TimeoutOf(request);
       if (!timeout.ok()) return refuse(timeout.status(), 400);

@@ -56,25 +56,22 @@ absl::Status Malformed(const char* cause) {
   return Because(Reason::kMalformedRequest, "request: ", cause);
 }
 
-// `coding` is what the request's header says.
-absl::StatusOr<std::string> Uncompressed(std::string_view bytes, const std::string& coding,
-                                         size_t most_bytes) {
-  if (coding.empty() || Lower(coding) == "identity") return std::string(bytes);
-  if (IsGzip(coding)) return InflateRequest(bytes, most_bytes);
-  return absl::UnimplementedError(absl::StrCat("request: it is compressed with ", Quote(coding),
-                                               ", and only gzip and identity are taken"));
-}
-
+// The codes for no message, for two, and for an unnamed coding are those of Connect and gRPC.
 absl::StatusOr<std::string> OpenEnvelope(std::string_view body, const std::string& coding,
                                          size_t most_bytes) {
-  if (body.size() < kEnvelopeBytes) return Malformed("the call ended without one");
+  if (body.empty())
+    return WithCode(absl::StatusCode::kUnimplemented, Malformed("the call ended without one"));
   size_t length = 0;
   for (const char byte : body.substr(1, 4)) length = length << 8 | static_cast<uint8_t>(byte);
-  if ((body[0] != kMessage && body[0] != kCompressed) || length != body.size() - kEnvelopeBytes)
+  if ((body[0] != kMessage && body[0] != kCompressed) || body.size() < kEnvelopeBytes + length)
     return Malformed("it is not one whole message in an envelope");
-  if (body[0] == kCompressed && (coding.empty() || Lower(coding) == "identity"))
-    return Malformed("its envelope says that it is compressed, but no header says how");
-  return Uncompressed(body.substr(kEnvelopeBytes), body[0] == kMessage ? "" : coding, most_bytes);
+  if (body.size() > kEnvelopeBytes + length)
+    return WithCode(absl::StatusCode::kUnimplemented, Malformed("the call has more than one"));
+  if (body[0] == kCompressed && IsIdentity(coding))
+    return WithCode(absl::StatusCode::kInternal,
+                    Malformed("its envelope says that it is compressed, but no header says how"));
+  return Uncompressed(std::string(body.substr(kEnvelopeBytes)), body[0] == kMessage ? "" : coding,
+                      most_bytes);
 }
 
 // A sender may pad each piece that it writes.

@@ -94,12 +94,12 @@ RawRequest Route::RequestOf(const HttpRequest& request) const {
     }};
   }
   const auto decode = [this, read = request.body.read, target = request.target,
-                       gzipped = IsGzip(request.header("Content-Encoding"))](
+                       coding = std::string(request.header("Content-Encoding"))](
                           Message message, size_t most_bytes, const Deadline& deadline) {
     if (!target.query.empty())
       return absl::InvalidArgumentError(
           "this route takes its fields as JSON in the body, not in the query");
-    NOGUESS_ASSIGN(const std::string body, gzipped ? InflateRequest(read(), most_bytes) : read());
+    NOGUESS_ASSIGN(const std::string body, Uncompressed(read(), coding, most_bytes));
     NOGUESS_TRY(DecodeRequest(body, Encoding::kJson, message, deadline));
     return SetFromPath(*this, target, message);
   };

@@ -6,7 +6,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "noguess/api/formats/orders/order_json.h"
-#include "noguess/api/formats/scanner.h"
+#include "noguess/api/formats/text/scanner.h"
 #include "noguess/api/io/json_writer.h"
 #include "noguess/api/io/text.h"
 #include "noguess/generator/digest.h"
@@ -147,7 +147,7 @@ absl::Status ReadLine(const Json& json, Backup& backup) {
 
 absl::StatusOr<Backup> ReadBackup(const std::string& path) {
   NOGUESS_ASSIGN(TextSource source, TextSource::Open(path));
-  Scanner scanner(std::move(source), "");
+  Scanner scanner(std::move(source));
   for (Backup backup;;) {
     NOGUESS_ASSIGN(const std::optional<Block> block, scanner.Next());
     if (!block && backup.open_lines) return CutShort(scanner.source().name());

@@ -4,7 +4,6 @@
 
 #include "absl/strings/str_cat.h"
 #include "noguess/api/io/file.h"
-#include "noguess/api/io/text_source.h"
 #include "noguess/generator/digest.h"
 #include "noguess/solver/reason.h"
 #include "noguess/solver/status_macros.h"
@@ -80,6 +79,18 @@ class PartFile {
   Spread spread_;
 };
 
+PackWriter::PackWriter(std::filesystem::path folder, Manifest manifest,
+                       std::optional<Manifest> earlier)
+    : folder_(std::move(folder)),
+      manifest_(std::move(manifest)),
+      earlier_(std::move(earlier)),
+      work_(WorkFolder(folder_)) {
+  if (!earlier_) return;
+  Sha256Stream hash;
+  hash.Add(WriteManifest(*earlier_) + WriteManifest(manifest_));
+  work_ /= ToHex(hash.Finish());
+}
+
 absl::StatusOr<PackWriter> PackWriter::Open(const std::filesystem::path& folder, PackOrder order) {
   NOGUESS_TRY(CheckPackOrder(order));
   NOGUESS_TRY(MakeFolder(folder));
@@ -123,27 +134,24 @@ absl::StatusOr<PackWriter> PackWriter::Extend(const std::filesystem::path& folde
   NOGUESS_TRY(CheckBeginsWith(order, earlier->order));
   if (order.pack.sections.size() == earlier->order.pack.sections.size())
     return Open(folder, std::move(order));
-  Manifest claim{std::move(order)};
-  const std::string text = WriteManifest(claim);
-  PackWriter writer(folder, std::move(claim), std::move(earlier));
+  PackWriter writer(folder, {std::move(order)}, std::move(earlier));
   NOGUESS_TRY(writer.CheckEarlierParts());
-  const std::filesystem::path path = ManifestPath(WorkFolder(folder));
-  NOGUESS_TRY(MakeFolder(WorkFolder(folder)));
-  NOGUESS_TRY(WriteWholeFile(path, text, NewFile::kKeepExisting));
-  NOGUESS_ASSIGN(const std::string claimed, ReadTextFile(path));
-  if (claimed == text) return writer;
-  return Invalid("extend", folder.string(),
-                 " is half way through another extension; finish that one, whose request is in ",
-                 path.string());
+  return writer;
 }
 
 absl::Status PackWriter::CheckEarlierParts() const {
   for (int part = 0; earlier_ && part < earlier_->order.part_count(); ++part) {
     const std::filesystem::path path = folder_ / order().PartName(part);
     NOGUESS_ASSIGN(const std::string checksum, ChecksumOf(path));
-    if (checksum == earlier_->checksums[part]) continue;
-    const absl::StatusOr<PartNote> note = LoadPartNote(NotePath(part));
-    if (!note.ok() || note->checksum != checksum)
+    // An extension that was killed while it moved its parts in has left notes on them.
+    bool is_known = checksum == earlier_->checksums[part];
+    std::error_code error;
+    for (std::filesystem::recursive_directory_iterator entry(WorkFolder(folder_), error), end;
+         !is_known && !error && entry != end; entry.increment(error)) {
+      is_known = entry->path().filename() == NotePath(part).filename() &&
+                 LoadPartNote(entry->path()).value_or(PartNote()).checksum == checksum;
+    }
+    if (!is_known)
       return Invalid("extend", path.string(),
                      " has a bad checksum; run the pack's first command again to mend it");
   }
@@ -164,7 +172,15 @@ absl::StatusOr<PartNote> PackWriter::NoteOn(int part) const {
 }
 
 std::filesystem::path PackWriter::NotePath(int part) const {
-  return WorkFolder(folder_) / (order().PartName(part) + ".note");
+  return work_ / (order().PartName(part) + ".note");
+}
+
+std::filesystem::path PackWriter::NewPath(int part) const {
+  return (earlier_ ? work_ : folder_) / order().PartName(part);
+}
+
+std::filesystem::path PackWriter::PartPath(int part) const {
+  return Exists(NewPath(part)) ? NewPath(part) : folder_ / order().PartName(part);
 }
 
 std::vector<int> PackWriter::PartsToMake(Shard shard) const {
@@ -173,7 +189,7 @@ std::vector<int> PackWriter::PartsToMake(Shard shard) const {
     const auto part = static_cast<int>(next);
     const std::string expected =
         finished() ? manifest_.checksums[part] : NoteOn(part).value_or(PartNote()).checksum;
-    if (expected.empty() || ChecksumOf(folder_ / order().PartName(part)).value_or("") != expected)
+    if (expected.empty() || ChecksumOf(PartPath(part)).value_or("") != expected)
       parts.push_back(part);
   }
   return parts;
@@ -188,7 +204,7 @@ absl::Status PackWriter::MakeParts(const std::vector<int>& parts, const BoardFee
 
 absl::Status PackWriter::WriteParts(const std::vector<int>& parts, const BoardFeed& feed,
                                     const std::function<void(int)>& on_progress) {
-  NOGUESS_TRY(MakeFolder(WorkFolder(folder_)));
+  NOGUESS_TRY(MakeFolder(work_));
   auto part = parts.begin();
   std::optional<PartFile> file;
   int missing_from_part = 0;
@@ -196,8 +212,7 @@ absl::Status PackWriter::WriteParts(const std::vector<int>& parts, const BoardFe
   const auto take = [&](const BoardBatch& batch) -> absl::Status {
     for (size_t taken = 0; taken < batch.items.size();) {
       if (!file) {
-        NOGUESS_ASSIGN(NewFile fresh,
-                       NewFile::Begin(folder_ / order().PartName(*part), WorkFolder(folder_)));
+        NOGUESS_ASSIGN(NewFile fresh, NewFile::Begin(NewPath(*part), work_));
         file.emplace(std::move(fresh), order().part_format(),
                      earlier_ ? earlier_->order.pack.board_count() - order().FirstIndex(*part) : 0);
         missing_from_part = order().FirstIndex(*part + 1) - order().FirstIndex(*part);
@@ -231,21 +246,32 @@ absl::Status PackWriter::Place(int part, PartFile& file) {
   return file.Commit();
 }
 
+absl::Status PackWriter::ReplaceEarlier(const Manifest& whole) const {
+  // All is on disk before the first move, so that a full disk cannot stop it half way.
+  NOGUESS_TRY(WriteWholeFile(ManifestPath(work_), WriteManifest(whole), NewFile::kReplace));
+  NOGUESS_ASSIGN(const std::optional<Manifest> present, LoadManifest(folder_));
+  if (!present || !earlier_ || present->checksums != earlier_->checksums)
+    return Invalid("extend", folder_.string(), " was changed by another command meanwhile");
+  // The earlier pack's own parts go last.
+  for (int part = order().part_count(); part-- > 0;) {
+    if (Exists(NewPath(part))) NOGUESS_TRY(MoveInto(folder_, NewPath(part)));
+  }
+  return MoveInto(folder_, ManifestPath(work_));
+}
+
 absl::StatusOr<int> PackWriter::Finish() {
   int missing = 0;
   Manifest whole{order(), {}, earlier_ ? earlier_->spread : Spread()};
   for (int part = 0; part < order().part_count(); ++part) {
     const absl::StatusOr<PartNote> note = NoteOn(part);
-    if (!Exists(folder_ / order().PartName(part)) || (!note.ok() && !FinishedElsewhere()))
-      ++missing;
+    if (!Exists(PartPath(part)) || (!note.ok() && !FinishedElsewhere())) ++missing;
     if (!note.ok()) continue;
     whole.checksums.push_back(note->checksum);
     whole.spread.Add(note->spread);
   }
   if (missing > 0) return missing;
   if (earlier_) {
-    NOGUESS_TRY(WriteWholeFile(ManifestPath(folder_), WriteManifest(whole), NewFile::kReplace,
-                               WorkFolder(folder_)));
+    NOGUESS_TRY(ReplaceEarlier(whole));
   } else if (!Exists(ManifestPath(folder_))) {
     absl::Status written = WriteWholeFile(ManifestPath(folder_), WriteManifest(whole),
                                           NewFile::kKeepExisting, WorkFolder(folder_));
@@ -260,8 +286,10 @@ absl::StatusOr<int> PackWriter::Finish() {
 
 void PackWriter::ReleaseIfEmpty() {
   std::error_code error;
-  const bool is_empty = earlier_ ? !Exists(NotePath(kept_parts())) : !HoldsOtherFiles(folder_);
-  if (is_empty) std::filesystem::remove_all(WorkFolder(folder_), error);
+  if (earlier_ ? Exists(NotePath(kept_parts())) : HoldsOtherFiles(folder_)) return;
+  std::filesystem::remove_all(work_, error);
+  // Unless another extension's parts are in it.
+  std::filesystem::remove(WorkFolder(folder_), error);
 }
 
 }  // namespace noguess

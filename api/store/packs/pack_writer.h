@@ -25,8 +25,8 @@ class PackWriter {
   // An order without a seed takes the folder's, or a random one.
   static absl::StatusOr<PackWriter> Open(const std::filesystem::path& folder, PackOrder order);
 
-  // Takes a folder whose finished pack has the first sections of `order`. It stays that pack, but
-  // for the parts that are written again, until Finish. Only one process may extend it.
+  // Takes a folder whose finished pack has the first sections of `order`. It stays that pack until
+  // Finish: the new parts wait in a work folder of this order's own.
   static absl::StatusOr<PackWriter> Extend(const std::filesystem::path& folder, PackOrder order);
 
   // The pack that is being extended, if any.
@@ -44,8 +44,7 @@ class PackWriter {
 
  private:
   PackWriter(std::filesystem::path folder, Manifest manifest,
-             std::optional<Manifest> earlier = std::nullopt)
-      : folder_(std::move(folder)), manifest_(std::move(manifest)), earlier_(std::move(earlier)) {}
+             std::optional<Manifest> earlier = std::nullopt);
 
   bool finished() const { return !manifest_.checksums.empty(); }
   // Whether another process has finished the pack, and so taken the work folder away.
@@ -55,6 +54,10 @@ class PackWriter {
   absl::StatusOr<PartNote> NoteOn(int part) const;
   absl::Status CheckEarlierParts() const;
   std::filesystem::path NotePath(int part) const;
+  // Where a part is written, and where it is now.
+  std::filesystem::path NewPath(int part) const;
+  std::filesystem::path PartPath(int part) const;
+  absl::Status ReplaceEarlier(const Manifest& whole) const;
   absl::Status WriteParts(const std::vector<int>& parts, const BoardFeed& feed,
                           const std::function<void(int)>& on_progress);
   absl::Status Place(int part, PartFile& file);
@@ -62,6 +65,7 @@ class PackWriter {
   std::filesystem::path folder_;
   Manifest manifest_;
   std::optional<Manifest> earlier_;
+  std::filesystem::path work_;
 };
 
 }  // namespace noguess

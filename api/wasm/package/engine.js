@@ -102,12 +102,15 @@ export class Instance {
   /** @param {Crypto} crypto */
   #host(crypto) {
     const NOT_SUPPORTED = 52;
+    // A test's fake timers stop performance.now(), and with it a call would never time out. They leave these two alone.
+    const { process } = /** @type {{process?: {versions?: {node?: string}, uptime: () => number}}} */ (globalThis);
+    const realMilliseconds = process?.versions?.node ? () => 1000 * process.uptime() : () => new Event("").timeStamp;
     return {
       env: { emscripten_notify_memory_growth: () => this.#lookAtMemory() },
       wasi_snapshot_preview1: {
         /** @type {(clock: number, precision: bigint, at: number) => number} */
         clock_time_get: (_clock, _precision, at) => {
-          const nanoseconds = performance.now() * 1e6;
+          const nanoseconds = realMilliseconds() * 1e6;
           this.#view.setUint32(at, nanoseconds >>> 0, true);
           this.#view.setUint32(at + 4, nanoseconds / 2 ** 32, true);
           return 0;

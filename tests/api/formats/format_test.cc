@@ -83,7 +83,7 @@ TEST(Formats, EveryRowIsWhole) {
     EXPECT_EQ(ParseFormat(format.name).ok(), format.is_written());
     if (!format.is_written()) continue;
     EXPECT_EQ(&FormatNamed(format.name), &format);
-    EXPECT_EQ(&FormatOfPath("a.b/c." + format.endings.back()), &format);
+    EXPECT_EQ(FormatOfPath("a.b/c." + format.endings.back()).value(), &format);
     EXPECT_NE(format.stream_writer.append == nullptr, format.document_writer.write == nullptr);
     EXPECT_FALSE(Written(format.name, {Sample()}).empty());
     EXPECT_TRUE(format.document_writer.most_boards != 1 || format.text_twin != nullptr);
@@ -144,9 +144,9 @@ TEST(Formats, FilesAsPeopleSaveThemReadLikeCleanOnes) {
                                 "https://minesweeper.online/game/123\n" + clean,
                                 "Player: A\nWidth: 5\n" + clean,
                                 "# a comment\n" + clean,
-                                "  . x . M .\n  . . . . .\n  . . s . .\n",
+                                "  . m . M .\n  . . . . .\n  . . s . .\n",
                                 "1,*,2,*,1\n1,1,2,1,1\n0,0,S,0,0\n",
-                                "Title;;;;\n.;X;.;m;.;\n.;.;.;.;.;\n.;.;S;.;.;\n;;;;;\n",
+                                "Title;;;;\n.;X;.;x;.;\n.;.;.;.;.;\n.;.;S;.;.;\n;;;;;\n",
                                 "sep=;\nRows;Start X;Start Y\n.*.*./...../.....;2;2\n",
                                 R"([
   {
@@ -159,6 +159,7 @@ TEST(Formats, FilesAsPeopleSaveThemReadLikeCleanOnes) {
                                 " \"" + code + "\",\n",
                                 "http://localhost:8080/#" + code,
                                 "5X3N2:2, 2, U5000",
+                                "5x3t0n5:2,2,u5000+3",
                                 "```text\n" + clean + "```",
                                 "https://example.com/mines.html#5x3%3A2%2C2%2C5000"}) {
     const absl::StatusOr<std::vector<BoardRecord>> records = Read(bytes);
@@ -192,6 +193,11 @@ TEST(Formats, FaultsNameTheFileLineAndCause) {
            {"9x9n10#12345", "random seed"},
            {"9x9:r10,u,abc", "random seed"},
            {"5x3n3:2,2,u5000", "says 3 mines"},
+           {"5x3n4:2,2,u5000+1", "says 3 mines"},
+           {"5x3t1:u5000", "grid t1, Squares wrapping"},
+           {"5x3t20n2:a_1,15,u5000", "Spectres"},
+           {"5x3t21:u5000", "unknown"},
+           {R"({"rows":["..",".."],"start":{"x":null,"y":1}})", "x: null is not a number"},
            {"5x3:1,0,u5000", "B1 holds a mine"},
            {absl::StrCat(code, "\n", code.substr(0, code.size() - 1)), "f:2: code: its checksum"},
            {absl::StrCat(code, "\n", code.substr(9), "\n", code), "f:2: "},
@@ -202,9 +208,10 @@ TEST(Formats, FaultsNameTheFileLineAndCause) {
 }
 
 TEST(Formats, TitlesStayText) {
-  for (const std::string title : {"=SUM(A1)", " +1", "@x", "'=quoted", "a,\"b\"\nc", "é"}) {
+  for (const std::string title : {"=SUM(A1)", " +1", "@x", "'=quoted", "a,\"b\"\nc", "é", "a;=1",
+                                  "a; \"+1", "a\n=1", "a;'=1"}) {
     const std::string csv = Written("csv", {Sample(title)});
-    EXPECT_THAT(csv, testing::Not(testing::ContainsRegex("\n0,\"? *[=+@]")));
+    EXPECT_THAT(csv, testing::Not(testing::ContainsRegex("(\n0,|[;\n])[\" ]*[=+@]")));
     EXPECT_EQ(Read(csv).value()[0].title, title);
     EXPECT_EQ(Read(Written("json", {Sample(title)})).value()[0].title, title);
   }
@@ -251,9 +258,9 @@ TEST(Formats, ARowThatMightBeLostIsRefused) {
            {"*,.,\n,.,.\n", "f:2: a cell is empty"},
            {"\t*\t.\n.\t.\t\n", "f:1: a cell is empty"},
            {"*,1\n1,1\n,\n", "f:3: this row is empty"},
-           {".*.\n...\n#..\n", "f:3: \"#..\" looks like a row"},
-           {"#..\n.*.\n...\n", "f:1: \"#..\" looks like a row"},
-           {"..\n..\n##\n..\n..\n", "f:3: \"##\" looks like a row"},
+           {".*.\n...\n#..\n", "f:3: \"#\" is not a cell"},
+           {"#..\n.*.\n...\n", "f:1: \"#\" is not a cell"},
+           {"..\n..\n##\n..\n..\n", "f:3: \"#\" is not a cell"},
            {"  A B\n1 * .\n2 . .\n4 . .\n", "f:4: this row should start with its number, 3"}}) {
     EXPECT_THAT(Read(bytes).status(), IsRefused(words)) << bytes;
   }
@@ -278,15 +285,16 @@ TEST(Formats, DiscordShowsTheOpeningAndHidesTheRest) {
             "⬜⬜⬜⬜⬜\n");
 }
 
-TEST(Formats, DiscordWarnsOfTooManySpoilersOrCharacters) {
+TEST(Formats, DiscordWarnsOfTooManyEmojiAndSpoilers) {
   const auto warning = [](const Size& size, std::optional<Cell> start) {
     EncodedBoards boards;
     EXPECT_TRUE(boards.Add(FormatNamed("discord"), {{CellSet(size), start}, 0, "||"}).ok());
     return boards.warning;
   };
   EXPECT_EQ(warning({11, 9}, std::nullopt), "");
-  EXPECT_THAT(warning({10, 10}, std::nullopt), testing::HasSubstr(" 100 spoilers"));
-  EXPECT_EQ(warning({40, 40}, Cell{}), "");
+  EXPECT_THAT(warning({10, 10}, std::nullopt), testing::HasSubstr(" 200 emoji and spoilers"));
+  EXPECT_EQ(warning({18, 11}, Cell{}), "");
+  EXPECT_THAT(warning({20, 10}, Cell{}), testing::HasSubstr(" 200 emoji and spoilers"));
   EXPECT_THAT(warning({50, 40}, Cell{}), testing::HasSubstr(" 2053 characters"));
 }
 

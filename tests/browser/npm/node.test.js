@@ -222,3 +222,10 @@ test("a game on another grid gives its geometry, and takes any first click", () 
   assert.deepEqual([crowded.faces()[0][0], crowded.faces()[1][2]], [GAP, 10]);
   assert.throws(() => crowded.outline(corner), { reason: "CELL_OFF_BOARD" });
 });
+
+test("a call times out while a test's fake timers hold the clock", (t) => {
+  t.mock.method(performance, "now", () => 0);
+  t.mock.method(Date, "now", () => 0);
+  const endless = { preset: "expert", threeBv: { min: 360 }, method: "METHOD_REJECT" };
+  assert.throws(() => noguess.generate(endless, { timeoutMs: 20 }), { status: "DEADLINE_EXCEEDED" });
+});
