@@ -30,7 +30,8 @@ bool Touch(const Rows& rows, std::string_view these, std::string_view those) {
     for (size_t x = 0; x < rows[y].size(); ++x) {
       if (these.find(rows[y][x]) == kNowhere) continue;
       for (size_t near = y - (y > 0 ? 1 : 0); near < std::min(y + 2, rows.size()); ++near) {
-        if (rows[near].find_first_of(those, x - (x > 0 ? 1 : 0)) <= x + 1) return true;
+        const std::string_view left = std::string_view(rows[near]).substr(0, x + 2);
+        if (left.find_first_of(those, x - (x > 0 ? 1 : 0)) != kNowhere) return true;
       }
     }
   }

@@ -17,6 +17,10 @@
 namespace noguess {
 namespace {
 
+bool IsPlain(const std::string& text) {
+  return std::ranges::all_of(text, [](char c) { return absl::ascii_isprint(c) || c == '\t'; });
+}
+
 // An emoji is the same with and without its variation selector.
 std::vector<std::string> CharactersOf(const std::string& text) {
   UErrorCode error = U_ZERO_ERROR;
@@ -66,14 +70,14 @@ char Legend::MarkOf(const std::string& character) const {
 MarkedLine Legend::Mark(const std::string& line, std::string where) const {
   MarkedLine marked{std::move(where)};
   std::string& marks = marked.marks;
-  if (empty() && std::ranges::all_of(line, absl::ascii_isprint)) {
+  if (empty() && IsPlain(line)) {
     marks = line;
   } else {
     for (const std::string& character : CharactersOf(line)) {
       const std::string plain = absl::StrReplaceAll(WithoutTypography(character), {{"\u20e3", ""}});
       if (character != " " && MarkOf(character) != 0) {
         marks += MarkOf(character);
-      } else if (plain == "\t" || std::ranges::all_of(plain, absl::ascii_isprint)) {
+      } else if (IsPlain(plain)) {
         marks += plain;
       } else {
         const bool is_letter = u_isalpha(icu::UnicodeString::fromUTF8(plain).char32At(0)) != 0;
@@ -90,7 +94,7 @@ MarkedLine Legend::Mark(const std::string& line, std::string where) const {
 }
 
 std::string WithoutTypography(const std::string& line) {
-  if (std::ranges::all_of(line, absl::ascii_isprint)) return line;
+  if (IsPlain(line)) return line;
   return absl::StrReplaceAll(
       line, {{"\ufeff", ""}, {"\u00a0", " "}, {"\u200b", ""}, {"\u2026", "..."}, {"\x1a", ""}});
 }

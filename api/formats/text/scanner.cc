@@ -16,6 +16,10 @@ namespace {
 constexpr size_t kLargestJsonValue = size_t{64} << 20;
 constexpr size_t kFurthestLook = 4096;
 
+std::vector<std::string> FieldsOf(const MarkedLine& line) {
+  return Split(line.marks, kCellSeparators);
+}
+
 // The last two are the edges of triangles.
 std::vector<std::string> TokensOf(const MarkedLine& line) { return Split(line.marks, " \t,;|/\\"); }
 
@@ -125,18 +129,26 @@ Scanner::Line::Kind Scanner::Classify(Line& line) const {
   // Of such lines, only a heading such as "2x3x2" has nothing but cells.
   line.is_own = (strangers > 0 || cells.find_first_of("xX") != kNowhere) && is_own_line_(line.text);
   if (line.is_own) return strangers > 0 ? Line::kText : Line::kDoubtful;
-  if (HasWord(line.marks, is_cell))
-    return 2 * strangers > cells.size() ? Line::kText : Line::kDoubtful;
+  if (HasWord(line.marks, is_cell)) {
+    const std::vector<std::string> fields = FieldsOf(line);
+    const size_t sound = std::ranges::count_if(
+        fields, [&](const std::string& field) { return field.size() == 1 && is_cell(field[0]); });
+    return 2 * strangers > cells.size() && 2 * sound <= fields.size() ? Line::kText
+                                                                      : Line::kDoubtful;
+  }
   if (IsItemNumber(line.marks) || cells.find_first_not_of(kGap) == kNowhere) return Line::kDoubtful;
   // A row with a slip in it must be an error, not a title.
   return strangers <= (cells.size() > 2 ? 1 : 0) ? Line::kRow : Line::kDoubtful;
 }
 
 bool Scanner::Line::IsShapedAs(const Line& other) const {
-  const size_t cells = CellsOf(marks).size();
-  return other.kind >= kDoubtful && !(is_comment && other.is_comment) && cells >= kMinSide &&
-         cells == CellsOf(other.marks).size() && Trim(marks).size() == Trim(other.marks).size() &&
-         (!is_own || other.marks.find_first_of("xX") != kNowhere);
+  if (other.kind < kDoubtful || (is_comment && other.is_comment) ||
+      (is_own && other.marks.find_first_of("xX") == kNowhere))
+    return false;
+  const size_t cells = CellsOf(marks).size(), fields = FieldsOf(*this).size();
+  return (cells >= kMinSide && cells == CellsOf(other.marks).size() &&
+          Trim(marks).size() == Trim(other.marks).size()) ||
+         (!is_comment && other.kind == kRow && fields > 2 && fields == FieldsOf(other).size());
 }
 
 bool Scanner::AtRow(const Line* above) {
@@ -212,9 +224,10 @@ absl::Status Scanner::ReadNumberedRows(Drawing& drawing) {
   for (int number = TokensOf(*Ahead())[0] == "0" ? 0 : 1;
        Ahead() != nullptr && drawing.lines.size() <= kMaxSide; ++number) {
     const std::vector<std::string> words = TokensOf(*Ahead());
-    if (words.empty() || words[0] != std::to_string(number)) {
-      if (Ahead()->kind != Line::kRow) break;
-      return Invalid(Ahead()->where, "this row should start with its number, ", number);
+    if (words.empty() || words.size() > kMaxSide + 1 || words[0] != std::to_string(number)) {
+      if (Ahead()->kind != Line::kRow && !drawing.lines.empty()) break;
+      return Invalid(Ahead()->where, "this row should start with its number, ", number,
+                     ", and have a cell for each column");
     }
     std::string& marks = drawing.lines.emplace_back(Take()).marks;
     std::ranges::replace_if(

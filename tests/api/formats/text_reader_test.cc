@@ -183,6 +183,7 @@ TEST(TextReader, AnErrorNamesTheRealCause) {
            {"2\n? ? ?\n1 2 1\n0 0 0", "f:1: ragged rows: this one has 1 cell"},
            {"3 2 1\n? ? ? ?\n1 1 1 1", "a header with the size or the mine total"},
            {"??1", "stands alone"},
+           {"?,?,?\n1,1,1\n0,about 5,0", "f:3: \"a\" is not a cell"},
            {"  A B C\n1 ? ?\n2 1 1", "3 columns are named"},
            {"? ? ?\n ? 1 ?\n? ? ?", "--grid hex"},
            {"grid: hex\n ? ? ?\n? 0 ?\n ? ? ?", "f:3: its indentation"},
