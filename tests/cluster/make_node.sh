@@ -36,6 +36,7 @@ if [[ ! -d node ]]; then
   cp -a base partial
   cp /etc/hosts partial/etc/
   mount -t proc proc partial/proc
+  # shellcheck disable=SC2016  # The shell inside expands it.
   chroot partial env -i PATH=/usr/sbin:/usr/bin:/sbin:/bin DEBIAN_FRONTEND=noninteractive sh -ec '
     apt-get update -qq
     apt-get install -y -qq --no-install-recommends busybox-static conntrack containerd \

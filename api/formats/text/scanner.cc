@@ -5,6 +5,7 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_replace.h"
 #include "noguess/api/io/text.h"
 #include "noguess/solver/grid.h"
 #include "noguess/solver/reason.h"
@@ -17,7 +18,9 @@ constexpr size_t kLargestJsonValue = size_t{64} << 20;
 constexpr size_t kFurthestLook = 4096;
 
 std::vector<std::string> FieldsOf(const MarkedLine& line) {
-  return Split(line.marks, kCellSeparators);
+  const bool is_table = line.marks.find_first_of(kTableSeparators) != kNowhere;
+  return Split(is_table ? absl::StrReplaceAll(line.marks, {{" ", ""}}) : line.marks,
+               kCellSeparators);
 }
 
 // The last two are the edges of triangles.

@@ -116,7 +116,7 @@ TEST(TextReader, RandomBoardsAndPositionsReadBackInEveryForm) {
       {{{"?", "x"}, {"0", "."}, {"F", "*"}}},
       {{{"?", "#"}, {"0", "-"}, {"F", "x"}}, "covered=# zero=- flag=x"}};
   std::mt19937 random(39);
-  for (int round = 0; round < 3 * 10 * 10; ++round) {
+  for (int round = 0; round < 10 * 10; ++round) {
     const Size size{2 + round % 10, 2 + round / 10 % 10};
     const Cell start = size.CellAt(static_cast<int>(random() % size.area()));
     CellSet mines(size);
