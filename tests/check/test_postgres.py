@@ -123,7 +123,7 @@ class Replicas(Case):
         run("archive import", self.archive, stdin=backup)
         run("archive import --data", last, stdin=run("archive export", self.archive).stdout)
         self.assertEqual(run("archive export --data", last).stdout, backup)
-        self.assertEqual(run_json("daily --date 2026-03-14", self.archive), boards)
+        self.assertEqual(run_json("daily --date 2026-03-14 --data", first, self.archive), boards)
 
     def test_a_newer_schema_is_refused_and_no_error_shows_the_password(self):
         Server(self.archive).stop()
