@@ -60,7 +60,7 @@ for (const [protocol, grpcWeb] of [["Connect", false], ["gRPC-Web", true]]) {
         ["InvalidArgument", "INVALID_ARGUMENT"],
       ]);
       assert.deepEqual(badOrder.words, ["google.rpc.ErrorInfo", "TOO_MANY_MINES", "noguess", "field", "density"]);
-      assert.ok(badText.startsWith('density: "100% \\xc3\\xa9" is not'), badText);
+      assert.ok(badText.startsWith('density: "100% é" is not'), badText);
     });
   }
 }

@@ -26,11 +26,13 @@ export function file(name, text) {
 
 const settings = ["--grpc=127.0.0.1:0", "--http=127.0.0.1:0", "--clock-file", file("clock", NOW), "--secret-file", file("secret", "a secret for the browser")];
 
-/** Returns its address. It has no archive unless a flag gives it one. */
+/** Returns its address. It has no archive and the ungraded dailies, unless flags say otherwise. */
 export async function serve(...flags) {
-  const server = spawn(PROGRAM, ["serve", ...settings, ...flags], { stdio: ["ignore", "pipe", "ignore"], env: { ...process.env, NOGUESS_ARCHIVE: "none" } });
+  const server = spawn(PROGRAM, ["serve", ...settings, ...flags], { stdio: ["ignore", "pipe", "ignore"], env: { ...process.env, NOGUESS_ARCHIVE: "none", NOGUESS_SCHEDULE: "ungraded" } });
+  const [first] = await Promise.race([once(server.stdout, "data"), once(server, "exit")]);
+  if (!Buffer.isBuffer(first)) throw new Error(`serve ${flags.join(" ")} exited with ${first}`);
   servers.push(server);
-  return String(await once(server.stdout, "data")).match(/http:\S+/)[0];
+  return String(first).match(/http:\S+/)[0];
 }
 
 // The whole browser takes twice as long for these tests.
