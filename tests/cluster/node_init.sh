@@ -7,7 +7,7 @@ mount -t cgroup2 none /sys/fs/cgroup
 mkdir -p /dev/shm /etc/cni/net.d /volumes/0 /volumes/1 /volumes/2
 mount -t tmpfs none /dev/shm
 mount --make-rshared /
-modprobe -a virtio_net overlay br_netfilter
+modprobe -a virtio_net overlay br_netfilter nf_conntrack
 echo 1 >/proc/sys/net/ipv4/ip_forward
 echo localhost >/proc/sys/kernel/hostname
 echo 00000000000000000000000000000001 >/etc/machine-id
