@@ -1,8 +1,7 @@
 # These three need no files, no network and no Protobuf, and so also build for a game's own targets.
-set(text io/json_writer io/text)
-noguess_add_layer(api_text FILES ${text} ABOVE generator_calls PUBLIC absl::str_format absl::time PRIVATE utf8cpp)
-noguess_add_layer(api_calls FOLDERS calls ABOVE api_text PRIVATE nlohmann_json::nlohmann_json)
-noguess_add_layer(api_c FOLDERS c ABOVE api_calls PUBLIC absl::function_ref)
+noguess_add_layer(text ABOVE generator_packs generator_schedules PUBLIC absl::str_format absl::time PRIVATE utf8cpp)
+noguess_add_layer(calls ABOVE api_text PRIVATE nlohmann_json::nlohmann_json)
+noguess_add_layer(c ABOVE api_calls PUBLIC absl::function_ref)
 target_compile_definitions(noguess_api_c PRIVATE NOGUESS_VERSION="${PROJECT_VERSION}")
 
 if(NOGUESS_BUILD_C_LIBRARY AND NOT EMSCRIPTEN)
@@ -49,27 +48,26 @@ endfunction()
 set(generated "${CMAKE_CURRENT_BINARY_DIR}/generated")
 file(MAKE_DIRECTORY "${generated}")
 
-noguess_add_layer(api_io FOLDERS io EXCEPT ${text} ABOVE api_text
+noguess_add_layer(io ABOVE api_text
   PRIVATE Boost::url ICU::uc nlohmann_json::nlohmann_json ZLIB::ZLIB)
-noguess_add_layer(api_formats FOLDERS formats formats/boards formats/games formats/orders formats/pictures formats/text
-  ABOVE api_io api_calls PUBLIC absl::btree PRIVATE ICU::i18n ICU::uc OpenSSL::Crypto)
+noguess_add_layer(formats WITH boards drawings games orders pictures ABOVE api_io api_calls
+  PUBLIC absl::btree PRIVATE ICU::i18n ICU::uc OpenSSL::Crypto)
 file(GLOB catalogs CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/solver/messages/*.json")
 noguess_embed(noguess_api_formats "${generated}/catalog_assets.cc" CatalogAssets ${catalogs})
-noguess_add_layer(api_store FOLDERS store/archive store/daily store/packs ABOVE api_formats
+noguess_add_layer(store WITH archive daily packs ABOVE api_formats
   PUBLIC absl::flat_hash_map
   PRIVATE ICU::i18n ICU::uc PostgreSQL::PostgreSQL SQLite::SQLite3)
-noguess_add_layer(api_service FOLDERS service ABOVE api_store PUBLIC protobuf::libprotobuf)
+noguess_add_layer(service ABOVE api_store PUBLIC protobuf::libprotobuf)
 noguess_describe_protos("${generated}/protos.pb" grpc/health/v1/health.proto grpc/reflection/v1/reflection.proto
   grpc/reflection/v1alpha/reflection.proto)
 noguess_embed(noguess_api_service "${generated}/protos.cc" CompiledProtos "${generated}/protos.pb")
-noguess_add_layer(api_client FOLDERS client ABOVE api_service PUBLIC gRPC::grpc++)
+noguess_add_layer(client ABOVE api_service PUBLIC gRPC::grpc++)
 
 # The server is in four parts, so that its two doors cannot include each other or what starts them.
-noguess_add_layer(api_dispatch FOLDERS server EXCEPT server/server ABOVE api_client
-  PRIVATE OpenSSL::SSL "${PROMETHEUS_CORE}")
-noguess_add_layer(api_grpc FOLDERS server/grpc ABOVE api_dispatch)
-noguess_add_layer(api_http FOLDERS server/http ABOVE api_dispatch PUBLIC Boost::headers OpenSSL::SSL)
-noguess_add_layer(api_server FILES server/server ABOVE api_grpc api_http)
+noguess_add_layer(server/dispatch ABOVE api_client PRIVATE OpenSSL::SSL "${PROMETHEUS_CORE}")
+noguess_add_layer(server/grpc ABOVE api_dispatch)
+noguess_add_layer(server/http ABOVE api_dispatch PUBLIC Boost::headers OpenSSL::SSL)
+noguess_add_layer(server ABOVE api_grpc api_http)
 target_compile_definitions(noguess_api_server PUBLIC NOGUESS_VERSION="${PROJECT_VERSION}")
 
 # Git adds a line to this log whenever HEAD moves.
@@ -87,12 +85,12 @@ add_custom_command(
 target_sources(noguess_api_server PRIVATE "${commit}")
 set_source_files_properties("${commit}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-noguess_add_layer(api_cli FOLDERS cli EXCEPT cli/main ABOVE api_server PRIVATE CLI11::CLI11)
+noguess_add_layer(cli EXCEPT cli/main.cc ABOVE api_server PRIVATE CLI11::CLI11)
 # Optimising CLI11 is slow. With -O0, the linker would take this layer's slow copies of the standard
 # library's functions for the whole program.
 target_compile_options(noguess_api_cli PRIVATE -O1)
 
-file(GLOB web_files CONFIGURE_DEPENDS web/*.html web/*.css web/*.js web/*.svg web/openapi.json)
+file(GLOB_RECURSE web_files CONFIGURE_DEPENDS web/*.html web/*.css web/*.js web/*.svg web/openapi.json)
 noguess_embed(noguess_api_http "${generated}/web_assets.cc" WebAssets ${web_files})
 
 add_executable(noguess cli/main.cc)

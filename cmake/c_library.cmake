@@ -23,13 +23,14 @@ if(NOGUESS_ABSEIL_SOURCE)
   include("${PROJECT_SOURCE_DIR}/cmake/abseil.cmake")
   target_compile_options(abseil PRIVATE -fPIC -ffunction-sections)
   # Their files and not their targets, which would bring the shared libraries along.
-  set(layers api_calls api_text generator_calls generator_v3 generator_v2 generator_v1 generator_search generator_types
-    solver_calls solver_kernels solver_sieve solver_teacher solver_prover solver_simd solver_types)
+  get_property(layers GLOBAL PROPERTY NOGUESS_LAYERS)
+  list(REMOVE_ITEM layers api_c)
+  list(REVERSE layers)
   list(TRANSFORM layers REPLACE ".+" "$<TARGET_FILE:noguess_\\0>" OUTPUT_VARIABLE layer_files)
-  add_library(noguess_c_standalone SHARED EXCLUDE_FROM_ALL "$<TARGET_OBJECTS:noguess_api_c>" "${PROJECT_SOURCE_DIR}/generator/digest.cc")
+  add_library(noguess_c_standalone SHARED EXCLUDE_FROM_ALL "$<TARGET_OBJECTS:noguess_api_c>" "${PROJECT_SOURCE_DIR}/generator/digest/digest.cc")
   add_dependencies(noguess_c_standalone noguess_api_c)
   target_compile_definitions(noguess_c_standalone PRIVATE NOGUESS_WITHOUT_OPENSSL)
-  target_include_directories(noguess_c_standalone PRIVATE "$<TARGET_PROPERTY:noguess_generator_types,INTERFACE_INCLUDE_DIRECTORIES>")
+  target_include_directories(noguess_c_standalone PRIVATE "$<TARGET_PROPERTY:noguess_generator_digest,INTERFACE_INCLUDE_DIRECTORIES>")
   target_link_libraries(noguess_c_standalone PRIVATE ${layer_files} abseil)
   target_link_options(noguess_c_standalone PRIVATE "LINKER:--version-script=${exports}" LINKER:--gc-sections LINKER:--no-undefined -s)
   set_target_properties(noguess_c_standalone PROPERTIES

@@ -15,7 +15,7 @@ foreach(group_place RANGE ${last_group})
     string(APPEND entries "      {\"${group}.${key}\", R\"text(${text})text\"},\n")
   endforeach()
 endforeach()
-file(WRITE "${OUTPUT}" "#include \"noguess/solver/language.h\"
+file(WRITE "${OUTPUT}" "#include \"noguess/solver/teacher/language.h\"
 namespace noguess {
 Catalog EnglishCatalog() {
   static constexpr std::pair<const char*, const char*> kTexts[] = {

@@ -1,8 +1,8 @@
 # A script: writes OUTPUT, a C++ file with the bytes of the list FILES. It defines FUNCTION, which returns
-# the one file, or if its name ends in Assets, all of them with their names.
+# the one file, or if its name ends in Assets, all of them with their paths below web/ or messages/.
 set(entries "")
 foreach(path IN LISTS FILES)
-  cmake_path(GET path FILENAME name)
+  string(REGEX REPLACE ".*/(web|messages)/" "" name "${path}")
   file(READ "${path}" hex HEX)
   string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${hex}")
   string(APPEND entries "    Asset{\"${name}\", \"${bytes}\"sv},\n")

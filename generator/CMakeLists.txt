@@ -1,23 +1,19 @@
-# As in the solver, the plain types share this folder with what stands above the versions.
-set(types board digest digest_openssl order plain_sha256 syllabus version)
-
 if(NOGUESS_USE_OPENSSL)
-  noguess_add_layer(generator_types FILES ${types} ABOVE solver_calls PRIVATE OpenSSL::Crypto)
+  noguess_add_layer(digest ABOVE solver_analysis PRIVATE OpenSSL::Crypto)
 else()
-  noguess_add_layer(generator_types FILES ${types} EXCEPT digest_openssl ABOVE solver_calls)
-  target_compile_definitions(noguess_generator_types PRIVATE NOGUESS_WITHOUT_OPENSSL)
+  noguess_add_layer(digest EXCEPT digest/digest_openssl.cc ABOVE solver_analysis)
+  target_compile_definitions(noguess_generator_digest PRIVATE NOGUESS_WITHOUT_OPENSSL)
 endif()
-# The standalone C library replaces these two.
-set_source_files_properties(digest.cc digest_openssl.cc PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-noguess_add_layer(generator_search FOLDERS search ABOVE generator_types)
-noguess_add_layer(generator_v1 FOLDERS v1 ABOVE generator_search)
-noguess_add_layer(generator_v2 FOLDERS v2 ABOVE generator_v1)
-noguess_add_layer(generator_v3 FOLDERS v3 ABOVE generator_v2)
-noguess_add_layer(generator_calls FOLDERS . EXCEPT ${types} ABOVE generator_v3
-  PUBLIC absl::civil_time absl::flat_hash_set absl::synchronization Threads::Threads
-  PRIVATE absl::str_format)
+# The standalone C library replaces two of its files.
+set_target_properties(noguess_generator_digest PROPERTIES UNITY_BUILD OFF)
+noguess_add_layer(orders HEADERS board order ABOVE generator_digest)
+noguess_add_layer(search ABOVE generator_orders)
+noguess_add_layer(methods ABOVE generator_search)
+noguess_add_layer(grading ABOVE generator_methods)
+noguess_add_layer(versions ABOVE generator_grading)
+noguess_add_layer(boards HEADERS generator share_code ABOVE generator_versions PRIVATE absl::str_format)
+noguess_add_layer(schedules HEADERS schedule ABOVE generator_boards PUBLIC absl::civil_time PRIVATE absl::str_format)
+noguess_add_layer(packs HEADERS pack ABOVE generator_boards
+  PUBLIC absl::flat_hash_set absl::synchronization Threads::Threads PRIVATE absl::str_format)
 
-noguess_publish_library(generator
-  LAYERS generator_types generator_search generator_v1 generator_v2 generator_v3 generator_calls
-  HEADERS board.h generator.h order.h pack.h schedule.h share_code.h
-  PUBLIC noguess_solver absl::civil_time absl::flat_hash_set absl::strings)
+noguess_publish_library(generator PUBLIC noguess_solver absl::civil_time absl::flat_hash_set absl::strings)

@@ -5,11 +5,11 @@
 #include "noguess/api/calls/board_messages.h"
 #include "noguess/api/calls/calls.h"
 #include "noguess/api/calls/json_codec.h"
-#include "noguess/api/io/text.h"
-#include "noguess/generator/appraise.h"
+#include "noguess/api/text/text.h"
+#include "noguess/generator/boards/appraise.h"
 #include "noguess/generator/share_code.h"
-#include "noguess/solver/reason.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/solver/status/reason.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

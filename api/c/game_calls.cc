@@ -8,8 +8,8 @@
 #include "noguess/api/calls/json_codec.h"
 #include "noguess/generator/share_code.h"
 #include "noguess/solver/logged_game.h"
-#include "noguess/solver/reason.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/solver/status/reason.h"
+#include "noguess/solver/status/status_macros.h"
 
 struct noguess_game {
   const noguess::Game& rules() const { return logged.game(); }

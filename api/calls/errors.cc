@@ -4,8 +4,8 @@
 
 #include "absl/strings/cord.h"
 #include "absl/strings/numbers.h"
-#include "noguess/api/io/text.h"
-#include "noguess/solver/reason.h"
+#include "noguess/api/text/text.h"
+#include "noguess/solver/status/reason.h"
 
 namespace noguess {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "absl/status/status.h"
 #include "absl/time/time.h"
-#include "noguess/api/io/json_writer.h"
+#include "noguess/api/text/json_writer.h"
 
 // Errors as google.rpc.Status in JSON, with details that a client can act on.
 

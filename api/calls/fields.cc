@@ -5,8 +5,8 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/numbers.h"
 #include "noguess/api/calls/values.h"
-#include "noguess/api/io/text.h"
-#include "noguess/solver/reason.h"
+#include "noguess/api/text/text.h"
+#include "noguess/solver/status/reason.h"
 
 namespace noguess {
 namespace {

@@ -4,11 +4,11 @@
 #include "noguess/api/calls/board_messages.h"
 #include "noguess/api/calls/calls.h"
 #include "noguess/api/calls/order_fields.h"
-#include "noguess/api/io/text.h"
-#include "noguess/generator/digest.h"
+#include "noguess/api/text/text.h"
+#include "noguess/generator/digest/digest.h"
 #include "noguess/generator/generator.h"
-#include "noguess/solver/reason.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/solver/status/reason.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

@@ -11,10 +11,10 @@
 #include "absl/strings/str_join.h"
 #include "noguess/api/calls/templates.h"
 #include "noguess/api/calls/values.h"
-#include "noguess/api/io/text.h"
-#include "noguess/generator/appraise.h"
-#include "noguess/solver/reason.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/api/text/text.h"
+#include "noguess/generator/boards/appraise.h"
+#include "noguess/solver/status/reason.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 

@@ -4,14 +4,14 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
-#include "noguess/api/io/text.h"
+#include "noguess/api/text/text.h"
 #include "noguess/generator/share_code.h"
 #include "noguess/solver/grid.h"
-#include "noguess/solver/quote.h"
-#include "noguess/solver/reason.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/solver/status/quote.h"
+#include "noguess/solver/status/reason.h"
+#include "noguess/solver/status/status_macros.h"
+#include "noguess/solver/teacher/wording.h"
 #include "noguess/solver/verify.h"
-#include "noguess/solver/wording.h"
 
 namespace noguess {
 namespace {

@@ -2,12 +2,12 @@
 
 #include "noguess/api/calls/board_messages.h"
 #include "noguess/api/calls/calls.h"
-#include "noguess/generator/appraise.h"
+#include "noguess/generator/boards/appraise.h"
 #include "noguess/solver/hint.h"
-#include "noguess/solver/memory_meter.h"
-#include "noguess/solver/reason.h"
 #include "noguess/solver/solve.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/solver/status/memory_meter.h"
+#include "noguess/solver/status/reason.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

@@ -1,9 +1,9 @@
 #include "noguess/api/calls/templates.h"
 
 #include "absl/strings/ascii.h"
-#include "noguess/api/io/text.h"
-#include "noguess/solver/reason.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/api/text/text.h"
+#include "noguess/solver/status/reason.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 

@@ -7,12 +7,12 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
 #include "absl/time/time.h"
-#include "noguess/api/io/text.h"
-#include "noguess/generator/syllabus.h"
+#include "noguess/api/text/text.h"
+#include "noguess/generator/orders/syllabus.h"
 #include "noguess/solver/grid.h"
-#include "noguess/solver/quote.h"
-#include "noguess/solver/reason.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/solver/status/quote.h"
+#include "noguess/solver/status/reason.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

@@ -12,8 +12,8 @@
 #include "noguess/api/formats/games/position_reader.h"
 #include "noguess/api/formats/pictures/solve_picture.h"
 #include "noguess/api/io/file.h"
-#include "noguess/api/io/text.h"
-#include "noguess/solver/reason.h"
+#include "noguess/api/text/text.h"
+#include "noguess/solver/status/reason.h"
 
 namespace noguess {
 namespace {

@@ -5,8 +5,8 @@
 #include "noguess/api/io/file.h"
 #include "noguess/api/store/archive/backup.h"
 #include "noguess/api/store/daily/secret_file.h"
-#include "noguess/solver/status_macros.h"
-#include "noguess/solver/wording.h"
+#include "noguess/solver/status/status_macros.h"
+#include "noguess/solver/teacher/wording.h"
 
 namespace noguess {
 namespace {

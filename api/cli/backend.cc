@@ -5,7 +5,7 @@
 #include "noguess/api/client/remote_feed.h"
 #include "noguess/api/service/proto_codec.h"
 #include "noguess/api/store/daily/archive_watch.h"
-#include "noguess/solver/reason.h"
+#include "noguess/solver/status/reason.h"
 
 namespace noguess {
 

@@ -9,7 +9,7 @@
 #include "noguess/api/client/client.h"
 #include "noguess/api/service/handlers.h"
 #include "noguess/api/store/packs/board_feed.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 

@@ -3,9 +3,9 @@
 #include "noguess/api/cli/terminal.h"
 #include "noguess/api/formats/pictures/bias_report.h"
 #include "noguess/api/io/file.h"
-#include "noguess/api/io/text.h"
-#include "noguess/solver/reason.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/api/text/text.h"
+#include "noguess/solver/status/reason.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

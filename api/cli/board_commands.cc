@@ -7,10 +7,10 @@
 #include "noguess/api/cli/board_output.h"
 #include "noguess/api/cli/commands.h"
 #include "noguess/api/cli/terminal.h"
-#include "noguess/api/io/text.h"
-#include "noguess/generator/digest.h"
-#include "noguess/solver/quote.h"
-#include "noguess/solver/reason.h"
+#include "noguess/api/text/text.h"
+#include "noguess/generator/digest/digest.h"
+#include "noguess/solver/status/quote.h"
+#include "noguess/solver/status/reason.h"
 
 namespace noguess {
 namespace {

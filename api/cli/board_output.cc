@@ -2,10 +2,10 @@
 
 #include "absl/strings/str_cat.h"
 #include "noguess/api/cli/terminal.h"
-#include "noguess/api/io/text.h"
+#include "noguess/api/text/text.h"
 #include "noguess/generator/order.h"
-#include "noguess/solver/reason.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/solver/status/reason.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 

@@ -5,13 +5,13 @@
 #include "noguess/api/cli/inputs.h"
 #include "noguess/api/cli/terminal.h"
 #include "noguess/api/formats/boards/board_json.h"
-#include "noguess/api/io/text.h"
-#include "noguess/generator/appraise.h"
-#include "noguess/generator/digest.h"
-#include "noguess/solver/reason.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/api/text/text.h"
+#include "noguess/generator/boards/appraise.h"
+#include "noguess/generator/digest/digest.h"
+#include "noguess/solver/status/reason.h"
+#include "noguess/solver/status/status_macros.h"
+#include "noguess/solver/teacher/wording.h"
 #include "noguess/solver/verify.h"
-#include "noguess/solver/wording.h"
 
 namespace noguess {
 namespace {

@@ -6,8 +6,8 @@
 #include <iostream>
 
 #include "absl/strings/ascii.h"
-#include "noguess/api/io/text.h"
-#include "noguess/solver/reason.h"
+#include "noguess/api/text/text.h"
+#include "noguess/solver/status/reason.h"
 #include "noguess/solver/vector_path.h"
 
 namespace noguess {

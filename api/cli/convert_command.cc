@@ -3,9 +3,9 @@
 #include "noguess/api/cli/commands.h"
 #include "noguess/api/cli/inputs.h"
 #include "noguess/api/cli/shared_flags.h"
-#include "noguess/api/io/text.h"
-#include "noguess/generator/appraise.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/api/text/text.h"
+#include "noguess/generator/boards/appraise.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

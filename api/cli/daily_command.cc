@@ -5,8 +5,8 @@
 #include "noguess/api/cli/static_api.h"
 #include "noguess/api/cli/terminal.h"
 #include "noguess/api/formats/pictures/pictures.h"
-#include "noguess/api/io/text.h"
-#include "noguess/solver/reason.h"
+#include "noguess/api/text/text.h"
+#include "noguess/solver/status/reason.h"
 
 namespace noguess {
 namespace {

@@ -3,11 +3,11 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "noguess/api/cli/terminal.h"
-#include "noguess/api/io/text.h"
-#include "noguess/generator/in_order.h"
+#include "noguess/api/text/text.h"
+#include "noguess/generator/packs/in_order.h"
 #include "noguess/generator/share_code.h"
-#include "noguess/solver/quote.h"
-#include "noguess/solver/reason.h"
+#include "noguess/solver/status/quote.h"
+#include "noguess/solver/status/reason.h"
 
 namespace noguess {
 namespace {

@@ -9,10 +9,10 @@
 #include "noguess/api/cli/terminal.h"
 #include "noguess/api/formats/boards/links.h"
 #include "noguess/api/formats/boards/tatham.h"
-#include "noguess/api/io/text.h"
 #include "noguess/api/store/packs/pack_checker.h"
+#include "noguess/api/text/text.h"
 #include "noguess/generator/share_code.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/solver/status/status_macros.h"
 #include "noguess/solver/verify.h"
 
 namespace noguess {

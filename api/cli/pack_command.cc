@@ -7,13 +7,13 @@
 #include "noguess/api/cli/terminal.h"
 #include "noguess/api/formats/orders/order_json.h"
 #include "noguess/api/formats/orders/recipe_files.h"
-#include "noguess/api/io/text.h"
 #include "noguess/api/io/text_source.h"
 #include "noguess/api/store/packs/earlier_boards.h"
 #include "noguess/api/store/packs/pack_writer.h"
-#include "noguess/solver/quote.h"
-#include "noguess/solver/reason.h"
-#include "noguess/solver/wording.h"
+#include "noguess/api/text/text.h"
+#include "noguess/solver/status/quote.h"
+#include "noguess/solver/status/reason.h"
+#include "noguess/solver/teacher/wording.h"
 
 namespace noguess {
 namespace {

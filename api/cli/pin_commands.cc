@@ -4,9 +4,9 @@
 #include "noguess/api/cli/inputs.h"
 #include "noguess/api/cli/terminal.h"
 #include "noguess/api/formats/pictures/pictures.h"
-#include "noguess/api/io/text.h"
-#include "noguess/solver/reason.h"
-#include "noguess/solver/wording.h"
+#include "noguess/api/text/text.h"
+#include "noguess/solver/status/reason.h"
+#include "noguess/solver/teacher/wording.h"
 
 namespace noguess {
 namespace {

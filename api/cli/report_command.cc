@@ -11,10 +11,10 @@
 #include "noguess/api/formats/pictures/games_page.h"
 #include "noguess/api/formats/pictures/games_report.h"
 #include "noguess/api/io/file.h"
-#include "noguess/api/io/text.h"
 #include "noguess/api/store/packs/manifest.h"
-#include "noguess/solver/reason.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/api/text/text.h"
+#include "noguess/solver/status/reason.h"
+#include "noguess/solver/status/status_macros.h"
 #include "noguess/solver/verify.h"
 
 namespace noguess {

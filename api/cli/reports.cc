@@ -7,9 +7,9 @@
 #include "absl/strings/str_format.h"
 #include "noguess/api/calls/board_messages.h"
 #include "noguess/api/cli/terminal.h"
-#include "noguess/api/io/json_writer.h"
-#include "noguess/api/io/text.h"
-#include "noguess/solver/wording.h"
+#include "noguess/api/text/json_writer.h"
+#include "noguess/api/text/text.h"
+#include "noguess/solver/teacher/wording.h"
 
 namespace noguess {
 namespace {

@@ -3,12 +3,12 @@
 #include "noguess/api/cli/shared_flags.h"
 #include "noguess/api/cli/terminal.h"
 #include "noguess/api/io/quotas.h"
-#include "noguess/api/io/text.h"
 #include "noguess/api/io/token_file.h"
 #include "noguess/api/server/server.h"
-#include "noguess/solver/quote.h"
-#include "noguess/solver/reason.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/api/text/text.h"
+#include "noguess/solver/status/quote.h"
+#include "noguess/solver/status/reason.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

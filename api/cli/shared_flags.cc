@@ -5,11 +5,11 @@
 #include "noguess/api/calls/calls.h"
 #include "noguess/api/formats/orders/template_files.h"
 #include "noguess/api/io/quotas.h"
-#include "noguess/api/io/text.h"
 #include "noguess/api/store/daily/secret_file.h"
-#include "noguess/solver/quote.h"
-#include "noguess/solver/reason.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/api/text/text.h"
+#include "noguess/solver/status/quote.h"
+#include "noguess/solver/status/reason.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 

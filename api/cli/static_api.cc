@@ -4,10 +4,10 @@
 
 #include "noguess/api/calls/json_codec.h"
 #include "noguess/api/io/file.h"
-#include "noguess/api/io/text.h"
 #include "noguess/api/io/text_source.h"
 #include "noguess/api/service/handlers.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/api/text/text.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

@@ -7,11 +7,11 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
+#include "noguess/api/formats/drawings/drawing.h"
 #include "noguess/api/formats/pictures/pictures.h"
-#include "noguess/api/formats/text/drawing.h"
 #include "noguess/api/io/file.h"
-#include "noguess/api/io/text.h"
-#include "noguess/solver/grids/table.h"
+#include "noguess/api/text/text.h"
+#include "noguess/solver/geometry/table.h"
 
 namespace noguess {
 

@@ -12,7 +12,7 @@
 #include "noguess/api/io/text_source.h"
 #include "noguess/api/io/token_file.h"
 #include "noguess/api/service/proto_codec.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

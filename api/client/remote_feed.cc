@@ -5,7 +5,7 @@
 #include "noguess/api/calls/board_messages.h"
 #include "noguess/api/service/pack_messages.h"
 #include "noguess/api/service/proto_codec.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

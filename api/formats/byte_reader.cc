@@ -1,7 +1,7 @@
 #include "noguess/api/formats/byte_reader.h"
 
 #include "absl/strings/str_cat.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 

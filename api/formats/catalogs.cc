@@ -9,11 +9,11 @@
 
 #include "absl/strings/str_cat.h"
 #include "noguess/api/io/json.h"
-#include "noguess/api/io/text.h"
 #include "noguess/api/io/text_source.h"
-#include "noguess/solver/quote.h"
-#include "noguess/solver/reason.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/api/text/text.h"
+#include "noguess/solver/status/quote.h"
+#include "noguess/solver/status/reason.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

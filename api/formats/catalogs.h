@@ -6,7 +6,7 @@
 
 #include "absl/status/statusor.h"
 #include "noguess/api/io/asset.h"
-#include "noguess/solver/language.h"
+#include "noguess/solver/teacher/language.h"
 
 namespace noguess {
 

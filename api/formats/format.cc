@@ -22,9 +22,9 @@
 #include "noguess/api/formats/games/tatham_save.h"
 #include "noguess/api/formats/pictures/booklet.h"
 #include "noguess/api/formats/pictures/pictures.h"
-#include "noguess/api/io/text.h"
-#include "noguess/solver/quote.h"
-#include "noguess/solver/reason.h"
+#include "noguess/api/text/text.h"
+#include "noguess/solver/status/quote.h"
+#include "noguess/solver/status/reason.h"
 
 namespace noguess {
 namespace {

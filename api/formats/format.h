@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "noguess/api/calls/record.h"
+#include "noguess/api/formats/drawings/scanner.h"
 #include "noguess/api/formats/file_contents.h"
-#include "noguess/api/formats/text/scanner.h"
 #include "noguess/solver/deadline.h"
 
 namespace noguess {

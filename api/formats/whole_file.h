@@ -1,8 +1,8 @@
 #pragma once
 
 #include "noguess/api/formats/format.h"
-#include "noguess/api/io/text.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/api/text/text.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 

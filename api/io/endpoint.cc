@@ -5,8 +5,8 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
-#include "noguess/solver/quote.h"
-#include "noguess/solver/reason.h"
+#include "noguess/solver/status/quote.h"
+#include "noguess/solver/status/reason.h"
 
 namespace noguess {
 

@@ -8,8 +8,8 @@
 #include <utility>
 
 #include "absl/strings/str_cat.h"
-#include "noguess/generator/digest.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/generator/digest/digest.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

@@ -9,9 +9,9 @@
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_replace.h"
 #include "absl/strings/strip.h"
-#include "noguess/api/io/text.h"
-#include "noguess/solver/quote.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/api/text/text.h"
+#include "noguess/solver/status/quote.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/time/clock.h"
-#include "noguess/api/io/json_writer.h"
+#include "noguess/api/text/json_writer.h"
 
 namespace noguess {
 namespace {

@@ -6,8 +6,8 @@
 #include <algorithm>
 
 #include "absl/strings/numbers.h"
-#include "noguess/api/io/text.h"
 #include "noguess/api/io/text_source.h"
+#include "noguess/api/text/text.h"
 
 namespace noguess {
 namespace {

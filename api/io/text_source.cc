@@ -5,7 +5,7 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

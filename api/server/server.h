@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "noguess/api/io/endpoint.h"
-#include "noguess/api/server/dispatcher.h"
+#include "noguess/api/server/dispatch/dispatcher.h"
 #include "noguess/api/store/daily/storage.h"
 
 namespace noguess {

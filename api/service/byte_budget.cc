@@ -1,7 +1,7 @@
 #include "noguess/api/service/byte_budget.h"
 
 #include "noguess/api/calls/errors.h"
-#include "noguess/solver/reason.h"
+#include "noguess/solver/status/reason.h"
 
 namespace noguess {
 

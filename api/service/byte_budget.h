@@ -5,7 +5,7 @@
 #include <memory>
 
 #include "absl/status/status.h"
-#include "noguess/solver/memory_meter.h"
+#include "noguess/solver/status/memory_meter.h"
 
 namespace noguess {
 

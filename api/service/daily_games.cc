@@ -5,8 +5,8 @@
 #include "noguess/api/calls/board_messages.h"
 #include "noguess/api/calls/order_fields.h"
 #include "noguess/api/service/handlers.h"
-#include "noguess/solver/reason.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/solver/status/reason.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

@@ -1,7 +1,7 @@
 #include "noguess/api/calls/order_fields.h"
 #include "noguess/api/service/handlers.h"
 #include "noguess/api/store/daily/time_zones.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

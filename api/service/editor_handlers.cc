@@ -3,12 +3,12 @@
 #include "absl/strings/escaping.h"
 #include "absl/strings/str_cat.h"
 #include "noguess/api/calls/board_messages.h"
-#include "noguess/api/io/text.h"
 #include "noguess/api/service/handlers.h"
 #include "noguess/api/service/proto_codec.h"
 #include "noguess/api/store/daily/daily_pins.h"
-#include "noguess/solver/reason.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/api/text/text.h"
+#include "noguess/solver/status/reason.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

@@ -6,9 +6,9 @@
 #include "noguess/api/calls/json_codec.h"
 #include "noguess/api/service/proto_codec.h"
 #include "noguess/api/store/daily/daily.h"
-#include "noguess/generator/digest.h"
-#include "noguess/solver/memory_meter.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/generator/digest/digest.h"
+#include "noguess/solver/status/memory_meter.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

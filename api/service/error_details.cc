@@ -2,7 +2,7 @@
 
 #include "noguess/api/service/messages.h"
 #include "noguess/api/service/proto_codec.h"
-#include "noguess/solver/reason.h"
+#include "noguess/solver/status/reason.h"
 
 namespace noguess {
 namespace {

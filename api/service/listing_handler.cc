@@ -3,13 +3,13 @@
 #include "absl/strings/escaping.h"
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
-#include "noguess/api/io/text.h"
 #include "noguess/api/service/handlers.h"
 #include "noguess/api/service/proto_codec.h"
 #include "noguess/api/store/daily/time_zones.h"
-#include "noguess/generator/digest.h"
-#include "noguess/solver/reason.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/api/text/text.h"
+#include "noguess/generator/digest/digest.h"
+#include "noguess/solver/status/reason.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

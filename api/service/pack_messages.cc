@@ -5,9 +5,9 @@
 #include "noguess/api/calls/calls.h"
 #include "noguess/api/calls/order_fields.h"
 #include "noguess/api/formats/orders/recipe_files.h"
-#include "noguess/api/io/text.h"
-#include "noguess/solver/reason.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/api/text/text.h"
+#include "noguess/solver/status/reason.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 

@@ -3,8 +3,8 @@
 #include "absl/strings/str_cat.h"
 #include "noguess/api/calls/board_messages.h"
 #include "noguess/api/service/pack_messages.h"
-#include "noguess/solver/reason.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/solver/status/reason.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

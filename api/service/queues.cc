@@ -4,7 +4,7 @@
 #include <cassert>
 
 #include "noguess/api/calls/errors.h"
-#include "noguess/solver/reason.h"
+#include "noguess/solver/status/reason.h"
 
 namespace noguess {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "noguess/api/service/handlers.h"
-#include "noguess/solver/reason.h"
+#include "noguess/solver/status/reason.h"
 
 namespace noguess {
 namespace {

@@ -24,18 +24,18 @@ set(NOGUESS_BUILD_C_LIBRARY ON)
 set(NOGUESS_STRICT ON)
 add_subdirectory(../.. noguess EXCLUDE_FROM_ALL)
 # These two start threads.
-set_source_files_properties(../../generator/bias.cc ../../generator/pack.cc
-  TARGET_DIRECTORY noguess_generator_calls PROPERTIES HEADER_FILE_ONLY ON)
+set_source_files_properties(../../generator/packs/bias.cc ../../generator/packs/pack.cc
+  TARGET_DIRECTORY noguess_generator_packs PROPERTIES HEADER_FILE_ONLY ON)
 # No board of the usual sizes spends its time in these.
 set(cold chances endgame fifty_fifties look_ahead onlooker regions step_finder tally)
 list(TRANSFORM cold REPLACE ".+" "../../solver/prover/\\0.cc")
 set_source_files_properties(${cold} TARGET_DIRECTORY noguess_solver_prover PROPERTIES COMPILE_OPTIONS -Oz)
 set_source_files_properties(../../solver/sieve/window_walk.cc ../../solver/sieve/stall_tracer.cc
   TARGET_DIRECTORY noguess_solver_sieve PROPERTIES COMPILE_OPTIONS -Os)
-foreach(layer solver_teacher generator_types generator_v1 api_calls api_c)
+foreach(layer solver_teacher generator_digest generator_orders generator_schedules api_calls api_c)
   target_compile_options(noguess_${layer} PRIVATE -Oz)
 endforeach()
-foreach(layer solver_calls generator_v2 generator_v3 generator_calls)
+foreach(layer solver_analysis generator_methods generator_grading generator_versions generator_boards generator_packs)
   target_compile_options(noguess_${layer} PRIVATE -Os)
 endforeach()
 

@@ -7,7 +7,7 @@
 #include "absl/strings/str_cat.h"
 #include "noguess/api/c/boundary.h"
 #include "noguess/api/calls/calls.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

@@ -1,24 +1,24 @@
 // Opens the board that the address names, and keeps the controls saying the same.
 
-import { addressOf, currentPlace } from "./address.js";
-import * as api from "./api.js";
-import { drawCalendar } from "./calendar.js";
-import { onChoice, showPicker } from "./daily_picker.js";
-import { isDate, today } from "./dates.js";
-import { hideMissing, showMissing, stopRetrying } from "./missing_board.js";
-import { offerNext, offerUnfinished } from "./offers.js";
-import { onOrder, showOrder } from "./order_form.js";
+import { addressOf, currentPlace } from "./screens/address.js";
+import * as api from "./game/api.js";
+import { drawCalendar } from "./screens/calendar.js";
+import { onChoice, showPicker } from "./screens/daily_picker.js";
+import { isDate, today } from "./game/dates.js";
+import { hideMissing, showMissing, stopRetrying } from "./screens/missing_board.js";
+import { offerNext, offerUnfinished } from "./screens/offers.js";
+import { onOrder, showOrder } from "./screens/order_form.js";
 import { dialog, element, may, setPressed } from "./page.js";
-import { SavedGame, dailyName, ownName, sharedName } from "./saved_game.js";
-import { densitiesOn, firstDate, hasSchedule, loadSchedule } from "./schedule.js";
-import { parseShareCode } from "./share_code.js";
-import * as store from "./store.js";
-import { adoptVersion1 } from "./store_v1.js";
-import * as table from "./table.js";
-import { onImport } from "./transfer.js";
-import * as work from "./work.js";
+import { SavedGame, dailyName, ownName, sharedName } from "./storage/saved_game.js";
+import { densitiesOn, firstDate, hasSchedule, loadSchedule } from "./game/schedule.js";
+import { parseShareCode } from "./game/share_code.js";
+import * as store from "./storage/store.js";
+import { adoptVersion1 } from "./storage/store_v1.js";
+import * as table from "./screens/table.js";
+import { onImport } from "./screens/transfer.js";
+import * as work from "./screens/work.js";
 
-/** @typedef {import("./address.js").Place} Place */
+/** @typedef {import("./screens/address.js").Place} Place */
 
 let lastToday = today();
 /** @type {table.Seat | undefined} The last board that was opened. */

@@ -2,7 +2,7 @@
 
 #include "noguess/generator/search/streams.h"
 #include "noguess/solver/kernels/kernels.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "noguess/generator/search/search.h"
-#include "noguess/generator/version.h"
+#include "noguess/generator/search/version.h"
 
 // Draws each board's start and stream, deals the classic boards, and leaves the rest to a search.
 

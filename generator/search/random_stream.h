@@ -4,7 +4,7 @@
 #include <bit>
 #include <cstdint>
 
-#include "noguess/generator/digest.h"
+#include "noguess/generator/digest/digest.h"
 
 namespace noguess {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "noguess/generator/search/search.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

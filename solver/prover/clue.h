@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "noguess/solver/facts.h"
-#include "noguess/solver/grids/table.h"
+#include "noguess/solver/geometry/table.h"
 #include "noguess/solver/position.h"
 
 namespace noguess {

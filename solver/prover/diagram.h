@@ -7,8 +7,8 @@
 #include "absl/numeric/int128.h"
 #include "absl/status/statusor.h"
 #include "noguess/solver/deadline.h"
-#include "noguess/solver/memory_meter.h"
 #include "noguess/solver/prover/frontier.h"
+#include "noguess/solver/status/memory_meter.h"
 
 namespace noguess {
 

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "noguess/solver/status_macros.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "noguess/solver/grids/sets_on_grids.h"
-#include "noguess/solver/grids/table.h"
+#include "noguess/solver/board/sets_on_grids.h"
+#include "noguess/solver/geometry/table.h"
 
 namespace noguess {
 

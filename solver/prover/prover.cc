@@ -1,6 +1,6 @@
 #include "noguess/solver/prover/prover.h"
 
-#include "noguess/solver/status_macros.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "noguess/solver/status_macros.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

@@ -3,7 +3,7 @@
 #include <climits>
 
 #include "absl/container/inlined_vector.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "noguess/solver/sealed_table.h"
+#include "noguess/solver/board/sealed_table.h"
 #include "noguess/solver/simd/tile.h"
 
 namespace noguess {

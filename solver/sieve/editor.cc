@@ -4,7 +4,7 @@
 #include <array>
 #include <cassert>
 
-#include "noguess/solver/status_macros.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-#include "noguess/solver/status_macros.h"
+#include "noguess/solver/status/status_macros.h"
 #include "noguess/solver/teacher/sums.h"
 
 namespace noguess {

@@ -1,6 +1,6 @@
 #include "noguess/solver/teacher/narrator.h"
 
-#include "noguess/solver/wording.h"
+#include "noguess/solver/teacher/wording.h"
 
 namespace noguess {
 

@@ -6,7 +6,7 @@
 #include "absl/strings/str_cat.h"
 #include "noguess/solver/teacher/narrator.h"
 #include "noguess/solver/teacher/sums.h"
-#include "noguess/solver/wording.h"
+#include "noguess/solver/teacher/wording.h"
 
 namespace noguess {
 

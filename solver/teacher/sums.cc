@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-#include "noguess/solver/wording.h"
+#include "noguess/solver/teacher/wording.h"
 
 namespace noguess {
 namespace {

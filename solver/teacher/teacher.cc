@@ -4,10 +4,10 @@
 #include <numeric>
 
 #include "noguess/solver/prover/step_finder.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/solver/status/status_macros.h"
 #include "noguess/solver/teacher/arguer.h"
 #include "noguess/solver/teacher/narrator.h"
-#include "noguess/solver/wording.h"
+#include "noguess/solver/teacher/wording.h"
 
 namespace noguess {
 namespace {

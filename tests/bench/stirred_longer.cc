@@ -7,8 +7,8 @@
 #include <random>
 
 #include "absl/strings/numbers.h"
-#include "noguess/generator/bias.h"
-#include "noguess/generator/in_order.h"
+#include "noguess/generator/packs/bias.h"
+#include "noguess/generator/packs/in_order.h"
 #include "noguess/solver/kernels/kernels.h"
 #include "noguess/solver/sieve/editor.h"
 

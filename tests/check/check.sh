@@ -59,8 +59,8 @@ case $1 in
   tsan)
     # gRPC is not built for the sanitizer, so the server is driven over HTTP.
     export TSAN_OPTIONS="halt_on_error=1 suppressions='$root/tests/check/tsan_suppressions.txt'"
-    for layer in store service server; do "build/tsan/tests/api_${layer}_tests" --gtest_brief=1; done
-    build/tsan/tests/generator_calls_tests --gtest_brief=1 --gtest_filter='RunInOrder.*:Pack.Sorted*'
+    for layer in store service dispatch; do "build/tsan/tests/api_${layer}_tests" --gtest_brief=1; done
+    build/tsan/tests/generator_packs_tests --gtest_brief=1 --gtest_filter='RunInOrder.*:Pack.Sorted*'
     end_to_end tsan test_http.Concurrency test_reloads.UnderLoad
     ;;
   *)

@@ -17,18 +17,22 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 # From the bottom. Those in one string stand side by side.
 LAYERS = [
-    "solver_types",
+    "solver_status",
+    "solver_geometry",
+    "solver_board",
     "solver_simd",
     "solver_prover",
     "solver_sieve solver_teacher",
     "solver_kernels",
-    "solver_calls",
-    "generator_types",
+    "solver_analysis",
+    "generator_digest",
+    "generator_orders",
     "generator_search",
-    "generator_v1",
-    "generator_v2",
-    "generator_v3",
-    "generator_calls",
+    "generator_methods",
+    "generator_grading",
+    "generator_versions",
+    "generator_boards",
+    "generator_packs generator_schedules",
     "api_text",
     "api_io api_calls",
     "api_formats api_c",
@@ -60,7 +64,7 @@ def jobs_of_layer(build, layer, compiler):
     from_input = [*compiler, "-x", "c++", "-"]
     for header in headers_of(build, layer):
         # Any other is the first include of its own source.
-        if not (ROOT / header.relative_to("noguess")).with_suffix(".cc").exists():
+        if not any((ROOT / header.parts[1]).rglob(header.stem + ".cc")):
             yield header, from_input, f'#include "{header}"\n'
     out_of_reach = [
         f'#if __has_include("{header}")\n#error {layer} can include {header}\n#endif\n'

@@ -237,7 +237,9 @@ class Errors(Served):
             self.assertEqual(violations, described if cause[1] else [])
 
     def test_the_manual_lists_every_reason(self):
-        given = set(re.findall(r'Reason::k\w+, "(\w+)"', (ROOT / "solver/reason.cc").read_text()))
+        given = set(
+            re.findall(r'Reason::k\w+, "(\w+)"', (ROOT / "solver/status/reason.cc").read_text())
+        )
         table = (ROOT / "docs/api.md").read_text().split("| Reason |")[1].split("\n\n")[0]
         self.assertEqual(set(re.findall(r"`([A-Z_]+)`", table)), given)
 

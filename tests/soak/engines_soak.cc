@@ -5,12 +5,12 @@
 #include <cstdlib>
 #include <thread>
 
-#include "noguess/generator/in_order.h"
+#include "noguess/generator/packs/in_order.h"
 #include "noguess/generator/search/dealer.h"
 #include "noguess/solver/kernels/kernels.h"
 #include "noguess/solver/prover/prover.h"
 #include "noguess/solver/sieve/sieve.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "noguess/generator/digest.h"
+#include "noguess/generator/digest/digest.h"
 
 namespace noguess {
 

@@ -8,10 +8,10 @@
 #include "absl/strings/str_split.h"
 #include "noguess/api/calls/rows.h"
 #include "noguess/api/formats/boards/board_json.h"
-#include "noguess/api/io/text.h"
+#include "noguess/api/text/text.h"
 #include "noguess/generator/share_code.h"
 #include "noguess/solver/grid.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

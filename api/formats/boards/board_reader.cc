@@ -8,8 +8,8 @@
 #include "noguess/api/formats/format.h"
 #include "noguess/api/formats/header_lines.h"
 #include "noguess/api/formats/whole_file.h"
-#include "noguess/solver/quote.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/solver/status/quote.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "noguess/api/calls/record.h"
-#include "noguess/api/formats/text/scanner.h"
+#include "noguess/api/formats/drawings/scanner.h"
 
 namespace noguess {
 

@@ -2,9 +2,9 @@
 
 #include "absl/strings/str_cat.h"
 #include "noguess/api/calls/rows.h"
-#include "noguess/api/formats/text/drawing.h"
-#include "noguess/api/io/text.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/api/formats/drawings/drawing.h"
+#include "noguess/api/text/text.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 

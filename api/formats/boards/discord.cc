@@ -4,9 +4,9 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
-#include "noguess/api/io/text.h"
+#include "noguess/api/text/text.h"
 #include "noguess/solver/game.h"
-#include "noguess/solver/wording.h"
+#include "noguess/solver/teacher/wording.h"
 
 namespace noguess {
 namespace {

@@ -6,8 +6,8 @@
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "noguess/api/formats/header_lines.h"
-#include "noguess/api/io/text.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/api/text/text.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

@@ -7,7 +7,7 @@
 #include "noguess/api/formats/byte_reader.h"
 #include "noguess/api/formats/games/mouse.h"
 #include "noguess/api/formats/header_lines.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

@@ -7,12 +7,12 @@
 #include "noguess/api/calls/calls.h"
 #include "noguess/api/formats/boards/board_json.h"
 #include "noguess/api/formats/boards/links.h"
+#include "noguess/api/formats/drawings/scanner.h"
 #include "noguess/api/formats/games/move_reader.h"
-#include "noguess/api/formats/text/scanner.h"
 #include "noguess/api/formats/whole_file.h"
-#include "noguess/api/io/text.h"
+#include "noguess/api/text/text.h"
 #include "noguess/generator/share_code.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

@@ -6,10 +6,10 @@
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
+#include "noguess/api/formats/drawings/drawing.h"
 #include "noguess/api/formats/header_lines.h"
-#include "noguess/api/formats/text/drawing.h"
-#include "noguess/api/io/text.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/api/text/text.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

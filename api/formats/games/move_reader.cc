@@ -11,10 +11,10 @@
 #include "absl/strings/str_cat.h"
 #include "noguess/api/calls/values.h"
 #include "noguess/api/formats/boards/board_json.h"
-#include "noguess/api/formats/text/scanner.h"
-#include "noguess/api/io/text.h"
-#include "noguess/solver/quote.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/api/formats/drawings/scanner.h"
+#include "noguess/api/text/text.h"
+#include "noguess/solver/status/quote.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

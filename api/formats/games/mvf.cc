@@ -7,7 +7,7 @@
 #include "absl/strings/str_format.h"
 #include "noguess/api/formats/byte_reader.h"
 #include "noguess/api/formats/games/mouse.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

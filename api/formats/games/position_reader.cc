@@ -7,8 +7,8 @@
 #include "noguess/api/formats/boards/links.h"
 #include "noguess/api/formats/games/jsminesweeper.h"
 #include "noguess/api/formats/whole_file.h"
-#include "noguess/api/io/text.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/api/text/text.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

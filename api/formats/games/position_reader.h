@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "noguess/api/formats/text/scanner.h"
+#include "noguess/api/formats/drawings/scanner.h"
 
 namespace noguess {
 

@@ -8,8 +8,8 @@
 #include "noguess/api/formats/boards/tatham.h"
 #include "noguess/api/formats/games/playback.h"
 #include "noguess/api/formats/header_lines.h"
-#include "noguess/api/io/text.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/api/text/text.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "noguess/api/calls/order_fields.h"
 #include "noguess/api/io/json.h"
-#include "noguess/api/io/json_writer.h"
+#include "noguess/api/text/json_writer.h"
 
 // What schedules and recipes share. A key that they do not have is an error.
 

@@ -5,7 +5,7 @@
 
 #include "noguess/api/calls/messages.h"
 #include "noguess/api/io/json.h"
-#include "noguess/api/io/json_writer.h"
+#include "noguess/api/text/json_writer.h"
 #include "noguess/generator/pack.h"
 
 namespace noguess {

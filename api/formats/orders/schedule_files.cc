@@ -7,9 +7,9 @@
 #include "noguess/api/calls/values.h"
 #include "noguess/api/formats/orders/order_json.h"
 #include "noguess/api/io/file.h"
-#include "noguess/api/io/text.h"
 #include "noguess/api/io/text_source.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/api/text/text.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

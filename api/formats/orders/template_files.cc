@@ -15,11 +15,11 @@
 #include "absl/strings/str_join.h"
 #include "noguess/api/calls/templates.h"
 #include "noguess/api/calls/values.h"
-#include "noguess/api/formats/text/drawing.h"
-#include "noguess/api/io/text.h"
+#include "noguess/api/formats/drawings/drawing.h"
+#include "noguess/api/text/text.h"
 #include "noguess/solver/grid.h"
-#include "noguess/solver/reason.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/solver/status/reason.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "noguess/api/calls/order_fields.h"
-#include "noguess/api/formats/text/legend.h"
+#include "noguess/api/formats/drawings/legend.h"
 #include "noguess/api/io/text_source.h"
 
 namespace noguess {

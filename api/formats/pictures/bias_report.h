@@ -3,7 +3,7 @@
 #include <span>
 #include <string>
 
-#include "noguess/generator/bias.h"
+#include "noguess/generator/packs/bias.h"
 
 namespace noguess {
 

@@ -6,11 +6,11 @@
 #include "absl/strings/str_format.h"
 #include "noguess/api/calls/values.h"
 #include "noguess/api/formats/pictures/cell_picture.h"
-#include "noguess/api/io/text.h"
+#include "noguess/api/text/text.h"
+#include "noguess/solver/analysis/paper_puzzle.h"
 #include "noguess/solver/grid.h"
-#include "noguess/solver/paper_puzzle.h"
-#include "noguess/solver/status_macros.h"
-#include "noguess/solver/wording.h"
+#include "noguess/solver/status/status_macros.h"
+#include "noguess/solver/teacher/wording.h"
 
 namespace noguess {
 namespace {

@@ -6,8 +6,8 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
-#include "noguess/api/io/json_writer.h"
-#include "noguess/api/io/text.h"
+#include "noguess/api/text/json_writer.h"
+#include "noguess/api/text/text.h"
 
 namespace noguess {
 namespace {

@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "noguess/generator/first_needs.h"
+#include "noguess/generator/packs/first_needs.h"
 #include "noguess/solver/difficulty.h"
 
 namespace noguess {

@@ -8,9 +8,9 @@
 #include "absl/strings/str_format.h"
 #include "noguess/api/formats/pictures/cell_picture.h"
 #include "noguess/api/formats/pictures/games_report.h"
-#include "noguess/api/io/text.h"
+#include "noguess/api/text/text.h"
 #include "noguess/generator/share_code.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

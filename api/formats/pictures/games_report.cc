@@ -5,10 +5,10 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
-#include "noguess/api/io/json_writer.h"
-#include "noguess/api/io/text.h"
-#include "noguess/solver/status_macros.h"
-#include "noguess/solver/wording.h"
+#include "noguess/api/text/json_writer.h"
+#include "noguess/api/text/text.h"
+#include "noguess/solver/status/status_macros.h"
+#include "noguess/solver/teacher/wording.h"
 
 namespace noguess {
 namespace {

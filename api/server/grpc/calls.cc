@@ -4,7 +4,7 @@
 #include "noguess/api/client/grpc_bytes.h"
 #include "noguess/api/server/grpc/request_bytes.h"
 #include "noguess/api/service/error_details.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <chrono>
 
-#include "noguess/api/server/dispatcher.h"
+#include "noguess/api/server/dispatch/dispatcher.h"
 #include "noguess/api/server/grpc/byte_service.h"
 #include "noguess/api/server/grpc/open_calls.h"
 

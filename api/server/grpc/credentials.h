@@ -4,7 +4,7 @@
 
 #include <memory>
 
-#include "noguess/api/server/tls.h"
+#include "noguess/api/server/dispatch/tls.h"
 
 namespace noguess {
 

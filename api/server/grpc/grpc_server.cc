@@ -16,7 +16,7 @@
 #include "noguess/api/server/grpc/health.h"
 #include "noguess/api/server/grpc/listener.h"
 #include "noguess/api/server/grpc/reflection.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/solver/status/status_macros.h"
 
 // gRPC exports this, but installs no header for it. Its public Shutdown says the same goodbye, and
 // then cancels the calls that clients had sent before they heard it.

@@ -4,8 +4,8 @@
 #include <memory>
 
 #include "noguess/api/io/endpoint.h"
-#include "noguess/api/server/dispatcher.h"
-#include "noguess/api/server/tls.h"
+#include "noguess/api/server/dispatch/dispatcher.h"
+#include "noguess/api/server/dispatch/tls.h"
 
 namespace noguess {
 

@@ -16,7 +16,7 @@
 #include <utility>
 
 #include "absl/strings/str_cat.h"
-#include "noguess/api/server/descriptors.h"
+#include "noguess/api/server/dispatch/descriptors.h"
 #include "noguess/solver/deadline.h"
 
 namespace noguess {

@@ -5,7 +5,7 @@
 #include <type_traits>
 
 #include "noguess/api/client/grpc_bytes.h"
-#include "noguess/api/server/codings.h"
+#include "noguess/api/server/dispatch/codings.h"
 #include "noguess/api/service/proto_codec.h"
 
 namespace noguess {

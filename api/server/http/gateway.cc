@@ -5,13 +5,13 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
-#include "noguess/api/io/text.h"
-#include "noguess/api/server/codings.h"
+#include "noguess/api/server/dispatch/codings.h"
 #include "noguess/api/server/http/replies.h"
 #include "noguess/api/server/http/routes.h"
 #include "noguess/api/server/http/site.h"
-#include "noguess/solver/quote.h"
-#include "noguess/solver/reason.h"
+#include "noguess/api/text/text.h"
+#include "noguess/solver/status/quote.h"
+#include "noguess/solver/status/reason.h"
 
 namespace noguess {
 namespace {

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "noguess/api/server/dispatcher.h"
+#include "noguess/api/server/dispatch/dispatcher.h"
 #include "noguess/api/server/http/http_server.h"
 
 namespace noguess {

@@ -10,8 +10,8 @@
 
 #include "noguess/api/io/endpoint.h"
 #include "noguess/api/io/url.h"
-#include "noguess/api/server/descriptors.h"
-#include "noguess/api/server/tls.h"
+#include "noguess/api/server/dispatch/descriptors.h"
+#include "noguess/api/server/dispatch/tls.h"
 #include "noguess/api/service/byte_budget.h"
 
 namespace noguess {

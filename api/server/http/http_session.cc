@@ -6,7 +6,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/time/clock.h"
-#include "noguess/api/server/trace.h"
+#include "noguess/api/server/dispatch/trace.h"
 
 namespace noguess {
 namespace {

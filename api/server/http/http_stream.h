@@ -7,7 +7,7 @@
 #include <optional>
 #include <string_view>
 
-#include "noguess/api/server/tls.h"
+#include "noguess/api/server/dispatch/tls.h"
 
 namespace noguess {
 

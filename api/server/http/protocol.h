@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "noguess/api/server/dispatch/monitor.h"
 #include "noguess/api/server/http/http_server.h"
-#include "noguess/api/server/monitor.h"
 #include "noguess/api/service/rpcs.h"
 
 namespace noguess {

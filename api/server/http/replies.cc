@@ -4,7 +4,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "noguess/api/io/gzip.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

@@ -5,9 +5,9 @@
 #include "absl/strings/str_cat.h"
 #include "noguess/api/formats/catalogs.h"
 #include "noguess/api/io/gzip.h"
-#include "noguess/api/server/codings.h"
+#include "noguess/api/server/dispatch/codings.h"
 #include "noguess/api/server/http/replies.h"
-#include "noguess/solver/quote.h"
+#include "noguess/solver/status/quote.h"
 
 namespace noguess {
 namespace {

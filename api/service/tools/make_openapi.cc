@@ -12,8 +12,8 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/strip.h"
-#include "noguess/api/io/text.h"
 #include "noguess/api/service/rpcs.h"
+#include "noguess/api/text/text.h"
 
 namespace noguess {
 namespace {

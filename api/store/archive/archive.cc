@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "absl/strings/str_cat.h"
-#include "noguess/api/io/text.h"
 #include "noguess/api/store/archive/queries.h"
-#include "noguess/solver/quote.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/api/text/text.h"
+#include "noguess/solver/status/quote.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

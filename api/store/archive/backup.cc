@@ -5,13 +5,13 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
+#include "noguess/api/formats/drawings/scanner.h"
 #include "noguess/api/formats/orders/order_json.h"
-#include "noguess/api/formats/text/scanner.h"
-#include "noguess/api/io/json_writer.h"
-#include "noguess/api/io/text.h"
-#include "noguess/generator/digest.h"
-#include "noguess/solver/status_macros.h"
-#include "noguess/solver/wording.h"
+#include "noguess/api/text/json_writer.h"
+#include "noguess/api/text/text.h"
+#include "noguess/generator/digest/digest.h"
+#include "noguess/solver/status/status_macros.h"
+#include "noguess/solver/teacher/wording.h"
 
 namespace noguess {
 namespace {

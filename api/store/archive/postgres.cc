@@ -6,10 +6,10 @@
 #include <chrono>
 
 #include "absl/strings/str_cat.h"
-#include "noguess/api/io/text.h"
 #include "noguess/api/store/archive/database.h"
 #include "noguess/api/store/archive/postgres_url.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/api/text/text.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

@@ -1,8 +1,8 @@
 #include "noguess/api/store/archive/queries.h"
 
 #include "absl/strings/str_cat.h"
-#include "noguess/api/io/text.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/api/text/text.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

@@ -2,13 +2,13 @@
 
 #include "absl/strings/str_cat.h"
 #include "noguess/api/calls/values.h"
-#include "noguess/api/io/text.h"
-#include "noguess/generator/appraise.h"
+#include "noguess/api/text/text.h"
+#include "noguess/generator/boards/appraise.h"
 #include "noguess/generator/schedule.h"
 #include "noguess/generator/share_code.h"
-#include "noguess/solver/quote.h"
-#include "noguess/solver/reason.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/solver/status/quote.h"
+#include "noguess/solver/status/reason.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

@@ -4,7 +4,7 @@
 #include "absl/strings/str_cat.h"
 #include "noguess/api/io/file.h"
 #include "noguess/api/store/archive/database.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

@@ -5,9 +5,9 @@
 
 #include "absl/strings/str_cat.h"
 #include "noguess/generator/share_code.h"
-#include "noguess/solver/quote.h"
-#include "noguess/solver/status_macros.h"
-#include "noguess/solver/wording.h"
+#include "noguess/solver/status/quote.h"
+#include "noguess/solver/status/status_macros.h"
+#include "noguess/solver/teacher/wording.h"
 
 namespace noguess {
 namespace {

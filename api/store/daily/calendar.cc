@@ -1,10 +1,10 @@
 #include "noguess/api/store/daily/calendar.h"
 
 #include "absl/time/clock.h"
-#include "noguess/api/io/text.h"
 #include "noguess/api/io/text_source.h"
-#include "noguess/solver/reason.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/api/text/text.h"
+#include "noguess/solver/status/reason.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

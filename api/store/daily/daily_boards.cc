@@ -4,13 +4,13 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
-#include "noguess/api/io/text.h"
+#include "noguess/api/text/text.h"
 #include "noguess/generator/generator.h"
 #include "noguess/generator/share_code.h"
-#include "noguess/solver/quote.h"
-#include "noguess/solver/reason.h"
-#include "noguess/solver/status_macros.h"
-#include "noguess/solver/wording.h"
+#include "noguess/solver/status/quote.h"
+#include "noguess/solver/status/reason.h"
+#include "noguess/solver/status/status_macros.h"
+#include "noguess/solver/teacher/wording.h"
 
 namespace noguess {
 namespace {

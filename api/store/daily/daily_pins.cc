@@ -1,10 +1,10 @@
 #include "noguess/api/store/daily/daily_pins.h"
 
-#include "noguess/generator/appraise.h"
+#include "noguess/generator/boards/appraise.h"
 #include "noguess/generator/share_code.h"
-#include "noguess/solver/quote.h"
-#include "noguess/solver/reason.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/solver/status/quote.h"
+#include "noguess/solver/status/reason.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

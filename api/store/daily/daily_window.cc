@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "noguess/api/io/text.h"
+#include "noguess/api/text/text.h"
 
 namespace noguess {
 namespace {

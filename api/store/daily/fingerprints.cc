@@ -3,7 +3,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "noguess/api/calls/order_fields.h"
-#include "noguess/generator/digest.h"
+#include "noguess/generator/digest/digest.h"
 
 namespace noguess {
 namespace {

@@ -4,11 +4,11 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
-#include "noguess/api/io/text.h"
 #include "noguess/api/io/text_source.h"
-#include "noguess/generator/digest.h"
+#include "noguess/api/text/text.h"
+#include "noguess/generator/digest/digest.h"
 #include "noguess/generator/schedule.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "noguess/api/io/text.h"
 #include "noguess/api/store/daily/fingerprints.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/api/text/text.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

@@ -5,13 +5,13 @@
 
 #include "absl/strings/str_cat.h"
 #include "noguess/api/formats/orders/schedule_files.h"
-#include "noguess/api/io/text.h"
 #include "noguess/api/io/text_source.h"
 #include "noguess/api/store/daily/secret_file.h"
+#include "noguess/api/text/text.h"
 #include "noguess/generator/share_code.h"
-#include "noguess/solver/quote.h"
-#include "noguess/solver/reason.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/solver/status/quote.h"
+#include "noguess/solver/status/reason.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

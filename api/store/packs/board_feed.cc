@@ -3,8 +3,8 @@
 #include <memory>
 
 #include "noguess/api/store/packs/board_shelf.h"
-#include "noguess/generator/in_order.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/generator/packs/in_order.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 

@@ -1,8 +1,8 @@
 #include "noguess/api/store/packs/earlier_boards.h"
 
 #include "noguess/api/formats/boards/board_reader.h"
-#include "noguess/generator/appraise.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/generator/boards/appraise.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 

@@ -5,11 +5,11 @@
 #include "noguess/api/formats/orders/order_json.h"
 #include "noguess/api/formats/orders/recipe_files.h"
 #include "noguess/api/io/file.h"
-#include "noguess/api/io/text.h"
 #include "noguess/api/io/text_source.h"
-#include "noguess/generator/digest.h"
-#include "noguess/solver/reason.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/api/text/text.h"
+#include "noguess/generator/digest/digest.h"
+#include "noguess/solver/status/reason.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

@@ -4,10 +4,10 @@
 #include "noguess/api/calls/order_fields.h"
 #include "noguess/api/formats/boards/board_reader.h"
 #include "noguess/api/io/file.h"
-#include "noguess/api/io/text.h"
-#include "noguess/generator/appraise.h"
-#include "noguess/generator/in_order.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/api/text/text.h"
+#include "noguess/generator/boards/appraise.h"
+#include "noguess/generator/packs/in_order.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

@@ -3,7 +3,7 @@
 #include <stdexcept>
 
 #include "noguess/api/c/noguess.h"
-#include "noguess/solver/reason.h"
+#include "noguess/solver/status/reason.h"
 #include "support/drawn.h"
 
 namespace noguess {

@@ -1,7 +1,7 @@
 #include "noguess/api/calls/json_codec.h"
 
 #include "noguess/api/calls/messages.h"
-#include "noguess/solver/reason.h"
+#include "noguess/solver/status/reason.h"
 #include "support/drawn.h"
 
 namespace noguess {

@@ -2,9 +2,9 @@
 #include "absl/strings/str_cat.h"
 #include "noguess/api/formats/boards/board_reader.h"
 #include "noguess/api/formats/boards/board_writer.h"
-#include "noguess/generator/appraise.h"
+#include "noguess/generator/boards/appraise.h"
 #include "noguess/generator/share_code.h"
-#include "noguess/solver/status_macros.h"
+#include "noguess/solver/status/status_macros.h"
 #include "support/brute_force.h"
 #include "support/drawn.h"
 

@@ -1,4 +1,4 @@
-#include "noguess/api/io/text.h"
+#include "noguess/api/text/text.h"
 
 #include "noguess/api/io/text_source.h"
 #include "support/drawn.h"

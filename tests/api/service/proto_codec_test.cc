@@ -8,7 +8,7 @@
 #include "noguess/api/calls/json_codec.h"
 #include "noguess/api/service/descriptor_pool.h"
 #include "noguess/api/service/rpcs.h"
-#include "noguess/solver/reason.h"
+#include "noguess/solver/status/reason.h"
 #include "support/drawn.h"
 
 namespace noguess {

@@ -2,9 +2,9 @@
 
 #include "noguess/api/calls/errors.h"
 #include "noguess/api/io/gzip.h"
-#include "noguess/api/server/codings.h"
+#include "noguess/api/server/dispatch/codings.h"
 #include "noguess/api/server/http/routes.h"
-#include "noguess/solver/reason.h"
+#include "noguess/solver/status/reason.h"
 #include "support/drawn.h"
 
 namespace noguess {

@@ -1,0 +1,134 @@
+// The frame round the board: how large the cells are, and which of them are in view.
+
+import { gridOf } from "../game/grid.js";
+import { element, isPressed, setPressed } from "../page.js";
+
+/**
+ * @typedef {import("../game/api.js").Cell} Cell
+ * @typedef {[first: number, end: number]} Span
+ */
+
+// These are the sides of a square with a cell's area, in pixels.
+const LARGEST = 48;
+const EASY_TO_HIT = 30;
+const WORTH_ZOOMING = 23;
+const SMALLEST_TO_PLAY = 17;
+const SMALLEST = 10;
+
+export class BoardFrame {
+  #frame = element("frame");
+  #scroller = element("scroller");
+  /** @type {import("../game/api.js").Size} */
+  #size = { width: 1, height: 1, mineCount: 0 };
+  /** @type {boolean | undefined} The player's own choice of large cells, or else as much of the board as fits. */
+  #zoomed;
+  /** Cells that are too small to play on still show the whole board, before the game and after it. */
+  inPlay = false;
+  #side = LARGEST;
+  #onChange;
+
+  /** @param {() => void} onChange Other cells may have come into view. */
+  constructor(onChange) {
+    this.#onChange = this.#scroller.onscroll = onChange;
+    // Sizing the cells can resize the frame again, which an observer must not do within its own turn.
+    new ResizeObserver(() => requestAnimationFrame(() => this.resize())).observe(this.#frame);
+    element("zoom").onclick = () => {
+      this.#zoomed = !isPressed("zoom");
+      this.resize();
+    };
+  }
+
+  /** The columns and rows beyond each edge of a board that wraps. They repeat the far side. */
+  get margin() {
+    return this.#size.wrap ? gridOf(this.#size).reach : { x: 0, y: 0 };
+  }
+
+  /** @returns {{columns: Span, rows: Span}} */
+  get whole() {
+    const { x, y } = this.margin;
+    return { columns: [-x, this.#size.width + x], rows: [-y, this.#size.height + y] };
+  }
+
+  /** @param {import("../game/api.js").Size} size */
+  hold(size) {
+    [this.#size, this.#zoomed] = [size, undefined];
+    const { name, step } = gridOf(size);
+    this.#frame.dataset.grid = name;
+    const lengths = { "step-x": step.x, "step-y": step.y, ...this.#extent() };
+    for (const [property, length] of Object.entries(lengths)) this.#frame.style.setProperty(`--${property}`, String(length));
+    this.#frame.style.setProperty("--ruler", size.height > 99 ? "24px" : "16px");
+  }
+
+  #extent() {
+    const { step, overhang } = gridOf(this.#size);
+    const { columns, rows } = this.whole;
+    return { across: (columns[1] - columns[0]) * step.x + overhang.x, down: (rows[1] - rows[0]) * step.y + overhang.y };
+  }
+
+  get #ruler() {
+    return parseFloat(this.#frame.style.getPropertyValue("--ruler"));
+  }
+
+  /** The middle of the view stays where it is. */
+  resize() {
+    if (this.#frame.clientWidth === 0 || !this.#ruler) return;
+    const { across, down } = this.#extent();
+    const { left, top, width, height } = this.view();
+    const widest = Math.min((this.#frame.clientWidth - this.#ruler - 2) / across, LARGEST);
+    const limitHeight = (/** @type {number} */ side) => (this.#frame.style.maxHeight = `${Math.ceil(down * side) + this.#ruler + 2}px`);
+    limitHeight(Math.max(widest, EASY_TO_HIT));
+    const fitting = Math.min(widest, (this.#frame.clientHeight - this.#ruler - 2) / down);
+    const zoomed = this.#zoomed ?? fitting < (this.inPlay ? SMALLEST_TO_PLAY : SMALLEST);
+    const side = Math.floor(2 * Math.max(fitting, zoomed ? EASY_TO_HIT : SMALLEST)) / 2;
+    limitHeight(Math.max(widest, side));
+    element("zoom").hidden = fitting >= WORTH_ZOOMING && side <= fitting;
+    setPressed(element("zoom"), zoomed);
+    const changed = side !== this.#side;
+    this.#frame.style.setProperty("--cell", `${(this.#side = side)}px`);
+    if (changed) this.#centreOn({ x: left + width / 2, y: top + height / 2 });
+    this.#onChange();
+  }
+
+  get #stepPixels() {
+    const { step } = gridOf(this.#size);
+    return { x: step.x * this.#side, y: step.y * this.#side };
+  }
+
+  /** The part of the board that is in view, in columns and rows. */
+  view() {
+    const step = this.#stepPixels;
+    const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.#scroller;
+    const [left, top] = [scrollLeft / step.x - this.margin.x, scrollTop / step.y - this.margin.y];
+    return { left, top, width: (clientWidth - this.#ruler) / step.x, height: (clientHeight - this.#ruler) / step.y };
+  }
+
+  /** @param {Partial<Cell>} point */
+  #centreOn({ x, y }) {
+    const { width, height } = this.view();
+    if (x !== undefined) this.#scroller.scrollLeft = (x + this.margin.x - width / 2) * this.#stepPixels.x;
+    if (y !== undefined) this.#scroller.scrollTop = (y + this.margin.y - height / 2) * this.#stepPixels.y;
+  }
+
+  /** @param {Cell[]} cells Unless they are in view, they come to the middle. If they do not fit, the first does. */
+  reveal(cells) {
+    if (cells.length === 0) return;
+    const { left, top, width, height } = this.view();
+    const { step, overhang } = gridOf(this.#size);
+    const middle = (/** @type {"x" | "y"} */ axis, /** @type {number} */ from, /** @type {number} */ length) => {
+      const breadth = 1 + overhang[axis] / step[axis];
+      const places = cells.map((cell) => cell[axis]).sort((a, b) => a - b);
+      let [first, end] = [places[0], places[places.length - 1] + breadth];
+      if (end - first > length) [first, end] = [cells[0][axis], cells[0][axis] + breadth];
+      return first + 0.1 < from || end - 0.1 > from + length ? (first + end) / 2 : undefined;
+    };
+    this.#centreOn({ x: middle("x", left, width), y: middle("y", top, height) });
+    this.#onChange();
+  }
+
+  /** An arrow on each side where the board goes on out of view. */
+  showArrows() {
+    const { left, top, width, height } = this.view();
+    const beyond = { left, right: this.#size.width - left - width, above: top, below: this.#size.height - top - height };
+    for (const [side, cells] of Object.entries(beyond)) element(`more-${side}`).hidden = cells < 0.3;
+  }
+}

@@ -1,0 +1,97 @@
+// The form for a board of the player's own.
+
+import { mostMines, presetsFor, sideRules, sizeOf } from "../game/orders.js";
+import { control, element, make } from "../page.js";
+
+/** @typedef {import("../game/orders.js").Order} Order */
+
+const FIELDS = ["width", "height", "mines"];
+/** @type {Order | undefined} */
+let shown;
+
+const chosenForm = () => ({ grid: control("grid").value, shape: control("shape").value });
+
+/** @param {import("../game/api.js").Size} size */
+const numbersOf = ({ width, height, mineCount }) => [width, height, mineCount];
+
+/** @param {number[]} values */
+function fill(values) {
+  FIELDS.forEach((id, at) => (control(id).valueAsNumber = values[at]));
+  const options = presetsFor(chosenForm()).map(({ name, size }) => make("option", { textContent: name, value: numbersOf(size).join() }));
+  element("preset").replaceChildren(...options, make("option", { textContent: "Custom", value: "" }));
+  control("preset").value = values.join();
+  if (!control("preset").value) control("preset").value = "";
+  element("custom").hidden = control("preset").value !== "";
+}
+
+/**
+ * @param {string} [field] Without it, the form is in order.
+ * @param {string} [text]
+ */
+function refuse(field, text = "") {
+  element("form-error").textContent = text;
+  for (const id of FIELDS) control(id).ariaInvalid = String(id === field);
+  if (!field) return;
+  element("custom").hidden = false;
+  control(field).focus();
+}
+
+/**
+ * @param {Order} order
+ * @param {boolean} [always] Otherwise what the player is typing stays, unless the order has changed.
+ */
+export function showOrder(order, always = false) {
+  if (!always && JSON.stringify(order) === JSON.stringify(shown)) return;
+  shown = order;
+  control("grid").value = order.size.grid ?? "";
+  control("shape").value = order.shape ?? "";
+  control("grade").value = order.grade ?? "";
+  fill(numbersOf(order.size));
+  refuse();
+}
+
+/** @param {"width" | "height"} side */
+function faultOf(side) {
+  const { least, most, even } = sideRules(chosenForm());
+  const length = control(side).valueAsNumber;
+  if (!Number.isInteger(length) || length < least || length > most) return `The ${side} must be a whole number from ${least} to ${most}.`;
+  return even[side] && length % 2 === 1 ? `The ${side} must be even, or this grid cannot wrap.` : "";
+}
+
+/** @returns {Order | void} Nothing if the form is refused. */
+function read() {
+  for (const side of /** @type {const} */ (["width", "height"])) if (faultOf(side)) return refuse(side, faultOf(side));
+  const [width, height, mineCount] = FIELDS.map((id) => control(id).valueAsNumber);
+  const size = sizeOf(chosenForm(), width, height, mineCount);
+  const most = mostMines(size);
+  if (!Number.isInteger(mineCount) || mineCount < 0) return refuse("mines", `The number of mines must be a whole number from 0 to ${most}.`);
+  if (mineCount > most) return refuse("mines", `Too many mines: this board has room for at most ${most}, since your first click and the cells round it are kept clear.`);
+  return { size, grade: element("grade").hidden ? "" : control("grade").value, shape: chosenForm().shape || undefined };
+}
+
+/** @param {(order: Order) => void} place */
+export function onOrder(place) {
+  const submit = () => {
+    const order = read();
+    if (order) place(order);
+  };
+  element("grade").onchange = submit;
+  element("preset").onchange = () => {
+    element("custom").hidden = control("preset").value !== "";
+    if (!control("preset").value) return;
+    fill(control("preset").value.split(",").map(Number));
+    submit();
+  };
+  // A preset has a size of its own on each grid and in each shape.
+  element("grid").onchange = element("shape").onchange = () => {
+    const presets = presetsFor(chosenForm());
+    const chosen = element("preset").querySelector(":checked")?.textContent;
+    const preset = control("preset").value ? (presets.find(({ name }) => name === chosen) ?? presets.at(-1)) : undefined;
+    fill(preset ? numbersOf(preset.size) : FIELDS.map((id) => control(id).valueAsNumber));
+    submit();
+  };
+  element("own-choice").onsubmit = (event) => {
+    event.preventDefault();
+    submit();
+  };
+}

@@ -1,0 +1,37 @@
+#include "noguess/generator/digest/digest.h"
+
+#include "absl/strings/escaping.h"
+
+#if defined(NOGUESS_WITHOUT_OPENSSL)
+#include <sys/random.h>
+#include <unistd.h>
+
+#include <cstdlib>
+
+#include "noguess/generator/digest/plain_sha256.h"
+#endif
+
+namespace noguess {
+
+std::string ToHex(const Digest& digest) {
+  return absl::BytesToHexString({reinterpret_cast<const char*>(digest.data()), digest.size()});
+}
+
+// Otherwise these are in digest_openssl.cc, with Sha256Stream, which only the service needs.
+#if defined(NOGUESS_WITHOUT_OPENSSL)
+
+Digest Sha256(std::string_view bytes) { return PlainSha256(bytes); }
+
+Digest HmacSha256(std::string_view key, std::string_view message) {
+  return PlainHmacSha256(key, message);
+}
+
+std::string RandomSeed() {
+  Digest bytes;
+  if (getentropy(bytes.data(), bytes.size()) != 0) std::abort();
+  return ToHex(bytes).substr(0, 32);
+}
+
+#endif
+
+}  // namespace noguess

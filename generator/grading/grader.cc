@@ -1,0 +1,163 @@
+#include "noguess/generator/grading/grader.h"
+
+#include <algorithm>
+
+#include "noguess/solver/kernels/kernels.h"
+#include "noguess/solver/status/status_macros.h"
+
+namespace noguess::version3 {
+namespace {
+
+// A layout with no stall that is like the lesson is further from one than any that has.
+constexpr int kNoLessonAtAll = Ways::kWorst + 1;
+
+// While more stalls may come, only the upper ends count.
+void HoldStalls(const Difficulty& stalls, const Order& order, bool is_final, Misses& misses) {
+  const auto hold = [&](Misses::Field field, int value, Range<int> range) {
+    misses.Hold(field, value, {is_final ? range.min : 0, range.max});
+  };
+  hold(Misses::kPairStalls, stalls.pair_stalls, order.pair_stalls);
+  hold(Misses::kChainStalls, stalls.chain_stalls, order.chain_stalls);
+  hold(Misses::kCountStalls, stalls.count_stalls, order.count_stalls);
+  hold(Misses::kDeepStalls, stalls.deep_stalls(), order.deep_stalls);
+  misses.Hold(Misses::kScore, stalls.score, {0, order.difficulty.max});
+}
+
+// Measures the easy runs as they end.
+class Runs {
+ public:
+  Runs(const Order& order, int opened_cells)
+      : allowed_(order.CellsOf(order.easy_run)),
+        warm_up_(order.CellsOf(order.warm_up)),
+        open_(opened_cells) {}
+
+  void EndAt(int open_cells, Misses& misses) {
+    const int run = open_cells - std::exchange(open_, open_cells);
+    if (longest_ < 0) misses.Hold(Misses::kWarmUp, run, warm_up_);
+    longest_ = std::max(longest_, run);
+    // The excess of all runs guides far better than that of the longest alone.
+    excess_ += std::max(run - allowed_.max, 0);
+    misses.Set(Misses::kEasyRun, excess_);
+  }
+
+  void Finish(int safe_cells, Misses& misses) {
+    EndAt(safe_cells, misses);
+    if (excess_ == 0) misses.Hold(Misses::kEasyRun, longest_, allowed_);
+  }
+
+ private:
+  Range<int> allowed_;
+  Range<int> warm_up_;
+  int open_;
+  int longest_ = -1;
+  int excess_ = 0;
+};
+
+}  // namespace
+
+Grader::Grader(const Order& order)
+    : order_(order),
+      syllabus_(order),
+      tracer_(order.size, std::min(order.levels.max, syllabus_.highest()), ActiveKernels().sieve),
+      ways_(order.size, syllabus_) {}
+
+absl::StatusOr<std::optional<Grader::Grade>> Grader::Judge(Search& search, const CellSet& mines,
+                                                           int worst_miss) {
+  const int nearest = nearest_ ? nearest_->total() : std::numeric_limits<int>::max();
+  NOGUESS_ASSIGN(const std::optional<Level> level,
+                 Trace(search, mines, std::max(worst_miss, nearest - 1)));
+  if (!level) return std::nullopt;
+  if (misses_.total() == 0 && !syllabus_.IsOnlyALevel()) {
+    NOGUESS_ASSIGN(const bool follow, ways_.AllFollow(mines, search.start, search.deadline));
+    misses_.Set(Misses::kKnown, follow ? 0 : 1);
+  }
+  if (misses_.total() < nearest) nearest_ = misses_;
+  if (misses_.total() > worst_miss) return std::nullopt;
+  // The next layouts will be this one with a mine moved.
+  tracer_.Keep(mines);
+  return Grade{*level, misses_.total()};
+}
+
+absl::StatusOr<std::optional<Level>> Grader::Trace(Search& search, const CellSet& mines,
+                                                   int worst_miss) {
+  CellSet start(order_.size);
+  start.Insert(search.start);
+  if (search.sieve.HasCoinFlip(mines, start)) return std::nullopt;
+  misses_ = {};
+  if (order_.three_bv != kAnyThreeBv)
+    misses_.Hold(Misses::kThreeBv, noguess::Measure(mines).three_bv, order_.three_bv);
+  Difficulty difficulty{.safe_cells = order_.safe_cells()};
+  if (order_.opening != kAnyShare || order_.easy_run != kAnyShare || order_.warm_up != kAnyShare) {
+    difficulty = BeforeAnyStall(mines, search.start);
+    misses_.Hold(Misses::kOpening, difficulty.opened_cells, order_.opened_cells());
+  }
+  if (misses_.total() > worst_miss) return std::nullopt;
+
+  stalls_.clear();
+  unscored_.clear();
+  Runs runs(order_, difficulty.opened_cells);
+  int faults = 0;
+  int to_lesson = syllabus_.lesson() ? kNoLessonAtAll : 0;
+  absl::Status status;
+  const auto visit = [&](const StallTracer::Stall& stall) {
+    if (stall.level == Level::kPair) {
+      stalls_.push_back(tracer_.Score(stall, mines));
+    } else {
+      if (order_.difficulty != kAnyAmount || order_.peak != kAnyShare)
+        unscored_.push_back({stalls_.size(), stall.decided, stall.found});
+      stalls_.push_back({stall.level, kLeastDeepCost, (stall.decided - mines).Count()});
+    }
+    difficulty.Add(stalls_.back());
+    HoldStalls(difficulty, order_, /*is_final=*/false, misses_);
+    runs.EndAt(stalls_.back().open_cells, misses_);
+    if (misses_.total() > worst_miss || syllabus_.IsOnlyALevel())
+      return misses_.total() <= worst_miss;
+    const absl::StatusOr<Ways::Faults> found = ways_.FaultsAt(mines, stall, search.deadline);
+    status = found.status();
+    if (!found.ok()) return false;
+    misses_.Set(Misses::kKnown, faults += found->to_allowed);
+    to_lesson = std::min(to_lesson, found->to_lesson - found->to_allowed);
+    return misses_.total() <= worst_miss;
+  };
+  NOGUESS_ASSIGN(const std::optional<Level> level,
+                 tracer_.Trace(mines, search.start, search.deadline, std::ref(visit)));
+  NOGUESS_TRY(status);
+  if (!level) return std::nullopt;
+  HoldStalls(difficulty, order_, /*is_final=*/true, misses_);
+  runs.Finish(difficulty.safe_cells, misses_);
+  misses_.Set(Misses::kLevel, *level < order_.levels.min ? -1 : 0);
+  misses_.Set(Misses::kLesson, to_lesson);
+
+  for (;; unscored_.pop_back()) {
+    const int most =
+        difficulty.score + (kMostDeepCost - kLeastDeepCost) * static_cast<int>(unscored_.size());
+    misses_.Hold(Misses::kScore, std::clamp(order_.difficulty.min, difficulty.score, most),
+                 order_.difficulty);
+    if (misses_.total() > worst_miss) return std::nullopt;
+    if (unscored_.empty()) break;
+    const DeepStall& deep = unscored_.back();
+    ScoredStall& stall = stalls_[deep.place];
+    stall = tracer_.Score({stall.level, deep.decided, deep.found, deep.place}, mines);
+    difficulty.score += stall.cost - kLeastDeepCost;
+  }
+  if (order_.peak != kAnyShare) misses_.HoldPeak(stalls_, order_.CellsOf(order_.peak));
+  return level;
+}
+
+absl::Status Grader::Measure(Layout& layout, const Deadline& deadline) {
+  Difficulty& difficulty = layout.difficulty.emplace(BeforeAnyStall(layout.mines, layout.start));
+  stalls_.clear();
+  const auto visit = [&](const StallTracer::Stall& stall) {
+    difficulty.Add(stalls_.emplace_back(tracer_.Score(stall, layout.mines)));
+    return true;
+  };
+  NOGUESS_TRY(tracer_.Trace(layout.mines, layout.start, deadline, visit).status());
+  layout.pace = PaceOf(stalls_, difficulty);
+  return absl::OkStatus();
+}
+
+absl::Status Grader::WithAdvice(const absl::Status& error) const {
+  return nearest_ && nearest_->total() > 0 ? nearest_->Advise(error, order_) : error;
+}
+
+}  // namespace noguess::version3

@@ -1,0 +1,55 @@
+#include "noguess/generator/grading/moves.h"
+
+namespace noguess::version3 {
+
+std::optional<CellSet> WithOneMoved(Search& search, const CellSet& mines) {
+  std::optional<MineMove> move;
+  if (search.random.Below(2) == 0) {
+    move = DrawMove(search, mines);
+  } else if (const CellSet movable = mines - search.fixed; !movable.Empty()) {
+    const Cell from = search.dealer.Pick(movable, search.random);
+    const Size& size = mines.size();
+    const int reach = RulesOf(size.grid).reach();
+    const int columns = 2 * reach + 1;
+    const int step = search.random.Below(3 * columns);
+    const Cell to = size.Moved(from, {step % columns - reach, step / columns - 1});
+    if (size.Contains(to) && !mines.Contains(to) && !search.fixed.Contains(to)) move = {from, to};
+  }
+  if (!move) return std::nullopt;
+  CellSet moved = mines;
+  moved.Erase(move->from);
+  moved.Insert(move->to);
+  return moved;
+}
+
+std::optional<CellSet> WithOneFour(Search& search, const CellSet& mines, bool at_edge) {
+  const Size size = mines.size();
+  const int turn = search.random.Below(8);
+  const bool is_swapped = turn >= 4;
+  const Offset sign = {turn % 2 == 0 ? 1 : -1, turn % 4 < 2 ? 1 : -1};
+  Cell zero =
+      search.random.Below(2) == 0 ? search.start : size.CellAt(search.random.Below(size.area()));
+  if (at_edge && is_swapped) zero.y = sign.dy > 0 ? 0 : size.height - 1;
+  if (at_edge && !is_swapped) zero.x = sign.dx > 0 ? 0 : size.width - 1;
+  const int shared_mine = search.random.Below(2);
+  CellSet drawn(size), its_mines(size);
+  for (int down = -1; down <= 2; ++down) {
+    for (int right = -1; right <= (down < 0 ? 1 : 2); ++right) {
+      const Cell cell = {zero.x + sign.dx * (is_swapped ? down : right),
+                         zero.y + sign.dy * (is_swapped ? right : down)};
+      if (!size.Contains(cell)) continue;
+      drawn.Insert(cell);
+      if (right == 2 || (down == 2 && right == shared_mine)) its_mines.Insert(cell);
+    }
+  }
+  const CellSet others = mines - drawn;
+  const CellSet taken = others | drawn | search.fixed;
+  const int missing = search.order.mines - 4 - others.Count();
+  if (its_mines.Count() < 4 || its_mines.Intersects(search.fixed) || search.order.mines < 4 ||
+      missing > size.area() - taken.Count())
+    return std::nullopt;
+  return its_mines | (missing >= 0 ? others | search.dealer.Deal(missing, taken, search.random)
+                                   : others - search.dealer.Deal(-missing, ~others, search.random));
+}
+
+}  // namespace noguess::version3

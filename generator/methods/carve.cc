@@ -1,0 +1,64 @@
+// The methods that change a winning layout one mine at a time. A move is as likely as its reverse,
+// so many moves tend to make every passing layout equally likely.
+
+#include "noguess/generator/methods/whole_board.h"
+#include "noguess/solver/sieve/editor.h"
+#include "noguess/solver/status/status_macros.h"
+
+namespace noguess::version1 {
+namespace {
+
+// Carving starts much further from a fair board than filling does.
+constexpr int kMovesPerMineAfterCarving = 32;
+constexpr int kJamTries = 2000;
+
+absl::Status Stir(Search& search, Editor& editor, int moves) {
+  for (int i = 0; i < moves; ++i) {
+    NOGUESS_TRY(search.Tick());
+    const std::optional<MineMove> move = DrawMove(search, editor.mines());
+    if (move) NOGUESS_TRY(editor.TryMove(move->from, move->to, search.deadline).status());
+  }
+  return absl::OkStatus();
+}
+
+// Adds mines, or takes them from the edge of the safe area, until the count is the order's.
+absl::StatusOr<std::optional<CellSet>> AdjustAndStir(Search& search, CellSet winning,
+                                                     int moves_per_mine) {
+  int missing = search.order.mines - winning.Count();
+  Editor editor(search.sieve, std::move(winning), search.start);
+  const CellSet& mines = editor.mines();
+  for (int failures = 0; missing != 0;) {
+    NOGUESS_TRY(search.Tick());
+    const bool adding = missing > 0;
+    const Cell cell = search.dealer.Pick(
+        adding ? ~(mines | search.fixed) : Neighbourhood(~mines) & mines, search.random);
+    NOGUESS_ASSIGN(const bool kept, adding ? editor.TryMove(std::nullopt, cell, search.deadline)
+                                           : editor.TryMove(cell, std::nullopt, search.deadline));
+    if (kept) {
+      missing += adding ? -1 : 1;
+      failures = 0;
+    } else {
+      if (++failures == kJamTries) return std::nullopt;
+      NOGUESS_TRY(Stir(search, editor, 1));
+    }
+  }
+  NOGUESS_TRY(Stir(search, editor, StirringMoves(search, moves_per_mine)));
+  return mines;
+}
+
+}  // namespace
+
+absl::StatusOr<std::optional<CellSet>> FillAndStir(Search& search) {
+  for (int mines =
+           std::min(search.order.mines, search.free_cells / (IsHuge(search.order.size) ? 4 : 5));
+       ; mines /= 2) {
+    NOGUESS_ASSIGN(std::optional<CellSet> sparse, Repair(search, mines));
+    if (sparse) return AdjustAndStir(search, *std::move(sparse), kMovesPerMine);
+  }
+}
+
+absl::StatusOr<std::optional<CellSet>> CarveAndStir(Search& search) {
+  return AdjustAndStir(search, ~search.fixed, kMovesPerMineAfterCarving);
+}
+
+}  // namespace noguess::version1

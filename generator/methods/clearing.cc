@@ -1,0 +1,25 @@
+#include <vector>
+
+#include "noguess/generator/methods/methods.h"
+
+namespace noguess::version2 {
+
+// It grows at random from its edge, so that its outline tells little.
+CellSet Clearing(Search& search, int area) {
+  CellSet mines = CellSet::All(search.order.size);
+  std::vector<Slot> edge = {mines.SlotOf(search.start)};
+  mines.Erase(search.start);
+  for (int cleared = 1; cleared < area;) {
+    std::swap(edge[search.random.Below(static_cast<int>(edge.size()))], edge.back());
+    const Slot zero = edge.back();
+    edge.pop_back();
+    for (const Offset offset : mines.PatchAt(zero)) {
+      edge.push_back(mines.SlotAt(zero, offset));
+      mines.Erase(edge.back());
+      ++cleared;
+    }
+  }
+  return mines;
+}
+
+}  // namespace noguess::version2

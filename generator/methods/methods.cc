@@ -1,0 +1,91 @@
+#include "noguess/generator/methods/methods.h"
+
+#include <algorithm>
+
+#include "noguess/generator/methods/whole_board.h"
+#include "noguess/solver/status/status_macros.h"
+
+namespace noguess::version2 {
+namespace {
+
+constexpr int kSparsePercent = 20;
+// Filling an area further gets slow, and fair boards that are denser have solid fields too.
+constexpr int kFullestPercent = 43;
+constexpr int kMostStirredPercent = 52;
+// A clearing that jams is followed by a wider and emptier one.
+constexpr int kPercentLessAfterJam = 10;
+constexpr int kFewSafeCells = 128;
+
+absl::StatusOr<std::optional<CellSet>> Fill(Search& search, CellSet mines) {
+  return IsLarge(search) && IsUsual(search.order) ? FillByWindows(search, std::move(mines))
+                                                  : FillWhole(search, std::move(mines));
+}
+
+absl::StatusOr<std::optional<CellSet>> FillFromSparse(Search& search) {
+  for (int count = std::min(search.free_mines(), search.free_cells * kSparsePercent / 100);;
+       count /= 2) {
+    NOGUESS_ASSIGN(std::optional<CellSet> sparse, Mend(search, count));
+    if (sparse) return Fill(search, *std::move(sparse));
+    // A drawing may need mines beside it.
+    if (count == 0) return std::nullopt;
+  }
+}
+
+absl::StatusOr<std::optional<CellSet>> FillClearing(Search& search) {
+  const int area = search.order.size.cell_count();
+  std::optional<CellSet> mines;
+  for (int percent = kFullestPercent; !mines && percent > 0; percent -= kPercentLessAfterJam) {
+    const int wanted = std::min(area, 100 * (area - search.order.mines) / (100 - percent));
+    NOGUESS_ASSIGN(mines, Fill(search, Clearing(search, wanted)));
+  }
+  return mines;
+}
+
+}  // namespace
+
+bool IsLarge(const Search& search) {
+  const int area = search.order.size.area();
+  return area > 3000 || (area > 1024 && Unlikeliness(search) > 3 << 29);
+}
+
+bool IsUsual(const Order& order) { return order.size.plain() && !order.has_drawing(); }
+
+int RejectionLimit(const Search& search) {
+  // How likely a win is depends on the grid and the shape, so rejection always gets a short try.
+  constexpr int kCellsOfShortTry = 1 << 18;
+  if (!IsUsual(search.order)) {
+    return std::max(version1::kOwnMethods.rejection_limit(search),
+                    kCellsOfShortTry / search.order.size.area());
+  }
+  // On a huge board, repair is nearly as fair, and quicker once four candidates in five fail.
+  if (IsHuge(search.order.size) && Unlikeliness(search) > 1 << 28) return 0;
+  return version1::kOwnMethods.rejection_limit(search);
+}
+
+Method FirstMethod(const Search& search) {
+  const int percent = PercentMines(search);
+  if (search.order.has_drawing()) return Method::kStir;
+  if (!IsLarge(search)) return percent > kMostStirredPercent ? Method::kCarve : Method::kStir;
+  if (percent > kFullestPercent) return Method::kCarve;
+  // Above a quarter mines, repair makes faults as fast as it mends them.
+  return 4 * search.order.mines <= search.order.size.cell_count() ? Method::kRepair : Method::kStir;
+}
+
+absl::StatusOr<std::optional<CellSet>> RunMethod(Search& search, Method method) {
+  const Order& order = search.order;
+  if (method == Method::kRepair) {
+    NOGUESS_ASSIGN(std::optional<CellSet> mines, Mend(search, search.free_mines()));
+    if (mines || order.method == Method::kAuto || !IsUsual(order)) return mines;
+    // Version 1's is less fair, and reaches denser boards.
+    return version1::Repair(search, order.mines);
+  }
+  if (order.has_drawing()) return FillFromSparse(search);
+  if (method == Method::kStir)
+    return PercentMines(search) > kFullestPercent ? FillClearing(search) : FillFromSparse(search);
+  return IsLarge(search) && order.safe_cells() > kFewSafeCells ? FillClearing(search)
+                                                               : version1::CarveAndStir(search);
+}
+
+const Methods kOwnMethods = {RejectionLimit, FirstMethod, RunMethod};
+
+}  // namespace noguess::version2

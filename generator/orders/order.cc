@@ -1,0 +1,217 @@
+#include "noguess/generator/order.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "absl/strings/str_cat.h"
+#include "noguess/generator/orders/syllabus.h"
+#include "noguess/solver/grid.h"
+#include "noguess/solver/status/reason.h"
+#include "noguess/solver/status/status_macros.h"
+
+namespace noguess {
+namespace {
+
+absl::Status CheckMines(const Order& order) {
+  const bool relocation = order.method == Method::kRelocation;
+  int most = order.size.cell_count() - 1;
+  if (!relocation) most = order.RoomFrom(order.start.value_or(Cell{0, 0}));
+  if (!relocation && !order.start && (!order.size.plain() || order.has_drawing())) {
+    most = -1;
+    for (const Cell cell : CellSet::All(order.size).Cells())
+      most = std::max(most, order.RoomFrom(cell));
+  }
+  if (most < 0) {
+    return order.start
+               ? Invalid("start", Reason::kStartOnMine, CellName(*order.start),
+                         " is a drawn mine or touches one; the start must show 0")
+               : Invalid("template",
+                         "every cell is a drawn mine or touches one, so none can be the start");
+  }
+  if (order.mines < order.drawn_mines.count() && order.mines >= 0) {
+    return Invalid("mine_count", order.mines, " is too few, as the template has ",
+                   order.drawn_mines.count(), " drawn; it goes from that to ", most);
+  }
+  if (order.mines < 0) {
+    return Invalid("mine_count", order.mines, " is negative; it goes from 0 to ", most);
+  }
+  if (order.mines <= most) return absl::OkStatus();
+  return Invalid("mine_count", Reason::kTooManyMines, order.mines,
+                 order.mines == 1 ? " mine does" : " mines do", " not fit on ",
+                 SizeName(order.size), " with a safe start ",
+                 order.start ? "at " + CellName(*order.start) : "anywhere", "; the most is ", most);
+}
+
+absl::Status CheckRanges(const Order& order) {
+  if (order.classic() && (order.levels != kAnyLevel || order.three_bv != kAnyThreeBv)) {
+    return absl::InvalidArgumentError(
+        "level, three_bv: classic boards are unfiltered, so they take no ranges");
+  }
+  if (order.levels.min > order.levels.max) {
+    return Invalid("level", LevelName(order.levels.min), "..", LevelName(order.levels.max),
+                   " is empty; the order is single, pair, chain, count");
+  }
+  const int safe_cells = order.safe_cells();
+  const auto [least, most] = order.three_bv;
+  if (least < 0 || least > safe_cells || most < std::max(least, 1)) {
+    return Invalid("three_bv", "no board is in ", least, "..",
+                   most == kAnyThreeBv.max ? "" : absl::StrCat(most),
+                   "; here 3BV is at least 1 and at most the ", safe_cells, " safe cells");
+  }
+  return absl::OkStatus();
+}
+
+absl::Status CheckDrawing(const Order& order) {
+  const Size& size = order.size;
+  if (std::max(size.width, size.height) > kMaxGridSide)
+    return Invalid("template", Reason::kSideOutOfRange, "a side has at most ", kMaxGridSide,
+                   " cells");
+  const CellMask all = CellSet::All(size).Mask();
+  for (int y = 0; y < kMaxGridSide; ++y) {
+    const uint64_t mines = order.drawn_mines.Row(y), safe = order.drawn_safe.Row(y);
+    if ((mines & safe) != 0 || ((mines | safe) & ~all.Row(y)) != 0)
+      return Invalid("template", "a cell of row ", y + 1, " is drawn twice, or is off the board");
+  }
+  if (order.method == Method::kCarve || order.method == Method::kRelocation) {
+    return Invalid("method", MethodName(order.method), " cannot keep drawn cells; use ",
+                   order.classic() ? "deferred" : "auto");
+  }
+  return absl::OkStatus();
+}
+
+absl::Status CheckGrid(const Order& order) {
+  if (order.size.plain() && !order.has_drawing()) return absl::OkStatus();
+  if (order.generator_version < 3)
+    return Invalid("generator_version", "grid, wrap and template need version 3");
+  constexpr Patterns kOfPlainSquares = {Pattern::kOneTwoOne, Pattern::kOneTwoTwoOne, Pattern::kHole,
+                                        Pattern::kTriangle, Pattern::kCorner};
+  if (!order.size.plain() && order.pattern && kOfPlainSquares.Has(*order.pattern)) {
+    return Invalid("pattern", PatternName(*order.pattern),
+                   " is a pattern of plain squares, with no wrapping or gaps; try 1-1, 1-2, subset "
+                   "or overlap");
+  }
+  return order.has_drawing() ? CheckDrawing(order) : absl::OkStatus();
+}
+
+absl::Status CheckGrading(const Order& order) {
+  if (!order.graded()) return absl::OkStatus();
+  if (order.classic()) {
+    return Invalid(
+        "difficulty",
+        "classic boards are unfiltered, so they take no difficulty, stalls, opening, pace or "
+        "patterns");
+  }
+  if (order.generator_version < order.lowest_version()) {
+    return Invalid("generator_version",
+                   order.lowest_version() == 2
+                       ? "difficulty, stalls, opening, pattern and the evil preset need version 2"
+                       : "easy_run, warm_up, peak, known, and lessons in overlap, reduced, hole, "
+                         "triangle or corner need version 3");
+  }
+  for (const auto& [name, range] : {std::pair{"difficulty", order.difficulty},
+                                    {"pair_stalls", order.pair_stalls},
+                                    {"chain_stalls", order.chain_stalls},
+                                    {"count_stalls", order.count_stalls},
+                                    {"deep_stalls", order.deep_stalls}}) {
+    if (range.min >= 0 && range.min <= range.max) continue;
+    return Invalid(name, range.min, "..",
+                   range.max == kAnyAmount.max ? "" : absl::StrCat(range.max),
+                   " is no range; give the lower end first, from 0 on");
+  }
+  for (const auto& [name, range] : {std::pair{"opening", order.opening},
+                                    {"easy_run", order.easy_run},
+                                    {"warm_up", order.warm_up},
+                                    {"peak", order.peak}}) {
+    const int least = range.min.millionths;
+    if (least < 0 || least > range.max.millionths || range.max.millionths > 1'000'000)
+      return Invalid(name, "give the lower end first, from 0% to 100%");
+  }
+  if (order.pattern && std::ranges::count(kAllLessonPatterns, order.pattern) == 0)
+    return Invalid("pattern", "a lesson teaches ", ListPatterns(kAllLessonPatterns));
+  Patterns knowable;
+  for (const Pattern pattern : kKnowablePatterns) knowable.Add(pattern);
+  if (order.known && !knowable.HasAll(*order.known))
+    return Invalid("known", "each is one of ", ListPatterns(kKnowablePatterns));
+  return absl::OkStatus();
+}
+
+}  // namespace
+
+int Order::RoomFrom(Cell cell) const {
+  if (!has_drawing()) return size.cell_count() - PocketArea(size, cell);
+  int room = size.cell_count() - drawn_safe.count();
+  std::vector<Cell> pocket = Neighbours(size, cell);
+  pocket.push_back(cell);
+  for (const auto [x, y] : pocket) {
+    if (HasBit(drawn_mines.Row(y), x)) return -1;
+    room -= HasBit(drawn_safe.Row(y), x) ? 0 : 1;
+  }
+  return room;
+}
+
+Cell Order::CentralStart() const {
+  if ((size.gaps.empty() && !has_drawing()) || !CheckSize(size, kMaxGridSide).ok())
+    return size.center();
+  // A whole pocket is better than one at the edge of a hole.
+  const CellSet rim = Rim(size);
+  return std::ranges::min(CellSet::All(size).Cells(), {}, [&](Cell cell) {
+    return std::tuple(RoomFrom(cell) < mines, rim.Contains(cell),
+                      size.Distance(cell, size.center()));
+  });
+}
+
+bool Order::graded() const {
+  const std::array shares = {opening, easy_run, warm_up, peak};
+  const std::array ranges = {difficulty, pair_stalls, chain_stalls, count_stalls, deep_stalls};
+  return pattern || known || std::ranges::count(shares, kAnyShare) < std::ssize(shares) ||
+         std::ranges::count(ranges, kAnyAmount) < std::ssize(ranges);
+}
+
+int Order::lowest_version() const {
+  if (!size.plain() || has_drawing()) return 3;
+  const bool is_new_lesson = pattern && std::ranges::count(kLessonPatterns, pattern) == 0;
+  if (is_new_lesson || known || easy_run != kAnyShare || warm_up != kAnyShare || peak != kAnyShare)
+    return 3;
+  return graded() ? 2 : 1;
+}
+
+Range<int> Order::CellsOf(Range<Share> shares) const {
+  const int64_t safe = safe_cells();
+  const auto within = [&](int slack) {
+    return Range<int>{
+        static_cast<int>(((shares.min.millionths - slack) * safe + 999'999) / 1'000'000),
+        static_cast<int>((shares.max.millionths + slack) * safe / 1'000'000)};
+  };
+  // A board's own share, ordered again, has been rounded on the way.
+  const Range<int> exact = within(0);
+  return exact.min <= exact.max ? exact : within(1);
+}
+
+absl::Status CheckOrder(const Order& order) {
+  if (order.generator_version < 1 || order.generator_version > kNewestGeneratorVersion) {
+    return Invalid("generator_version", "there is no version ", order.generator_version,
+                   "; the newest is ", kNewestGeneratorVersion);
+  }
+  NOGUESS_TRY(CheckSize(order.size));
+  NOGUESS_TRY(CheckGrid(order));
+  if (order.start)
+    NOGUESS_TRY(CheckCell(order.classic() ? "click" : "start", order.size, *order.start));
+  NOGUESS_TRY(CheckMines(order));
+  const bool changes_single_mines = order.method == Method::kStir ||
+                                    order.method == Method::kCarve ||
+                                    order.method == Method::kRepair;
+  if (changes_single_mines && order.size.two_wide()) {
+    return Invalid("method", MethodName(order.method),
+                   " cannot make boards two cells wide; use auto or reject");
+  }
+  NOGUESS_TRY(CheckRanges(order));
+  return CheckGrading(order);
+}
+
+absl::Status CheckSeed(std::string_view seed, int max_bytes) {
+  if (std::ssize(seed) <= max_bytes) return absl::OkStatus();
+  return Invalid("seed", Reason::kTooLong, seed.size(), " bytes are too many; the limit is ",
+                 max_bytes);
+}
+
+}  // namespace noguess

@@ -1,0 +1,100 @@
+#include "noguess/solver/game.h"
+
+#include <vector>
+
+#include "noguess/solver/board/sealed_table.h"
+#include "noguess/solver/geometry/table.h"
+
+namespace noguess {
+
+Game::Game(const CellSet& mines, EarlyFlags early_flags)
+    : mines_(mines),
+      exploded_(mines.size()),
+      position_(mines, exploded_),
+      early_flags_(early_flags) {}
+
+Outcome Game::outcome() const {
+  if (!exploded_.Empty() || position_.open_.Intersects(mines_)) return Outcome::kLost;
+  return position_.won() ? Outcome::kWon : Outcome::kUnfinished;
+}
+
+void Game::Open(Cell cell) {
+  if (outcome() == Outcome::kUnfinished) Cascade(cell);
+}
+
+void Game::Cascade(Cell cell) {
+  const Size size = position_.size();
+  std::vector<Cell> pending = {cell};
+  while (!pending.empty()) {
+    const Cell next = pending.back();
+    pending.pop_back();
+    if (!size.Contains(next) || position_.open_.Contains(next) || position_.flags_.Contains(next))
+      continue;
+    if (mines_.Contains(next)) {
+      exploded_.Insert(next);
+      continue;
+    }
+    position_.open_.Insert(next);
+    if (position_.NumberAt(next) != 0) continue;
+    for (const Offset offset : RulesOf(size.grid).KindOf(next).around)
+      pending.push_back(size.Moved(next, offset));
+  }
+}
+
+void Game::ToggleFlag(Cell cell) {
+  if (outcome() != Outcome::kUnfinished ||
+      (early_flags_ == EarlyFlags::kIgnored && position_.open_.Empty()) ||
+      position_.open_.Contains(cell))
+    return;
+  if (position_.flags_.Contains(cell)) {
+    position_.flags_.Erase(cell);
+  } else {
+    position_.flags_.Insert(cell);
+  }
+}
+
+CellSet Game::ChordTargets(Cell cell) const {
+  const CellSet around = CellSet::Around(position_.size(), cell);
+  const bool ready = position_.open_.Contains(cell) &&
+                     (around & position_.flags_).Count() == position_.NumberAt(cell);
+  return ready ? around - position_.open_ - position_.flags_ : CellSet(position_.size());
+}
+
+void Game::Chord(Cell cell) {
+  if (outcome() != Outcome::kUnfinished) return;
+  for (const Cell target : ChordTargets(cell).Cells()) Cascade(target);
+}
+
+int Game::mines_counter() const {
+  return outcome() == Outcome::kWon ? 0 : position_.mine_count() - position_.flags_.Count();
+}
+
+std::vector<Face> Game::Faces() const {
+  const Size size = position_.size();
+  const Outcome end = outcome();
+  std::vector<Face> faces(size.area());
+  for (int index = 0; index < size.area(); ++index) faces[index] = FaceAt(size.CellAt(index), end);
+  return faces;
+}
+
+Face Game::FaceAt(Cell cell, Outcome end) const {
+  if (!position_.size().Contains(cell)) return Face::kGap;
+  if (exploded_.Contains(cell)) return Face::kExploded;
+  if (position_.open_.Contains(cell)) return Face::kNumber;
+  const bool flagged = position_.flags_.Contains(cell);
+  if (end == Outcome::kWon) return Face::kFlag;
+  if (end == Outcome::kLost && flagged != mines_.Contains(cell))
+    return flagged ? Face::kWrongFlag : Face::kMine;
+  return flagged ? Face::kFlag : Face::kCovered;
+}
+
+void Game::Uncover(const CellSet& cells) {
+  position_.open_ |= cells;
+  if (!cells.Intersects(mines_)) return;
+  exploded_ |= cells & mines_;
+  position_.open_ -= exploded_;
+}
+
+SealedTable Game::Seal() { return {mines_.bytes(), position_.open_.bytes()}; }
+
+}  // namespace noguess
