@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "absl/strings/str_format.h"
 #include "noguess/api/text/text.h"
 #include "noguess/generator/share_code.h"
 #include "noguess/solver/status/reason.h"
@@ -22,12 +23,12 @@ absl::Status CheckRowCount(const std::string& field, const std::vector<std::stri
 }  // namespace
 
 v1::Difficulty ToMessage(const Difficulty& difficulty, const std::optional<Pace>& pace) {
-  v1::Difficulty message{difficulty.score, difficulty.pair_stalls, difficulty.chain_stalls,
-                         difficulty.count_stalls, difficulty.opening_share()};
-  if (pace) {
-    message.longest_easy_run = difficulty.ShareOf(pace->longest_easy_run);
-    message.warm_up = difficulty.ShareOf(pace->warm_up);
-    message.peak = difficulty.ShareOf(pace->peak);
+  v1::Difficulty message{.opening_share = difficulty.opening_share()};
+  for (const Figure& figure : kFigures) {
+    if (figure.in_pace != nullptr && pace)
+      message.pace[figure.id()] = difficulty.ShareOf(*pace.*figure.in_pace);
+    if (figure.counts != nullptr && figure.in_difficulty != nullptr)
+      message.counts[figure.id()] = difficulty.*figure.in_difficulty;
   }
   return message;
 }
@@ -76,6 +77,15 @@ std::vector<v1::Move> ToMessages(std::span<const Move> moves) {
   return messages;
 }
 
+std::string PaceText(const v1::Difficulty& difficulty) {
+  std::string text;
+  for (const Figure& figure : kFigures) {
+    if (const std::optional<double>& share = difficulty.pace[figure.id()])
+      absl::StrAppendFormat(&text, ", %s %.0f%%", figure.label, 100 * *share);
+  }
+  return text;
+}
+
 v1::Board ByCode(const Board& board) { return {.code = ShareCode(board)}; }
 
 BoardFields BoardFieldsOf(v1::Board message) {
@@ -103,13 +113,15 @@ absl::StatusOr<BoardRecord> ReadServedBoard(const v1::Board& message) {
   board.generator_version = message.generator_version;
   if (const std::optional<v1::Difficulty>& sent = message.difficulty) {
     const int safe = board.mines.size().cell_count() - board.mines.Count();
-    const auto cells = [&](std::optional<double> share) {
-      return static_cast<int>(std::lround(share.value_or(0) * safe));
-    };
-    board.difficulty = {sent->score,        sent->pair_stalls,          sent->chain_stalls,
-                        sent->count_stalls, cells(sent->opening_share), safe};
-    if (sent->longest_easy_run)
-      board.pace = {cells(sent->longest_easy_run), cells(sent->warm_up), cells(sent->peak)};
+    for (const Figure& figure : kFigures) {
+      const std::optional<double> share =
+          figure.in_pace != nullptr ? sent->pace[figure.id()] : sent->opening_share;
+      if (figure.counts != nullptr) {
+        figure.Set(board, sent->counts[figure.id()]);
+      } else if (share) {
+        figure.Set(board, static_cast<int>(std::lround(*share * safe)));
+      }
+    }
   }
   return BoardRecord{std::move(board), message.index, message.title.value_or("")};
 }

@@ -15,6 +15,8 @@ v1::Board ToMessage(const Board& board, int index = 0, const std::string& title 
                     std::vector<std::string> spare_rows = {});
 v1::Position ToMessage(const GivenPosition& given);
 std::vector<v1::Move> ToMessages(std::span<const Move> moves);
+// ", longest easy run 31%" and so on; empty if it states no pace.
+std::string PaceText(const v1::Difficulty& difficulty);
 // All that a request needs.
 v1::Board ByCode(const Board& board);
 

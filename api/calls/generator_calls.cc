@@ -3,7 +3,7 @@
 
 #include "noguess/api/calls/board_messages.h"
 #include "noguess/api/calls/calls.h"
-#include "noguess/api/calls/order_fields.h"
+#include "noguess/api/calls/order_spec.h"
 #include "noguess/api/text/text.h"
 #include "noguess/generator/digest/digest.h"
 #include "noguess/generator/generator.h"

@@ -114,14 +114,18 @@ Fields FieldsOf(SentenceValues& message) {
 namespace v1 {
 
 Fields FieldsOf(Difficulty& message) {
-  return {{1, "score", message.score},
-          {2, "pairStalls", message.pair_stalls},
-          {3, "chainStalls", message.chain_stalls},
-          {4, "countStalls", message.count_stalls},
-          {5, "openingShare", message.opening_share},
-          {6, "longestEasyRun", message.longest_easy_run},
-          {7, "warmUp", message.warm_up},
-          {8, "peak", message.peak}};
+  Fields fields;
+  for (const Figure& figure : kFigures) {
+    const auto [name, key, number] = figure.stated;
+    if (figure.in_pace != nullptr) {
+      fields.emplace_back(number, key, message.pace[figure.id()]);
+    } else if (figure.shares != nullptr) {
+      fields.emplace_back(number, key, message.opening_share);
+    } else if (name != nullptr) {
+      fields.emplace_back(number, key, message.counts[figure.id()]);
+    }
+  }
+  return fields;
 }
 
 Fields FieldsOf(Stall& message) {
@@ -162,7 +166,7 @@ Fields FieldsOf(ThreeBvRange& message) {
 }
 
 Fields FieldsOf(BoardSpec& message) {
-  return {{1, "preset", message.preset},
+  Fields fields = {{1, "preset", message.preset},
           {2, "width", message.width},
           {3, "height", message.height},
           {4, "mineCount", message.mine_count},
@@ -173,20 +177,18 @@ Fields FieldsOf(BoardSpec& message) {
           {9, "threeBv", message.three_bv},
           {10, "method", message.method},
           {11, "generatorVersion", message.generator_version},
-          {12, "difficulty", message.difficulty},
-          {13, "pairStalls", message.pair_stalls},
-          {14, "chainStalls", message.chain_stalls},
-          {15, "countStalls", message.count_stalls},
-          {16, "deepStalls", message.deep_stalls},
-          {17, "opening", message.opening},
-          {18, "pattern", message.pattern},
-          {22, "easyRun", message.easy_run},
-          {23, "warmUp", message.warm_up},
-          {24, "peak", message.peak},
+{18, "pattern", message.pattern},
           {25, "known", message.known},
           {26, "grid", message.grid},
           {27, "wrap", message.wrap},
           {28, "template", message.template_rows}};
+  for (const Figure& figure : kFigures) {
+    const auto [name, key, number] = figure.ordered;
+    fields.insert(std::ranges::upper_bound(fields, number, {}, &Field::number),
+                  figure.counts != nullptr ? Field(number, key, message.counts[figure.id()])
+                                           : Field(number, key, message.shares[figure.id()]));
+  }
+  return fields;
 }
 
 Fields FieldsOf(GenerateBoardRequest& message) {

@@ -1,11 +1,12 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "noguess/api/calls/fields.h"
-#include "noguess/generator/board.h"
+#include "noguess/generator/orders/figures.h"
 #include "noguess/solver/odds.h"
 #include "noguess/solver/replay.h"
 #include "noguess/solver/step.h"
@@ -46,15 +47,13 @@ using AmountRange = Ends<int>;
 using LevelRange = Ends<Level>;
 using ShareRange = Ends<double>;
 
+// The arrays go by Figure::Id, and have each figure in the type that the proto gives it.
 struct Difficulty {
-  int score = 0;
-  int pair_stalls = 0;
-  int chain_stalls = 0;
-  int count_stalls = 0;
+  int score() const { return counts[Figure::kScore]; }
+
+  std::array<int, Figure::kIdCount> counts{};
   double opening_share = 0;
-  std::optional<double> longest_easy_run;
-  std::optional<double> warm_up;
-  std::optional<double> peak;
+  std::array<std::optional<double>, Figure::kIdCount> pace;
 };
 Fields FieldsOf(Difficulty& message);
 
@@ -115,16 +114,10 @@ struct BoardSpec {
   std::optional<ThreeBvRange> three_bv;
   Method method = Method::kAuto;
   int generator_version = 0;
-  std::optional<AmountRange> difficulty;
-  std::optional<AmountRange> pair_stalls;
-  std::optional<AmountRange> chain_stalls;
-  std::optional<AmountRange> count_stalls;
-  std::optional<AmountRange> deep_stalls;
-  std::optional<ShareRange> opening;
+  // By Figure::Id.
+  std::array<std::optional<AmountRange>, Figure::kIdCount> counts;
+  std::array<std::optional<ShareRange>, Figure::kIdCount> shares;
   std::string pattern;
-  std::optional<ShareRange> easy_run;
-  std::optional<ShareRange> warm_up;
-  std::optional<ShareRange> peak;
   std::vector<std::string> known;
   std::optional<Grid> grid;
   std::optional<bool> wrap;

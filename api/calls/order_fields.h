@@ -1,12 +1,8 @@
 #pragma once
 
 #include <cstdint>
-#include <initializer_list>
-#include <optional>
 #include <span>
 #include <string>
-#include <string_view>
-#include <vector>
 
 #include "absl/status/statusor.h"
 #include "noguess/api/calls/messages.h"
@@ -36,7 +32,7 @@ struct OrderField {
   };
 
   // In recipes and manifests, and in OrderText.
-  const char* key;
+  const char* key = nullptr;
   // In BoardSpec and GenerateBoardRequest. These three are null where the field has no such form.
   const char* api_name = nullptr;
   Flag flag;
@@ -59,34 +55,6 @@ struct OrderField {
   // commas.
   enum class Form : uint8_t { kText, kNumber, kTruth, kNames, kRows };
   Form form = Form::kText;
-  // For a field that filters boards: how `board` falls short, or null.
-  const char* (*fault_of)(const Board& board, const Order& order) = nullptr;
 };
-
-// An order as people write it: text for some of the table's keys.
-class OrderText {
- public:
-  OrderText(std::initializer_list<std::pair<const char*, const char*>> values = {});
-
-  // `key` must be in the table. The place stays where it is, so a flag can fill it later.
-  std::optional<std::string>& operator[](std::string_view key);
-  const std::optional<std::string>& operator[](std::string_view key) const;
-  const std::optional<std::string>& operator[](const OrderField& row) const {
-    return by_row_[&row - OrderField::All().data()];
-  }
-  bool empty() const;
-
- private:
-  std::vector<std::optional<std::string>> by_row_;
-};
-
-// The result has passed CheckOrder. Errors blame a field that `spec` has.
-absl::StatusOr<Order> OrderOf(const v1::BoardSpec& spec, int max_side = kMaxSide);
-// The same from text.
-absl::StatusOr<Order> ParseOrder(const OrderText& text);
-absl::StatusOr<v1::BoardSpec> ParseSpec(const OrderText& text);
-
-// With nothing left to a default.
-v1::BoardSpec SpecOf(const Order& order);
 
 }  // namespace noguess

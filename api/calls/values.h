@@ -15,6 +15,14 @@ namespace noguess {
 // INVALID_ARGUMENT: `field`'s `text` is not `what`.
 absl::Status NotA(const std::string& field, std::string_view text, const char* what);
 
+// Puts a value that was read in its place, or gives its error.
+template <typename Place, typename T>
+absl::Status Store(absl::StatusOr<T> value, Place& place) {
+  if (!value.ok()) return value.status();
+  place = *std::move(value);
+  return absl::OkStatus();
+}
+
 // A density's name, or a percentage.
 absl::StatusOr<Share> ParseShare(std::string_view text);
 // "40%" or "12.5 %", with up to four decimals; and back.

@@ -32,14 +32,8 @@ Glyph GlyphOf(const Position& position, Cell cell) {
 std::string DifficultyText(const v1::Difficulty& difficulty) {
   return absl::StrFormat(
       ", score %d (stalls: %d pair, %d chain, %d count; the first click opens %.0f%%)",
-      difficulty.score, difficulty.pair_stalls, difficulty.chain_stalls, difficulty.count_stalls,
+      difficulty.score(), difficulty.counts[Figure::kPairStalls], difficulty.counts[Figure::kChainStalls], difficulty.counts[Figure::kCountStalls],
       100 * difficulty.opening_share);
-}
-
-std::string PaceText(const v1::Difficulty& difficulty) {
-  return absl::StrFormat(", longest easy run %.0f%%, warm-up %.0f%%, peak at %.0f%%",
-                         100 * difficulty.longest_easy_run.value_or(0),
-                         100 * difficulty.warm_up.value_or(0), 100 * difficulty.peak.value_or(0));
 }
 
 std::string FindingsText(const Findings& findings) {
@@ -68,7 +62,7 @@ std::string VerdictText(const v1::VerifyBoardResponse& reply, bool tried_all_ope
       reply.difficulty ? DifficultyText(*reply.difficulty) : "",
       reply.zini > 0 ? absl::StrCat(", greedy ZiNi ", reply.zini) : "", ", ",
       Plural(reply.islands, "island"),
-      reply.difficulty && reply.difficulty->longest_easy_run ? PaceText(*reply.difficulty) : "",
+      reply.difficulty ? PaceText(*reply.difficulty) : "",
       "\n");
   if (const absl::StatusOr<GivenPosition> stuck =
           ReadPosition(reply.stuck_position.value_or(v1::Position()), Limits());

@@ -3,7 +3,7 @@
 #include <chrono>
 #include <string>
 
-#include "noguess/api/calls/order_fields.h"
+#include "noguess/api/calls/order_text.h"
 #include "noguess/api/calls/values.h"
 #include "noguess/api/cli/command_line.h"
 #include "noguess/api/store/daily/storage.h"

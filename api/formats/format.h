@@ -51,9 +51,9 @@ struct FileReader {
 
 // How a format is written a board at a time.
 struct StreamWriter {
-  void (*append)(const BoardRecord& record, std::string& out) = nullptr;
+  std::function<void(const BoardRecord& record, std::string& out)> append;
   // Before the first board.
-  std::string_view header;
+  std::string header;
   // What `append` puts before each board, and the first does without.
   std::string_view separator;
   // Gets what `append` has added. It is empty unless the user should know something.

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "noguess/api/calls/board_messages.h"
-#include "noguess/api/calls/order_fields.h"
+#include "noguess/api/calls/order_spec.h"
 #include "noguess/api/service/handlers.h"
 #include "noguess/solver/status/reason.h"
 #include "noguess/solver/status/status_macros.h"

@@ -1,4 +1,4 @@
-#include "noguess/api/calls/order_fields.h"
+#include "noguess/api/calls/order_spec.h"
 #include "noguess/api/service/handlers.h"
 #include "noguess/api/store/daily/time_zones.h"
 #include "noguess/solver/status/status_macros.h"

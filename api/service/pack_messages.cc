@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "noguess/api/calls/calls.h"
-#include "noguess/api/calls/order_fields.h"
+#include "noguess/api/calls/order_spec.h"
 #include "noguess/api/formats/orders/recipe_files.h"
 #include "noguess/api/text/text.h"
 #include "noguess/solver/status/reason.h"

@@ -40,12 +40,15 @@ absl::StatusOr<std::string> NextBoard(std::string_view text, int index, int time
   // All that differs between boards of an order, as next_board.js reads it.
   const v1::Board& board = response.board;
   const Cell start = board.start.value_or(Cell());
-  const v1::Difficulty difficulty = board.difficulty.value_or(v1::Difficulty());
   const auto put = [&](auto... values) { ((*numbers++ = values), ...); };
-  put(start.x, start.y, board.three_bv, board.effective_density, board.openings, board.index,
-      difficulty.score, difficulty.pair_stalls, difficulty.chain_stalls, difficulty.count_stalls,
-      difficulty.opening_share, difficulty.longest_easy_run.value_or(0),
-      difficulty.warm_up.value_or(0), difficulty.peak.value_or(0));
+  put(start.x, start.y, board.three_bv, board.effective_density, board.openings, board.index);
+  if (const std::optional<v1::Difficulty>& difficulty = board.difficulty) {
+    for (const Figure& figure : kFigures) {
+      if (figure.stated.key == nullptr) continue;
+      put(figure.counts != nullptr ? difficulty->counts[figure.id()]
+                                   : difficulty->pace[figure.id()].value_or(difficulty->opening_share));
+    }
+  }
   std::string words;
   words.reserve(board.code.size() + 64 + board.rows.size() * (board.width + 1));
   for (const std::string& row : board.rows) words += row;

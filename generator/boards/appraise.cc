@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "noguess/generator/versions/table.h"
 #include "noguess/solver/solve.h"
 #include "noguess/solver/status/reason.h"
 #include "noguess/solver/status/status_macros.h"
@@ -25,8 +26,9 @@ absl::Status Appraise(Board& board, const Deadline& deadline) {
     NOGUESS_ASSIGN(const Verdict verdict, Verify(board.mines, *board.start, deadline));
     board.level = verdict.level;
     // The boards of earlier versions keep every byte.
-    if (board.generator_version >= 2) board.difficulty = verdict.difficulty;
-    if (board.generator_version >= 3) board.pace = verdict.pace;
+    const Version& version = VersionOf(board.generator_version);
+    if (version.states_difficulty) board.difficulty = verdict.difficulty;
+    if (version.states_pace) board.pace = verdict.pace;
   }
   if (board.kind != Kind::kClassic) board.kind = board.level ? Kind::kGuessFree : Kind::kUnknown;
   return absl::OkStatus();

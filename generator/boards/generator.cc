@@ -2,13 +2,11 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
-#include "noguess/generator/boards/appraise.h"
+#include "noguess/generator/boards/signer.h"
 #include "noguess/generator/orders/feasibility.h"
 #include "noguess/generator/orders/template_faults.h"
 #include "noguess/generator/versions/table.h"
-#include "noguess/solver/kernels/kernels.h"
 #include "noguess/solver/prover/diagram.h"
-#include "noguess/solver/prover/prover.h"
 #include "noguess/solver/status/reason.h"
 #include "noguess/solver/status/status_macros.h"
 
@@ -16,23 +14,13 @@ namespace noguess {
 namespace {
 
 std::string WhatToLoosen(const Order& order) {
-  return absl::StrJoin(VersionOf(order).ways_to_loosen(order), ", ");
+  return absl::StrJoin(VersionOf(order.generator_version).ways_to_loosen(order), ", ");
 }
 
 std::string Describe(const Order& order) {
   return absl::StrCat(SizeName(order.size), " with ", order.mines,
                       order.mines == 1 ? " mine from " : " mines from ",
                       order.start ? CellName(*order.start) : "any start");
-}
-
-// Version 1 is slow on large boards of a fifth mines or more. No version hurries a rare range.
-const char* NewerVersionAdvice(const Order& order) {
-  const bool would_serve = order.generator_version == 1 && order.size.area() > 1024 &&
-                           order.method != Method::kReject && order.method != Method::kRepair &&
-                           order.levels.min == Level::kSingle && order.three_bv == kAnyThreeBv;
-  return would_serve ? "; the default generator version would serve this order quickly, with "
-                       "other boards for the seed"
-                     : "";
 }
 
 absl::Status NoLayoutExists(const Order& order) {
@@ -50,8 +38,8 @@ class Generator::Engines {
   explicit Engines(const Order& order)
       : order_(order),
         feasible_(CheckFeasible(order)),
-        find_layout_(VersionOf(order).make_finder(order)),
-        prover_(order.size, ActiveKernels().prover) {}
+        find_layout_(FinderFor(order)),
+        signer_(order) {}
 
   int64_t candidates() const { return candidates_; }
 
@@ -68,7 +56,7 @@ class Generator::Engines {
     template_works_ = true;
     NOGUESS_ASSIGN(std::optional<Layout> layout, find_layout_(seed, index, deadline, candidates_));
     if (!layout) return Because(Reason::kNoLayoutExists);
-    return SignOff(*std::move(layout), deadline);
+    return signer_.SignOff(*std::move(layout), deadline);
   }
 
   absl::Status Explain(const absl::Status& error, int index) const {
@@ -95,45 +83,14 @@ class Generator::Engines {
     return absl::DeadlineExceededError(
         absl::StrCat("no guess-free board of ", Describe(order_), " was found in time; try ",
                      WhatToLoosen(order_), order_.graded() ? "" : ", a smaller board",
-                     ", or more time", NewerVersionAdvice(order_)));
-  }
-
-  absl::StatusOr<Board> SignOff(Layout layout, const Deadline& deadline) {
-    Game game(layout.mines);
-    const int version = order_.generator_version;
-    NOGUESS_ASSIGN(const std::optional<Level> level,
-                   version >= 2 ? prover_.PlayAndScore(game, layout.start, deadline, stalls_)
-                                : prover_.Play(game, layout.start, deadline));
-    const Metrics metrics = Measure(layout.mines);
-    Board board{.mines = std::move(layout.mines),
-                .start = layout.start,
-                .kind = order_.classic() ? Kind::kClassic : Kind::kGuessFree,
-                .level = level,
-                .metrics = metrics,
-                .method = layout.method,
-                .generator_version = version};
-    if (level && version >= 2) {
-      Difficulty& difficulty = board.difficulty.emplace(BeforeAnyStall(board.mines, layout.start));
-      for (const ScoredStall stall : stalls_) difficulty.Add(stall);
-      if (version >= 3) board.pace = PaceOf(stalls_, difficulty);
-    }
-    bool agree = order_.classic() || (level && level == layout.level);
-    agree &= !layout.difficulty || layout.difficulty == board.difficulty;
-    agree &= !layout.pace || layout.pace == board.pace;
-    if (agree && (order_.pattern || order_.known)) {
-      NOGUESS_ASSIGN(agree, Follows(board, Syllabus(order_), deadline));
-    }
-    if (!agree)
-      return absl::InternalError("the prover disagrees with the sieve, so the board is withheld");
-    return board;
+                     ", or more time"));
   }
 
   Order order_;
   absl::Status feasible_;
   bool template_works_ = false;
   LayoutFinder find_layout_;
-  Prover prover_;
-  std::vector<ScoredStall> stalls_;
+  Signer signer_;
   int64_t candidates_ = 0;
 };
 

@@ -5,7 +5,7 @@
 #include "noguess/solver/kernels/kernels.h"
 #include "noguess/solver/status/status_macros.h"
 
-namespace noguess::version3 {
+namespace noguess {
 namespace {
 
 // A layout with no stall that is like the lesson is further from one than any that has.
@@ -16,11 +16,11 @@ void HoldStalls(const Difficulty& stalls, const Order& order, bool is_final, Mis
   const auto hold = [&](Misses::Field field, int value, Range<int> range) {
     misses.Hold(field, value, {is_final ? range.min : 0, range.max});
   };
-  hold(Misses::kPairStalls, stalls.pair_stalls, order.pair_stalls);
-  hold(Misses::kChainStalls, stalls.chain_stalls, order.chain_stalls);
-  hold(Misses::kCountStalls, stalls.count_stalls, order.count_stalls);
-  hold(Misses::kDeepStalls, stalls.deep_stalls(), order.deep_stalls);
-  misses.Hold(Misses::kScore, stalls.score, {0, order.difficulty.max});
+  hold(Figure::kPairStalls, stalls.pair_stalls, order.pair_stalls);
+  hold(Figure::kChainStalls, stalls.chain_stalls, order.chain_stalls);
+  hold(Figure::kCountStalls, stalls.count_stalls, order.count_stalls);
+  hold(Figure::kDeepStalls, stalls.deep_stalls(), order.deep_stalls);
+  misses.Hold(Figure::kScore, stalls.score, {0, order.difficulty.max});
 }
 
 // Measures the easy runs as they end.
@@ -33,16 +33,16 @@ class Runs {
 
   void EndAt(int open_cells, Misses& misses) {
     const int run = open_cells - std::exchange(open_, open_cells);
-    if (longest_ < 0) misses.Hold(Misses::kWarmUp, run, warm_up_);
+    if (longest_ < 0) misses.Hold(Figure::kWarmUp, run, warm_up_);
     longest_ = std::max(longest_, run);
     // The excess of all runs guides far better than that of the longest alone.
     excess_ += std::max(run - allowed_.max, 0);
-    misses.Set(Misses::kEasyRun, excess_);
+    misses.Set(Figure::kEasyRun, excess_);
   }
 
   void Finish(int safe_cells, Misses& misses) {
     EndAt(safe_cells, misses);
-    if (excess_ == 0) misses.Hold(Misses::kEasyRun, longest_, allowed_);
+    if (excess_ == 0) misses.Hold(Figure::kEasyRun, longest_, allowed_);
   }
 
  private:
@@ -89,7 +89,7 @@ absl::StatusOr<std::optional<Level>> Grader::Trace(Search& search, const CellSet
   Difficulty difficulty{.safe_cells = order_.safe_cells()};
   if (order_.opening != kAnyShare || order_.easy_run != kAnyShare || order_.warm_up != kAnyShare) {
     difficulty = BeforeAnyStall(mines, search.start);
-    misses_.Hold(Misses::kOpening, difficulty.opened_cells, order_.opened_cells());
+    misses_.Hold(Figure::kOpening, difficulty.opened_cells, order_.opened_cells());
   }
   if (misses_.total() > worst_miss) return std::nullopt;
 
@@ -131,7 +131,7 @@ absl::StatusOr<std::optional<Level>> Grader::Trace(Search& search, const CellSet
   for (;; unscored_.pop_back()) {
     const int most =
         difficulty.score + (kMostDeepCost - kLeastDeepCost) * static_cast<int>(unscored_.size());
-    misses_.Hold(Misses::kScore, std::clamp(order_.difficulty.min, difficulty.score, most),
+    misses_.Hold(Figure::kScore, std::clamp(order_.difficulty.min, difficulty.score, most),
                  order_.difficulty);
     if (misses_.total() > worst_miss) return std::nullopt;
     if (unscored_.empty()) break;
@@ -160,4 +160,4 @@ absl::Status Grader::WithAdvice(const absl::Status& error) const {
   return nearest_ && nearest_->total() > 0 ? nearest_->Advise(error, order_) : error;
 }
 
-}  // namespace noguess::version3
+}  // namespace noguess

@@ -6,9 +6,8 @@
 #include "noguess/generator/grading/misses.h"
 #include "noguess/generator/grading/ways.h"
 #include "noguess/generator/search/search.h"
-#include "noguess/generator/search/version.h"
 
-namespace noguess::version3 {
+namespace noguess {
 
 // Says how far a layout is from all the ranges of one order, and remembers the nearest.
 class Grader {
@@ -48,4 +47,4 @@ class Grader {
   std::vector<DeepStall> unscored_;
 };
 
-}  // namespace noguess::version3
+}  // namespace noguess

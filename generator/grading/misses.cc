@@ -6,7 +6,7 @@
 #include "absl/strings/str_cat.h"
 #include "noguess/solver/status/reason.h"
 
-namespace noguess::version3 {
+namespace noguess {
 namespace {
 
 struct FieldFacts {
@@ -17,21 +17,17 @@ struct FieldFacts {
   const char* if_too_high;
 };
 
-constexpr std::array<FieldFacts, Misses::kFieldCount> kFields = {{
-    {"level", 12, "too low a level", ""},
-    {"three_bv", 2, "too low a 3BV", "too high a 3BV"},
-    {"difficulty", 2, "too low a score", "too high a score"},
-    {"pair_stalls", 4, "too few pair stalls", "too many pair stalls"},
-    {"chain_stalls", 12, "too few chain stalls", "too many chain stalls"},
-    {"count_stalls", 12, "too few count stalls", "too many count stalls"},
-    {"deep_stalls", 12, "too few deep stalls", "too many deep stalls"},
-    {"opening", 1, "too small an opening", "too large an opening"},
-    {"easy_run", 1, "too short an easy run", "too long an easy run"},
-    {"warm_up", 1, "too short a warm-up", "too long a warm-up"},
-    {"peak", 1, "too early a peak", "too late a peak"},
-    {"known", 3, "", ""},
-    {"pattern", 3, "", ""},
-}};
+constexpr auto kFields = [] {
+  std::array<FieldFacts, Misses::kFieldCount> fields{};
+  std::ranges::transform(kFigures, fields.begin(), [](const Figure& figure) {
+    return FieldFacts{figure.ordered.plain, figure.weight, figure.too_low, figure.too_high};
+  });
+  fields[Misses::kLevel] = {"level", 12, "too low a level", ""};
+  fields[Misses::kThreeBv] = {"three_bv", 2, "too low a 3BV", "too high a 3BV"};
+  fields[Misses::kKnown] = {"known", 3, "", ""};
+  fields[Misses::kLesson] = {"pattern", 3, "", ""};
+  return fields;
+}();
 
 constexpr int kCellsForEachCost = 4;
 // So that the sum of all fields fits an int.
@@ -48,7 +44,7 @@ void Misses::Change(Field field, int64_t excess) {
 
 void Misses::HoldPeak(std::span<const ScoredStall> stalls, Range<int> cells) {
   const auto peak = std::ranges::max_element(stalls, {}, &ScoredStall::cost);
-  if (peak == stalls.end()) return Hold(kPeak, 0, cells);
+  if (peak == stalls.end()) return Hold(Figure::kPeak, 0, cells);
   // Any stall can become the peak, by moving into the range and by costing more than it does.
   int least = std::numeric_limits<int>::max();
   for (auto stall = stalls.begin(); stall != stalls.end(); ++stall) {
@@ -56,7 +52,7 @@ void Misses::HoldPeak(std::span<const ScoredStall> stalls, Range<int> cells) {
     least = std::min(
         least, away + kCellsForEachCost * (peak->cost - stall->cost + (stall > peak ? 1 : 0)));
   }
-  Set(kPeak, peak->open_cells < cells.min ? -least : least);
+  Set(Figure::kPeak, peak->open_cells < cells.min ? -least : least);
 }
 
 absl::Status Misses::Advise(const absl::Status& error, const Order& order) const {
@@ -77,4 +73,4 @@ absl::Status Misses::Advise(const absl::Status& error, const Order& order) const
   return Blaming(name, Reworded(error, "the nearest board " + advice));
 }
 
-}  // namespace noguess::version3
+}  // namespace noguess

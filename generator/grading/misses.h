@@ -5,29 +5,20 @@
 #include <span>
 
 #include "absl/status/status.h"
-#include "noguess/generator/order.h"
+#include "noguess/generator/orders/figures.h"
 
-namespace noguess::version3 {
+namespace noguess {
 
 // How far one layout is from each range of an order, in units that can be added up.
 class Misses {
  public:
-  enum Field : uint8_t {
-    kLevel,
-    kThreeBv,
-    kScore,
-    kPairStalls,
-    kChainStalls,
-    kCountStalls,
-    kDeepStalls,
-    kOpening,
-    kEasyRun,
-    kWarmUp,
-    kPeak,
-    kKnown,
-    kLesson,
-    kFieldCount,
-  };
+  // A Figure::Id, or one of these.
+  using Field = int;
+  static constexpr Field kLevel = Figure::kIdCount;
+  static constexpr Field kThreeBv = kLevel + 1;
+  static constexpr Field kKnown = kLevel + 2;
+  static constexpr Field kLesson = kLevel + 3;
+  static constexpr int kFieldCount = kLesson + 1;
 
   // Sets the field's miss by the distance of `value` from `range`.
   void Hold(Field field, int value, Range<int> range) {
@@ -53,4 +44,4 @@ class Misses {
   int total_ = 0;
 };
 
-}  // namespace noguess::version3
+}  // namespace noguess

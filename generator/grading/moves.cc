@@ -1,6 +1,6 @@
 #include "noguess/generator/grading/moves.h"
 
-namespace noguess::version3 {
+namespace noguess {
 
 std::optional<CellSet> WithOneMoved(Search& search, const CellSet& mines) {
   std::optional<MineMove> move;
@@ -52,4 +52,4 @@ std::optional<CellSet> WithOneFour(Search& search, const CellSet& mines, bool at
                                    : others - search.dealer.Deal(-missing, ~others, search.random));
 }
 
-}  // namespace noguess::version3
+}  // namespace noguess

@@ -4,7 +4,7 @@
 
 #include "noguess/generator/search/search.h"
 
-namespace noguess::version3 {
+namespace noguess {
 
 // `mines` with one moved: far, or by a step, which changes less. Nothing if that cell is not free.
 std::optional<CellSet> WithOneMoved(Search& search, const CellSet& mines);
@@ -20,4 +20,4 @@ std::optional<CellSet> WithOneMoved(Search& search, const CellSet& mines);
 // Other mines come or go to keep the count. Nothing if it does not fit where it falls.
 std::optional<CellSet> WithOneFour(Search& search, const CellSet& mines, bool at_edge);
 
-}  // namespace noguess::version3
+}  // namespace noguess

@@ -3,11 +3,10 @@
 #include <algorithm>
 
 #include "noguess/generator/grading/moves.h"
-#include "noguess/generator/methods/rim_trades.h"
 #include "noguess/solver/kernels/kernels.h"
 #include "noguess/solver/status/status_macros.h"
 
-namespace noguess::version3 {
+namespace noguess {
 namespace {
 
 constexpr int kAnyMiss = std::numeric_limits<int>::max() / 2;
@@ -32,7 +31,7 @@ Level UsefulLevel(const Order& order) {
 std::optional<CellSet> Changed(Search& search, const CellSet& mines) {
   const std::optional<Pattern> lesson = search.order.pattern;
   const bool draws = (lesson == Pattern::kSubset || lesson == Pattern::kOverlap) &&
-                     mines.size().plain() && !search.order.has_drawing() &&
+                     search.order.usual() &&
                      search.random.Below(4) == 0;
   return draws ? WithOneFour(search, mines, lesson == Pattern::kSubset)
                : WithOneMoved(search, mines);
@@ -61,7 +60,7 @@ Steering::Steering(const Order& order)
 
 absl::StatusOr<std::optional<Found>> Steering::Find(Search& search) {
   const Order& order = search.order;
-  if (order.method == Method::kReject) return FindLayout(search, kOwnMethods);
+  if (order.method == Method::kReject) return FindLayout(search);
   if (order.method != Method::kAuto || !IsListable(search))
     return Try(search, std::numeric_limits<int>::max());
   // Many starts have no lesson, and to list all layouts from each takes long.
@@ -73,7 +72,7 @@ absl::StatusOr<std::optional<Found>> Steering::Find(Search& search) {
       return found;
     }
   }
-  return FindLayout(search, kOwnMethods);
+  return FindLayout(search);
 }
 
 absl::StatusOr<std::optional<Found>> Steering::Try(Search& search, int attempts) {
@@ -89,7 +88,7 @@ absl::StatusOr<std::optional<Found>> Steering::Try(Search& search, int attempts)
       if (found) return found;
     }
   }
-  for (Method method = automatic ? kOwnMethods.first(search) : order.method; attempts > 0;
+  for (Method method = automatic ? search.version.methods.first(search) : order.method; attempts > 0;
        --attempts) {
     NOGUESS_ASSIGN(std::optional<Graded> layout, Win(search, sieve_, method));
     if (layout) {
@@ -118,7 +117,7 @@ absl::StatusOr<std::optional<Found>> Steering::SteerFrom(Search& search, Graded 
 }
 
 absl::StatusOr<std::optional<Steering::Graded>> Steering::RejectWhileNear(Search& search) {
-  const int limit = kOwnMethods.rejection_limit(search);
+  const int limit = search.version.methods.rejection_limit(search);
   std::optional<Graded> best;
   for (int64_t tried = 0; tried * (best ? best->grade.miss : 1) < limit; ++tried) {
     CellSet mines = search.Deal(search.free_mines());
@@ -131,10 +130,10 @@ absl::StatusOr<std::optional<Steering::Graded>> Steering::RejectWhileNear(Search
 
 absl::StatusOr<std::optional<Steering::Graded>> Steering::Win(Search& search, Sieve& sieve,
                                                               Method& method) {
-  Search easier{search.order,    search.dealer, sieve,
+  Search easier{search.order, search.version,    search.dealer, sieve,
                 search.deadline, search.random, search.candidates};
   easier.StartAt(search.start);
-  NOGUESS_ASSIGN(std::optional<CellSet> mines, TryMethod(easier, kOwnMethods, method));
+  NOGUESS_ASSIGN(std::optional<CellSet> mines, TryMethod(easier, method));
   search.random = easier.random;
   if (!mines) return std::nullopt;
   NOGUESS_ASSIGN(const auto grade, search.Judge(*mines, kAnyMiss));
@@ -174,4 +173,4 @@ absl::Status Steering::StirInside(Search& search, Graded& layout) {
   return absl::OkStatus();
 }
 
-}  // namespace noguess::version3
+}  // namespace noguess

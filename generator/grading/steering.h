@@ -4,7 +4,7 @@
 
 #include "noguess/generator/grading/grader.h"
 
-namespace noguess::version3 {
+namespace noguess {
 
 // The search for an order with ranges: rejection while that comes near, and then steering.
 class Steering {
@@ -41,4 +41,4 @@ class Steering {
   bool has_tried_ = false;
 };
 
-}  // namespace noguess::version3
+}  // namespace noguess

@@ -9,7 +9,7 @@
 #include "noguess/solver/sieve/stall_clues.h"
 #include "noguess/solver/status/status_macros.h"
 
-namespace noguess::version3 {
+namespace noguess {
 namespace {
 
 constexpr size_t kMostPositions = 512;
@@ -225,4 +225,4 @@ absl::StatusOr<CellSet> Ways::CornerOf(const CellSet& mines, const CellSet& deci
   return CellSet(mines.size());
 }
 
-}  // namespace noguess::version3
+}  // namespace noguess

@@ -5,7 +5,7 @@
 #include "noguess/generator/orders/syllabus.h"
 #include "noguess/solver/sieve/stall_tracer.h"
 
-namespace noguess::version3 {
+namespace noguess {
 
 // Holds the easiest steps that a layout offers against a syllabus. It serves one size; each thread
 // needs its own.
@@ -62,4 +62,4 @@ class Ways {
   std::vector<Way> ways_;
 };
 
-}  // namespace noguess::version3
+}  // namespace noguess

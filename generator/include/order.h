@@ -117,6 +117,8 @@ struct Order {
   CellMask drawn_safe;
 
   bool has_drawing() const { return !drawn_mines.empty() || !drawn_safe.empty(); }
+  // Plain squares with no drawing. Versions 1 and 2 know no other board.
+  bool usual() const { return size.plain() && !has_drawing(); }
   int safe_cells() const { return size.cell_count() - mines; }
   // The most mines that leave the drawn safe cells and the pocket at `cell` free. It is -1 if a
   // drawn mine lies in that pocket.

@@ -1,11 +1,11 @@
 // The methods that change a winning layout one mine at a time. A move is as likely as its reverse,
 // so many moves tend to make every passing layout equally likely.
 
-#include "noguess/generator/methods/whole_board.h"
+#include "noguess/generator/methods/methods.h"
 #include "noguess/solver/sieve/editor.h"
 #include "noguess/solver/status/status_macros.h"
 
-namespace noguess::version1 {
+namespace noguess {
 namespace {
 
 // Carving starts much further from a fair board than filling does.
@@ -21,7 +21,8 @@ absl::Status Stir(Search& search, Editor& editor, int moves) {
   return absl::OkStatus();
 }
 
-// Adds mines, or takes them from the edge of the safe area, until the count is the order's.
+}  // namespace
+
 absl::StatusOr<std::optional<CellSet>> AdjustAndStir(Search& search, CellSet winning,
                                                      int moves_per_mine) {
   int missing = search.order.mines - winning.Count();
@@ -46,19 +47,8 @@ absl::StatusOr<std::optional<CellSet>> AdjustAndStir(Search& search, CellSet win
   return mines;
 }
 
-}  // namespace
-
-absl::StatusOr<std::optional<CellSet>> FillAndStir(Search& search) {
-  for (int mines =
-           std::min(search.order.mines, search.free_cells / (IsHuge(search.order.size) ? 4 : 5));
-       ; mines /= 2) {
-    NOGUESS_ASSIGN(std::optional<CellSet> sparse, Repair(search, mines));
-    if (sparse) return AdjustAndStir(search, *std::move(sparse), kMovesPerMine);
-  }
-}
-
 absl::StatusOr<std::optional<CellSet>> CarveAndStir(Search& search) {
   return AdjustAndStir(search, ~search.fixed, kMovesPerMineAfterCarving);
 }
 
-}  // namespace noguess::version1
+}  // namespace noguess

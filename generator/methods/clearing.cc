@@ -2,7 +2,7 @@
 
 #include "noguess/generator/methods/methods.h"
 
-namespace noguess::version2 {
+namespace noguess {
 
 // It grows at random from its edge, so that its outline tells little.
 CellSet Clearing(Search& search, int area) {
@@ -22,4 +22,4 @@ CellSet Clearing(Search& search, int area) {
   return mines;
 }
 
-}  // namespace noguess::version2
+}  // namespace noguess

@@ -8,7 +8,7 @@
 #include "noguess/solver/sieve/window_walk.h"
 #include "noguess/solver/status/status_macros.h"
 
-namespace noguess::version2 {
+namespace noguess {
 namespace {
 
 constexpr int kMostIdleOffers = 8;
@@ -99,4 +99,4 @@ absl::StatusOr<std::optional<CellSet>> FillByWindows(Search& search, CellSet min
   return mines;
 }
 
-}  // namespace noguess::version2
+}  // namespace noguess

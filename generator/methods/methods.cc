@@ -2,10 +2,9 @@
 
 #include <algorithm>
 
-#include "noguess/generator/methods/whole_board.h"
 #include "noguess/solver/status/status_macros.h"
 
-namespace noguess::version2 {
+namespace noguess {
 namespace {
 
 constexpr int kSparsePercent = 20;
@@ -17,14 +16,14 @@ constexpr int kPercentLessAfterJam = 10;
 constexpr int kFewSafeCells = 128;
 
 absl::StatusOr<std::optional<CellSet>> Fill(Search& search, CellSet mines) {
-  return IsLarge(search) && IsUsual(search.order) ? FillByWindows(search, std::move(mines))
+  return IsLarge(search) && search.order.usual() ? FillByWindows(search, std::move(mines))
                                                   : FillWhole(search, std::move(mines));
 }
 
 absl::StatusOr<std::optional<CellSet>> FillFromSparse(Search& search) {
   for (int count = std::min(search.free_mines(), search.free_cells * kSparsePercent / 100);;
        count /= 2) {
-    NOGUESS_ASSIGN(std::optional<CellSet> sparse, Mend(search, count));
+    NOGUESS_ASSIGN(std::optional<CellSet> sparse, Repair(search, count));
     if (sparse) return Fill(search, *std::move(sparse));
     // A drawing may need mines beside it.
     if (count == 0) return std::nullopt;
@@ -48,18 +47,21 @@ bool IsLarge(const Search& search) {
   return area > 3000 || (area > 1024 && Unlikeliness(search) > 3 << 29);
 }
 
-bool IsUsual(const Order& order) { return order.size.plain() && !order.has_drawing(); }
+int RejectionLimitByOdds(const Search& search) {
+  constexpr int kRejectionCells = 1 << 22;
+  return Unlikeliness(search) <= 1 << 30 ? kRejectionCells / search.order.size.area() : 0;
+}
 
 int RejectionLimit(const Search& search) {
   // How likely a win is depends on the grid and the shape, so rejection always gets a short try.
   constexpr int kCellsOfShortTry = 1 << 18;
-  if (!IsUsual(search.order)) {
-    return std::max(version1::kOwnMethods.rejection_limit(search),
+  if (!search.order.usual()) {
+    return std::max(RejectionLimitByOdds(search),
                     kCellsOfShortTry / search.order.size.area());
   }
   // On a huge board, repair is nearly as fair, and quicker once four candidates in five fail.
   if (IsHuge(search.order.size) && Unlikeliness(search) > 1 << 28) return 0;
-  return version1::kOwnMethods.rejection_limit(search);
+  return RejectionLimitByOdds(search);
 }
 
 Method FirstMethod(const Search& search) {
@@ -74,18 +76,28 @@ Method FirstMethod(const Search& search) {
 absl::StatusOr<std::optional<CellSet>> RunMethod(Search& search, Method method) {
   const Order& order = search.order;
   if (method == Method::kRepair) {
-    NOGUESS_ASSIGN(std::optional<CellSet> mines, Mend(search, search.free_mines()));
-    if (mines || order.method == Method::kAuto || !IsUsual(order)) return mines;
-    // Version 1's is less fair, and reaches denser boards.
-    return version1::Repair(search, order.mines);
+    NOGUESS_ASSIGN(std::optional<CellSet> mines, Repair(search, search.free_mines()));
+    if (mines || order.method == Method::kAuto || !order.usual()) return mines;
+    return RepairRoughly(search, order.mines);
   }
   if (order.has_drawing()) return FillFromSparse(search);
   if (method == Method::kStir)
     return PercentMines(search) > kFullestPercent ? FillClearing(search) : FillFromSparse(search);
   return IsLarge(search) && order.safe_cells() > kFewSafeCells ? FillClearing(search)
-                                                               : version1::CarveAndStir(search);
+                                                               : CarveAndStir(search);
 }
 
-const Methods kOwnMethods = {RejectionLimit, FirstMethod, RunMethod};
+// Most fair boards have a place on the rim that only the mine total settles. Repair makes too few
+// of them, and a window none, so one round of trades is judged on the whole board. On a huge board
+// that would take longer than all the rest.
+absl::StatusOr<std::optional<CellSet>> RunAndTrade(Search& search, Method method) {
+  NOGUESS_ASSIGN(std::optional<CellSet> mines, RunMethod(search, method));
+  const bool trades = mines && method != Method::kCarve && search.order.usual() &&
+                      IsLarge(search) && !IsHuge(search.order.size);
+  if (!trades) return mines;
+  Editor editor(search.sieve, *std::move(mines), search.start);
+  NOGUESS_TRY(TradeWithRim(search, editor, 1));
+  return editor.mines();
+}
 
-}  // namespace noguess::version2
+}  // namespace noguess

@@ -5,7 +5,7 @@
 
 #include "noguess/solver/status/status_macros.h"
 
-namespace noguess::version2 {
+namespace noguess {
 namespace {
 
 // Swaps a random one of `cells`, from `place` on, into that place.
@@ -40,4 +40,4 @@ absl::Status Sweep(Search& search, Editor& editor, const CellSet& cells) {
   return absl::OkStatus();
 }
 
-}  // namespace noguess::version2
+}  // namespace noguess

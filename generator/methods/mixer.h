@@ -3,7 +3,7 @@
 #include "noguess/generator/search/search.h"
 #include "noguess/solver/sieve/editor.h"
 
-namespace noguess::version2 {
+namespace noguess {
 
 // Offers a mine to each safe one of `cells`, at random, until `wanted` have taken one. Returns how
 // many did.
@@ -13,4 +13,4 @@ absl::StatusOr<int> OfferMines(Search& search, Editor& editor, const CellSet& ce
 // trade is as likely as its reverse, so sweeps tend to make every layout equally likely.
 absl::Status Sweep(Search& search, Editor& editor, const CellSet& cells);
 
-}  // namespace noguess::version2
+}  // namespace noguess

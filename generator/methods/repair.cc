@@ -4,7 +4,7 @@
 #include "noguess/generator/methods/methods.h"
 #include "noguess/solver/status/status_macros.h"
 
-namespace noguess::version2 {
+namespace noguess {
 namespace {
 
 constexpr int kRounds = 100;
@@ -105,7 +105,7 @@ void DealAgain(Search& search, const CellSet& block, int count, CellSet& mines) 
 
 }  // namespace
 
-absl::StatusOr<std::optional<CellSet>> Mend(Search& search, int count) {
+absl::StatusOr<std::optional<CellSet>> Repair(Search& search, int count) {
   CellSet mines = search.Deal(count);
   for (int round = 0; round < kRounds; ++round) {
     NOGUESS_TRY(search.Tick());
@@ -117,4 +117,4 @@ absl::StatusOr<std::optional<CellSet>> Mend(Search& search, int count) {
   return std::nullopt;
 }
 
-}  // namespace noguess::version2
+}  // namespace noguess

@@ -1,22 +1,22 @@
-// Repair: wherever logic stops, deal that neighbourhood again.
+// Wherever logic stops, deal the block round that cell again.
 
 #include <algorithm>
 
-#include "noguess/generator/methods/whole_board.h"
+#include "noguess/generator/methods/methods.h"
 #include "noguess/solver/status/status_macros.h"
 
-namespace noguess::version1 {
+namespace noguess {
 namespace {
 
-constexpr int kRounds = 100;
-constexpr int kReach = 2;
+constexpr int kRoughRounds = 100;
+constexpr int kBlockReach = 2;
 
 // Keeps the number of mines in the block, so that no part of the board gets emptier or fuller.
 void DealAgain(Search& search, Cell center, CellSet& mines, CellSet& dealt) {
   std::vector<Cell> block;
   int count = 0;
-  for (int y = center.y - kReach; y <= center.y + kReach; ++y) {
-    for (int x = center.x - kReach; x <= center.x + kReach; ++x) {
+  for (int y = center.y - kBlockReach; y <= center.y + kBlockReach; ++y) {
+    for (int x = center.x - kBlockReach; x <= center.x + kBlockReach; ++x) {
       const Cell cell{x, y};
       if (!search.order.size.Contains(cell) || search.fixed.Contains(cell)) continue;
       block.push_back(cell);
@@ -34,9 +34,9 @@ void DealAgain(Search& search, Cell center, CellSet& mines, CellSet& dealt) {
 
 }  // namespace
 
-absl::StatusOr<std::optional<CellSet>> Repair(Search& search, int mine_count) {
+absl::StatusOr<std::optional<CellSet>> RepairRoughly(Search& search, int mine_count) {
   CellSet mines = search.dealer.Deal(mine_count, search.fixed, search.random);
-  for (int round = 0; round < kRounds; ++round) {
+  for (int round = 0; round < kRoughRounds; ++round) {
     NOGUESS_TRY(search.Tick());
     NOGUESS_ASSIGN(const CellSet unreached,
                    search.sieve.Unreached(mines, search.start, search.deadline));
@@ -50,4 +50,4 @@ absl::StatusOr<std::optional<CellSet>> Repair(Search& search, int mine_count) {
   return std::nullopt;
 }
 
-}  // namespace noguess::version1
+}  // namespace noguess

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "noguess/generator/orders/figures.h"
 #include "noguess/generator/orders/syllabus.h"
 #include "noguess/solver/geometry/table.h"
 #include "noguess/solver/status/reason.h"
@@ -87,23 +88,8 @@ bool CanScore(const Order& order, const Stalls& stalls, int64_t score) {
 // Chains alone make these with two stalls, or with five numbers that decide many cells. A small
 // board hardly ever has either.
 bool IsRareScore(const Order& order, const Stalls& stalls, int64_t score) {
-  return order.generator_version >= 3 && order.pattern == Pattern::kChain && stalls.pair.max == 0 &&
+  return order.pattern == Pattern::kChain && stalls.pair.max == 0 &&
          stalls.deep.min == 1 && (score == 8 || score == 10);
-}
-
-std::optional<int> NearestOf(const Order& order, int score, bool rare_too) {
-  // No gap between possible scores is wider.
-  constexpr int kFurthest = 4;
-  const Stalls stalls = StallsOf(order);
-  const int64_t from = std::max<int64_t>(score, LeastScoreOf(stalls));
-  for (int away = 0; away <= kFurthest; ++away) {
-    for (const int64_t near : {from - away, from + away}) {
-      if (near >= order.difficulty.min && near <= order.difficulty.max &&
-          CanScore(order, stalls, near) && (rare_too || !IsRareScore(order, stalls, near)))
-        return static_cast<int>(near);
-    }
-  }
-  return std::nullopt;
 }
 
 absl::Status CheckThreeBv(const Order& order) {
@@ -130,12 +116,9 @@ absl::Status CheckOpening(const Order& order) {
                     " safe cells; try a larger opening, or ",
                     order.mines == 0 ? "some mines" : "a larger board");
   }
-  for (const auto& [name, shares] : {std::pair{"opening", order.opening},
-                                     {"easy run", order.easy_run},
-                                     {"warm-up", order.warm_up},
-                                     {"peak", order.peak}}) {
-    if (order.CellsOf(shares).min <= order.CellsOf(shares).max) continue;
-    return NoLayout("no whole number of the ", safe, " safe cells makes that ", name,
+  for (const Figure& figure : kFigures) {
+    if (figure.RangeIn(order).min <= figure.RangeIn(order).max) continue;
+    return NoLayout("no whole number of the ", safe, " safe cells makes that ", figure.ordered.plain,
                     "; try a wider range, such as ..40%");
   }
   return absl::OkStatus();
@@ -195,7 +178,7 @@ absl::Status CheckStalls(const Order& order) {
                     "; try a lower difficulty, or allow more");
   if (order.difficulty == Range<int>{1, 1})
     return NoLayout("a stall scores at least 2; try a difficulty of 0, or of 2 or more");
-  if (!NearestOf(order, order.difficulty.min, /*rare_too=*/true))
+  if (!NearestScore(order, order.difficulty.min, RareScores::kAsked))
     return NoLayout(
         "no sum of those stalls' costs is such a score; try a difficulty that is 1 or 2 higher or "
         "lower");
@@ -231,8 +214,19 @@ absl::Status CheckFeasible(const Order& order) {
   return CheckPace(order);
 }
 
-std::optional<int> NearestScore(const Order& order, int score) {
-  return NearestOf(order, score, /*rare_too=*/false);
+std::optional<int> NearestScore(const Order& order, int score, RareScores rare) {
+  // No gap between possible scores is wider.
+  constexpr int kFurthest = 4;
+  const Stalls stalls = StallsOf(order);
+  const int64_t from = std::max<int64_t>(score, LeastScoreOf(stalls));
+  for (int away = 0; away <= kFurthest; ++away) {
+    for (const int64_t near : {from - away, from + away}) {
+      if (near >= order.difficulty.min && near <= order.difficulty.max &&
+          CanScore(order, stalls, near) && (rare == RareScores::kAsked || !IsRareScore(order, stalls, near)))
+        return static_cast<int>(near);
+    }
+  }
+  return std::nullopt;
 }
 
 int MostScore(const Order& order) {

@@ -14,8 +14,10 @@ absl::Status CheckFeasible(const Order& order);
 // The lowest and highest scores that the order's other fields leave possible.
 int LeastScore(const Order& order);
 int MostScore(const Order& order);
+// The scores that hardly any board has.
+enum class RareScores : uint8_t { kAsked, kPassedOver };
 // Of the ordered scores that its stalls can add up to, the nearest to `score`; of two, the lower.
-// It passes over those that hardly any board has. `score` must not be above MostScore.
-std::optional<int> NearestScore(const Order& order, int score);
+// `score` must not be above MostScore.
+std::optional<int> NearestScore(const Order& order, int score, RareScores rare);
 
 }  // namespace noguess

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "absl/strings/str_cat.h"
+#include "noguess/generator/orders/figures.h"
 #include "noguess/generator/orders/syllabus.h"
 #include "noguess/solver/grid.h"
 #include "noguess/solver/status/reason.h"
@@ -80,9 +81,6 @@ absl::Status CheckDrawing(const Order& order) {
 }
 
 absl::Status CheckGrid(const Order& order) {
-  if (order.size.plain() && !order.has_drawing()) return absl::OkStatus();
-  if (order.generator_version < 3)
-    return Invalid("generator_version", "grid, wrap and template need version 3");
   constexpr Patterns kOfPlainSquares = {Pattern::kOneTwoOne, Pattern::kOneTwoTwoOne, Pattern::kHole,
                                         Pattern::kTriangle, Pattern::kCorner};
   if (!order.size.plain() && order.pattern && kOfPlainSquares.Has(*order.pattern)) {
@@ -93,6 +91,48 @@ absl::Status CheckGrid(const Order& order) {
   return order.has_drawing() ? CheckDrawing(order) : absl::OkStatus();
 }
 
+absl::Status CheckFigure(const Figure& figure, const Order& order) {
+  if (figure.counts != nullptr) {
+    const auto [least, most] = order.*figure.counts;
+    if (least >= 0 && least <= most) return absl::OkStatus();
+    return Invalid(figure.ordered.plain, least, "..", most == kAnyAmount.max ? "" : absl::StrCat(most),
+                   " is no range; give the lower end first, from 0 on");
+  }
+  const auto [least, most] = order.*figure.shares;
+  if (least.millionths >= 0 && least.millionths <= most.millionths && most.millionths <= 1'000'000)
+    return absl::OkStatus();
+  return Invalid(figure.ordered.plain, "give the lower end first, from 0% to 100%");
+}
+
+// The newest thing that an order uses.
+struct Novelty {
+  int since_version = 1;
+  const char* name = "";
+};
+
+Novelty NoveltyOf(const Order& order) {
+  if (!order.usual()) return {3, "another grid, wrapping or a template"};
+  if (order.known) return {3, "known"};
+  if (order.pattern && std::ranges::count(kLessonPatterns, order.pattern) == 0)
+    return {3, "a lesson in that pattern"};
+  Novelty newest = order.pattern ? Novelty{2, "pattern"} : Novelty();
+  for (const Figure& figure : kFigures) {
+    if (figure.IsOrderedIn(order) && figure.since_version > newest.since_version)
+      newest = {figure.since_version, figure.ordered.plain};
+  }
+  return newest;
+}
+
+absl::Status CheckVersion(const Order& order) {
+  if (order.generator_version < 1 || order.generator_version > kNewestGeneratorVersion) {
+    return Invalid("generator_version", "there is no version ", order.generator_version,
+                   "; the newest is ", kNewestGeneratorVersion);
+  }
+  const Novelty newest = NoveltyOf(order);
+  if (order.generator_version >= newest.since_version) return absl::OkStatus();
+  return Invalid("generator_version", newest.name, " needs version ", newest.since_version);
+}
+
 absl::Status CheckGrading(const Order& order) {
   if (!order.graded()) return absl::OkStatus();
   if (order.classic()) {
@@ -101,31 +141,7 @@ absl::Status CheckGrading(const Order& order) {
         "classic boards are unfiltered, so they take no difficulty, stalls, opening, pace or "
         "patterns");
   }
-  if (order.generator_version < order.lowest_version()) {
-    return Invalid("generator_version",
-                   order.lowest_version() == 2
-                       ? "difficulty, stalls, opening, pattern and the evil preset need version 2"
-                       : "easy_run, warm_up, peak, known, and lessons in overlap, reduced, hole, "
-                         "triangle or corner need version 3");
-  }
-  for (const auto& [name, range] : {std::pair{"difficulty", order.difficulty},
-                                    {"pair_stalls", order.pair_stalls},
-                                    {"chain_stalls", order.chain_stalls},
-                                    {"count_stalls", order.count_stalls},
-                                    {"deep_stalls", order.deep_stalls}}) {
-    if (range.min >= 0 && range.min <= range.max) continue;
-    return Invalid(name, range.min, "..",
-                   range.max == kAnyAmount.max ? "" : absl::StrCat(range.max),
-                   " is no range; give the lower end first, from 0 on");
-  }
-  for (const auto& [name, range] : {std::pair{"opening", order.opening},
-                                    {"easy_run", order.easy_run},
-                                    {"warm_up", order.warm_up},
-                                    {"peak", order.peak}}) {
-    const int least = range.min.millionths;
-    if (least < 0 || least > range.max.millionths || range.max.millionths > 1'000'000)
-      return Invalid(name, "give the lower end first, from 0% to 100%");
-  }
+  for (const Figure& figure : kFigures) NOGUESS_TRY(CheckFigure(figure, order));
   if (order.pattern && std::ranges::count(kAllLessonPatterns, order.pattern) == 0)
     return Invalid("pattern", "a lesson teaches ", ListPatterns(kAllLessonPatterns));
   Patterns knowable;
@@ -161,19 +177,12 @@ Cell Order::CentralStart() const {
 }
 
 bool Order::graded() const {
-  const std::array shares = {opening, easy_run, warm_up, peak};
-  const std::array ranges = {difficulty, pair_stalls, chain_stalls, count_stalls, deep_stalls};
-  return pattern || known || std::ranges::count(shares, kAnyShare) < std::ssize(shares) ||
-         std::ranges::count(ranges, kAnyAmount) < std::ssize(ranges);
+  return pattern || known || std::ranges::any_of(kFigures, [&](const Figure& figure) {
+           return figure.IsOrderedIn(*this);
+         });
 }
 
-int Order::lowest_version() const {
-  if (!size.plain() || has_drawing()) return 3;
-  const bool is_new_lesson = pattern && std::ranges::count(kLessonPatterns, pattern) == 0;
-  if (is_new_lesson || known || easy_run != kAnyShare || warm_up != kAnyShare || peak != kAnyShare)
-    return 3;
-  return graded() ? 2 : 1;
-}
+int Order::lowest_version() const { return NoveltyOf(*this).since_version; }
 
 Range<int> Order::CellsOf(Range<Share> shares) const {
   const int64_t safe = safe_cells();
@@ -188,10 +197,7 @@ Range<int> Order::CellsOf(Range<Share> shares) const {
 }
 
 absl::Status CheckOrder(const Order& order) {
-  if (order.generator_version < 1 || order.generator_version > kNewestGeneratorVersion) {
-    return Invalid("generator_version", "there is no version ", order.generator_version,
-                   "; the newest is ", kNewestGeneratorVersion);
-  }
+  NOGUESS_TRY(CheckVersion(order));
   NOGUESS_TRY(CheckSize(order.size));
   NOGUESS_TRY(CheckGrid(order));
   if (order.start)

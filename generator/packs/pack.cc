@@ -130,8 +130,9 @@ Order Section::OrderAt(int place) const {
   Order narrow = whole;
   narrow.difficulty = ScoresOnRamp(*this, whole, place);
   const int wanted = std::min(narrow.difficulty.min, MostScore(whole));
-  if (NearestScore(narrow, wanted)) return narrow;
-  const int nearest = NearestScore(whole, wanted).value_or(wanted);
+  const RareScores rare = VersionOf(whole.generator_version).rare_scores;
+  if (NearestScore(narrow, wanted, rare)) return narrow;
+  const int nearest = NearestScore(whole, wanted, rare).value_or(wanted);
   narrow.difficulty = {nearest, nearest};
   return narrow;
 }
@@ -288,7 +289,7 @@ absl::Status PackPlan::Advance(int draws, int threads, const Patience& patience,
     };
   };
   const auto consume = [&](const std::vector<Sighting>& batch) -> absl::Status {
-    const Version& version = VersionOf(pack_.sections[section_].order);
+    const Version& version = VersionOf(pack_.sections[section_].order.generator_version);
     for (const Sighting& each : batch) {
       NOGUESS_TRY(Consider(each.index, each.shape, version.rank(each.board)));
       if (show) show({section_, each.index}, each.board);

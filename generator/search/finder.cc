@@ -1,6 +1,5 @@
 #include "noguess/generator/search/finder.h"
 
-#include "noguess/generator/search/streams.h"
 #include "noguess/solver/kernels/kernels.h"
 #include "noguess/solver/status/status_macros.h"
 
@@ -23,19 +22,20 @@ CellSet StartsWithRoom(const Order& order) {
 
 class Finder {
  public:
-  Finder(const Order& order, SearchPlan plan, Search::Grader grader)
+  Finder(const Order& order, const Version& version, SearchPlan plan, Search::Grader grader)
       : order_(order),
+ version_(version),
         plan_(std::move(plan)),
         grader_(std::move(grader)),
         starts_(StartsWithRoom(order)),
-        streams_(order),
+        streams_(version.make_streams(order)),
         dealer_(order.size),
         sieve_(order.size, order.levels.max, ActiveKernels().sieve) {}
 
   absl::StatusOr<std::optional<Layout>> operator()(std::string_view seed, int index,
                                                    const Deadline& deadline, int64_t& candidates) {
     std::optional<RandomStream> start_stream;
-    if (!order_.start) start_stream = streams_.For(Purpose::kStart, std::nullopt, index, seed);
+    if (!order_.start) start_stream = streams_(Purpose::kStart, std::nullopt, index, seed);
     for (CellSet starts = starts_; !starts.Empty();) {
       const Cell start =
           start_stream ? dealer_.Pick(starts, *start_stream) : order_.start.value_or(Cell());
@@ -43,11 +43,11 @@ class Finder {
         ++candidates;
         return Layout{DealClassic(start, seed, index), start, order_.method};
       }
-      Search search{.order = order_,
+      Search search{.order = order_, .version = version_,
                     .dealer = dealer_,
                     .sieve = sieve_,
                     .deadline = deadline,
-                    .random = streams_.For(Purpose::kGuessFree, start, index, seed),
+                    .random = streams_(Purpose::kGuessFree, start, index, seed),
                     .candidates = candidates,
                     .grader = grader_ ? &grader_ : nullptr};
       search.StartAt(start);
@@ -59,16 +59,14 @@ class Finder {
   }
 
  private:
-  using Purpose = Streams::Purpose;
-
   CellSet DealClassic(Cell click, std::string_view seed, int index) {
     if (order_.method == Method::kDeferred) {
-      RandomStream random = streams_.For(Purpose::kDeferred, click, index, seed);
+      RandomStream random = streams_(Purpose::kDeferred, click, index, seed);
       return dealer_.Deal(order_.mines - order_.drawn_mines.count(), FixedFrom(order_, click),
                           random) |
              CellSet(order_.size, order_.drawn_mines);
     }
-    RandomStream random = streams_.For(Purpose::kRelocation, std::nullopt, index, seed);
+    RandomStream random = streams_(Purpose::kRelocation, std::nullopt, index, seed);
     CellSet mines = dealer_.Deal(order_.mines, CellSet(order_.size), random);
     if (mines.Contains(click)) {
       mines.Insert((~mines).Cells().front());
@@ -78,6 +76,7 @@ class Finder {
   }
 
   Order order_;
+  const Version& version_;
   SearchPlan plan_;
   Search::Grader grader_;
   CellSet starts_;
@@ -88,13 +87,9 @@ class Finder {
 
 }  // namespace
 
-LayoutFinder MakeFinderWith(const Order& order, SearchPlan plan, Search::Grader grader) {
-  return Finder(order, std::move(plan), std::move(grader));
-}
-
-LayoutFinder MakeFinderWith(const Order& order, const Methods& methods, Search::Grader grader) {
-  const auto plan = [&methods](Search& search) { return FindLayout(search, methods); };
-  return MakeFinderWith(order, plan, std::move(grader));
+LayoutFinder MakeFinderWith(const Order& order, const Version& version, SearchPlan plan,
+                            Search::Grader grader) {
+  return Finder(order, version, std::move(plan), std::move(grader));
 }
 
 }  // namespace noguess

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "noguess/generator/search/search.h"
-#include "noguess/generator/search/version.h"
 
 // Draws each board's start and stream, deals the classic boards, and leaves the rest to a search.
 
@@ -11,8 +10,7 @@ namespace noguess {
 using SearchPlan = std::function<absl::StatusOr<std::optional<Found>>(Search& search)>;
 
 // `grader` is null for an order with no ranges but level and 3BV.
-LayoutFinder MakeFinderWith(const Order& order, SearchPlan plan, Search::Grader grader);
-// With FindLayout as the plan. `methods` must outlive the result.
-LayoutFinder MakeFinderWith(const Order& order, const Methods& methods, Search::Grader grader);
+LayoutFinder MakeFinderWith(const Order& order, const Version& version, SearchPlan plan,
+ Search::Grader grader);
 
 }  // namespace noguess

@@ -34,8 +34,7 @@ void Search::StartAt(Cell cell) {
 }
 
 CellSet Search::Deal(int count) {
-  constexpr int kLeastScattered = 20;
-  CellSet mines = order.generator_version >= 3 && count >= kLeastScattered
+  CellSet mines = count >= version.least_scattered
                       ? dealer.Scatter(count, fixed, free_cells, random)
                       : dealer.Deal(count, fixed, random);
   if (!order.drawn_mines.empty()) mines |= CellSet(order.size, order.drawn_mines);
@@ -71,9 +70,8 @@ absl::StatusOr<std::optional<Search::Grade>> Search::Judge(const CellSet& mines,
   return Grade{*level, miss};
 }
 
-absl::StatusOr<std::optional<CellSet>> TryMethod(Search& search, const Methods& methods,
-                                                 Method& method) {
-  NOGUESS_ASSIGN(std::optional<CellSet> mines, methods.run(search, method));
+absl::StatusOr<std::optional<CellSet>> TryMethod(Search& search, Method& method) {
+  NOGUESS_ASSIGN(std::optional<CellSet> mines, search.version.methods.run(search, method));
   if (!mines && search.order.method == Method::kAuto)
     method = method != Method::kStir      ? Method::kStir
              : search.order.has_drawing() ? Method::kRepair
@@ -81,7 +79,8 @@ absl::StatusOr<std::optional<CellSet>> TryMethod(Search& search, const Methods& 
   return mines;
 }
 
-absl::StatusOr<std::optional<Found>> FindLayout(Search& search, const Methods& methods) {
+absl::StatusOr<std::optional<Found>> FindLayout(Search& search) {
+  const Methods& methods = search.version.methods;
   const bool automatic = search.order.method == Method::kAuto;
   if (search.order.method == Method::kReject || (automatic && IsListable(search)))
     return RejectToTheEnd(search);
@@ -90,7 +89,7 @@ absl::StatusOr<std::optional<Found>> FindLayout(Search& search, const Methods& m
     if (found) return found;
   }
   for (Method method = automatic ? methods.first(search) : search.order.method;;) {
-    NOGUESS_ASSIGN(std::optional<CellSet> mines, TryMethod(search, methods, method));
+    NOGUESS_ASSIGN(std::optional<CellSet> mines, TryMethod(search, method));
     if (!mines) continue;
     NOGUESS_ASSIGN(std::optional<Found> found, Steer(search, *std::move(mines), method));
     if (found) return found;

@@ -5,6 +5,7 @@
 
 #include "noguess/generator/order.h"
 #include "noguess/generator/search/dealer.h"
+#include "noguess/generator/search/version.h"
 #include "noguess/solver/sieve/sieve.h"
 
 // The search for a guess-free layout, which every version shares.
@@ -19,6 +20,7 @@ CellSet FixedFrom(const Order& order, Cell start);
 // What every method works with while it looks for one board.
 struct Search {
   const Order& order;
+  const Version& version;
   const Dealer& dealer;
   Sieve& sieve;
   const Deadline& deadline;
@@ -94,20 +96,10 @@ int StirringMoves(const Search& search, int per_mine);
 absl::StatusOr<std::optional<Found>> Steer(Search& search, CellSet mines, Method method,
                                            bool always_stir = false);
 
-// How one version finds a layout that the order's rules win.
-struct Methods {
-  // The candidates that `auto` gives to rejection, and the method that it takes next.
-  int (*rejection_limit)(const Search& search);
-  Method (*first)(const Search& search);
-  // Nothing if the method fails.
-  absl::StatusOr<std::optional<CellSet>> (*run)(Search& search, Method method);
-};
-
 // Runs `method` once. If that fails and the order leaves the choice, it changes to the next.
-absl::StatusOr<std::optional<CellSet>> TryMethod(Search& search, const Methods& methods,
-                                                 Method& method);
+absl::StatusOr<std::optional<CellSet>> TryMethod(Search& search, Method& method);
 
 // Runs the methods that the order calls for. Nothing means that no layout passes.
-absl::StatusOr<std::optional<Found>> FindLayout(Search& search, const Methods& methods);
+absl::StatusOr<std::optional<Found>> FindLayout(Search& search);
 
 }  // namespace noguess

@@ -4,30 +4,22 @@
 
 namespace noguess {
 
-Streams::Streams(const Order& order)
-    : version_(order.generator_version),
-      width_(order.size.width),
-      board_(absl::StrCat("/", order.size.width, "x", order.size.height, "/", order.mines, "/")) {}
-
-RandomStream Streams::For(Purpose purpose, std::optional<Cell> cell, int index,
-                          std::string_view seed) {
-  const int place = cell ? cell->y * width_ + cell->x : -1;
-  if (version_ < 3) {
-    constexpr std::array kNames = {"start", "guess-free", "deferred", "relocation", "lesson"};
-    name_ = "noguess/";
-    absl::StrAppend(&name_, version_, "/", kNames[static_cast<int>(purpose)], board_);
-    if (cell) absl::StrAppend(&name_, place, "/");
-    absl::StrAppend(&name_, index, "/");
-    return RandomStream(Sha256(name_.append(seed)));
-  }
-  if (seed_ != seed) {
-    name_ = "noguess/";
-    absl::StrAppend(&name_, version_, board_);
-    key_ = Sha256(name_.append(seed));
-    seed_ = seed;
-  }
-  return RandomStream(ChaCha8(key_, {static_cast<uint32_t>(index), static_cast<uint32_t>(purpose),
-                                     static_cast<uint32_t>(place + 1), 0}));
+Streams MakeKeyedStreams(const Order& order) {
+  const Size& size = order.size;
+  return [name = absl::StrCat("noguess/", order.generator_version, "/", size.width, "x",
+                              size.height, "/", order.mines, "/"),
+          width = size.width, last_seed = std::optional<std::string>(), key = Digest()](
+             Purpose purpose, std::optional<Cell> cell, int index, std::string_view seed) mutable {
+    if (last_seed != seed) {
+      last_seed = seed;
+      const size_t prefix = name.size();
+      key = Sha256(name.append(seed));
+      name.resize(prefix);
+    }
+    const int place = cell ? cell->y * width + cell->x : -1;
+    return RandomStream(ChaCha8(key, {static_cast<uint32_t>(index), static_cast<uint32_t>(purpose),
+                                      static_cast<uint32_t>(place + 1), 0}));
+  };
 }
 
 // OpenSSL has only the twenty rounds, and a call to it takes longer than the hash that this saves.

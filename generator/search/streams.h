@@ -1,7 +1,7 @@
 #pragma once
 
+#include <functional>
 #include <optional>
-#include <string>
 #include <string_view>
 
 #include "noguess/generator/order.h"
@@ -9,26 +9,15 @@
 
 namespace noguess {
 
+// Their numbers are part of the specification.
+enum class Purpose : uint8_t { kStart, kGuessFree, kDeferred, kRelocation, kLesson };
+
 // The random streams of one order. No stream tells anything of another.
-class Streams {
- public:
-  // Their numbers and names are part of the specification.
-  enum class Purpose : uint8_t { kStart, kGuessFree, kDeferred, kRelocation, kLesson };
+using Streams = std::function<RandomStream(Purpose purpose, std::optional<Cell> cell, int index,
+                                           std::string_view seed)>;
 
-  explicit Streams(const Order& order);
-
-  RandomStream For(Purpose purpose, std::optional<Cell> cell, int index, std::string_view seed);
-
- private:
-  int version_;
-  int width_;
-  // The size and the mines, as a stream's name has them.
-  std::string board_;
-  std::string name_;
-  // From version 3 on, one hash serves all the boards of a seed.
-  std::optional<std::string> seed_;
-  Digest key_{};
-};
+// One hash serves all the boards of a seed, as the key of a cipher.
+Streams MakeKeyedStreams(const Order& order);
 
 // The first half of a block of the cipher ChaCha8. `input` takes the place of counter and nonce.
 Digest ChaCha8(const Digest& key, const std::array<uint32_t, 4>& input);

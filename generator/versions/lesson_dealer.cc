@@ -21,8 +21,8 @@ CellSet Near(Size size, Cell cell) {
 
 class LessonDealer {
  public:
-  LessonDealer(const Order& order, Search::Grader grader)
-      : order_(order),
+  LessonDealer(const Order& order, const Version& version, Search::Grader grader)
+      : order_(order), version_(version),
         grader_(std::move(grader)),
         dealer_(order.size),
         sieve_(order.size, order.levels.max, ActiveKernels().sieve) {}
@@ -31,11 +31,11 @@ class LessonDealer {
                                                    const Deadline& deadline, int64_t& candidates) {
     const Size size = order_.size;
     Search search{
-        .order = order_,
+        .order = order_, .version = version_,
         .dealer = dealer_,
         .sieve = sieve_,
         .deadline = deadline,
-        .random = Streams(order_).For(Streams::Purpose::kLesson, std::nullopt, index, seed),
+        .random = version_.make_streams(order_)(Purpose::kLesson, std::nullopt, index, seed),
         .candidates = candidates,
         .grader = &grader_};
     const CellSet all = CellSet::All(size);
@@ -66,6 +66,7 @@ class LessonDealer {
   }
 
   Order order_;
+  const Version& version_;
   Search::Grader grader_;
   Dealer dealer_;
   Sieve sieve_;
@@ -73,8 +74,8 @@ class LessonDealer {
 
 }  // namespace
 
-LayoutFinder MakeLessonDealer(const Order& order, Search::Grader grader) {
-  return LessonDealer(order, std::move(grader));
+LayoutFinder MakeLessonDealer(const Order& order, const Version& version, Search::Grader grader) {
+  return LessonDealer(order, version, std::move(grader));
 }
 
 }  // namespace noguess::version2

@@ -4,7 +4,10 @@
 
 namespace noguess {
 
-// The version that makes the boards of `order`, which must pass CheckOrder.
-const Version& VersionOf(const Order& order);
+// A number that no version has, as a file may claim, gets the nearest one's.
+const Version& VersionOf(int number);
+
+// That of the order's version. `order` must pass CheckOrder.
+LayoutFinder FinderFor(const Order& order);
 
 }  // namespace noguess

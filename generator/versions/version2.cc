@@ -3,25 +3,23 @@
 #include <algorithm>
 #include <memory>
 
-#include "noguess/generator/methods/methods.h"
+#include "noguess/generator/grading/graded_finder.h"
 #include "noguess/generator/search/finder.h"
 #include "noguess/generator/versions/grader2.h"
 #include "noguess/generator/versions/lesson_dealer.h"
-#include "noguess/generator/versions/version1.h"
 #include "noguess/solver/status/status_macros.h"
 
 namespace noguess::version2 {
-namespace {
 
-LayoutFinder MakeGradingFinder(const Order& order) {
-  if (!order.graded()) return MakeFinderWith(order, kOwnMethods, nullptr);
+LayoutFinder MakeFinder(const Order& order, const Version& version) {
+  if (!order.graded()) return MakeFinderWith(order, version, FindLayout, nullptr);
   const auto grader = std::make_shared<Grader>(order);
   const auto judge = [grader](Search& search, const CellSet& mines, int worst_miss) {
     return grader->Judge(search, mines, worst_miss);
   };
-  std::vector<LayoutFinder> finders = {MakeFinderWith(order, kOwnMethods, judge)};
+  std::vector<LayoutFinder> finders = {MakeFinderWith(order, version, FindLayout, judge)};
   if (order.pattern && order.method == Method::kAuto && !order.size.two_wide())
-    finders.insert(finders.begin(), MakeLessonDealer(order, judge));
+    finders.insert(finders.begin(), MakeLessonDealer(order, version, judge));
   return [grader, finders](std::string_view seed, int index, const Deadline& deadline,
                            int64_t& candidates) -> absl::StatusOr<std::optional<Layout>> {
     std::optional<Layout> layout;
@@ -35,16 +33,9 @@ LayoutFinder MakeGradingFinder(const Order& order) {
   };
 }
 
-// By score, then by 3BV, which is less than 2^16. Boards that need a guess come last.
-int RankByScore(const Board& board) {
-  constexpr int kHighestScore = (1 << 15) - 2;
-  const int score =
-      board.difficulty ? std::min(board.difficulty->score, kHighestScore) : kHighestScore + 1;
-  return score << 16 | board.metrics.three_bv;
-}
-
-std::vector<std::string> WaysToLoosenGrading(const Order& order) {
-  std::vector<std::string> ways = version1::kVersion.ways_to_loosen(order);
+std::vector<std::string> WaysToLoosen(const Order& order) {
+  std::vector<std::string> ways = WaysToWin(order);
+  if (order.three_bv != kAnyThreeBv) ways.insert(ways.begin(), "a wider 3BV range");
   if (!order.graded()) return ways;
   const int asked = std::max({order.difficulty.min, order.pair_stalls.min, order.chain_stalls.min,
                               order.count_stalls.min, order.deep_stalls.min});
@@ -59,9 +50,5 @@ std::vector<std::string> WaysToLoosenGrading(const Order& order) {
     ways.insert(ways.begin(), "wider ranges for the difficulty and stalls");
   return ways;
 }
-
-}  // namespace
-
-const Version kVersion = {MakeGradingFinder, RankByScore, WaysToLoosenGrading};
 
 }  // namespace noguess::version2

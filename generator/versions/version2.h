@@ -1,10 +1,15 @@
 #pragma once
 
+#include <string>
+#include <vector>
+
 #include "noguess/generator/search/version.h"
+
+// What only generator version 2 uses. docs/generator.md defines it.
 
 namespace noguess::version2 {
 
-// Generator version 2, which takes orders for difficulty. docs/generator.md defines it.
-extern const Version kVersion;
+LayoutFinder MakeFinder(const Order& order, const Version& version);
+std::vector<std::string> WaysToLoosen(const Order& order);
 
 }  // namespace noguess::version2

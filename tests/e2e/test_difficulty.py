@@ -44,7 +44,7 @@ class Orders(Case):
                 (board["generatorVersion"], "difficulty" in board), (version, version > 1)
             )
         self.assertIn("generator version: 3", run("generate --preset beginner").stderr)
-        self.assert_refused("need version 2", "generate --preset evil --generator-version 1")
+        self.assert_refused("needs version 2", "generate --preset evil --generator-version 1")
 
     def test_orders_reach_far_beyond_chance(self):
         [hard] = run_json("generate --preset expert --pair-stalls 30.. --chain-stalls 5.. --seed s")

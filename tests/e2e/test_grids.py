@@ -113,7 +113,7 @@ class Boards(Case):
             scratch(),
         )
         self.assert_refused("1-2-1 is a pattern of plain squares", hexagons, "--pattern 1-2-1")
-        self.assert_refused("need version 3", hexagons, "--generator-version 2")
+        self.assert_refused("needs version 3", hexagons, "--generator-version 2")
         self.assert_refused("height must be even", hexagons, "--wrap")
         self.assertNotIn("ZiNi", run("verify", codes_of(hexagons)).stdout)
 

@@ -78,7 +78,7 @@ class Pace(Case):
             self.assertEqual(run_json("generate --server", server.grpc, flags), [board])
             for change, words in [
                 ({"known": ["hole"]}, "known: "),
-                ({"generatorVersion": 2}, "need version 3"),
+                ({"generatorVersion": 2}, "needs version 3"),
             ]:
                 self.assert_fails(
                     Code.INVALID_ARGUMENT,

@@ -3,7 +3,7 @@
 #include <map>
 #include <string>
 
-#include "noguess/api/calls/order_fields.h"
+#include "noguess/api/calls/order_text.h"
 
 namespace noguess {
 

@@ -9,6 +9,7 @@
 #include "noguess/api/calls/rows.h"
 #include "noguess/api/formats/boards/board_json.h"
 #include "noguess/api/text/text.h"
+#include "noguess/generator/orders/figures.h"
 #include "noguess/generator/share_code.h"
 #include "noguess/solver/grid.h"
 #include "noguess/solver/status/status_macros.h"
@@ -172,9 +173,25 @@ absl::StatusOr<std::optional<BoardRecord>> CsvColumns::Read(TextSource& source) 
   }
 }
 
-}  // namespace
+// Version 3 brought the other grids.
+constexpr bool HasGridColumns(int version) { return version >= 3; }
 
-void AppendBoardCsv(const BoardRecord& record, std::string& out) {
+bool HasColumn(const Figure& figure, int version) {
+  return figure.stated.plain != nullptr && figure.since_version <= version;
+}
+
+std::string HeaderOf(int version) {
+  std::string header =
+      "index,title,width,height,mine_count,start_x,start_y,kind,level,three_bv,openings,method,"
+      "generator_version,rows,code";
+  for (const Figure& figure : kFigures) {
+    if (HasColumn(figure, version)) absl::StrAppend(&header, ",", figure.stated.plain);
+  }
+  return header + (HasGridColumns(version) ? ",grid,wrap\n" : "\n");
+}
+
+// What a spreadsheet would run as a formula in a title gets a ' before it.
+void AppendCsvRow(const BoardRecord& record, int version, std::string& out) {
   const Board& board = record.board;
   const Size size = board.mines.size();
   absl::StrAppend(&out, record.index.value_or(0), ",", TitleField(record.title), ",", size.width,
@@ -188,30 +205,24 @@ void AppendBoardCsv(const BoardRecord& record, std::string& out) {
     out += y == 0 ? ',' : '/';
     AppendRow(board.mines, y, out);
   }
-  absl::StrAppend(&out, ",", ShareCode(board), "\n");
-}
-
-void AppendGradedBoardCsv(const BoardRecord& record, std::string& out) {
-  AppendBoardCsv(record, out);
-  out.back() = ',';
-  const std::optional<Difficulty>& difficulty = record.board.difficulty;
-  out += !difficulty ? ",,,,\n"
-                     : absl::StrCat(difficulty->score, ",", difficulty->pair_stalls, ",",
-                                    difficulty->chain_stalls, ",", difficulty->count_stalls, ",",
-                                    ShortestDecimal(difficulty->opening_share()), "\n");
-}
-
-void AppendPacedBoardCsv(const BoardRecord& record, std::string& out) {
-  AppendGradedBoardCsv(record, out);
-  out.pop_back();
-  const Board& board = record.board;
-  const Pace pace = board.pace.value_or(Pace());
-  for (const int cells : {pace.longest_easy_run, pace.warm_up, pace.peak}) {
+  absl::StrAppend(&out, ",", ShareCode(board));
+  for (const Figure& figure : kFigures) {
+    if (!HasColumn(figure, version)) continue;
     out += ',';
-    if (board.pace && board.difficulty) out += ShortestDecimal(board.difficulty->ShareOf(cells));
+    const std::optional<int> value = figure.Of(board.difficulty, board.pace);
+    if (!value || !board.difficulty) continue;
+    out += figure.counts != nullptr ? absl::StrCat(*value) : ShortestDecimal(board.difficulty->ShareOf(*value));
   }
-  absl::StrAppend(&out, ",", GridName(board.mines.size().grid),
-                  board.mines.size().wrap ? ",true\n" : ",false\n");
+  if (HasGridColumns(version))
+    absl::StrAppend(&out, ",", GridName(size.grid), size.wrap ? ",true" : ",false");
+  out += '\n';
+}
+
+}  // namespace
+
+StreamWriter CsvWriter(int generator_version) {
+  return {.append = [generator_version](const BoardRecord& record, std::string& out) { AppendCsvRow(record, generator_version, out); },
+          .header = HeaderOf(generator_version)};
 }
 
 bool IsCsvHeader(const std::string& line) { return CsvColumns::FromHeader(line).has_value(); }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "absl/strings/str_cat.h"
+#include "noguess/api/calls/order_spec.h"
 #include "noguess/api/calls/values.h"
 #include "noguess/api/text/text.h"
 #include "noguess/solver/status/reason.h"

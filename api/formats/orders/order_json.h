@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "noguess/api/calls/order_fields.h"
+#include "noguess/api/calls/order_text.h"
 #include "noguess/api/io/json.h"
 #include "noguess/api/text/json_writer.h"
 

@@ -4,6 +4,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
+#include "noguess/api/calls/order_spec.h"
 #include "noguess/api/calls/values.h"
 #include "noguess/api/formats/orders/order_json.h"
 #include "noguess/api/text/text.h"

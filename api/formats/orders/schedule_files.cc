@@ -151,7 +151,7 @@ void WriteDensity(const ScheduledDensity& density, JsonWriter& json) {
       for (const std::string& text : week) WriteFieldText(field, text, json);
       json.End();
     } else if (!week.front().empty() &&
-               (field.fault_of == nullptr || week.front() != field.write(Order()))) {
+               (field.take == nullptr || week.front() != field.write(Order()))) {
       WriteFieldText(field, week.front(), json.Key(field.in_schedule.name));
     }
   }

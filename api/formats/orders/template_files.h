@@ -1,6 +1,6 @@
 #pragma once
 
-#include "noguess/api/calls/order_fields.h"
+#include "noguess/api/calls/order_text.h"
 #include "noguess/api/formats/drawings/legend.h"
 #include "noguess/api/io/text_source.h"
 

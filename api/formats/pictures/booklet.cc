@@ -41,8 +41,8 @@ std::string RuleOf(const Size& size) {
                       size.wrap ? ", edges join" : "");
 }
 
-std::string Figure(const BoardRecord& record, size_t number, Level level,
-                   const std::string& cells) {
+std::string PuzzleFigure(const BoardRecord& record, size_t number, Level level,
+                         const std::string& cells) {
   const Size size = record.board.mines.size();
   // On paper a board shows other numbers than in play, so it does not teach its lesson.
   const std::string title = LessonOfTitle(record.title) ? "" : record.title;
@@ -77,14 +77,14 @@ absl::Status WriteBooklet(const Document& document, const Sink& sink) {
     const CellSet& mines = records[i].board.mines;
     const std::string cells = DrawCells(Position(mines, puzzles[i].shown), CellSet(mines.size()),
                                         std::nullopt, Zeros::kWritten);
-    NOGUESS_TRY(sink(Figure(records[i], i + 1, puzzles[i].level, cells)));
+    NOGUESS_TRY(sink(PuzzleFigure(records[i], i + 1, puzzles[i].level, cells)));
   }
   NOGUESS_TRY(sink("</section>\n<section class=\"solutions\"><header><h2>Solutions</h2></header>"));
   for (size_t i = 0; i < records.size(); ++i) {
     const CellSet& mines = records[i].board.mines;
     const std::string cells =
         DrawCells(Position(mines, puzzles[i].shown), mines, std::nullopt, Zeros::kWritten);
-    NOGUESS_TRY(sink(Figure(records[i], i + 1, puzzles[i].level, cells)));
+    NOGUESS_TRY(sink(PuzzleFigure(records[i], i + 1, puzzles[i].level, cells)));
   }
   return sink("</section>\n</body></html>\n");
 }

@@ -5,6 +5,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
+#include "noguess/api/calls/board_messages.h"
 #include "noguess/api/text/text.h"
 #include "noguess/solver/difficulty.h"
 
@@ -69,9 +70,7 @@ std::string Strip(const NamedVerdict& board) {
     return absl::StrFormat(kHeading, kStripLeft, name, "needs a guess, so it has no solve");
   std::string svg = absl::StrFormat(
       kHeading, kStripLeft, name,
-      absl::StrFormat("score %d, longest easy run %.0f%%, warm-up %.0f%%, peak at %.0f%%",
-                      difficulty->score, 100 * difficulty->longest_easy_run.value_or(0),
-                      100 * difficulty->warm_up.value_or(0), 100 * difficulty->peak.value_or(0)));
+      absl::StrCat("score ", difficulty->score(), PaceText(*difficulty)));
   absl::StrAppend(&svg, Stretch(0, difficulty->opening_share, kOpeningColour),
                   LongestRun(*difficulty, board.verdict.stalls), StallBars(board.verdict.stalls));
   absl::StrAppendFormat(&svg, R"(<path d="M%d %dH%d" stroke="#444"/>)", kStripLeft, kBaseLine,

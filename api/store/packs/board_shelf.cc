@@ -18,31 +18,18 @@ void BoardShelf::Put(Draw draw, const Board& board) {
   Row& row = sections_[draw.section];
   const size_t bytes = sizeof(Label) + row.word_count * sizeof(uint64_t);
   if (bytes > bytes_left_ || draw.index != std::ssize(row.labels) || !start) return;
-  bytes_left_ -= bytes;
   const auto wide = [](int count) { return static_cast<uint16_t>(count); };
   const auto narrow = [](int count) { return static_cast<uint8_t>(count); };
-  const Difficulty stalls = difficulty.value_or(Difficulty());
-  const Pace runs = pace.value_or(Pace());
-  row.labels.push_back({stalls.score,
-                        wide(stalls.pair_stalls),
-                        wide(stalls.chain_stalls),
-                        wide(stalls.count_stalls),
-                        wide(stalls.opened_cells),
-                        wide(metrics.three_bv),
-                        wide(metrics.openings),
-                        wide(runs.longest_easy_run),
-                        wide(runs.warm_up),
-                        wide(runs.peak),
-                        narrow(mines.size().width),
-                        narrow(mines.size().height),
-                        narrow(start->x),
-                        narrow(start->y),
-                        narrow(version),
-                        kind,
-                        method,
-                        level,
-                        difficulty.has_value(),
-                        pace.has_value()});
+  Label label = {{}, wide(metrics.three_bv), wide(metrics.openings), narrow(mines.size().width),
+                 narrow(mines.size().height), narrow(start->x), narrow(start->y), narrow(version),
+                 kind, method, level};
+  for (const Figure& figure : kFigures) {
+    const std::optional<int> value = figure.Of(difficulty, pace);
+    if (value >= Label::kNotStated) return;
+    label.figures[figure.id()] = wide(value.value_or(Label::kNotStated));
+  }
+  bytes_left_ -= bytes;
+  row.labels.push_back(label);
   row.words.insert(row.words.end(), mines.words(), mines.words() + mines.word_count());
   row.words.resize(row.labels.size() * row.word_count);
 }
@@ -63,12 +50,9 @@ std::optional<Board> BoardShelf::Get(Draw draw) const {
               .generator_version = label.generator_version};
   std::copy_n(row.words.begin() + draw.index * row.word_count, board.mines.word_count(),
               board.mines.words());
-  if (label.has_difficulty) {
-    board.difficulty = {label.score,        label.pair_stalls,
-                        label.chain_stalls, label.count_stalls,
-                        label.opened_cells, size.cell_count() - board.mines.Count()};
+  for (const Figure& figure : kFigures) {
+    if (const int value = label.figures[figure.id()]; value != Label::kNotStated) figure.Set(board, value);
   }
-  if (label.has_pace) board.pace = {label.longest_easy_run, label.warm_up, label.peak};
   return board;
 }
 

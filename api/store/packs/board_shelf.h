@@ -1,10 +1,12 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <deque>
 #include <optional>
 #include <vector>
 
+#include "noguess/generator/orders/figures.h"
 #include "noguess/generator/pack.h"
 
 namespace noguess {
@@ -14,22 +16,23 @@ class BoardShelf {
  public:
   BoardShelf(const Pack& pack, size_t most_bytes);
 
-  // Does nothing once the shelf is full, or for any but the next draw of a section.
+  // Does nothing once the shelf is full, for any but the next draw of a section, or for a board with
+  // a figure of over 16 bits.
   void Put(Draw draw, const Board& board);
   // Safe from many threads, while none puts.
   std::optional<Board> Get(Draw draw) const;
 
  private:
-  // All but the mines. No count on a board needs more than 16 bits.
+  // All but the mines.
   struct Label {
-    int32_t score;
-    uint16_t pair_stalls, chain_stalls, count_stalls, opened_cells, three_bv, openings;
-    uint16_t longest_easy_run, warm_up, peak;
+    static constexpr uint16_t kNotStated = 0xffff;
+
+    std::array<uint16_t, Figure::kIdCount> figures;
+    uint16_t three_bv, openings;
     uint8_t width, height, start_x, start_y, generator_version;
     Kind kind;
     Method method;
     std::optional<Level> level;
-    bool has_difficulty : 1, has_pace : 1;
   };
   struct Row {
     // But for its sides, which a label has.

@@ -1,11 +1,11 @@
 #include "noguess/api/store/packs/pack_checker.h"
 
 #include "absl/strings/str_cat.h"
-#include "noguess/api/calls/order_fields.h"
 #include "noguess/api/formats/boards/board_reader.h"
 #include "noguess/api/io/file.h"
 #include "noguess/api/text/text.h"
 #include "noguess/generator/boards/appraise.h"
+#include "noguess/generator/orders/figures.h"
 #include "noguess/generator/packs/in_order.h"
 #include "noguess/solver/status/status_macros.h"
 
@@ -38,18 +38,32 @@ Order OrderFor(const Board& board, const Section& section) {
   return section.order;
 }
 
-// Null if the board is what the order asks for.
-const char* FaultOf(const Board& board, const Order& order) {
+bool FollowsSyllabus(const Board& board, Order order) {
+  // A ramp orders each of its boards by that board's own score.
+  if (board.difficulty) order.difficulty.min = board.difficulty->score;
+  const absl::StatusOr<bool> follows = Follows(board, Syllabus(order), {});
+  return follows.ok() && *follows;
+}
+
+// Empty if the board is what the order asks for.
+std::string FaultOf(const Board& board, const Order& order) {
   if (!HasSizeOf(order, board)) return "has another size or mine count than was ordered";
   if (!board.start || (order.start && board.start != order.start))
     return "has another start than was ordered";
-  if (order.classic()) return nullptr;
+  if (order.classic()) return "";
   if (!board.level) return "needs a guess";
-  for (const OrderField& field : OrderField::All()) {
-    const char* fault = field.fault_of == nullptr ? nullptr : field.fault_of(board, order);
-    if (fault != nullptr) return fault;
+  if (!board.mines.Includes(CellSet(order.size, order.drawn_mines)) ||
+      board.mines.Intersects(CellSet(order.size, order.drawn_safe)))
+    return "does not keep the template's drawn cells";
+  if (!order.levels.Contains(*board.level)) return "is outside the ordered levels";
+  if (!order.three_bv.Contains(board.metrics.three_bv)) return "is outside the ordered 3BV";
+  for (const Figure& figure : kFigures) {
+    const std::optional<int> value = figure.Of(board.difficulty, board.pace);
+    if (figure.IsOrderedIn(order) && !(value && figure.RangeIn(order).Contains(*value)))
+      return absl::StrCat("is outside the ordered ", figure.ordered.plain);
   }
-  return nullptr;
+  if ((!order.pattern && !order.known) || FollowsSyllabus(board, order)) return "";
+  return order.pattern ? "is no lesson in the ordered pattern" : "needs a pattern that is not known";
 }
 
 absl::StatusOr<PartReport> CheckPart(const std::filesystem::path& folder, const Manifest& manifest,
@@ -75,11 +89,11 @@ absl::StatusOr<PartReport> CheckPart(const std::filesystem::path& folder, const 
                             Appraise(record.board, patience.overall.Within(patience.per_board))));
         report.shapes.push_back(ShapeOf(record.board.mines));
         report.guess_free += record.board.level ? 1 : 0;
-        const char* fault = record.index.value_or(index) != index ? "carries another index"
+        const std::string fault = record.index.value_or(index) != index ? "carries another index"
                             : order.chosen.empty()                ? FaultOf(record.board, wanted)
-                            : record.board.level                  ? nullptr
+                            : record.board.level                  ? ""
                                                                   : "needs a guess";
-        if (fault != nullptr)
+        if (!fault.empty())
           report.problems.Add(absl::StrCat(where, ": board ", index, " ", fault));
         return absl::OkStatus();
       });

@@ -77,7 +77,7 @@ export class Noguess {
     const last = this.#last;
     if (order !== last?.order) {
       const reply = this.#call("noguess_generate", request, options);
-      this.#last = { order, board: { ...reply.board } };
+      this.#last = { order, board: JSON.parse(toJson(reply.board)) };
       return reply;
     }
     const timeoutMs = checkedTimeout(options);

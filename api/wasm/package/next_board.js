@@ -35,8 +35,11 @@ export function boardLike(earlier, words, numbers) {
   board.effectiveDensity = numbers[3];
   board.openings = numbers[4];
   board.index = numbers[5];
-  if (board.generatorVersion === 1) return board;
-  const difficulty = { score: numbers[6], pairStalls: numbers[7], chainStalls: numbers[8], countStalls: numbers[9], openingShare: numbers[10] };
-  board.difficulty = board.generatorVersion === 2 ? difficulty : Object.assign(difficulty, { longestEasyRun: numbers[11], warmUp: numbers[12], peak: numbers[13] });
+  if (!earlier.difficulty) return board;
+  // The figures come in the order of their keys.
+  const difficulty = /** @type {Record<string, number>} */ ({ ...earlier.difficulty });
+  let next = 6;
+  for (const key in difficulty) difficulty[key] = numbers[next++];
+  board.difficulty = /** @type {Board["difficulty"]} */ (difficulty);
   return board;
 }

@@ -1,5 +1,8 @@
 #include "noguess/api/calls/order_fields.h"
 
+#include "noguess/api/calls/order_spec.h"
+#include "noguess/api/calls/order_text.h"
+
 #include <boost/pfr/core.hpp>
 #include <set>
 

@@ -78,7 +78,7 @@ TEST(Feasibility, TheNearestScoreIsASumOfCosts) {
                     .pattern = Pattern::kChain};
   std::vector<int> nearest;
   for (int score = 4; score <= 12; ++score)
-    nearest.push_back(NearestScore(order, score).value_or(0));
+    nearest.push_back(NearestScore(order, score, RareScores::kPassedOver).value_or(0));
   EXPECT_THAT(nearest, testing::ElementsAre(4, 4, 6, 6, 9, 9, 9, 12, 12));
 }
 

@@ -76,7 +76,7 @@ TEST(Generator, OutOfTimeInVersionOneNamesTheDefaultIfThatWouldServe) {
   const auto names_it = [](const Order& order) {
     const absl::Status status = Generate(order, "test", Deadline::After({})).status();
     EXPECT_TRUE(absl::IsDeadlineExceeded(status));
-    return status.ToString().find("default generator version would serve") != std::string::npos;
+    return status.ToString().find("the default generator version") != std::string::npos;
   };
   EXPECT_TRUE(names_it({.size = {255, 255}, .mines = 19'507, .generator_version = 1}));
   EXPECT_FALSE(names_it(

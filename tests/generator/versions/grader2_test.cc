@@ -1,5 +1,6 @@
 #include "noguess/generator/versions/grader2.h"
 
+#include "noguess/generator/versions/table.h"
 #include "noguess/solver/kernels/kernels.h"
 #include "support/drawn.h"
 
@@ -17,7 +18,7 @@ std::optional<int> MissOf(const std::function<void(Order&)>& change, int worst =
   Sieve sieve(order.size, Level::kCount, ActiveKernels().sieve);
   const Deadline deadline;
   int64_t candidates = 0;
-  Search search{order, dealer, sieve, deadline, RandomStream(Sha256("")), candidates};
+  Search search{order, VersionOf(2), dealer, sieve, deadline, RandomStream(Sha256("")), candidates};
   search.StartAt(At("C3"));
   const auto grade = version2::Grader(order).Judge(search, mines, worst).value();
   return grade ? std::optional(grade->miss) : std::nullopt;

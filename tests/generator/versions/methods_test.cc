@@ -1,8 +1,6 @@
-#include "noguess/generator/methods/methods.h"
-
 #include <cmath>
 
-#include "noguess/generator/versions/version2.h"
+#include "noguess/generator/versions/table.h"
 #include "noguess/solver/metrics.h"
 #include "support/drawn.h"
 
@@ -16,7 +14,7 @@ struct Means {
 };
 
 Means MeansOf(Size size, int mines, Method method, int boards) {
-  const LayoutFinder find = version2::kVersion.make_finder({.size = size,
+  const LayoutFinder find = FinderFor({.size = size,
                                                             .mines = mines,
                                                             .start = size.center(),
                                                             .method = method,

@@ -7,7 +7,7 @@ namespace {
 
 auto PartsOf(const Board& board) {
   return std::tuple(board.mines, board.start, board.kind, board.level, board.metrics, board.method,
-                    board.generator_version, board.difficulty);
+                    board.generator_version, board.difficulty, board.pace);
 }
 
 TEST(BoardShelf, GivesBackEachKindOfBoardWhole) {

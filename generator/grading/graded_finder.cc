@@ -1,20 +1,18 @@
-#include "noguess/generator/versions/version3.h"
+#include "noguess/generator/grading/graded_finder.h"
 
+#include <algorithm>
 #include <memory>
 
 #include "noguess/generator/grading/steering.h"
-#include "noguess/generator/methods/rim_trades.h"
 #include "noguess/generator/search/finder.h"
-#include "noguess/generator/versions/version2.h"
 #include "noguess/solver/status/reason.h"
 #include "noguess/solver/status/status_macros.h"
 
-namespace noguess::version3 {
-namespace {
+namespace noguess {
 
-LayoutFinder MakePacingFinder(const Order& order) {
+LayoutFinder MakeGradedFinder(const Order& order, const Version& version) {
   if (!order.graded() && order.three_bv == kAnyThreeBv && order.levels.min == Level::kSingle)
-    return MakeFinderWith(order, kOwnMethods, nullptr);
+    return MakeFinderWith(order, version, FindLayout, nullptr);
   const auto grader = std::make_shared<Grader>(order);
   const auto steering = std::make_shared<Steering>(order);
   // The grader answers for these two as well, so that its advice can name them.
@@ -22,7 +20,7 @@ LayoutFinder MakePacingFinder(const Order& order) {
   searched.three_bv = kAnyThreeBv;
   searched.levels.min = Level::kSingle;
   const LayoutFinder find = MakeFinderWith(
-      searched, [steering](Search& search) { return steering->Find(search); },
+      searched, version, [steering](Search& search) { return steering->Find(search); },
       [grader](Search& search, const CellSet& mines, int worst_miss) {
         return grader->Judge(search, mines, worst_miss);
       });
@@ -40,21 +38,21 @@ LayoutFinder MakePacingFinder(const Order& order) {
   };
 }
 
-int RankAsVersion2(const Board& board) { return version2::kVersion.rank(board); }
+int RankByScore(const Board& board) {
+  constexpr int kHighestScore = (1 << 15) - 2;
+  const int score =
+      board.difficulty ? std::min(board.difficulty->score, kHighestScore) : kHighestScore + 1;
+  // 3BV is less than 2^16.
+  return score << 16 | board.metrics.three_bv;
+}
 
-// For when no layout at all was won, and so none shows what was missed.
 std::vector<std::string> WaysToWin(const Order& order) {
-  Order plain{.size = order.size,
-              .levels = order.levels,
-              .method = order.method,
-              .generator_version = order.generator_version};
-  std::vector<std::string> ways = version2::kVersion.ways_to_loosen(plain);
-  if (order.known) ways.insert(ways.begin(), "more known patterns");
+  std::vector<std::string> ways;
+  if (order.known) ways.emplace_back("more known patterns");
+  if (order.levels != kAnyLevel) ways.emplace_back("a wider level range");
+  if (order.method != Method::kAuto) ways.emplace_back("the auto method");
+  ways.emplace_back(order.size.two_wide() ? "an even mine count or a wider board" : "fewer mines");
   return ways;
 }
 
-}  // namespace
-
-const Version kVersion = {MakePacingFinder, RankAsVersion2, WaysToWin};
-
-}  // namespace noguess::version3
+}  // namespace noguess

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "noguess/api/calls/order_fields.h"
+
+namespace noguess {
+
+// An order as people write it: text for some of the table's keys.
+class OrderText {
+ public:
+  OrderText(std::initializer_list<std::pair<const char*, const char*>> values = {});
+
+  // `key` must be in the table. The place stays where it is, so a flag can fill it later.
+  std::optional<std::string>& operator[](std::string_view key);
+  const std::optional<std::string>& operator[](std::string_view key) const;
+  const std::optional<std::string>& operator[](const OrderField& row) const {
+    return by_row_[&row - OrderField::All().data()];
+  }
+  bool empty() const;
+
+ private:
+  std::vector<std::optional<std::string>> by_row_;
+};
+
+absl::StatusOr<v1::BoardSpec> ParseSpec(const OrderText& text);
+// That, and then OrderOf.
+absl::StatusOr<Order> ParseOrder(const OrderText& text);
+
+}  // namespace noguess
