@@ -20,8 +20,6 @@ struct noguess_game {
 
 namespace noguess {
 
-Fields FieldsOf(Point& point) { return {{1, "x", point.x}, {2, "y", point.y}}; }
-
 namespace {
 
 struct CellPicture {

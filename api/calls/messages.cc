@@ -91,6 +91,8 @@ Fields FieldsOf(PlayedStall& message) {
           {5, "safeCell", message.safe_cell}};
 }
 
+Fields FieldsOf(Point& message) { return {{1, "x", message.x}, {2, "y", message.y}}; }
+
 Fields FieldsOf(Sentence& message) {
   return {{1, "id", message.id}, {2, "values", message.values}, {3, "cells", message.cells}};
 }
@@ -222,6 +224,16 @@ Fields FieldsOf(DealClassicBoardRequest& message) {
           {14, "wrap", message.spec.wrap},
           {15, "template", message.spec.template_rows}};
 }
+
+Fields FieldsOf(GetMapRequest& message) { return {{1, "board", message.board}}; }
+
+Fields FieldsOf(MapCell& message) {
+  return {{1, "cell", message.cell}, {2, "outline", message.outline}, {3, "neighbours", message.neighbours}};
+}
+
+Fields FieldsOf(Map& message) { return {{1, "cells", message.cells}, {2, "step", message.step}}; }
+
+Fields FieldsOf(GetMapResponse& message) { return {{1, "board", message.board}, {2, "map", message.map}}; }
 
 Fields FieldsOf(Step& message) {
   return {{1, "rule", message.rule},

@@ -30,6 +30,7 @@ Fields FieldsOf(Cell& message);
 Fields FieldsOf(CitedNumber& message);
 Fields FieldsOf(Guess& message);
 Fields FieldsOf(PlayedStall& message);
+Fields FieldsOf(Point& message);
 Fields FieldsOf(Sentence& message);
 Fields FieldsOf(SentenceValues& message);
 
@@ -148,6 +149,30 @@ struct DealClassicBoardRequest {
   std::string time_zone;
 };
 Fields FieldsOf(DealClassicBoardRequest& message);
+
+struct GetMapRequest {
+  Board board;
+};
+Fields FieldsOf(GetMapRequest& message);
+
+struct MapCell {
+  Cell cell;
+  std::vector<Point> outline;
+  std::vector<Cell> neighbours;
+};
+Fields FieldsOf(MapCell& message);
+
+struct Map {
+  std::vector<MapCell> cells;
+  Point step;
+};
+Fields FieldsOf(Map& message);
+
+struct GetMapResponse {
+  Board board;
+  std::optional<Map> map;
+};
+Fields FieldsOf(GetMapResponse& message);
 
 struct Step : noguess::Step {
   std::string explanation;

@@ -10,6 +10,7 @@
 #include "absl/status/statusor.h"
 #include "noguess/generator/board.h"
 #include "noguess/solver/position.h"
+#include "noguess/solver/geometry/layout.h"
 
 // Boards and positions as rows of characters.
 
@@ -40,6 +41,8 @@ struct Joins {
   // Without the parts that a plain board has.
   static Joins Of(const Size& size);
   // Those of its parts that are missing are taken from `other`.
+  bool are_plain() const { return Sized(0, 0).plain(); }
+  bool are_staggered() const { return grid && IsStaggered(*grid); }
   Joins Or(Joins other) const { return {grid ? grid : other.grid, wrap ? wrap : other.wrap}; }
   Size Sized(int width, int height) const {
     return {width, height, grid.value_or(Grid::kSquare), wrap.value_or(false)};

@@ -13,6 +13,7 @@
 #include "noguess/solver/status/quote.h"
 #include "noguess/solver/status/reason.h"
 #include "noguess/solver/status/status_macros.h"
+#include "noguess/solver/geometry/layout.h"
 
 namespace noguess {
 namespace {
@@ -100,12 +101,10 @@ absl::StatusOr<Cell> ParseCell(const std::string& field, std::string_view text) 
 absl::StatusOr<Grid> ParseGrid(std::string_view text) {
   std::string name = KeyOf(Trim(text));
   if (name.starts_with("grid")) name.erase(0, 4);
+  if (const std::optional<Grid> grid = GridNamed(name)) return *grid;
   std::vector<std::string> names;
-  for (const Grid grid : kGrids) {
-    const std::string& own = names.emplace_back(GridName(grid));
-    if (name == own || name == own + "s" || (grid == Grid::kHex && name.starts_with("hexagon")))
-      return grid;
-  }
+  names.reserve(kGrids.size());
+  for (const Grid grid : kGrids) names.emplace_back(GridName(grid));
   return NotA("grid", text, JoinChoices(names).c_str());
 }
 

@@ -30,22 +30,22 @@ absl::StatusOr<int> ProveAndScore(Board& board, const Deadline& deadline) {
 }  // namespace
 
 absl::StatusOr<std::vector<uint64_t>> ReadShapes(const std::vector<std::string>& paths) {
-  std::vector<uint64_t> shapes;
+  std::vector<uint64_t> likenesses;
   for (const std::string& path : paths) {
     NOGUESS_TRY(Inputs().ForEachBoardIn(path, [&](const BoardRecord& record, const std::string&) {
-      shapes.push_back(ShapeOf(record.board.mines));
+      likenesses.push_back(ShapeOf(record.board.mines));
       return absl::OkStatus();
     }));
   }
-  std::sort(shapes.begin(), shapes.end());
-  shapes.erase(std::unique(shapes.begin(), shapes.end()), shapes.end());
-  return shapes;
+  std::sort(likenesses.begin(), likenesses.end());
+  likenesses.erase(std::unique(likenesses.begin(), likenesses.end()), likenesses.end());
+  return likenesses;
 }
 
-std::string DigestOf(const std::vector<uint64_t>& shapes) {
-  if (shapes.empty()) return "";
+std::string DigestOf(const std::vector<uint64_t>& likenesses) {
+  if (likenesses.empty()) return "";
   return ToHex(
-      Sha256({reinterpret_cast<const char*>(shapes.data()), shapes.size() * sizeof(uint64_t)}));
+      Sha256({reinterpret_cast<const char*>(likenesses.data()), likenesses.size() * sizeof(uint64_t)}));
 }
 
 std::string DigestOf(const std::vector<BoardRecord>& records) {
@@ -66,9 +66,9 @@ absl::StatusOr<std::vector<BoardRecord>> ReadChosenBoards(const Choice& choice) 
     const absl::StatusOr<int> score =
         ProveAndScore(record.board, Deadline::After(choice.time_for_each));
     NOGUESS_TRY(Located(where, score.status()));
-    const uint64_t shape = ShapeOf(record.board.mines);
-    if (std::binary_search(choice.excluded.begin(), choice.excluded.end(), shape) ||
-        (choice.unique && !seen.insert(shape).second)) {
+    const uint64_t likeness = ShapeOf(record.board.mines);
+    if (std::binary_search(choice.excluded.begin(), choice.excluded.end(), likeness) ||
+        (choice.unique && !seen.insert(likeness).second)) {
       ++left_out;
       return absl::OkStatus();
     }

@@ -11,10 +11,10 @@ namespace noguess {
 
 // The boards that `pack` takes from files: those to leave out, and those to put in.
 
-// The shapes of the boards in `paths`, for Pack::excluded.
+// The likenesses of the boards in `paths`, for Pack::excluded.
 absl::StatusOr<std::vector<uint64_t>> ReadShapes(const std::vector<std::string>& paths);
 // For a manifest; empty for none.
-std::string DigestOf(const std::vector<uint64_t>& shapes);
+std::string DigestOf(const std::vector<uint64_t>& likenesses);
 std::string DigestOf(const std::vector<BoardRecord>& records);
 
 struct Choice {

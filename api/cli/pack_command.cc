@@ -14,6 +14,7 @@
 #include "noguess/solver/status/quote.h"
 #include "noguess/solver/status/reason.h"
 #include "noguess/solver/teacher/wording.h"
+#include "noguess/api/calls/order_spec.h"
 
 namespace noguess {
 namespace {

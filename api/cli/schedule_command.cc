@@ -4,6 +4,7 @@
 #include "noguess/api/cli/commands.h"
 #include "noguess/api/cli/terminal.h"
 #include "noguess/api/formats/orders/schedule_files.h"
+#include "noguess/api/calls/order_spec.h"
 
 namespace noguess {
 namespace {

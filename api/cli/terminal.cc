@@ -11,7 +11,7 @@
 #include "noguess/api/formats/pictures/pictures.h"
 #include "noguess/api/io/file.h"
 #include "noguess/api/text/text.h"
-#include "noguess/solver/geometry/table.h"
+#include "noguess/solver/geometry/layout.h"
 
 namespace noguess {
 
@@ -31,15 +31,14 @@ bool OutputHasColour() {
 std::string DrawGrid(Size size, int width, const std::function<Glyph(Cell)>& glyph_of) {
   const bool colour = OutputHasColour();
   const int pitch = 1 + std::max(width, size.width > 26 ? 2 : 1);
-  const GridRules& rules = RulesOf(size.grid);
   std::string text = JoinsLine(size) + "   ";
   for (int x = 0; x < size.width; ++x) absl::StrAppendFormat(&text, "%*s", pitch, ColumnName(x));
   for (int y = 0; y < size.height; ++y) {
     absl::StrAppendFormat(&text, "\n%3d", y + 1);
-    text.append(static_cast<size_t>(rules.KindOf({0, y}).shift * pitch), ' ');
+    text.append(static_cast<size_t>(IndentOf(size.grid, y) * pitch), ' ');
     for (int x = 0; x <= size.width; ++x) {
       const bool has_edge = size.Contains({x, y}) || size.Contains({x - 1, y});
-      const char edge = has_edge ? rules.KindOf({x, y}).left_edge : ' ';
+      const char edge = has_edge ? LeftEdgeOf(size.grid, {x, y}) : ' ';
       if (x < size.width || edge != ' ') text += edge;
       if (x == size.width) break;
       // A hidden gap is still there when the grid is copied.

@@ -74,7 +74,7 @@ constexpr const char* kBoards = "noguess.v1.BoardService";
 constexpr const char* kSolver = "noguess.v1.SolverService";
 constexpr const char* kEditor = "noguess.v1.EditorService";
 
-constexpr Admission kFromArchive = {Scope::kPublic, Queue::kArchive};
+constexpr Admission kForAnyone = {Scope::kPublic, Queue::kArchive};
 constexpr Admission kToGenerate = {Scope::kGenerate, Queue::kWork};
 constexpr Admission kToSolve = {Scope::kSolve, Queue::kWork};
 constexpr Admission kToPreview = {Scope::kPreview, Queue::kArchive};
@@ -82,10 +82,9 @@ constexpr Admission kToEdit = {Scope::kEdit, Queue::kArchive};
 
 constexpr std::array kRpcs = {
     Unary<GetDailyBoard, GlanceAtDaily>(kBoards, "GetDailyBoard", "GET",
-                                        "/v1/daily/{date}/{density}", kFromArchive),
-    Unary<ListDailyBoards>(kBoards, "ListDailyBoards", "GET", "/v1/daily", kFromArchive),
-    Unary<GetSchedule, GlanceAtSchedule>(kBoards, "GetSchedule", "GET", "/v1/schedule",
-                                         kFromArchive),
+                                        "/v1/daily/{date}/{density}", kForAnyone),
+    Unary<ListDailyBoards>(kBoards, "ListDailyBoards", "GET", "/v1/daily", kForAnyone),
+    Unary<GetSchedule, GlanceAtSchedule>(kBoards, "GetSchedule", "GET", "/v1/schedule", kForAnyone),
     Unary<DealClassicBoardOrDaily, GlanceAtClassic>(kBoards, "DealClassicBoard", "POST",
                                                     "/v1/boards:dealClassic", kToGenerate),
     Unary<GenerateBoard>(kBoards, "GenerateBoard", "POST", "/v1/boards:generate", kToGenerate),
@@ -96,6 +95,7 @@ constexpr std::array kRpcs = {
         {Scope::kPacks, Queue::kPacks},
         EmptyMessage<v1::GeneratePackRequest>,
         EmptyMessage<v1::GeneratePackResponse>},
+    Unary<GetMap>(kBoards, "GetMap", "POST", "/v1/boards:map", kForAnyone),
     Unary<VerifyBoard>(kSolver, "VerifyBoard", "POST", "/v1/boards:verify", kToSolve),
     Unary<SolveBoard>(kSolver, "SolveBoard", "POST", "/v1/boards:solve", kToSolve),
     Unary<GetHint>(kSolver, "GetHint", "POST", "/v1/positions:hint", kToSolve),

@@ -11,7 +11,7 @@ import { onOrder, showOrder } from "./screens/order_form.js";
 import { dialog, element, may, setPressed } from "./page.js";
 import { SavedGame, dailyName, ownName, sharedName } from "./storage/saved_game.js";
 import { densitiesOn, firstDate, hasSchedule, loadSchedule } from "./game/schedule.js";
-import { parseShareCode } from "./game/share_code.js";
+import { fetchBoard, fetchMap } from "./game/map.js";
 import * as store from "./storage/store.js";
 import { adoptVersion1 } from "./storage/store_v1.js";
 import * as table from "./screens/table.js";
@@ -59,16 +59,19 @@ function showControls() {
  */
 async function loadGame({ mode, date = "", density = "", code = "" }, signal) {
   if (mode === "shared") {
-    const board = parseShareCode(code);
+    const board = await fetchBoard(code, signal);
     return new SavedGame(sharedName(board), board);
   }
   if (mode !== "daily") {
     if (!may("generate")) throw new Error("This server deals only its dailies.");
-    return new SavedGame(ownName(mode));
+    const saved = new SavedGame(ownName(mode));
+    await saved.catchUp(signal);
+    return saved;
   }
   if (!firstDate()) throw new Error("The dailies have not begun yet.");
   if (!isDate(date)) throw new Error("The date in this link is damaged or cut short.");
   const { board } = await api.getDaily(date, density, signal);
+  await fetchMap(board, signal);
   return new SavedGame(dailyName(`${date}/${density}`, board), board, `${date}/${density}`);
 }
 
@@ -136,7 +139,7 @@ function noticeMidnight() {
 
 onChoice(goToDaily);
 onOrder((order) => {
-  if (!seat || element("table").inert) return;
+  if (!seat) return;
   const { saved } = seat;
   if (!saved.underWay || confirm("Give up the game that you are playing?")) {
     saved.replace(order);

@@ -18,6 +18,9 @@ export const isPressed = (id) => element(id).getAttribute("aria-pressed") === "t
 /** @type {(scope: "generate" | "solve") => boolean} Whether the server lets this player do that. */
 export const may = (scope) => !document.body.classList.contains(`cannot-${scope}`);
 
+/** @type {(grid?: string) => HTMLOptionElement | undefined} Its line in the list of grids that a player can order. */
+export const gridOption = (grid = "") => [...element("grid").querySelectorAll("option")].find(({ value }) => value === grid);
+
 export const byTouch = () => matchMedia("(pointer: coarse)").matches;
 
 /** @param {string} name A picture that is part of the page, and so needs no network. */

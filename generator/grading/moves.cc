@@ -1,5 +1,7 @@
 #include "noguess/generator/grading/moves.h"
 
+#include "noguess/solver/geometry/layout.h"
+
 namespace noguess {
 
 std::optional<CellSet> WithOneMoved(Search& search, const CellSet& mines) {
@@ -9,7 +11,7 @@ std::optional<CellSet> WithOneMoved(Search& search, const CellSet& mines) {
   } else if (const CellSet movable = mines - search.fixed; !movable.Empty()) {
     const Cell from = search.dealer.Pick(movable, search.random);
     const Size& size = mines.size();
-    const int reach = RulesOf(size.grid).reach();
+    const int reach = ColumnsInReach(size);
     const int columns = 2 * reach + 1;
     const int step = search.random.Below(3 * columns);
     const Cell to = size.Moved(from, {step % columns - reach, step / columns - 1});

@@ -137,7 +137,7 @@ absl::StatusOr<std::optional<Steering::Graded>> Steering::Win(Search& search, Si
   search.random = easier.random;
   if (!mines) return std::nullopt;
   NOGUESS_ASSIGN(const auto grade, search.Judge(*mines, kAnyMiss));
-  if (!grade) return absl::InternalError("the sieve disagrees with its own editor");
+  if (!grade) return absl::InternalError("the sieve disagrees with its own judge");
   return Graded{*std::move(mines), *grade};
 }
 

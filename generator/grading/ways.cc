@@ -121,7 +121,7 @@ void Ways::ListPairs(const CellSet& mines, const StallTracer::Stall& stall) {
   for (const Cell first : (Neighbourhood(beside_found) & clues.numbers()).Cells()) {
     for (const WallLine& line : LinesFrom(mines.size(), first, clue_of)) {
       Way way{{line.pattern()}, 0, CellSet(mines.size())};
-      for (const Clue& clue : line.clues) {
+      for (const PatchClue& clue : line.clues) {
         way.cells.InsertPatch(clue.slot, clue.cells);
         way.reduced_numbers += clues.IsReduced(clue.slot) ? 1 : 0;
       }
@@ -141,7 +141,7 @@ void Ways::ListPairs(const CellSet& mines, const StallTracer::Stall& stall) {
       way.cells.InsertPatch(finding.poorer.slot, finding.safe);
       // A player who sees a line does not take it apart.
       if (in_lines.Includes(way.cells)) return false;
-      for (const Clue& clue : pair) way.reduced_numbers += clues.IsReduced(clue.slot) ? 1 : 0;
+      for (const PatchClue& clue : pair) way.reduced_numbers += clues.IsReduced(clue.slot) ? 1 : 0;
       way.look.reduced = way.reduced_numbers > 0;
       way.look.shape = ShapeOfNumbers(
           mines.size(), std::array{mines.CellAt(pair[0].slot), mines.CellAt(pair[1].slot)}, pair);
@@ -198,7 +198,7 @@ absl::StatusOr<CellSet> Ways::CornerOf(const CellSet& mines, const CellSet& deci
   const auto safe_by = [&](const CellSet& some) -> absl::StatusOr<CellSet> {
     Facts facts(mines.size());
     facts.mines = decided & mines;
-    NOGUESS_TRY(reasoner_.ApplyNumbers(position, some.Slots(), facts, deadline).status());
+    NOGUESS_TRY(reasoner_.ApplyClues(position, IdsOf(some), facts, deadline).status());
     return facts.safe;
   };
   for (const Cell middle : numbers.Cells()) {

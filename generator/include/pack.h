@@ -66,7 +66,8 @@ struct Pack {
 // no board.
 absl::Status CheckPack(const Pack& pack, int max_boards);
 
-// Equal for layouts that are turns or mirrors of each other, and otherwise almost never.
+// A layout's likeness, which is no Shape of a step. It is equal for layouts that are turns or
+// mirrors of each other, and otherwise almost never.
 uint64_t ShapeOf(const CellSet& mines);
 
 // How long to wait for boards.
@@ -132,12 +133,12 @@ class PackPlan {
   void SkipFinishedSections();
   // The draws to look at next: never more than could be kept, so that none is made in vain.
   std::vector<int> NextDraws(int most) const;
-  absl::Status Consider(int index, uint64_t shape, int rank);
+  absl::Status Consider(int index, uint64_t likeness, int rank);
 
   const Pack& pack_;
   std::vector<int> section_ends_;
   std::vector<std::vector<Kept>> kept_;
-  absl::flat_hash_set<uint64_t> shapes_;
+  absl::flat_hash_set<uint64_t> likenesses_;
   int section_ = 0;
   int next_draw_ = 0;
   // In a section that varies: the further draws for places whose board was left out.

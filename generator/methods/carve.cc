@@ -2,7 +2,7 @@
 // so many moves tend to make every passing layout equally likely.
 
 #include "noguess/generator/methods/methods.h"
-#include "noguess/solver/sieve/editor.h"
+#include "noguess/solver/sieve/move_judge.h"
 #include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
@@ -12,11 +12,11 @@ namespace {
 constexpr int kMovesPerMineAfterCarving = 32;
 constexpr int kJamTries = 2000;
 
-absl::Status Stir(Search& search, Editor& editor, int moves) {
+absl::Status Stir(Search& search, MoveJudge& judge, int moves) {
   for (int i = 0; i < moves; ++i) {
     NOGUESS_TRY(search.Tick());
-    const std::optional<MineMove> move = DrawMove(search, editor.mines());
-    if (move) NOGUESS_TRY(editor.TryMove(move->from, move->to, search.deadline).status());
+    const std::optional<MineMove> move = DrawMove(search, judge.mines());
+    if (move) NOGUESS_TRY(judge.TryMove(move->from, move->to, search.deadline).status());
   }
   return absl::OkStatus();
 }
@@ -26,24 +26,24 @@ absl::Status Stir(Search& search, Editor& editor, int moves) {
 absl::StatusOr<std::optional<CellSet>> AdjustAndStir(Search& search, CellSet winning,
                                                      int moves_per_mine) {
   int missing = search.order.mines - winning.Count();
-  Editor editor(search.sieve, std::move(winning), search.start);
-  const CellSet& mines = editor.mines();
+  MoveJudge judge(search.sieve, std::move(winning), search.start);
+  const CellSet& mines = judge.mines();
   for (int failures = 0; missing != 0;) {
     NOGUESS_TRY(search.Tick());
     const bool adding = missing > 0;
     const Cell cell = search.dealer.Pick(
         adding ? ~(mines | search.fixed) : Neighbourhood(~mines) & mines, search.random);
-    NOGUESS_ASSIGN(const bool kept, adding ? editor.TryMove(std::nullopt, cell, search.deadline)
-                                           : editor.TryMove(cell, std::nullopt, search.deadline));
+    NOGUESS_ASSIGN(const bool kept, adding ? judge.TryMove(std::nullopt, cell, search.deadline)
+                                           : judge.TryMove(cell, std::nullopt, search.deadline));
     if (kept) {
       missing += adding ? -1 : 1;
       failures = 0;
     } else {
       if (++failures == kJamTries) return std::nullopt;
-      NOGUESS_TRY(Stir(search, editor, 1));
+      NOGUESS_TRY(Stir(search, judge, 1));
     }
   }
-  NOGUESS_TRY(Stir(search, editor, StirringMoves(search, moves_per_mine)));
+  NOGUESS_TRY(Stir(search, judge, StirringMoves(search, moves_per_mine)));
   return mines;
 }
 

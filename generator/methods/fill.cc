@@ -20,30 +20,30 @@ constexpr int kWholeShare = 1024;
 constexpr int kSpareMines = 4;
 
 // The denser a board, the fewer trades are kept. On a small one they are cheap.
-absl::Status StirWhole(Search& search, Editor& editor) {
+absl::Status StirWhole(Search& search, MoveJudge& judge) {
   const int percent = PercentMines(search);
   const int rounds =
       std::clamp((percent - 34) / 2, 1, 5) * (search.order.size.area() > 256 ? 1 : 2);
   for (int round = 0; round < rounds; ++round) {
-    NOGUESS_TRY(TradeWithRim(search, editor, std::clamp((percent - 22) / 3, 1, 4)));
-    NOGUESS_TRY(Sweep(search, editor, ~search.fixed));
+    NOGUESS_TRY(TradeWithRim(search, judge, std::clamp((percent - 22) / 3, 1, 4)));
+    NOGUESS_TRY(Sweep(search, judge, ~search.fixed));
   }
   return absl::OkStatus();
 }
 
 }  // namespace
 
-absl::Status TradeWithRim(Search& search, Editor& editor, int times) {
+absl::Status TradeWithRim(Search& search, MoveJudge& judge, int times) {
   const CellSet rim = Rim(search.order.size);
   const std::vector<Cell> outer = (rim - search.fixed).Cells();
   const std::vector<Cell> inner = (~(rim | search.fixed)).Cells();
   for (int i = 0; i < times && !inner.empty(); ++i) {
     for (Cell from : outer) {
       Cell to = inner[search.random.Below(static_cast<int>(inner.size()))];
-      if (editor.mines().Contains(from) == editor.mines().Contains(to)) continue;
-      if (editor.mines().Contains(to)) std::swap(from, to);
+      if (judge.mines().Contains(from) == judge.mines().Contains(to)) continue;
+      if (judge.mines().Contains(to)) std::swap(from, to);
       NOGUESS_TRY(search.Tick());
-      NOGUESS_TRY(editor.TryMove(from, to, search.deadline).status());
+      NOGUESS_TRY(judge.TryMove(from, to, search.deadline).status());
     }
   }
   return absl::OkStatus();
@@ -51,16 +51,16 @@ absl::Status TradeWithRim(Search& search, Editor& editor, int times) {
 
 absl::StatusOr<std::optional<CellSet>> FillWhole(Search& search, CellSet mines) {
   int missing = search.order.mines - mines.Count();
-  Editor editor(search.sieve, std::move(mines), search.start);
+  MoveJudge judge(search.sieve, std::move(mines), search.start);
   for (int idle = 0; missing > 0;) {
-    NOGUESS_ASSIGN(const int added, OfferMines(search, editor, ~search.fixed, missing));
+    NOGUESS_ASSIGN(const int added, OfferMines(search, judge, ~search.fixed, missing));
     missing -= added;
     idle = added > 0 ? 0 : idle + 1;
     if (idle == kMostIdleOffers) return std::nullopt;
-    if (missing > 0) NOGUESS_TRY(Sweep(search, editor, ~search.fixed));
+    if (missing > 0) NOGUESS_TRY(Sweep(search, judge, ~search.fixed));
   }
-  NOGUESS_TRY(StirWhole(search, editor));
-  return editor.mines();
+  NOGUESS_TRY(StirWhole(search, judge));
+  return judge.mines();
 }
 
 absl::StatusOr<std::optional<CellSet>> FillByWindows(Search& search, CellSet mines) {
@@ -69,17 +69,17 @@ absl::StatusOr<std::optional<CellSet>> FillByWindows(Search& search, CellSet min
   int walks = 0;
   // Low at first, as a walk that runs out of mines leaves the far parts of the board emptier.
   int share = kWholeShare * missing / (search.order.size.area() - mines.Count());
-  const auto visit = [&](Editor& editor, const CellSet& movable) -> absl::Status {
+  const auto visit = [&](MoveJudge& judge, const CellSet& movable) -> absl::Status {
     if (missing > 0) {
       // Drawn cell by cell, so that some parts of the board are fuller than others, as by chance.
       int wanted = 0;
-      for (int safe = (movable - editor.mines()).Count(); safe > 0; --safe)
+      for (int safe = (movable - judge.mines()).Count(); safe > 0; --safe)
         wanted += search.random.Below(kWholeShare) < share ? 1 : 0;
       NOGUESS_ASSIGN(const int added,
-                     OfferMines(search, editor, movable, std::min(wanted, missing)));
+                     OfferMines(search, judge, movable, std::min(wanted, missing)));
       missing -= added;
     }
-    return Sweep(search, editor, movable);
+    return Sweep(search, judge, movable);
   };
   const auto walk = [&] {
     ++walks;

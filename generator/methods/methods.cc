@@ -95,9 +95,9 @@ absl::StatusOr<std::optional<CellSet>> RunAndTrade(Search& search, Method method
   const bool trades = mines && method != Method::kCarve && search.order.usual() &&
                       IsLarge(search) && !IsHuge(search.order.size);
   if (!trades) return mines;
-  Editor editor(search.sieve, *std::move(mines), search.start);
-  NOGUESS_TRY(TradeWithRim(search, editor, 1));
-  return editor.mines();
+  MoveJudge judge(search.sieve, *std::move(mines), search.start);
+  NOGUESS_TRY(TradeWithRim(search, judge, 1));
+  return judge.mines();
 }
 
 }  // namespace noguess

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "noguess/generator/search/search.h"
-#include "noguess/solver/sieve/editor.h"
+#include "noguess/solver/sieve/move_judge.h"
 
 // The ways to a layout that the order's rules win, where rejection would take too long.
 
@@ -46,7 +46,7 @@ absl::StatusOr<std::optional<CellSet>> FillByWindows(Search& search, CellSet min
 
 // Fair boards have more mines on the rim than filling puts there, and sweeps are slow to bring
 // them. So each cell of the rim tries to trade with another cell, `times` times.
-absl::Status TradeWithRim(Search& search, Editor& editor, int times);
+absl::Status TradeWithRim(Search& search, MoveJudge& judge, int times);
 
 // The mines in a hundred free cells, rounded down.
 inline int PercentMines(const Search& search) {

@@ -16,26 +16,26 @@ Cell DrawInto(int place, std::vector<Cell>& cells, RandomStream& random) {
 
 }  // namespace
 
-absl::StatusOr<int> OfferMines(Search& search, Editor& editor, const CellSet& cells, int wanted) {
-  std::vector<Cell> safe = (cells - editor.mines()).Cells();
+absl::StatusOr<int> OfferMines(Search& search, MoveJudge& judge, const CellSet& cells, int wanted) {
+  std::vector<Cell> safe = (cells - judge.mines()).Cells();
   int added = 0;
   for (int place = 0; place < std::ssize(safe) && added < wanted; ++place) {
     NOGUESS_TRY(search.Tick());
     const Cell to = DrawInto(place, safe, search.random);
-    NOGUESS_ASSIGN(const bool kept, editor.TryMove(std::nullopt, to, search.deadline));
+    NOGUESS_ASSIGN(const bool kept, judge.TryMove(std::nullopt, to, search.deadline));
     added += kept ? 1 : 0;
   }
   return added;
 }
 
-absl::Status Sweep(Search& search, Editor& editor, const CellSet& cells) {
-  std::vector<Cell> mines = (cells & editor.mines()).Cells();
-  std::vector<Cell> safe = (cells - editor.mines()).Cells();
+absl::Status Sweep(Search& search, MoveJudge& judge, const CellSet& cells) {
+  std::vector<Cell> mines = (cells & judge.mines()).Cells();
+  std::vector<Cell> safe = (cells - judge.mines()).Cells();
   for (int place = 0; place < std::min(std::ssize(mines), std::ssize(safe)); ++place) {
     NOGUESS_TRY(search.Tick());
     const Cell from = DrawInto(place, mines, search.random);
     const Cell to = DrawInto(place, safe, search.random);
-    NOGUESS_TRY(editor.TryMove(from, to, search.deadline).status());
+    NOGUESS_TRY(judge.TryMove(from, to, search.deadline).status());
   }
   return absl::OkStatus();
 }

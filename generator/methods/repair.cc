@@ -3,6 +3,7 @@
 
 #include "noguess/generator/methods/methods.h"
 #include "noguess/solver/status/status_macros.h"
+#include "noguess/solver/geometry/layout.h"
 
 namespace noguess {
 namespace {
@@ -14,7 +15,7 @@ constexpr int kReach = 2;
 // Calls `visit` with each cell within reach of one of `cells`, which it may add to.
 template <typename Visit>
 void ForEachNear(const std::vector<Cell>& cells, Size size, Visit visit) {
-  const int across = kReach * RulesOf(size.grid).reach();
+  const int across = kReach * ColumnsInReach(size);
   for (size_t next = 0; next < cells.size(); ++next) {
     const Cell cell = cells[next];
     for (int dy = -kReach; dy <= kReach; ++dy) {

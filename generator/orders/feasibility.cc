@@ -4,10 +4,10 @@
 
 #include "noguess/generator/orders/figures.h"
 #include "noguess/generator/orders/syllabus.h"
-#include "noguess/solver/geometry/table.h"
 #include "noguess/solver/status/reason.h"
 #include "noguess/solver/status/status_macros.h"
 #include "noguess/solver/teacher/wording.h"
+#include "noguess/solver/geometry/layout.h"
 
 namespace noguess {
 namespace {
@@ -18,13 +18,8 @@ absl::Status NoLayout(const Words&... words) {
 }
 
 // With a random start, whichever is the most in the order's favour.
-int SmallestPocket(const Order& order) {
-  if (order.start || order.size.plain())
-    return PocketArea(order.size, order.start.value_or(Cell{0, 0}));
-  int least = order.size.area();
-  for (const Cell cell : CellSet::All(order.size).Cells())
-    least = std::min(least, PocketArea(order.size, cell));
-  return least;
+int LeastOpened(const Order& order) {
+  return order.start ? PocketArea(order.size, *order.start) : SmallestPocket(order.size);
 }
 
 // The stalls that the fields allow together.
@@ -101,16 +96,16 @@ absl::Status CheckThreeBv(const Order& order) {
     return NoLayout("with ", Plural(order.mines, "mine"), ", 3BV is at most ", by_mines,
                     "; try more mines or a lower 3BV");
   }
-  const int by_cells = order.safe_cells() - SmallestPocket(order) + 1;
+  const int by_cells = order.safe_cells() - LeastOpened(order) + 1;
   if (order.three_bv.min <= by_cells) return absl::OkStatus();
-  return NoLayout("the first click opens at least ", SmallestPocket(order),
+  return NoLayout("the first click opens at least ", LeastOpened(order),
                   " cells, so 3BV is at most ", by_cells, "; try a larger board or a lower 3BV");
 }
 
 absl::Status CheckOpening(const Order& order) {
   const Range<int> cells = order.opened_cells();
   const int safe = order.safe_cells();
-  const int least = order.mines == 0 ? safe : SmallestPocket(order);
+  const int least = order.mines == 0 ? safe : LeastOpened(order);
   if (cells.max < least) {
     return NoLayout("the first click opens at least ", least, " of the ", safe,
                     " safe cells; try a larger opening, or ",
@@ -129,7 +124,7 @@ absl::Status CheckPace(const Order& order) {
   const int64_t most_stalls =
       std::min<int64_t>(stalls.pair.max + stalls.deep.max, order.difficulty.max / kLeastPairCost);
   const int safe = order.safe_cells();
-  const Range<int> opened = {std::max(order.opened_cells().min, SmallestPocket(order)),
+  const Range<int> opened = {std::max(order.opened_cells().min, LeastOpened(order)),
                              order.opened_cells().max};
   const Range<int> run = order.CellsOf(order.easy_run);
   const Range<int> warm_up = order.CellsOf(order.warm_up);
@@ -185,7 +180,7 @@ absl::Status CheckStalls(const Order& order) {
   const bool must_think =
       least > 0 || order.difficulty.min > 0 || order.levels.min > Level::kSingle;
   if (!must_think) return absl::OkStatus();
-  const int free_cells = order.size.cell_count() - SmallestPocket(order);
+  const int free_cells = order.size.cell_count() - LeastOpened(order);
   if (order.mines == 0 || order.mines == free_cells) {
     return NoLayout("with ", Plural(order.mines, "mine"), " the first click wins; try ",
                     order.mines == 0 ? "some mines" : "fewer mines",
@@ -194,7 +189,7 @@ absl::Status CheckStalls(const Order& order) {
   if (order.opened_cells().min == order.safe_cells())
     return NoLayout("a first click that opens every safe cell wins; try a smaller opening");
   // Each stall decides a cell, beside a number that touches a mine.
-  const int near_a_mine = 5 * (4 * RulesOf(order.size.grid).reach() + 1);
+  const int near_a_mine = 5 * (4 * ColumnsInReach(order.size) + 1);
   const int64_t most_stalls = std::min<int64_t>(free_cells, int64_t{near_a_mine} * order.mines);
   if (stalls.pair.min + stalls.deep.min > most_stalls ||
       order.difficulty.min > kMostDeepCost * most_stalls)

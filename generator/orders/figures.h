@@ -176,7 +176,9 @@ inline void Figure::Set(Board& board, int value) const {
   if (!board.difficulty)
     board.difficulty = {.safe_cells = board.mines.size().cell_count() - board.mines.Count()};
   if (in_difficulty != nullptr) *board.difficulty.*in_difficulty = value;
-  if (in_pace != nullptr) (board.pace ? *board.pace : board.pace.emplace()).*in_pace = value;
+  if (in_pace == nullptr) return;
+  if (!board.pace) board.pace.emplace();
+  *board.pace.*in_pace = value;
 }
 
 }  // namespace noguess

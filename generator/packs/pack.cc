@@ -8,7 +8,6 @@
 #include "noguess/generator/digest/digest.h"
 #include "noguess/generator/orders/feasibility.h"
 #include "noguess/generator/packs/in_order.h"
-#include "noguess/generator/packs/shape_on_grid.h"
 #include "noguess/generator/versions/table.h"
 #include "noguess/solver/status/quote.h"
 #include "noguess/solver/status/reason.h"
@@ -22,7 +21,7 @@ constexpr int kMostRepeatsInARow = 20'000;
 
 struct Sighting {
   int index;
-  uint64_t shape;
+  uint64_t likeness;
   Board board;
 };
 
@@ -164,34 +163,10 @@ absl::Status CheckPack(const Pack& pack, int max_boards) {
                                      : Reworded(status, absl::StrCat(place, status.message()));
   }
   if (!std::is_sorted(pack.excluded.begin(), pack.excluded.end()))
-    return Invalid("excluded", "the shapes must be in rising order");
+    return Invalid("excluded", "the numbers must be in rising order");
   if (pack.board_count() <= max_boards) return absl::OkStatus();
   return Blaming("sections", Invalid("count", Reason::kTooManyBoards, pack.board_count(),
                                      " boards are too many; the limit is ", max_boards));
-}
-
-uint64_t ShapeOf(const CellSet& mines) {
-  if (!mines.size().plain()) return ShapeOnGrid(mines);
-  const auto [width, height] = mines.size();
-  const std::vector<Cell> cells = mines.Cells();
-  std::string least;
-  for (int turn = 0; turn < 8; ++turn) {
-    const bool swap = turn >= 4;
-    const Size size = swap ? Size{height, width} : Size{width, height};
-    // An image begins with its width, so the wider ones cannot be the least.
-    if (size.width > size.height) continue;
-    std::string image(2 + (size.area() + 7) / 8, 0);
-    image[0] = static_cast<char>(size.width);
-    image[1] = static_cast<char>(size.height);
-    for (const Cell cell : cells) {
-      const int x = turn % 2 == 0 ? cell.x : width - 1 - cell.x;
-      const int y = turn % 4 < 2 ? cell.y : height - 1 - cell.y;
-      const int index = size.IndexOf(swap ? Cell{y, x} : Cell{x, y});
-      image[2 + index / 8] = static_cast<char>(image[2 + index / 8] | 1 << index % 8);
-    }
-    if (least.empty() || image < least) least = std::move(image);
-  }
-  return std::bit_cast<std::array<uint64_t, 4>>(Sha256(least))[0];
 }
 
 absl::StatusOr<Board> PackDrawer::Make(Draw draw, const Patience& patience) {
@@ -218,7 +193,7 @@ absl::StatusOr<Board> PackDrawer::Make(Draw draw, const Patience& patience) {
 
 PackPlan::PackPlan(const Pack& pack, const FinishedSections& finished)
     : pack_(pack), kept_(pack.sections.size()), section_(finished.count) {
-  for (const uint64_t shape : finished.shapes) shapes_.insert(shape);
+  for (const uint64_t likeness : finished.shapes) likenesses_.insert(likeness);
   int end = 0;
   for (const Section& section : pack.sections) section_ends_.push_back(end += section.count);
   SkipFinishedSections();
@@ -249,7 +224,7 @@ std::vector<int> PackPlan::NextDraws(int most) const {
   return draws;
 }
 
-absl::Status PackPlan::Consider(int index, uint64_t shape, int rank) {
+absl::Status PackPlan::Consider(int index, uint64_t likeness, int rank) {
   const Section& section = pack_.sections[section_];
   std::vector<Kept>& kept = kept_[section_];
   if (index == next_draw_ && (!section.varies() || index < section.count)) {
@@ -257,14 +232,14 @@ absl::Status PackPlan::Consider(int index, uint64_t shape, int rank) {
   } else {
     second_tries_.pop_front();
   }
-  const bool is_excluded = std::binary_search(pack_.excluded.begin(), pack_.excluded.end(), shape);
-  if (!is_excluded && (!pack_.unique || shapes_.insert(shape).second)) {
+  const bool is_excluded = std::binary_search(pack_.excluded.begin(), pack_.excluded.end(), likeness);
+  if (!is_excluded && (!pack_.unique || likenesses_.insert(likeness).second)) {
     kept.push_back({section.sorted ? rank : index % section.count, index});
     repeats_in_a_row_ = 0;
     return absl::OkStatus();
   }
   if (++repeats_in_a_row_ == kMostRepeatsInARow || index >= std::numeric_limits<int>::max() / 2) {
-    return Blaming(is_excluded ? "excluded_shapes" : "unique",
+    return Blaming(is_excluded ? "excluded_likenesses" : "unique",
                    Invalid(is_excluded ? "exclude" : "unique", Reason::kOutOfLayouts, "section ",
                            section_, " wants ", section.count, " boards, but after ", kept.size(),
                            is_excluded ? " every draw is excluded; change the seed if the excluded "
@@ -291,7 +266,7 @@ absl::Status PackPlan::Advance(int draws, int threads, const Patience& patience,
   const auto consume = [&](const std::vector<Sighting>& batch) -> absl::Status {
     const Version& version = VersionOf(pack_.sections[section_].order.generator_version);
     for (const Sighting& each : batch) {
-      NOGUESS_TRY(Consider(each.index, each.shape, version.rank(each.board)));
+      NOGUESS_TRY(Consider(each.index, each.likeness, version.rank(each.board)));
       if (show) show({section_, each.index}, each.board);
     }
     return absl::OkStatus();

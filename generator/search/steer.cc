@@ -30,7 +30,7 @@ absl::StatusOr<std::optional<Found>> Steer(Search& search, CellSet mines, Method
                                            bool always_stir) {
   NOGUESS_ASSIGN(std::optional<Search::Grade> grade,
                  search.Judge(mines, std::numeric_limits<int>::max()));
-  if (!grade) return absl::InternalError("the sieve disagrees with its own editor");
+  if (!grade) return absl::InternalError("the sieve disagrees with its own judge");
   // A layout that had to be steered lies at the edge of the ranges, so it is stirred inside them.
   int moves_inside = grade->miss > 0 || always_stir ? StirringMoves(search, kMovesPerMine) : 0;
   for (int failures = 0; grade->miss > 0 || moves_inside-- > 0;) {

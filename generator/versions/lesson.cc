@@ -22,7 +22,7 @@ class StallCheck {
     const std::vector<WallLine> lines = Lines();
     if (lines.size() != 1 || lines[0].pattern() != pattern) return std::nullopt;
     CellSet cited(mines_.size());
-    for (const Clue& clue : lines[0].clues) cited.Insert(clue.slot);
+    for (const PatchClue& clue : lines[0].clues) cited.Insert(clue.slot);
     return Neighbourhood(cited).Includes(stall_.found) ? std::optional(cited) : std::nullopt;
   }
 

@@ -9,18 +9,18 @@ namespace noguess {
 namespace {
 
 absl::Status ConflictError(Reasoner& reasoner, const Position& position, const Deadline& deadline) {
-  const auto conflict = [&](std::span<const Slot> numbers) -> absl::StatusOr<bool> {
+  const auto conflict = [&](std::span<const ClueId> numbers) -> absl::StatusOr<bool> {
     Facts facts(position.size());
-    const absl::StatusOr<bool> fits = reasoner.ApplyNumbers(position, numbers, facts, deadline);
+    const absl::StatusOr<bool> fits = reasoner.ApplyClues(position, numbers, facts, deadline);
     // Without some numbers the rest can be too tangled to count; those numbers then stay.
     if (!IsTooTangled(fits.status())) NOGUESS_TRY(fits.status());
     return fits.ok() && !*fits;
   };
-  NOGUESS_ASSIGN(const std::vector<Slot> slots, ShrinkToMinimal(position.open().Slots(), conflict));
+  NOGUESS_ASSIGN(const std::vector<ClueId> ids, ShrinkToMinimal(IdsOf(position.open()), conflict));
   std::vector<std::string> numbers;
-  numbers.reserve(slots.size());
-  for (const Slot slot : slots)
-    numbers.push_back(NameNumber(position.open().CellAt(slot), position.NumberAt(slot)));
+  numbers.reserve(ids.size());
+  for (const ClueId id : ids)
+    numbers.push_back(NameNumber(position.open().CellAt(id.slot()), position.NumberAt(id.slot())));
   return Invalid("position", Reason::kNumbersConflict, "no layout fits; ", JoinWords(numbers),
                  numbers.size() == 1 ? " touches too few covered cells" : " contradict each other");
 }
@@ -29,7 +29,7 @@ absl::StatusOr<Facts> DeduceFromNumbers(Reasoner& reasoner, const Position& posi
                                         const Deadline& deadline) {
   Facts facts(position.size());
   NOGUESS_ASSIGN(const bool fits,
-                 reasoner.ApplyNumbers(position, position.open().Slots(), facts, deadline));
+                 reasoner.ApplyClues(position, IdsOf(position.open()), facts, deadline));
   if (!fits) return ConflictError(reasoner, position, deadline);
   return facts;
 }

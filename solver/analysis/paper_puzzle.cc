@@ -5,6 +5,7 @@
 
 #include "noguess/solver/prover/reasoner.h"
 #include "noguess/solver/status/status_macros.h"
+#include "noguess/solver/prover/patch_clue.h"
 
 namespace noguess {
 namespace {
@@ -61,7 +62,7 @@ class PaperSolver {
         facts_.safe -= shown_;
         NOGUESS_TRY(
             reasoner_
-                .Apply(level, position, LiveNumbers(position, undecided_).Slots(), facts_, deadline)
+                .Apply(level, position, Clues(position).Touching(undecided_), facts_, deadline)
                 .status());
         undecided_ = Undecided(position, facts_);
       }
@@ -71,7 +72,7 @@ class PaperSolver {
   }
 
  private:
-  Clue ClueOf(Slot slot) const { return ClueAt(slot, all_numbers_, undecided_, facts_.mines); }
+  PatchClue ClueOf(Slot slot) const { return PatchClueAt(slot, all_numbers_, undecided_, facts_.mines); }
 
   void Decide(Slot center, Patch cells, CellSet& into) {
     for (const Offset offset : cells) {
@@ -84,7 +85,7 @@ class PaperSolver {
   }
 
   void ApplySingle() {
-    const Clue clue = ClueOf(for_singles_.back());
+    const PatchClue clue = ClueOf(for_singles_.back());
     for_singles_.pop_back();
     if (clue.need == 0 || clue.need == CountIn(clue.cells)) {
       Decide(clue.slot, clue.cells, clue.need == 0 ? facts_.safe : facts_.mines);
@@ -96,7 +97,7 @@ class PaperSolver {
   bool ApplyPair() {
     const auto clue_of = [&](Cell cell) {
       return shown_.size().Contains(cell) && shown_.Contains(cell) ? ClueOf(shown_.SlotOf(cell))
-                                                                   : Clue();
+                                                                   : PatchClue();
     };
     const auto decide = [&](const PairFinding& finding) {
       Decide(finding.richer.slot, finding.mines, facts_.mines);

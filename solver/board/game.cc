@@ -1,9 +1,9 @@
 #include "noguess/solver/game.h"
 
 #include <vector>
+#include <optional>
 
 #include "noguess/solver/board/sealed_table.h"
-#include "noguess/solver/geometry/table.h"
 
 namespace noguess {
 
@@ -23,12 +23,13 @@ void Game::Open(Cell cell) {
 }
 
 void Game::Cascade(Cell cell) {
-  const Size size = position_.size();
-  std::vector<Cell> pending = {cell};
+  if (!position_.size().Contains(cell)) return;
+  std::vector<Slot> pending = {mines_.SlotOf(cell)};
+  std::optional<CellSet> all;
   while (!pending.empty()) {
-    const Cell next = pending.back();
+    const Slot next = pending.back();
     pending.pop_back();
-    if (!size.Contains(next) || position_.open_.Contains(next) || position_.flags_.Contains(next))
+    if (position_.open_.Contains(next) || position_.flags_.Contains(next))
       continue;
     if (mines_.Contains(next)) {
       exploded_.Insert(next);
@@ -36,8 +37,8 @@ void Game::Cascade(Cell cell) {
     }
     position_.open_.Insert(next);
     if (position_.NumberAt(next) != 0) continue;
-    for (const Offset offset : RulesOf(size.grid).KindOf(next).around)
-      pending.push_back(size.Moved(next, offset));
+    if (!all) all = CellSet::All(position_.size());
+    all->ForEachAround(next, [&](Slot near) { pending.push_back(near); });
   }
 }
 

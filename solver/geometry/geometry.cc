@@ -8,6 +8,7 @@
 #include "noguess/solver/grid.h"
 #include "noguess/solver/status/reason.h"
 #include "noguess/solver/status/status_macros.h"
+#include "noguess/solver/geometry/layout.h"
 
 namespace noguess {
 
@@ -41,11 +42,8 @@ absl::Status CheckGaps(const Size& size) {
 }  // namespace
 
 int Size::Distance(Cell a, Cell b) const {
-  const auto along = [&](int apart, int side) {
-    const int steps = wrap ? std::min(std::abs(apart), side - std::abs(apart)) : apart;
-    return steps * steps;
-  };
-  return along(a.x - b.x, width) + along(a.y - b.y, height);
+  const auto [dx, dy] = WayBetween(*this, a, b);
+  return dx * dx + dy * dy;
 }
 
 int PocketArea(Size size, Cell start) {

@@ -42,6 +42,8 @@ struct GridRules {
   Point step;
   // For A1, B1, A2 and B2.
   std::array<CellKind, 4> kinds;
+  // If `name` is short for a word, any that begins with this names the grid too.
+  const char* long_name = nullptr;
 };
 
 }  // namespace noguess

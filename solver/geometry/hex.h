@@ -16,6 +16,6 @@ inline constexpr std::array<Point, 6> kHexOutline = {
 inline constexpr CellKind kHexInEvenRow = {Patch::Drawn("##./###/##."), kHexOutline};
 inline constexpr CellKind kHexInOddRow = {Patch::Drawn(".##/###/.##"), kHexOutline, 0.5};
 inline constexpr GridRules kHexGrid = {
-    "hex", {1.08, 0.936}, {kHexInEvenRow, kHexInEvenRow, kHexInOddRow, kHexInOddRow}};
+    "hex", {1.08, 0.936}, {kHexInEvenRow, kHexInEvenRow, kHexInOddRow, kHexInOddRow}, "hexagon"};
 
 }  // namespace noguess

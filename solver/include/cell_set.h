@@ -135,6 +135,12 @@ class CellSet {
     return Patch::OfRows(BitsFrom(center - stride() - 1), BitsFrom(center - 1),
                          BitsFrom(center + stride() - 1));
   }
+  // The same members, for code that holds on any board.
+  int CountAt(Slot center) const { return CountIn(PatchAt(center)); }
+  template <typename Visit>
+  void ForEachAround(Slot center, Visit visit) const {
+    for (const Offset offset : PatchAt(center)) visit(SlotAt(center, offset));
+  }
   void InsertPatch(Slot center, Patch patch) {
     for (const Offset offset : patch) Insert(SlotAt(center, offset));
   }

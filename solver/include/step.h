@@ -79,6 +79,8 @@ struct Step {
   Argument argument = Argument::kNone;
   // The reasons. The last one gives `safe` and `mines`.
   std::vector<Sentence> sentences;
+  // The zones that it cites beside `numbers`, by index.
+  std::vector<int> zones;
 };
 
 // "1-2-1", "subset", "mine-count" and so on.

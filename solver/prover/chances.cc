@@ -11,14 +11,14 @@ Chances::Chances(const Position& position, Facts facts, const Deadline& deadline
       facts_(std::move(facts)),
       undecided_(Undecided(position, facts_)),
       distinctive_(position.size()),
-      numbers_(LiveNumbers(position, undecided_).Slots()),
+      clues_(Clues(position).Touching(undecided_)),
       mine_chances_(position.size().area()) {}
 
 absl::StatusOr<Chances> Chances::Count(const Position& position, Facts facts,
                                        const Deadline& deadline) {
   Chances chances(position, facts, deadline);
   Reasoner& reasoner = chances.reasoner_;
-  NOGUESS_TRY(reasoner.ApplyNumbers(position, chances.numbers_, facts, deadline).status());
+  NOGUESS_TRY(reasoner.ApplyClues(position, chances.clues_, facts, deadline).status());
   NOGUESS_ASSIGN(const auto tally,
                  TallyLayouts<LayoutCount>(reasoner.diagram(), reasoner.remainder(),
                                            TallyDepth::kByGroup, deadline));
@@ -32,11 +32,11 @@ absl::StatusOr<Chances> Chances::Count(const Position& position, Facts facts,
   facts.mines.ForEachSlot([&](Slot slot) { set(slot, 1); });
 
   for (int rank = 0; rank < std::ssize(tally.by_group); ++rank) {
-    const UpToTwelve<Slot>& cells = reasoner.diagram().frontier().group(rank).cells;
+    const Group& group = reasoner.diagram().frontier().group(rank);
     const double mean = MeanMinesOfGroup(tally, rank);
-    for (const Slot slot : cells) {
-      set(slot, std::min(mean / cells.size(), 1.0));
-      if (cells.size() <= 2) chances.distinctive_.Insert(slot);
+    for (const Slot slot : group.cells()) {
+      set(slot, std::min(mean / group.size, 1.0));
+      if (group.size <= 2) chances.distinctive_.Insert(slot);
     }
   }
   for (const auto& [mines, layouts] : tally.by_interior)
@@ -65,7 +65,7 @@ absl::StatusOr<double> Chances::AllSafe(const CellSet& cells) {
   Facts supposed = facts_;
   supposed.safe |= unknown;
   NOGUESS_ASSIGN(const bool fits,
-                 reasoner_.ApplyNumbers(*position_, numbers_, supposed, *deadline_));
+                 reasoner_.ApplyClues(*position_, clues_, supposed, *deadline_));
   if (!fits) return 0.0;
   NOGUESS_ASSIGN(const auto tally,
                  TallyLayouts<LayoutCount>(reasoner_.diagram(), reasoner_.remainder(),
@@ -76,7 +76,7 @@ absl::StatusOr<double> Chances::AllSafe(const CellSet& cells) {
 absl::StatusOr<Facts> Chances::Suppose(Cell cell, bool mine) {
   Facts supposed = facts_;
   (mine ? supposed.mines : supposed.safe).Insert(cell);
-  NOGUESS_TRY(reasoner_.Apply(Level::kCount, *position_, numbers_, supposed, *deadline_).status());
+  NOGUESS_TRY(reasoner_.Apply(Level::kCount, *position_, clues_, supposed, *deadline_).status());
   return supposed;
 }
 

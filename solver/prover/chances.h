@@ -44,7 +44,7 @@ class Chances {
   CellSet undecided_;
   CellSet interior_;
   CellSet distinctive_;
-  std::vector<Slot> numbers_;
+  std::vector<ClueId> clues_;
   LayoutCount total_;
   int interior_cells_ = 0;
   int edge_count_ = 0;

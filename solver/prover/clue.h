@@ -1,19 +1,56 @@
 #pragma once
 
-#include <cstdlib>
-#include <optional>
+#include <compare>
+#include <span>
+#include <vector>
+#include <algorithm>
 
+#include "absl/container/inlined_vector.h"
 #include "noguess/solver/facts.h"
-#include "noguess/solver/geometry/table.h"
 #include "noguess/solver/position.h"
+
+// A clue is a list of cells and how many of them are mines. The list may have any length, and its
+// cells may lie anywhere.
+//
+//     a b c d     The 1 is the clue {a, b, c}, with 1 mine.
+//     . 1 . e     A zone could be the clue {a, d, e}, with 2.
 
 namespace noguess {
 
-// What an open number still says: `need` of its undecided neighbours, `cells`, are mines.
+// Some cells whose count of mines the player is told.
+struct Zone {
+  // Row by row, and none twice.
+  std::vector<Cell> cells;
+  int mines = 0;
+};
+
+// An open cell's number, or a zone. Numbers come first, row by row.
+class ClueId {
+ public:
+  ClueId() = default;
+  ClueId(Slot number) : index_(number.index()) {}  // NOLINT(google-explicit-constructor)
+  static ClueId OfZone(int zone) { return Slot(kFirstZone + zone); }
+
+  bool is_zone() const { return index_ >= kFirstZone; }
+  Slot slot() const { return Slot(index_); }
+  int zone() const { return index_ - kFirstZone; }
+  // NOLINTNEXTLINE(modernize-use-nullptr): it misreads the comparison with 0 that this implies.
+  friend auto operator<=>(ClueId, ClueId) = default;
+
+ private:
+  static constexpr int kFirstZone = 1 << 20;
+
+  int index_ = 0;
+};
+
+// What a clue still says: `need` of its undecided cells are mines.
 struct Clue {
-  Slot slot;
+  int size() const { return static_cast<int>(cells.size()); }
+  bool Has(Slot cell) const { return std::ranges::find(cells, cell) != cells.end(); }
+
+  ClueId id;
   int need = 0;
-  Patch cells;
+  absl::InlinedVector<Slot, 12> cells;
 };
 
 inline CellSet Undecided(const Position& position, const Facts& facts) {
@@ -25,57 +62,57 @@ inline CellSet LiveNumbers(const Position& position, const CellSet& undecided) {
   return Neighbourhood(undecided) & position.open();
 }
 
-inline Clue ClueAt(Slot slot, const Position& position, const CellSet& undecided,
-                   const CellSet& proven_mines) {
-  return {slot, position.NumberAt(slot) - CountIn(proven_mines.PatchAt(slot)),
-          undecided.PatchAt(slot)};
-}
+std::vector<ClueId> IdsOf(const CellSet& numbers);
 
-// The `cells` of a patch at `offset`, as far as the patch at no offset has them too.
-inline Patch SeenFrom(const Size& size, Patch cells, Offset offset) {
-  // Only on a narrow board can two numbers share cells on both sides.
-  if (!size.wrap || size.width - std::abs(offset.dx) > 4) return cells.Moved(offset);
-  const int other_way = offset.dx + (offset.dx > 0 ? -size.width : size.width);
-  return cells.Moved(offset) | cells.Moved({other_way, offset.dy});
-}
+// All the clues that a player has. It refers to the position and the zones.
+class Clues {
+ public:
+  // NOLINTNEXTLINE(google-explicit-constructor)
+  Clues(const Position& position, std::span<const Zone> zones = {})
+      : position_(&position), zones_(zones) {}
 
-// What two clues prove together: the cells that only `richer` touches are mines, and those that
-// only `poorer` touches are safe.
-struct PairFinding {
-  Clue richer;
-  Clue poorer;
-  Patch mines;
-  Patch safe;
-};
+  const Position& position() const { return *position_; }
+  std::span<const Zone> zones() const { return zones_; }
 
-// `b` lies at `offset` from `a`, at most two rows away.
-inline std::optional<PairFinding> ApplyPairRule(const Size& size, const Clue& a, const Clue& b,
-                                                Offset offset) {
-  const Patch only_a = a.cells - SeenFrom(size, b.cells, offset);
-  const Patch only_b = b.cells - SeenFrom(size, a.cells, {-offset.dx, -offset.dy});
-  const bool a_is_richer = a.need - b.need == CountIn(only_a);
-  const bool b_is_richer = b.need - a.need == CountIn(only_b);
-  if ((!a_is_richer && !b_is_richer) || only_a == a.cells || (only_a | only_b).Empty())
-    return std::nullopt;
-  return a_is_richer ? PairFinding{a, b, only_a, only_b} : PairFinding{b, a, only_b, only_a};
-}
+  // Those that have any of `cells`, in order.
+  std::vector<ClueId> Touching(const CellSet& cells) const;
+  // Those that share one of its cells with `clue`, which is among them.
+  std::vector<ClueId> Meeting(const Clue& clue) const;
 
-// Shows `visit` what the number on `cell` proves with each other one, until that returns true, and
-// returns whether it did. Near numbers go first: those pairs are the easiest to see. `clue_of`
-// gives no cells where there is no number, or no board.
-template <typename ClueOfCell, typename Visit>
-bool AnyPairWith(const Size& size, Cell cell, ClueOfCell clue_of, Visit visit) {
-  const Clue clue = clue_of(cell);
-  if (clue.cells.Empty()) return false;
-  for (const int dy : {0, 1, -1, 2, -2}) {
-    for (int dx = 0; dx <= 2 * RulesOf(size.grid).reach(); dx = dx > 0 ? -dx : 1 - dx) {
-      const Clue other = clue_of(size.Moved(cell, {dx, dy}));
-      if (other.cells.Empty()) continue;
-      const std::optional<PairFinding> finding = ApplyPairRule(size, clue, other, {dx, dy});
-      if (finding && visit(*finding)) return true;
+  // The count that the player is shown.
+  int CountOf(ClueId id) const {
+    return id.is_zone() ? zones_[id.zone()].mines : position_->NumberAt(id.slot());
+  }
+  // Calls `visit` with each of its cells that is in `set`.
+  template <typename Visit>
+  void ForEachIn(const CellSet& set, ClueId id, Visit visit) const {
+    if (!id.is_zone()) return set.ForEachAround(id.slot(), visit);
+    for (const Cell cell : zones_[id.zone()].cells) {
+      if (set.Contains(cell)) visit(set.SlotOf(cell));
     }
   }
-  return false;
-}
+  int CountIn(const CellSet& set, ClueId id) const {
+    if (!id.is_zone()) return set.CountAt(id.slot());
+    int count = 0;
+    ForEachIn(set, id, [&](Slot) { ++count; });
+    return count;
+  }
+  // Into `clue`, whose memory is used again.
+  void Read(ClueId id, const CellSet& undecided, const CellSet& proven_mines, Clue& clue) const {
+    clue.id = id;
+    clue.need = CountOf(id) - CountIn(proven_mines, id);
+    clue.cells.clear();
+    ForEachIn(undecided, id, [&](Slot slot) { clue.cells.push_back(slot); });
+  }
+  Clue At(ClueId id, const CellSet& undecided, const CellSet& proven_mines) const {
+    Clue clue;
+    Read(id, undecided, proven_mines, clue);
+    return clue;
+  }
+
+ private:
+  const Position* position_;
+  std::span<const Zone> zones_;
+};
 
 }  // namespace noguess

@@ -37,7 +37,10 @@ absl::StatusOr<bool> Diagram::Build(std::span<const Clue> clues, const Deadline&
   layers_.clear();
   edges_.clear();
   progress_.clear();
-  for (const Clue& clue : clues) progress_.push_back({clue.need, CountIn(clue.cells), -1});
+  for (const Clue& clue : clues) {
+    const int bits = static_cast<int>(std::bit_width(static_cast<unsigned>(clue.need) | 1));
+    progress_.push_back({clue.need, clue.size(), (bits + 3) / 4});
+  }
   free_fields_ = ~uint32_t{0};
   int first_rank = 0;
   for (const int end_rank : frontier_.part_ends()) {
@@ -58,16 +61,19 @@ absl::Status Diagram::AddLayer(const Group& group, const Deadline& deadline) {
   uint32_t freed_fields = 0;
   for (const int index : group.clues) {
     Progress& clue = progress_[index];
+    const auto fields = static_cast<uint32_t>(LowBits(clue.fields));
     if (clue.shift < 0) {
-      if (free_fields_ == 0) return TooTangledError();
-      clue.shift = 4 * LowestBit(free_fields_);
-      free_fields_ = WithoutLowest(free_fields_);
+      uint32_t firsts = free_fields_;
+      for (int next = 1; next < clue.fields; ++next) firsts &= free_fields_ >> next;
+      if (firsts == 0) return TooTangledError();
+      clue.shift = 4 * LowestBit(firsts);
+      free_fields_ -= fields << LowestBit(firsts);
     }
     per_mine += State(1) << clue.shift;
-    clue.cells_left -= group.cells.size();
+    clue.cells_left -= group.size;
     if (clue.cells_left == 0) {
       finished += State(clue.need) << clue.shift;
-      freed_fields |= uint32_t{1} << (clue.shift / 4);
+      freed_fields |= fields << (clue.shift / 4);
     }
   }
   free_fields_ |= freed_fields;
@@ -77,11 +83,11 @@ absl::Status Diagram::AddLayer(const Group& group, const Deadline& deadline) {
   table_.clear();
   for (uint32_t from = 0; from < states_.size(); ++from) {
     int fewest = 0;
-    int most = group.cells.size();
+    int most = group.size;
     for (const int index : group.clues) {
       const Progress& clue = progress_[index];
-      const int missing =
-          clue.need - static_cast<int>(absl::Uint128Low64(states_[from] >> clue.shift) & 15);
+      const auto so_far = static_cast<int>(absl::Uint128Low64(states_[from] >> clue.shift));
+      const int missing = clue.need - (so_far & clue.mask);
       fewest = std::max(fewest, missing - clue.cells_left);
       most = std::min(most, missing);
     }

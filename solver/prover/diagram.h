@@ -55,12 +55,15 @@ class Diagram {
   int edge_count() const { return static_cast<int>(edges_.size()); }
 
  private:
-  // Four bits for each half-done clue.
+  // Each half-done clue has as many fields of four bits as its need takes, side by side.
   using State = absl::uint128;
   struct Progress {
     int need;
     int cells_left;
-    int shift;
+    int fields;
+    int mask = (1 << 4 * fields) - 1;
+    // Below 0 until it has them.
+    int shift = -1;
   };
 
   absl::Status AddLayer(const Group& group, const Deadline& deadline);

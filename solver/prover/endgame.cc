@@ -5,6 +5,7 @@
 
 #include "absl/container/fixed_array.h"
 #include "absl/container/inlined_vector.h"
+#include "noguess/solver/grid.h"
 #include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
@@ -115,7 +116,7 @@ class EndgameSearch {
 
   void FillFaces(int cell) {
     const std::vector<Cell> neighbours = Neighbours(region_.size, region_.cells[cell]);
-    UpToTwelve<int> around;
+    absl::InlinedVector<int, 12> around;
     for (int other = 0; other < cells_; ++other) {
       if (std::ranges::count(neighbours, region_.cells[other]) > 0) around.push_back(other);
     }

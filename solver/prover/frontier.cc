@@ -11,15 +11,26 @@ constexpr int kWideWalk = 7;
 
 }  // namespace
 
-Frontier::Frontier(Size size) : shape_(size), cell_at_slot_(shape_.slot_end(), -1) {}
+Frontier::Frontier(Size size) : board_(size), cell_at_slot_(board_.slot_end(), -1) {}
+
+void Frontier::Lists::Settle() {
+  int taken = 0;
+  for (Span& span : spans_) {
+    const int room = span.end;
+    span = {taken, taken};
+    taken += room;
+  }
+  if (std::ssize(values_) < taken) values_.resize(taken);
+}
 
 void Frontier::Arrange(std::span<const Clue> clues) {
+  ListCells(clues);
   FormGroups(clues);
   order_.clear();
   part_ends_.clear();
   placed_.assign(groups_.size(), 0);
   unplaced_of_clue_.clear();
-  for (const UpToTwelve<int>& groups : groups_of_clue_) unplaced_of_clue_.push_back(groups.size());
+  for (int clue = 0; clue < std::ssize(clues); ++clue) unplaced_of_clue_.push_back(groups_of_clue_.SizeOf(clue));
   for (int clue = 0; clue < std::ssize(clues); ++clue) {
     if (unplaced_of_clue_[clue] == 0) continue;
     const size_t first = order_.size();
@@ -28,34 +39,43 @@ void Frontier::Arrange(std::span<const Clue> clues) {
   }
 }
 
-void Frontier::FormGroups(std::span<const Clue> clues) {
+void Frontier::ListCells(std::span<const Clue> clues) {
   cells_.clear();
-  for (int clue = 0; clue < std::ssize(clues); ++clue) {
-    for (const Offset offset : clues[clue].cells) {
-      const Slot slot = shape_.SlotAt(clues[clue].slot, offset);
+  clues_of_cell_.Clear();
+  for (const Clue& clue : clues) {
+    for (const Slot slot : clue.cells) {
       if (cell_at_slot_[slot] < 0) {
         cell_at_slot_[slot] = cell_count();
-        cells_.push_back({slot, {}});
+        cells_.push_back(slot);
+        clues_of_cell_.Append(0);
       }
-      cells_[cell_at_slot_[slot]].clues.push_back(clue);
+      clues_of_cell_.Widen(cell_at_slot_[slot]);
     }
   }
+  clues_of_cell_.Settle();
+  for (int clue = 0; clue < std::ssize(clues); ++clue) {
+    for (const Slot slot : clues[clue].cells) clues_of_cell_.Add(cell_at_slot_[slot], clue);
+  }
+  for (const Slot slot : cells_) cell_at_slot_[slot] = -1;
+}
+
+void Frontier::FormGroups(std::span<const Clue> clues) {
   groups_.clear();
-  groups_of_clue_.assign(clues.size(), {});
-  for (const FrontierCell& cell : cells_) {
-    cell_at_slot_[cell.slot] = -1;
-    const UpToTwelve<int>& nearby = groups_of_clue_[cell.clues.front()];
-    const int* twin = std::find_if(nearby.begin(), nearby.end(), [&](int group) {
-      return groups_[group].clues == cell.clues && groups_[group].cells.size() < Group::kMostCells;
+  groups_of_clue_.Clear();
+  for (const Clue& clue : clues) groups_of_clue_.Append(clue.size());
+  groups_of_clue_.Settle();
+  for (int cell = 0; cell < cell_count(); ++cell) {
+    const std::span<const int> own = clues_of_cell_[cell];
+    const std::span<const int> nearby = groups_of_clue_[own.front()];
+    const auto twin = std::ranges::find_if(nearby, [&](int group) {
+      return groups_[group].size < Group::kMostCells && std::ranges::equal(groups_[group].clues, own);
     });
-    if (twin != nearby.end()) {
-      groups_[*twin].cells.push_back(cell.slot);
-      continue;
+    if (twin == nearby.end()) {
+      for (const int clue : own) groups_of_clue_.Add(clue, static_cast<int>(groups_.size()));
+      groups_.push_back({own});
     }
-    for (const int clue : cell.clues)
-      groups_of_clue_[clue].push_back(static_cast<int>(groups_.size()));
-    groups_.push_back({{}, cell.clues});
-    groups_.back().cells.push_back(cell.slot);
+    Group& group = twin == nearby.end() ? groups_.back() : groups_[*twin];
+    group.slots[group.size++] = cells_[cell];
   }
 }
 
@@ -72,7 +92,7 @@ int Frontier::WalkPart(int first_clue) {
       placed_[group] = 1;
       order_.push_back(group);
       for (const int clue : groups_[group].clues) {
-        if (unplaced_of_clue_[clue]-- == groups_of_clue_[clue].size() && clue != first_clue)
+        if (unplaced_of_clue_[clue]-- == groups_of_clue_.SizeOf(clue) && clue != first_clue)
           half_done_.push_back(clue);
       }
     }
@@ -85,7 +105,7 @@ int Frontier::WalkPart(int first_clue) {
 void Frontier::SweepIfNarrower(std::span<int> part) {
   for (const bool by_columns : {false, true}) {
     const auto place = [&](int group) {
-      const Cell cell = shape_.CellAt(groups_[group].cells.front());
+      const Cell cell = board_.CellAt(groups_[group].slots[0]);
       return by_columns ? std::pair(cell.x, cell.y) : std::pair(cell.y, cell.x);
     };
     std::vector<int> sweep(part.begin(), part.end());
@@ -102,7 +122,7 @@ double Frontier::CostOf(std::span<const int> order) {
     for (const int clue : groups_[group].clues) {
       int& unplaced = unplaced_of_clue_[clue];
       if (unplaced == 0) {
-        unplaced = groups_of_clue_[clue].size();
+        unplaced = groups_of_clue_.SizeOf(clue);
         ++width;
       }
       if (--unplaced == 0) --width;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "noguess/solver/grid.h"
 #include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
@@ -41,23 +42,24 @@ class GuessJudge {
       : chances_(chances),
         deadline_(deadline),
         reasoner_(chances.position().size()),
-        numbers_(LiveNumbers(chances.position(), chances.undecided()).Slots()) {}
+        clues_(Clues(chances.position()).Touching(chances.undecided())) {}
 
   bool has_work_left() const { return work_ < kLookAheadWork; }
 
   // The chance to survive this guess and the next. It stops once that cannot be over `to_beat`.
   absl::StatusOr<double> Worth(Cell cell, double to_beat) {
     Position after = chances_.position();
-    std::vector<Slot> numbers = numbers_;
-    numbers.push_back(after.open().SlotOf(cell));
+    const Slot slot = after.open().SlotOf(cell);
+    std::vector<ClueId> clues = clues_;
+    clues.emplace_back(slot);
     const double safety = 1 - chances_.MineAt(cell);
     double worth = safety;
     double untried = safety;
-    for (int number = CountIn(chances_.facts().mines.PatchAt(numbers.back()));
+    for (int number = chances_.facts().mines.CountAt(slot);
          number <= MostNeighbours(after.size().grid) && untried > kRounding && worth > to_beat;
          ++number) {
       after.Show(cell, number);
-      NOGUESS_ASSIGN(const Prospect prospect, Survey(after, numbers));
+      NOGUESS_ASSIGN(const Prospect prospect, Survey(after, clues));
       // A cell that can show only one number tells nothing.
       if (prospect.chance > safety - kRounding) return 0;
       worth -= prospect.chance * prospect.next_risk;
@@ -72,12 +74,12 @@ class GuessJudge {
     double next_risk = 0;
   };
 
-  absl::StatusOr<Prospect> Survey(const Position& after, std::span<const Slot> numbers) {
+  absl::StatusOr<Prospect> Survey(const Position& after, std::span<const ClueId> clues) {
     Facts facts = chances_.facts();
-    NOGUESS_ASSIGN(const bool fits, reasoner_.ApplyNumbers(after, numbers, facts, deadline_));
+    NOGUESS_ASSIGN(const bool fits, reasoner_.ApplyClues(after, clues, facts, deadline_));
     const Diagram& diagram = reasoner_.diagram();
     // On a long frontier, each edge is weighed for many more mine counts.
-    work_ += after.open().word_count() + std::ssize(numbers) +
+    work_ += after.open().word_count() + std::ssize(clues) +
              int64_t{diagram.edge_count()} * (1 + diagram.frontier().group_count() / 64);
     if (!fits) return Prospect();
     NOGUESS_ASSIGN(const auto tally, TallyLayouts<LayoutCount>(diagram, reasoner_.remainder(),
@@ -91,9 +93,9 @@ class GuessJudge {
       if (risk > 0) least_risk = std::min(least_risk, risk);
     };
     for (int rank = 0; rank < std::ssize(tally.by_group); ++rank) {
-      const UpToTwelve<Slot>& cells = diagram.frontier().group(rank).cells;
-      if (!facts.safe.Contains(cells.front()))
-        note(MeanMinesOfGroup(tally, rank) / cells.size(), cells.size());
+      const Group& group = diagram.frontier().group(rank);
+      if (!facts.safe.Contains(group.slots[0]))
+        note(MeanMinesOfGroup(tally, rank) / group.size, group.size);
     }
     if (const int cells = reasoner_.remainder().interior_cells; cells > 0)
       note(MeanMinesOfInterior(tally) / cells, cells);
@@ -104,7 +106,7 @@ class GuessJudge {
   const Chances& chances_;
   const Deadline& deadline_;
   Reasoner reasoner_;
-  std::vector<Slot> numbers_;
+  std::vector<ClueId> clues_;
   int64_t work_ = 0;
 };
 

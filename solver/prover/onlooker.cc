@@ -34,8 +34,8 @@ absl::StatusOr<bool> Onlooker::ProvesSafe(const CellSet& cells, const Deadline& 
   if (!facts_.safe.Includes(untold)) ApplySingles();
   for (const Level level : {Level::kChain, Level::kCount}) {
     if (facts_.safe.Includes(untold)) break;
-    const CellSet numbers = LiveNumbers(position_, Undecided(position_, facts_));
-    NOGUESS_TRY(reasoner_.Apply(level, position_, numbers.Slots(), facts_, deadline).status());
+    const std::vector<ClueId> clues = Clues(position_).Touching(Undecided(position_, facts_));
+    NOGUESS_TRY(reasoner_.Apply(level, position_, clues, facts_, deadline).status());
   }
   return facts_.safe.Includes(untold);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "noguess/solver/board/sets_on_grids.h"
-#include "noguess/solver/geometry/table.h"
+#include "noguess/solver/geometry/layout.h"
 
 namespace noguess {
 
@@ -10,7 +10,7 @@ namespace noguess {
 class PairRounds {
  public:
   explicit PairRounds(const Size& size)
-      : reach_(2 * RulesOf(size.grid).reach()),
+      : reach_(2 * ColumnsInReach(size)),
         seen_(size),
         doubtful_(size),
         changed_(size),

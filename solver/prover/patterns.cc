@@ -12,7 +12,7 @@ bool AreSideBySide(Cell a, Cell b) { return std::abs(a.x - b.x) + std::abs(a.y -
 Shape ShapeOfPair(Cell first, Cell second, Patch cells_of_first) {
   const Offset apart{second.x - first.x, second.y - first.y};
   std::vector<Offset> shared;
-  for (const Offset offset : cells_of_first& kSquareCell.around.Moved(apart))
+  for (const Offset offset : cells_of_first& Patch::Drawn("###/###/###").Moved(apart))
     shared.push_back(offset);
   const auto all_agree = [&](auto side_of) {
     return std::all_of(shared.begin(), shared.end(),
@@ -26,21 +26,26 @@ Shape ShapeOfPair(Cell first, Cell second, Patch cells_of_first) {
 }
 
 // Whether the numbers turn round the corner of a covered block at `middle`.
-bool IsCorner(Cell middle, const Clue& clue, Cell one, Cell other) {
+bool IsCorner(Cell middle, const PatchClue& clue, Cell one, Cell other) {
   return AreSideBySide(middle, one) && AreSideBySide(middle, other) && one.x != other.x &&
          one.y != other.y && CountIn(clue.cells) == 5;
 }
 
 }  // namespace
 
+Pattern PatternOfPair(int poorer_need, int richer_need, bool decides_both) {
+  if (poorer_need == 1 && richer_need == 1) return Pattern::kOneOne;
+  if (poorer_need == 1 && richer_need == 2) return Pattern::kOneTwo;
+  return decides_both ? Pattern::kOverlap : Pattern::kSubset;
+}
+
 Pattern PatternOf(const PairFinding& finding) {
-  if (finding.poorer.need == 1 && finding.richer.need == 1) return Pattern::kOneOne;
-  if (finding.poorer.need == 1 && finding.richer.need == 2) return Pattern::kOneTwo;
-  return finding.mines.Empty() || finding.safe.Empty() ? Pattern::kSubset : Pattern::kOverlap;
+  return PatternOfPair(finding.poorer.need, finding.richer.need,
+                       !finding.mines.Empty() && !finding.safe.Empty());
 }
 
 std::vector<WallLine> LinesFrom(const Size& size, Cell first,
-                                const std::function<Clue(Cell)>& clue_of) {
+                                const std::function<PatchClue(Cell)>& clue_of) {
   struct Wall {
     int dx, dy;
     Patch side;
@@ -54,9 +59,9 @@ std::vector<WallLine> LinesFrom(const Size& size, Cell first,
   std::vector<WallLine> lines;
   if (!size.plain() || clue_of(first).need != 1) return lines;
   for (const Wall& wall : kWalls) {
-    std::vector<Clue> line;
+    std::vector<PatchClue> line;
     for (int i = 0; i < 4 && (i < 2 || line.back().need == 2); ++i) {
-      const Clue clue = clue_of({first.x + i * wall.dx, first.y + i * wall.dy});
+      const PatchClue clue = clue_of({first.x + i * wall.dx, first.y + i * wall.dy});
       const bool fits = clue.need == 1 ? i != 1 && (clue.cells - wall.side).Empty()
                                        : clue.need == 2 && clue.cells == wall.side;
       if (!fits) break;
@@ -67,7 +72,7 @@ std::vector<WallLine> LinesFrom(const Size& size, Cell first,
   return lines;
 }
 
-Shape ShapeOfNumbers(const Size& size, std::span<const Cell> cells, std::span<const Clue> clues) {
+Shape ShapeOfNumbers(const Size& size, std::span<const Cell> cells, std::span<const PatchClue> clues) {
   if (!size.plain()) return Shape::kNone;
   if (cells.size() == 2) return ShapeOfPair(cells[0], cells[1], clues[0].cells);
   for (size_t i = 0; cells.size() == 3 && i < 3; ++i) {

@@ -11,7 +11,7 @@ Prover::Prover(Size size, const ByWidth<ProverKernels>& kernels)
       scorer_(size),
       facts_(size),
       paired_mines_(size) {
-  if (!size.plain()) on_sets_.emplace(size);
+  if (!Tiling::Serves(size)) on_sets_.emplace(size);
 }
 
 absl::StatusOr<std::optional<Level>> Prover::Play(Game& game, Cell start, const Deadline& deadline,
@@ -74,8 +74,8 @@ void Prover::ScoreDeepStall(Level level, const Position& position, CellSet& unde
 absl::StatusOr<std::optional<Level>> Prover::ApplyDeepRules(const Position& position,
                                                             const Deadline& deadline) {
   CellSet undecided = Undecided(position, facts_);
-  const CellSet numbers = LiveNumbers(position, undecided);
-  NOGUESS_ASSIGN(bool fits, reasoner_.ApplyNumbers(position, numbers.Slots(), facts_, deadline));
+  const std::vector<ClueId> clues = Clues(position).Touching(undecided);
+  NOGUESS_ASSIGN(bool fits, reasoner_.ApplyClues(position, clues, facts_, deadline));
   if (fits) ScoreDeepStall(Level::kChain, position, undecided);
   if (fits && !facts_.safe.Empty()) return Level::kChain;
   if (fits) {

@@ -1,19 +1,19 @@
 #include "noguess/solver/prover/reasoner.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 
-absl::StatusOr<bool> Reasoner::ApplyNumbers(const Position& position, std::span<const Slot> numbers,
-                                            Facts& facts, const Deadline& deadline) {
+absl::StatusOr<bool> Reasoner::ApplyClues(const Clues& clues, std::span<const ClueId> ids,
+                                          Facts& facts, const Deadline& deadline) {
+  const Position& position = clues.position();
   undecided_ = Undecided(position, facts);
-  clues_.clear();
-  for (const Slot slot : numbers) clues_.push_back({.slot = slot});
-  NOGUESS_ASSIGN(bool fits, ApplySingles(position, facts, deadline));
+  NOGUESS_ASSIGN(bool fits, ApplySingles(clues, ids, facts, deadline));
   if (!fits) return false;
-  NOGUESS_ASSIGN(fits, diagram_.Build(clues_, deadline));
+  NOGUESS_ASSIGN(fits, diagram_.Build(live_, deadline));
   if (!fits) return false;
   remainder_ = {position.mine_count() - facts.mines.Count(),
                 undecided_.Count() - diagram_.frontier().cell_count()};
@@ -22,26 +22,39 @@ absl::StatusOr<bool> Reasoner::ApplyNumbers(const Position& position, std::span<
   return true;
 }
 
-// Cheap, and it cuts a played board's frontier into the small parts that the diagram needs.
-absl::StatusOr<bool> Reasoner::ApplySingles(const Position& position, Facts& facts,
-                                            const Deadline& deadline) {
-  for (bool progress = true; progress;) {
-    NOGUESS_TRY(deadline.Checkpoint());
-    progress = false;
-    size_t kept = 0;
-    for (const Clue& stale : clues_) {
-      const Clue clue = ClueAt(stale.slot, position, undecided_, facts.mines);
-      if (clue.need < 0 || clue.need > CountIn(clue.cells)) return false;
-      if (clue.need != 0 && clue.need != CountIn(clue.cells)) {
-        clues_[kept++] = clue;
-        continue;
-      }
-      (clue.need == 0 ? facts.safe : facts.mines).InsertPatch(clue.slot, clue.cells);
-      for (const Offset offset : clue.cells) undecided_.Erase(undecided_.SlotAt(clue.slot, offset));
-      progress |= !clue.cells.Empty();
-    }
-    clues_.resize(kept);
+bool Reasoner::ApplySingle(Clue& clue, Facts& facts) {
+  if (clue.need != 0 && clue.need != clue.size()) return clue.need > 0 && clue.need < clue.size();
+  for (const Slot slot : clue.cells) {
+    (clue.need == 0 ? facts.safe : facts.mines).Insert(slot);
+    undecided_.Erase(slot);
+    has_decided_ = true;
   }
+  clue.cells.clear();
+  return true;
+}
+
+// Cheap, and it cuts a played board's frontier into the small parts that the diagram needs.
+absl::StatusOr<bool> Reasoner::ApplySingles(const Clues& clues, std::span<const ClueId> ids,
+                                            Facts& facts, const Deadline& deadline) {
+  NOGUESS_TRY(deadline.Checkpoint());
+  live_.clear();
+  has_decided_ = false;
+  for (const ClueId id : ids) {
+    Clue& clue = live_.emplace_back();
+    clues.Read(id, undecided_, facts.mines, clue);
+    if (!ApplySingle(clue, facts)) return false;
+    if (clue.cells.empty()) live_.pop_back();
+  }
+  if (!has_decided_) return true;
+  while (std::exchange(has_decided_, false)) {
+    NOGUESS_TRY(deadline.Checkpoint());
+    for (Clue& clue : live_) {
+      if (clue.cells.empty() || clues.CountIn(undecided_, clue.id) == clue.size()) continue;
+      clues.Read(clue.id, undecided_, facts.mines, clue);
+      if (!ApplySingle(clue, facts)) return false;
+    }
+  }
+  std::erase_if(live_, [](const Clue& clue) { return clue.cells.empty(); });
   return true;
 }
 
@@ -65,41 +78,42 @@ absl::StatusOr<bool> Reasoner::ApplyTotal(Facts& facts, const Deadline& deadline
   return true;
 }
 
-absl::StatusOr<bool> Reasoner::Apply(Level level, const Position& position,
-                                     std::span<const Slot> numbers, Facts& facts,
-                                     const Deadline& deadline) {
-  NOGUESS_ASSIGN(const bool fits, ApplyNumbers(position, numbers, facts, deadline));
+absl::StatusOr<bool> Reasoner::Apply(Level level, const Clues& clues, std::span<const ClueId> ids,
+                                     Facts& facts, const Deadline& deadline) {
+  NOGUESS_ASSIGN(const bool fits, ApplyClues(clues, ids, facts, deadline));
   if (!fits || level != Level::kCount) return fits;
   return ApplyTotal(facts, deadline);
 }
 
 CellSet Reasoner::Interior() const {
-  CellSet touched(undecided_.size());
-  for (const Clue& clue : clues_) touched.InsertPatch(clue.slot, clue.cells);
-  return undecided_ - touched;
+  CellSet interior = undecided_;
+  for (const Clue& clue : live_) {
+    for (const Slot slot : clue.cells) interior.Erase(slot);
+  }
+  return interior;
 }
 
 void Reasoner::Record(int rank, uint32_t possible, Facts& facts) const {
-  const UpToTwelve<Slot>& cells = diagram_.frontier().group(rank).cells;
+  const std::span<const Slot> cells = diagram_.frontier().group(rank).cells();
   if (possible != 1 && possible != uint32_t{1} << cells.size()) return;
   for (const Slot slot : cells) (possible == 1 ? facts.safe : facts.mines).Insert(slot);
 }
 
-absl::StatusOr<std::vector<Slot>> ShrinkToMinimal(
-    std::vector<Slot> numbers,
-    const std::function<absl::StatusOr<bool>(std::span<const Slot>)>& suffices) {
-  for (size_t chunk = std::bit_ceil(numbers.size()); chunk > 0; chunk /= 2) {
-    for (size_t end = numbers.size(); end > 0;) {
+absl::StatusOr<std::vector<ClueId>> ShrinkToMinimal(
+    std::vector<ClueId> ids,
+    const std::function<absl::StatusOr<bool>(std::span<const ClueId>)>& suffices) {
+  for (size_t chunk = std::bit_ceil(ids.size()); chunk > 0; chunk /= 2) {
+    for (size_t end = ids.size(); end > 0;) {
       const size_t first = end - std::min(chunk, end);
-      std::vector<Slot> fewer = numbers;
+      std::vector<ClueId> fewer = ids;
       fewer.erase(fewer.begin() + static_cast<ptrdiff_t>(first),
                   fewer.begin() + static_cast<ptrdiff_t>(end));
       NOGUESS_ASSIGN(const bool enough, suffices(fewer));
-      if (enough) numbers = std::move(fewer);
+      if (enough) ids = std::move(fewer);
       end = first;
     }
   }
-  return numbers;
+  return ids;
 }
 
 }  // namespace noguess

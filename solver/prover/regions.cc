@@ -46,17 +46,15 @@ class Lister {
     slots_ = area.Slots();
     std::vector<Clue> clues;
     CellSet interior = area;
-    LiveNumbers(chances_.position(), area).ForEachSlot([&](Slot slot) {
-      clues.push_back(ClueAt(slot, chances_.position(), area, chances_.facts().mines));
-      for (const Offset offset : clues.back().cells) interior.Erase(area.SlotAt(slot, offset));
-    });
+    const Clues all(chances_.position());
+    for (const ClueId id : all.Touching(area)) {
+      clues.push_back(all.At(id, area, chances_.facts().mines));
+      for (const Slot slot : clues.back().cells) interior.Erase(slot);
+    }
     NOGUESS_TRY(diagram_.Build(clues, deadline).status());
     if (diagram_.edge_count() > kMostEdgesToList) return false;
     groups_.clear();
-    for (int rank = 0; rank < ranks(); ++rank) {
-      const UpToTwelve<Slot>& cells = diagram_.frontier().group(rank).cells;
-      groups_.push_back(BitsOf({cells.begin(), cells.end()}));
-    }
+    for (int rank = 0; rank < ranks(); ++rank) groups_.push_back(BitsOf(diagram_.frontier().group(rank).cells()));
     groups_.push_back(BitsOf(interior.Slots()));
     FindCountsAhead();
     return true;

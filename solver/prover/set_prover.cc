@@ -39,7 +39,7 @@ bool SetProver::FindPairs(const Position& position, const CellSet& proven_mines,
   SpreadOnGrid(undecided, numbers_);
   numbers_ &= position.open();
   const auto prepare = [&](Slot slot) {
-    clues_[slot] = ClueAt(slot, position, undecided, proven_mines);
+    clues_[slot] = PatchClueAt(slot, position, undecided, proven_mines);
   };
   rounds_.Run(numbers_, undecided, prepare, [&](Slot slot, Slot other, Offset offset) {
     const auto finding = ApplyPairRule(position.size(), clues_[slot], clues_[other], offset);

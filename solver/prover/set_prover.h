@@ -1,7 +1,7 @@
 #pragma once
 
 #include "noguess/solver/game.h"
-#include "noguess/solver/prover/clue.h"
+#include "noguess/solver/prover/patch_clue.h"
 #include "noguess/solver/prover/pair_rounds.h"
 
 namespace noguess {
@@ -25,7 +25,7 @@ class SetProver {
 
   CellSet all_;
   PairRounds rounds_;
-  BySlot<Clue> clues_;
+  BySlot<PatchClue> clues_;
   CellSet covered_;
   CellSet numbers_;
   CellSet found_;

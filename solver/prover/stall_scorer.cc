@@ -111,13 +111,13 @@ int StallScorer::IndexOf(Slot slot) {
   int& index = index_at_slot_[slot];
   if (index < 0) {
     index = static_cast<int>(numbers_.size());
-    numbers_.push_back({ClueAt(slot, *position_, *undecided_, mines_)});
+    numbers_.push_back({PatchClueAt(slot, *position_, *undecided_, mines_)});
   }
   return index;
 }
 
 void StallScorer::FindNeighbours(int number) {
-  const Clue clue = numbers_[number].clue;
+  const PatchClue clue = numbers_[number].clue;
   const auto first = static_cast<int>(neighbours_.size());
   for (const Offset to_cell : clue.cells) {
     const Slot cell = live_.SlotAt(clue.slot, to_cell);
@@ -142,7 +142,7 @@ bool StallScorer::Grow(int more, size_t first_offer) {
   const size_t end = offers_.size();
   bool decides = false;
   for (size_t offer = first_offer; offer < end && !decides; ++offer) {
-    const Clue clue = numbers_[offers_[offer]].clue;
+    const PatchClue clue = numbers_[offers_[offer]].clue;
     needs_[size_] = clue.need;
     Toggle(clue, size_++);
     if (more > 1) Offer(offers_[offer]);
@@ -153,7 +153,7 @@ bool StallScorer::Grow(int more, size_t first_offer) {
   return decides;
 }
 
-void StallScorer::Toggle(const Clue& clue, int place) {
+void StallScorer::Toggle(const PatchClue& clue, int place) {
   for (const Offset offset : clue.cells) {
     const Slot slot = live_.SlotAt(clue.slot, offset);
     const int unfound = found_->Contains(slot) ? 0 : 1;

@@ -5,7 +5,7 @@
 
 #include "noguess/solver/difficulty.h"
 #include "noguess/solver/level.h"
-#include "noguess/solver/prover/clue.h"
+#include "noguess/solver/prover/patch_clue.h"
 
 namespace noguess {
 
@@ -26,7 +26,7 @@ class StallScorer {
   static constexpr int kRegions = 1 << kMostTried;
 
   struct Number {
-    Clue clue;
+    PatchClue clue;
     // Those that share a cell with it; filled in when first needed.
     int first_neighbour = -1;
     int end_neighbour = -1;
@@ -40,7 +40,7 @@ class StallScorer {
   bool Grow(int more, size_t first_offer);
   void Offer(int number);
   void FindNeighbours(int number);
-  void Toggle(const Clue& clue, int place);
+  void Toggle(const PatchClue& clue, int place);
   bool GroupDecides();
 
   const Position* position_ = nullptr;

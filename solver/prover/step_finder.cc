@@ -1,6 +1,7 @@
 #include "noguess/solver/prover/step_finder.h"
 
 #include <algorithm>
+#include <tuple>
 
 #include "noguess/solver/prover/patterns.h"
 #include "noguess/solver/status/status_macros.h"
@@ -28,28 +29,34 @@ std::vector<Step> KeepNeeded(std::vector<Step> steps, Size size) {
   return kept;
 }
 
+// Near numbers go first, since those pairs are the easiest to see: the own row, the one below, the
+// one above, and so on, and in each row likewise. Zones go last.
+std::tuple<int, int, ClueId> PlaceInSight(const CellSet& board, ClueId from, ClueId to) {
+  if (from.is_zone() || to.is_zone()) return {to.is_zone() ? 2 * kMaxSide : 0, 0, to};
+  const auto turn = [](int apart) { return apart > 0 ? 2 * apart - 1 : -2 * apart; };
+  const Offset way = WayBetween(board.size(), board.CellAt(from.slot()), board.CellAt(to.slot()));
+  return {turn(way.dy), turn(way.dx), to};
+}
+
 }  // namespace
 
-StepFinder::StepFinder(const Position& position)
-    : position_(position),
-      reasoner_(position.size()),
-      known_(position.size()),
-      undecided_(CellSet::All(position.size())),
-      unpaired_(position.size()) {}
+StepFinder::StepFinder(const Clues& clues)
+    : clues_(clues),
+      position_(clues.position()),
+      reasoner_(position_.size()),
+      known_(position_.size()),
+      undecided_(CellSet::All(position_.size())),
+      unpaired_numbers_(position_.size()),
+      unpaired_zones_(clues.zones().size()) {
+  // A zone can say something before any of its cells has changed.
+  for (int zone = 0; zone < std::ssize(clues.zones()); ++zone) changed_.push_back(ClueId::OfZone(zone));
+}
 
 absl::StatusOr<std::optional<Step>> StepFinder::Next(const Deadline& deadline) {
   NOGUESS_TRY(deadline.Checkpoint());
   NoticeChanges();
   std::optional<Step> step = FindSingle();
-  if (!step) {
-    const std::vector<Cell> numbers = unpaired_.Cells();
-    for (auto cell = numbers.begin(); !step && cell != numbers.end(); ++cell)
-      step = FindLine(*cell);
-    for (auto cell = numbers.begin(); !step && cell != numbers.end(); ++cell) {
-      step = FindPair(*cell);
-      if (!step) unpaired_.Erase(*cell);
-    }
-  }
+  if (!step) step = FindAnyPair();
   for (const Level rule : {Level::kChain, Level::kCount}) {
     if (step) break;
     NOGUESS_ASSIGN(step, FindByReasoner(rule, deadline));
@@ -72,49 +79,67 @@ absl::StatusOr<std::vector<Step>> StepFinder::ToSafety(const Deadline& deadline)
 
 void StepFinder::NoticeChanges() {
   CellSet undecided = Undecided(position_, known_);
-  for (const Cell cell : LiveNumbers(position_, undecided_ - undecided).Cells())
-    changed_.push_back(cell);
+  for (const ClueId id : clues_.Touching(undecided_ - undecided)) changed_.push_back(id);
   undecided_ = std::move(undecided);
 }
 
-Clue StepFinder::ClueOf(Cell cell) const {
+PatchClue StepFinder::PatchClueOf(Cell cell) const {
   if (!position_.size().Contains(cell) || !position_.open().Contains(cell)) return {};
-  return ClueAt(undecided_.SlotOf(cell), position_, undecided_, known_.mines);
+  return PatchClueAt(undecided_.SlotOf(cell), position_, undecided_, known_.mines);
 }
 
 std::optional<Step> StepFinder::FindSingle() {
   // Safe cells come before mines, because they are what wins.
   while (!changed_.empty() || !full_.empty()) {
     const bool fresh = !changed_.empty();
-    std::deque<Cell>& queue = fresh ? changed_ : full_;
-    const Cell cell = queue.front();
+    std::deque<ClueId>& queue = fresh ? changed_ : full_;
+    const ClueId id = queue.front();
     queue.pop_front();
-    const Clue clue = ClueOf(cell);
-    if (clue.cells.Empty()) continue;
-    const bool full = clue.need == CountIn(clue.cells);
+    if (clues_.CountIn(undecided_, id) == 0) continue;
+    const Clue clue = ClueOf(id);
+    const bool full = clue.need == clue.size();
     if (full && fresh) {
-      full_.push_back(cell);
+      full_.push_back(id);
     } else if (full || clue.need == 0) {
       Facts found(position_.size());
-      (full ? found.mines : found.safe).InsertPatch(clue.slot, clue.cells);
-      return MakeStep(Level::kSingle, full ? Pattern::kFull : Pattern::kSatisfied, {&clue.slot, 1},
-                      found);
+      for (const Slot slot : clue.cells) (full ? found.mines : found.safe).Insert(slot);
+      return MakeStep(Level::kSingle, full ? Pattern::kFull : Pattern::kSatisfied, {&id, 1}, found);
+    } else if (id.is_zone()) {
+      unpaired_zones_[id.zone()] = true;
     } else {
-      unpaired_.Insert(cell);
+      unpaired_numbers_.Insert(id.slot());
     }
+  }
+  return std::nullopt;
+}
+
+// A line is easier to see than the pairs that it is made of.
+std::optional<Step> StepFinder::FindAnyPair() {
+  const std::vector<Slot> numbers = unpaired_numbers_.Slots();
+  for (const Slot number : numbers) {
+    if (std::optional<Step> step = FindLine(undecided_.CellAt(number))) return step;
+  }
+  for (const Slot number : numbers) {
+    if (std::optional<Step> step = FindPair(number)) return step;
+    unpaired_numbers_.Erase(number);
+  }
+  for (int zone = 0; zone < std::ssize(unpaired_zones_); ++zone) {
+    if (!unpaired_zones_[zone]) continue;
+    if (std::optional<Step> step = FindPair(ClueId::OfZone(zone))) return step;
+    unpaired_zones_[zone] = false;
   }
   return std::nullopt;
 }
 
 std::optional<Step> StepFinder::FindLine(Cell first) const {
   const std::vector<WallLine> lines =
-      LinesFrom(position_.size(), first, [this](Cell cell) { return ClueOf(cell); });
+      LinesFrom(position_.size(), first, [this](Cell cell) { return PatchClueOf(cell); });
   if (lines.empty()) return std::nullopt;
   const WallLine& line = lines.front();
   Facts found(position_.size());
-  std::vector<Slot> numbers;
-  for (const Clue& clue : line.clues) {
-    numbers.push_back(clue.slot);
+  std::vector<ClueId> numbers;
+  for (const PatchClue& clue : line.clues) {
+    numbers.emplace_back(clue.slot);
     found.safe.InsertPatch(clue.slot, clue.cells);
     if ((clue.need == 1) == (line.clues.size() == 3))
       found.mines.InsertPatch(clue.slot, line.facing);
@@ -123,117 +148,148 @@ std::optional<Step> StepFinder::FindLine(Cell first) const {
   return MakeStep(Level::kPair, line.pattern(), numbers, found);
 }
 
-std::optional<Step> StepFinder::FindPair(Cell cell) const {
-  std::optional<Step> step;
-  const auto take = [&](const PairFinding& finding) {
+// If one clue needs as many more mines as it has cells of its own, those are mines, and the other's
+// own cells are safe.
+std::optional<Step> StepFinder::FindPair(ClueId id) const {
+  const Clue own = ClueOf(id);
+  std::vector<ClueId> others = clues_.Meeting(own);
+  std::ranges::sort(others, {}, [&](ClueId other) { return PlaceInSight(undecided_, id, other); });
+  for (const ClueId other_id : others) {
+    const Clue other = ClueOf(other_id);
+    const auto shared = std::ranges::count_if(own.cells, [&](Slot cell) { return other.Has(cell); });
+    const bool own_is_richer = own.need - other.need == own.size() - shared;
+    const bool other_is_richer = other.need - own.need == other.size() - shared;
+    if ((!own_is_richer && !other_is_richer) || own.size() + other.size() == 2 * shared) continue;
+    const Clue& richer = own_is_richer ? own : other;
+    const Clue& poorer = own_is_richer ? other : own;
     Facts found(position_.size());
-    found.mines.InsertPatch(finding.richer.slot, finding.mines);
-    found.safe.InsertPatch(finding.poorer.slot, finding.safe);
-    // With equal needs, the sentence starts from the number whose cells lie inside the other's.
-    std::array numbers = {finding.poorer.slot, finding.richer.slot};
-    if (finding.mines.Empty()) std::swap(numbers[0], numbers[1]);
-    step = MakeStep(Level::kPair, PatternOf(finding), numbers, found);
-    return true;
-  };
-  AnyPairWith(
-      position_.size(), cell, [this](Cell other) { return ClueOf(other); }, take);
-  return step;
+    for (const Slot cell : richer.cells) {
+      if (!poorer.Has(cell)) found.mines.Insert(cell);
+    }
+    for (const Slot cell : poorer.cells) {
+      if (!richer.Has(cell)) found.safe.Insert(cell);
+    }
+    const bool has_mines = richer.size() > shared;
+    const Pattern pattern = PatternOfPair(poorer.need, richer.need, has_mines && poorer.size() > shared);
+    // With equal needs, the sentence starts from the clue whose cells lie inside the other's.
+    return MakeStep(Level::kPair, pattern,
+                    has_mines ? std::array{poorer.id, richer.id} : std::array{richer.id, poorer.id}, found);
+  }
+  return std::nullopt;
 }
 
 absl::StatusOr<std::optional<Step>> StepFinder::FindByReasoner(Level rule,
                                                                const Deadline& deadline) {
-  const std::vector<Slot> numbers = LiveNumbers(position_, undecided_).Slots();
+  const std::vector<ClueId> ids = clues_.Touching(undecided_);
   Facts found = known_;
-  NOGUESS_TRY(reasoner_.Apply(rule, position_, numbers, found, deadline).status());
+  NOGUESS_TRY(reasoner_.Apply(rule, clues_, ids, found, deadline).status());
   const std::vector<Slot> targets = found.safe.Slots();
   if (targets.empty()) return std::nullopt;
-  std::vector<Slot> best = numbers;
+  std::vector<ClueId> best = ids;
   const size_t tries = std::min(targets.size(), kTargetsTried);
   for (size_t i = 0; i < tries; ++i) {
-    NOGUESS_ASSIGN(std::vector<Slot> needed,
-                   FewestNumbersFor(targets[i * targets.size() / tries], rule, numbers, deadline));
+    NOGUESS_ASSIGN(std::vector<ClueId> needed,
+                   FewestCluesFor(targets[i * targets.size() / tries], rule, ids, deadline));
     if (needed.size() < best.size()) best = std::move(needed);
   }
   return StepOf(rule, std::move(best), deadline);
 }
 
-absl::StatusOr<Step> StepFinder::StepOf(Level rule, std::vector<Slot> numbers,
+absl::StatusOr<Step> StepFinder::StepOf(Level rule, std::vector<ClueId> ids,
                                         const Deadline& deadline) {
-  std::sort(numbers.begin(), numbers.end());
+  std::sort(ids.begin(), ids.end());
   Facts found = known_;
-  NOGUESS_TRY(reasoner_.Apply(rule, position_, numbers, found, deadline).status());
+  NOGUESS_TRY(reasoner_.Apply(rule, clues_, ids, found, deadline).status());
   found.mines -= known_.mines;
-  return MakeStep(rule, rule == Level::kChain ? Pattern::kChain : Pattern::kMineCount, numbers,
+  return MakeStep(rule, rule == Level::kChain ? Pattern::kChain : Pattern::kMineCount, ids,
                   found);
 }
 
 absl::StatusOr<Step> StepFinder::StepFor(Cell cell, const Deadline& deadline) {
   const CellSet covered = ~position_.open();
-  const std::vector<Slot> all_numbers = LiveNumbers(position_, covered).Slots();
-  Facts by_numbers(position_.size());
-  NOGUESS_TRY(reasoner_.ApplyNumbers(position_, all_numbers, by_numbers, deadline).status());
-  const bool needs_total = !by_numbers.safe.Contains(cell) && !by_numbers.mines.Contains(cell);
-  if (needs_total) known_.mines = by_numbers.mines;
-  for (const Slot number : all_numbers) {
+  const std::vector<ClueId> all = clues_.Touching(covered);
+  Facts by_clues(position_.size());
+  NOGUESS_TRY(reasoner_.ApplyClues(clues_, all, by_clues, deadline).status());
+  const bool needs_total = !by_clues.safe.Contains(cell) && !by_clues.mines.Contains(cell);
+  if (needs_total) known_.mines = by_clues.mines;
+  for (const ClueId id : all) {
     // A player sees these at a glance.
-    if (position_.NumberAt(number) != CountIn(covered.PatchAt(number))) continue;
+    if (clues_.CountOf(id) != clues_.CountIn(covered, id)) continue;
     CellSet mines(position_.size());
-    mines.InsertPatch(number, covered.PatchAt(number));
+    clues_.ForEachIn(covered, id, [&](Slot slot) { mines.Insert(slot); });
     if (!mines.Contains(cell)) {
       known_.mines |= mines;
       continue;
     }
     known_.mines.Clear();
     undecided_ = covered;
-    return StepOf(Level::kChain, {number}, deadline);
+    return StepOf(Level::kChain, {id}, deadline);
   }
   undecided_ = Undecided(position_, known_);
   const Level rule = needs_total ? Level::kCount : Level::kChain;
-  NOGUESS_ASSIGN(std::vector<Slot> numbers,
-                 FewestNumbersFor(covered.SlotOf(cell), rule,
-                                  LiveNumbers(position_, undecided_).Slots(), deadline));
-  return StepOf(rule, std::move(numbers), deadline);
+  NOGUESS_ASSIGN(std::vector<ClueId> ids,
+                 FewestCluesFor(covered.SlotOf(cell), rule,
+                                  clues_.Touching(undecided_), deadline));
+  return StepOf(rule, std::move(ids), deadline);
 }
 
-absl::StatusOr<std::vector<Slot>> StepFinder::FewestNumbersFor(Slot target, Level rule,
-                                                               std::vector<Slot> numbers,
+absl::StatusOr<std::vector<ClueId>> StepFinder::FewestCluesFor(Slot target, Level rule,
+                                                               std::vector<ClueId> ids,
                                                                const Deadline& deadline) {
-  const auto distance = [&](Slot slot) {
-    return std::pair(position_.size().Distance(undecided_.CellAt(slot), undecided_.CellAt(target)),
-                     slot);
+  const Cell goal = undecided_.CellAt(target);
+  const auto distance = [&](ClueId id) {
+    const auto from = [&](Cell cell) { return position_.size().Distance(cell, goal); };
+    return std::pair(id.is_zone() ? from(std::ranges::min(clues_.zones()[id.zone()].cells, {}, from))
+                                  : from(undecided_.CellAt(id.slot())), id);
   };
-  std::sort(numbers.begin(), numbers.end(),
-            [&](Slot a, Slot b) { return distance(a) < distance(b); });
-  const auto suffices = [&](std::span<const Slot> some) -> absl::StatusOr<bool> {
+  std::ranges::sort(ids, {}, distance);
+  const auto suffices = [&](std::span<const ClueId> some) -> absl::StatusOr<bool> {
     Facts found = known_;
-    NOGUESS_TRY(reasoner_.Apply(rule, position_, some, found, deadline).status());
+    NOGUESS_TRY(reasoner_.Apply(rule, clues_, some, found, deadline).status());
     return found.safe.Contains(target) || found.mines.Contains(target);
   };
-  for (size_t nearest = 8; nearest < numbers.size(); nearest *= 2) {
-    NOGUESS_ASSIGN(const bool enough, suffices(std::span(numbers).first(nearest)));
-    if (enough) numbers.resize(nearest);
+  for (size_t nearest = 8; nearest < ids.size(); nearest *= 2) {
+    NOGUESS_ASSIGN(const bool enough, suffices(std::span(ids).first(nearest)));
+    if (enough) ids.resize(nearest);
   }
-  return ShrinkToMinimal(std::move(numbers), suffices);
+  return ShrinkToMinimal(std::move(ids), suffices);
 }
 
-Step StepFinder::MakeStep(Level rule, Pattern pattern, std::span<const Slot> numbers,
+Step StepFinder::MakeStep(Level rule, Pattern pattern, std::span<const ClueId> ids,
                           const Facts& found) const {
   Step step{
       .rule = rule, .pattern = pattern, .safe = found.safe.Cells(), .mines = found.mines.Cells()};
   CellSet known_mines(position_.size());
-  std::vector<Cell> cells;
-  std::vector<Clue> clues;
-  for (const Slot slot : numbers) {
-    cells.push_back(undecided_.CellAt(slot));
-    clues.push_back(ClueOf(cells.back()));
-    step.numbers.push_back({cells.back(), position_.NumberAt(slot), clues.back().need});
-    known_mines.InsertPatch(slot, known_.mines.PatchAt(slot));
+  for (const ClueId id : ids) {
+    clues_.ForEachIn(known_.mines, id, [&](Slot slot) { known_mines.Insert(slot); });
+    if (id.is_zone()) {
+      step.zones.push_back(id.zone());
+      continue;
+    }
+    const int number = clues_.CountOf(id);
+    step.numbers.push_back({undecided_.CellAt(id.slot()), number, number - clues_.CountIn(known_.mines, id)});
   }
   step.known_mines = known_mines.Cells();
-  step.reduced = (rule == Level::kPair || rule == Level::kChain) && !step.known_mines.empty();
-  if (rule != Level::kCount) step.shape = ShapeOfNumbers(position_.size(), cells, clues);
   if (rule == Level::kCount) step.mines_left = position_.mine_count() - known_.mines.Count();
+  if (rule == Level::kSingle || rule == Level::kCount) return step;
+  step.reduced = !step.known_mines.empty();
+  if (!step.zones.empty()) return step;
+  std::vector<Cell> cells;
+  std::vector<PatchClue> patches;
+  for (const CitedNumber& number : step.numbers) {
+    cells.push_back(number.cell);
+    patches.push_back(PatchClueOf(number.cell));
+  }
+  step.shape = ShapeOfNumbers(position_.size(), cells, patches);
   return step;
+}
+
+std::vector<ClueId> CluesOf(const Step& step, const Position& position) {
+  std::vector<ClueId> ids;
+  ids.reserve(step.numbers.size() + step.zones.size());
+  for (const CitedNumber& cited : step.numbers) ids.emplace_back(position.open().SlotOf(cited.cell));
+  for (const int zone : step.zones) ids.push_back(ClueId::OfZone(zone));
+  return ids;
 }
 
 }  // namespace noguess

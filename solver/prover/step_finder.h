@@ -5,14 +5,15 @@
 
 #include "noguess/solver/prover/reasoner.h"
 #include "noguess/solver/step.h"
+#include "noguess/solver/prover/patch_clue.h"
 
 namespace noguess {
 
 // Finds deductions one at a time, the easiest first, and remembers the mines that they prove.
 class StepFinder {
  public:
-  // Some layout must fit `position`, which must outlive the finder.
-  explicit StepFinder(const Position& position);
+  // Some layout must fit the clues. What they refer to must outlive the finder.
+  explicit StepFinder(const Clues& clues);
 
   // Nothing once no covered cell can be proven safe. Before the next call, the step's safe cells
   // must be open in the position.
@@ -31,28 +32,35 @@ class StepFinder {
 
  private:
   void NoticeChanges();
-  // A clue without cells unless `cell` is an open number.
-  Clue ClueOf(Cell cell) const;
+  Clue ClueOf(ClueId id) const { return clues_.At(id, undecided_, known_.mines); }
+  // It has no cells unless `cell` is an open number.
+  PatchClue PatchClueOf(Cell cell) const;
   std::optional<Step> FindSingle();
   std::optional<Step> FindLine(Cell first) const;
-  std::optional<Step> FindPair(Cell cell) const;
+  std::optional<Step> FindPair(ClueId id) const;
+  std::optional<Step> FindAnyPair();
   absl::StatusOr<std::optional<Step>> FindByReasoner(Level rule, const Deadline& deadline);
-  absl::StatusOr<std::vector<Slot>> FewestNumbersFor(Slot target, Level rule,
-                                                     std::vector<Slot> numbers,
+  absl::StatusOr<std::vector<ClueId>> FewestCluesFor(Slot target, Level rule,
+                                                     std::vector<ClueId> ids,
                                                      const Deadline& deadline);
-  absl::StatusOr<Step> StepOf(Level rule, std::vector<Slot> numbers, const Deadline& deadline);
-  Step MakeStep(Level rule, Pattern pattern, std::span<const Slot> numbers,
+  absl::StatusOr<Step> StepOf(Level rule, std::vector<ClueId> ids, const Deadline& deadline);
+  Step MakeStep(Level rule, Pattern pattern, std::span<const ClueId> ids,
                 const Facts& found) const;
 
+  Clues clues_;
   const Position& position_;
   Reasoner reasoner_;
   // Only mines: safe cells are opened at once.
   Facts known_;
   CellSet undecided_;
-  // Numbers that have changed, those found full, and those that pairs have not seen since.
-  std::deque<Cell> changed_;
-  std::deque<Cell> full_;
-  CellSet unpaired_;
+  // Clues that have changed, those found full, and those that pairs have not seen since.
+  std::deque<ClueId> changed_;
+  std::deque<ClueId> full_;
+  CellSet unpaired_numbers_;
+  std::vector<bool> unpaired_zones_;
 };
+
+// Those that `step` cites.
+std::vector<ClueId> CluesOf(const Step& step, const Position& position);
 
 }  // namespace noguess

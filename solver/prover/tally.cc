@@ -126,7 +126,7 @@ class Counter {
 
   std::array<Weight, 9> WaysInGroup(int rank) const {
     std::array<Weight, 9> ways;
-    const int cells = diagram_.frontier().group(rank).cells.size();
+    const int cells = diagram_.frontier().group(rank).size;
     for (int mines = 0; mines <= cells; ++mines) ways[mines] = Weight::Ways(cells, mines);
     return ways;
   }

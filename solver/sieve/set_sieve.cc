@@ -1,6 +1,6 @@
 #include "noguess/solver/sieve/set_sieve.h"
 
-#include "noguess/solver/prover/clue.h"
+#include "noguess/solver/prover/patch_clue.h"
 
 namespace noguess {
 

@@ -21,7 +21,7 @@ Sieve::Sieve(Size size, Level highest, const ByWidth<SieveKernels>& kernels,
       frontier_{CellSet(size), CellSet(size), CellSet(size)},
       only_start_(size),
       proved_(size) {
-  if (!size.plain()) on_sets_.emplace(size);
+  if (!Tiling::Serves(size)) on_sets_.emplace(size);
   assert(numbers == Tiling::Numbers::kAll || highest != Level::kCount);
 }
 
@@ -162,8 +162,8 @@ absl::StatusOr<Facts> Sieve::ReasonByNumbers(const CellSet& mines, const CellSet
   const Position position(mines, decided - mines);
   Facts facts(mines.size());
   facts.mines = decided & mines;
-  const std::vector<Slot> numbers = (LiveNumbers(position, ~decided) & usable_).Slots();
-  NOGUESS_TRY(reasoner_.ApplyNumbers(position, numbers, facts, deadline).status());
+  const std::vector<ClueId> numbers = IdsOf(LiveNumbers(position, ~decided) & usable_);
+  NOGUESS_TRY(reasoner_.ApplyClues(position, numbers, facts, deadline).status());
   return facts;
 }
 

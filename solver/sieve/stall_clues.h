@@ -1,6 +1,6 @@
 #pragma once
 
-#include "noguess/solver/prover/clue.h"
+#include "noguess/solver/prover/patch_clue.h"
 
 namespace noguess {
 
@@ -17,7 +17,7 @@ class StallClues {
   const CellSet& numbers() const { return numbers_; }
 
   // It has no cells where there is no such number, or no board.
-  Clue At(Cell cell) const {
+  PatchClue At(Cell cell) const {
     if (!mines_.size().Contains(cell) || !numbers_.Contains(cell)) return {};
     const Slot slot = mines_.SlotOf(cell);
     const Patch cells = undecided_.PatchAt(slot);

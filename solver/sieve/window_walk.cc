@@ -32,7 +32,7 @@ WindowWalk::WindowWalk(Sieve& sieve, const ByWidth<SieveKernels>& kernels)
     : board_sieve_(sieve),
       window_sieve_(kWindow, std::min(sieve.highest(), Level::kChain), kernels,
                     Tiling::Numbers::kInner),
-      editor_(window_sieve_, CellSet(kWindow), Cell()),
+      judge_(window_sieve_, CellSet(kWindow), Cell()),
       inner_(~Rim(kWindow)) {
   for (const Offset offset : kAround) {
     const Cell corner = {-offset.dx * kStep.width, -offset.dy * kStep.height};
@@ -99,17 +99,17 @@ absl::Status WindowWalk::Visit(int window, CellSet& mines, const Deadline& deadl
   const Cell corner = CornerOf(window);
   const CellSet known = ~CutAllBut(known_, corner);
   const CellSet before = ~CutAllBut(mines, corner);
-  NOGUESS_ASSIGN(const CellSet decided, editor_.Begin(before, known, deadline));
+  NOGUESS_ASSIGN(const CellSet decided, judge_.Begin(before, known, deadline));
   const CellSet movable = inner_ - known - Neighbourhood(~decided | (known - before));
-  if (!movable.Empty()) NOGUESS_TRY(visit(editor_, movable));
+  if (!movable.Empty()) NOGUESS_TRY(visit(judge_, movable));
 
   const auto on_board = [&](Slot slot) {
     const Cell cell = inner_.CellAt(slot);
     return Cell{corner.x + cell.x, corner.y + cell.y};
   };
   const CellSet gained = decided - known;
-  (before - editor_.mines()).ForEachSlot([&](Slot slot) { mines.Erase(on_board(slot)); });
-  (editor_.mines() - before).ForEachSlot([&](Slot slot) { mines.Insert(on_board(slot)); });
+  (before - judge_.mines()).ForEachSlot([&](Slot slot) { mines.Erase(on_board(slot)); });
+  (judge_.mines() - before).ForEachSlot([&](Slot slot) { mines.Insert(on_board(slot)); });
   gained.ForEachSlot([&](Slot slot) { known_.Insert(on_board(slot)); });
   WakeNeighbours(window, gained);
   return absl::OkStatus();

@@ -4,7 +4,7 @@
 #include <functional>
 #include <vector>
 
-#include "noguess/solver/sieve/editor.h"
+#include "noguess/solver/sieve/move_judge.h"
 
 namespace noguess {
 
@@ -24,8 +24,8 @@ class WindowWalk {
   // Windows overlap enough for any two numbers that share a cell to be inside one.
   static constexpr Size kStep = {24, 10};
 
-  // Changes the editor's layout, which is the window's, on the `movable` cells alone.
-  using Visitor = std::function<absl::Status(Editor& editor, const CellSet& movable)>;
+  // Changes the judge's layout, which is the window's, on the `movable` cells alone.
+  using Visitor = std::function<absl::Status(MoveJudge& judge, const CellSet& movable)>;
 
   // `sieve` is the whole board's, and must outlive the walk.
   WindowWalk(Sieve& sieve, const ByWidth<SieveKernels>& kernels);
@@ -46,7 +46,7 @@ class WindowWalk {
 
   Sieve& board_sieve_;
   Sieve window_sieve_;
-  Editor editor_;
+  MoveJudge judge_;
   CellSet inner_;
   // The cells that a window shares with each of its neighbours, row by row.
   std::vector<CellSet> overlaps_;

@@ -42,7 +42,7 @@ Tiling::Tiling(Size size, Numbers numbers)
 }
 
 std::optional<TileFrame> Tiling::OnlyTile(const Size& size) {
-  if (!size.plain() || size.width >= kTileColumns || size.height > kTileRows) return std::nullopt;
+  if (!Serves(size) || size.width >= kTileColumns || size.height > kTileRows) return std::nullopt;
   const TileFrame::Block all = {ColumnsBetween(0, size.width), 0, size.height};
   return TileFrame{.first_byte = 0, .row_bytes = kTileColumns / 8, .inside = all, .usable = all};
 }

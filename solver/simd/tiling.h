@@ -22,6 +22,8 @@ class Tiling {
 
   explicit Tiling(Size size, Numbers numbers = Numbers::kAll);
 
+  // Elsewhere, the engines work on whole sets.
+  static bool Serves(const Size& size) { return size.plain(); }
   // The tile of a plain board that is just one.
   static std::optional<TileFrame> OnlyTile(const Size& size);
 

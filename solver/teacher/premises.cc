@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <numeric>
 
-#include "noguess/solver/grid.h"
-
 namespace noguess {
 
 int Premise::NeedWith(const Truths& truths) const {
@@ -18,25 +16,26 @@ std::vector<int> Premise::UnknownCells(const Truths& truths) const {
   return unknown;
 }
 
-Premises::Premises(const Position& position, const CellSet& known_mines,
-                   std::span<const Slot> numbers, bool with_total) {
-  const CellSet& open = position.open();
-  const Size size = position.size();
-  const auto index_of = [&](Cell cell) { return size.IndexOf(cell); };
+Premises::Premises(const Clues& clues, const CellSet& known_mines, std::span<const ClueId> ids,
+                   bool with_total) {
+  const Position& position = clues.position();
+  const CellSet covered = ~position.open();
+  const auto index_of = [&](Cell cell) { return position.size().IndexOf(cell); };
   std::vector<std::vector<Cell>> undecided;
-  for (const Slot slot : numbers) {
-    Premise& number = all.emplace_back(Premise{open.CellAt(slot), position.NumberAt(slot)});
+  for (const ClueId id : ids) {
+    Premise& premise = all.emplace_back(Premise{.shown = clues.CountOf(id)});
+    if (id.is_zone()) premise.zone = id.zone();
+    if (!id.is_zone()) premise.place = covered.CellAt(id.slot());
     undecided.emplace_back();
-    for (const Cell cell : Neighbours(size, open.CellAt(slot))) {
-      if (open.Contains(cell)) continue;
-      (known_mines.Contains(cell) ? number.known_mines : undecided.back()).push_back(cell);
-    }
+    clues.ForEachIn(covered, id, [&](Slot slot) {
+      (known_mines.Contains(slot) ? premise.known_mines : undecided.back()).push_back(covered.CellAt(slot));
+    });
     std::ranges::sort(undecided.back(), {}, index_of);
-    number.need = number.shown - static_cast<int>(number.known_mines.size());
+    premise.need = premise.shown - static_cast<int>(premise.known_mines.size());
     cells.insert(cells.end(), undecided.back().begin(), undecided.back().end());
   }
   if (with_total) {
-    cells = (~(open | known_mines)).Cells();
+    cells = (covered - known_mines).Cells();
     Premise& total = all.emplace_back(Premise{.need = position.mine_count() - known_mines.Count()});
     total.cells.resize(cells.size());
     std::iota(total.cells.begin(), total.cells.end(), 0);
@@ -44,9 +43,9 @@ Premises::Premises(const Position& position, const CellSet& known_mines,
     std::ranges::sort(cells, {}, index_of);
     cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
   }
-  for (size_t number = 0; number < undecided.size(); ++number) {
-    for (const Cell cell : undecided[number])
-      all[number].cells.push_back(static_cast<int>(
+  for (size_t premise = 0; premise < undecided.size(); ++premise) {
+    for (const Cell cell : undecided[premise])
+      all[premise].cells.push_back(static_cast<int>(
           std::ranges::lower_bound(cells, index_of(cell), {}, index_of) - cells.begin()));
   }
 }

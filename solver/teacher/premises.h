@@ -5,8 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "noguess/solver/facts.h"
-#include "noguess/solver/position.h"
+#include "noguess/solver/prover/clue.h"
 
 namespace noguess {
 
@@ -16,15 +15,17 @@ using Truths = std::vector<Truth>;
 
 inline Truth Opposite(Truth truth) { return truth == Truth::kMine ? Truth::kSafe : Truth::kMine; }
 
-// A number, or the mine total, which is like a number that touches every cell.
+// A clue, or the mine total, which is like a clue that has every cell.
 struct Premise {
-  bool is_total() const { return !place; }
+  bool is_total() const { return !place && !zone; }
   int NeedWith(const Truths& truths) const;
   std::vector<int> UnknownCells(const Truths& truths) const;
 
+  // Of a number.
   std::optional<Cell> place;
+  std::optional<int> zone;
   int shown = 0;
-  // The mines beside a number that were known before the argument.
+  // The mines of a clue that were known before the argument.
   std::vector<Cell> known_mines;
   // The mines among `cells`.
   int need = 0;
@@ -34,7 +35,7 @@ struct Premise {
 // All that one argument may use. It knows nothing more of the board, and its cells are places in
 // `cells`.
 struct Premises {
-  Premises(const Position& position, const CellSet& known_mines, std::span<const Slot> numbers,
+  Premises(const Clues& clues, const CellSet& known_mines, std::span<const ClueId> ids,
            bool with_total);
 
   std::vector<Cell> CellsAt(std::span<const int> places) const;

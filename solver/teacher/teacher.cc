@@ -12,13 +12,6 @@
 namespace noguess {
 namespace {
 
-std::vector<Slot> SlotsOfNumbers(const Step& step, const Position& position) {
-  std::vector<Slot> slots;
-  slots.reserve(step.numbers.size());
-  for (const CitedNumber& cited : step.numbers) slots.push_back(position.open().SlotOf(cited.cell));
-  return slots;
-}
-
 std::vector<int> AllOf(const Premises& premises) {
   std::vector<int> all(premises.all.size());
   std::iota(all.begin(), all.end(), 0);
@@ -77,7 +70,7 @@ void TellAll(std::span<const Inference> inferences, const Premises& premises, Na
 
 absl::Status Teacher::Explain(Step& step, const CellSet& known_mines, const Deadline& deadline) {
   if (step.rule > Level::kPair) return Argue(step, known_mines, std::nullopt, deadline);
-  const Premises premises(position_, known_mines, SlotsOfNumbers(step, position_),
+  const Premises premises(position_, known_mines, CluesOf(step, position_),
                           /*with_total=*/false);
   Narrator narrator(premises);
   if (step.rule == Level::kPair) {
@@ -93,7 +86,7 @@ absl::Status Teacher::Explain(Step& step, const CellSet& known_mines, const Dead
 
 absl::Status Teacher::Argue(Step& step, const CellSet& known_mines, std::optional<Cell> goal,
                             const Deadline& deadline) {
-  const std::vector<Slot> numbers = SlotsOfNumbers(step, position_);
+  const std::vector<ClueId> numbers = CluesOf(step, position_);
   const Premises premises(position_, known_mines, numbers, step.rule == Level::kCount);
   const auto oracle = [&](Truths truths) -> absl::StatusOr<Truths> {
     Facts facts(position_.size());

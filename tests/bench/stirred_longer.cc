@@ -10,7 +10,7 @@
 #include "noguess/generator/packs/bias.h"
 #include "noguess/generator/packs/in_order.h"
 #include "noguess/solver/kernels/kernels.h"
-#include "noguess/solver/sieve/editor.h"
+#include "noguess/solver/sieve/move_judge.h"
 
 namespace noguess {
 namespace {
@@ -23,16 +23,16 @@ struct BeforeAndAfter {
 CellSet StirOn(const Board& board, int64_t moves, int seed) {
   const Size size = board.mines.size();
   Sieve sieve(size, Level::kCount, ActiveKernels().sieve);
-  Editor editor(sieve, board.mines, size.center());
+  MoveJudge judge(sieve, board.mines, size.center());
   std::vector<Cell> mines = board.mines.Cells();
   std::vector<Cell> room = (~board.mines - CellSet::Around(size, size.center())).Cells();
   std::mt19937 random(seed);
   for (int64_t move = 0; move < moves; ++move) {
     Cell& from = mines[random() % mines.size()];
     Cell& to = room[random() % room.size()];
-    if (editor.TryMove(from, to, {}).value()) std::swap(from, to);
+    if (judge.TryMove(from, to, {}).value()) std::swap(from, to);
   }
-  return editor.mines();
+  return judge.mines();
 }
 
 absl::Status PrintRow(const Order& order, int boards) {

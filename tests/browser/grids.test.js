@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { address, button, captioned, cell, count, dailyOf, hint, names, order, outcome, PHONE, playing, reload, shoot, titled } from "./player.js";
+import { address, button, captioned, cell, complains, count, dailyOf, hint, names, order, outcome, PHONE, playing, reload, settled, shoot, stall, titled, visit } from "./player.js";
 import { nameOf, noguess, ROOT, serve } from "./stage.js";
 
 const FORMS = ["square", "hex", "triangle"].flatMap((grid) => [[grid, "--size=8x6"], [grid, "--size=8x6", "--wrap"], [grid, `--template=${join(ROOT, "examples/templates/heart.txt")}`]]);
@@ -53,7 +53,10 @@ playing("the page moves a wrapping board to any first click as the library does"
     for (const start of ["C3", "D3", "C4"]) {
       const board = boardOf(form, `--start=${start}`);
       for (const [x, y] of [[0, 0], [1, 0], [0, 5], [7, 5]]) {
-        const rows = await page.evaluate(async ([given, index]) => (await import("./game.js")).Game.after(given, [["open", index]]).board.rows, [board, y * 8 + x]);
+        const rows = await page.evaluate(async ([code, index]) => {
+          const given = await (await import("./game/map.js")).fetchBoard(code, new AbortController().signal);
+          return (await import("./game/game.js")).Game.after(given, [["open", index]]).board.rows;
+        }, [board.code, y * 8 + x]);
         assert.deepEqual(rows, JSON.parse(noguess(["convert", "-", "--format=json", `--start-at=${x},${y}`], board.code)).rows, `${form} ${start} to ${x},${y}`);
       }
     }
@@ -99,6 +102,7 @@ for (const mode of ["free", "classic"]) {
       for (const shape of ["wrap", "heart", "ring", ""]) {
         await page.selectOption("#grid", grid);
         await page.selectOption("#shape", shape);
+        await settled(page);
         const before = await names(page, ".cell");
         const [reply] = await Promise.all([page.waitForResponse(/boards:/), cell(page, before[30]).click()]);
         const { board } = await reply.json();
@@ -113,7 +117,59 @@ playing("a size that cannot wrap is refused in the form", { url: () => `${addres
   await page.selectOption("#grid", "GRID_TRIANGLE");
   await page.selectOption("#shape", "wrap");
   for (const [width, text] of [[11, "must be even"], [4, "from 5 to 64"], [66, "from 5 to 64"]]) {
+    await settled(page);
     await order(page, { width });
     assert.match(await page.textContent("#form-error"), new RegExp(text));
   }
+});
+
+playing("each cell is drawn on the server's outline of it", { url: () => `${address}#${boardOf(FORMS[8]).code}` }, async (page) => {
+  const { map } = await (await fetch(`${address}v1/boards:map`, { method: "POST", body: JSON.stringify({ board: { code: boardOf(FORMS[8]).code } }) })).json();
+  const found = await page.evaluate((cells) => {
+    const { left, top } = document.querySelector("#board").getBoundingClientRect();
+    const side = parseFloat(getComputedStyle(document.querySelector("#frame")).getPropertyValue("--cell"));
+    return cells.map(({ outline }) => {
+      const mean = (axis) => outline.reduce((sum, corner) => sum + corner[axis], 0) / outline.length;
+      const nearCorners = outline.map(({ x, y }) => document.elementFromPoint(left + side * (0.8 * x + 0.2 * mean("x")), top + side * (0.8 * y + 0.2 * mean("y"))));
+      return [...new Set(nearCorners.map((node) => node?.ariaLabel?.split(",")[0]))].join();
+    });
+  }, map.cells);
+  assert.deepEqual(found, map.cells.map((each) => nameOf(each.cell)));
+});
+
+playing("a wrapping board of hexagons that has come is won with no network", { url: () => `${address}#${boardOf(FORMS[4]).code}`, expected: /ERR_INTERNET_DISCONNECTED/ }, async (page) => {
+  await captioned(page, "no guessing");
+  await page.context().setOffline(true);
+  const { rows } = JSON.parse(noguess(["convert", "-", "--format=json", "--start-at=0,1"], boardOf(FORMS[4]).code));
+  await cell(page, "A2").click();
+  await page.evaluate((mines) => document.querySelectorAll(".cell").forEach((node) => mines[node.dataset.index] === "." && node.matches(".covered") && node.click()), rows.join(""));
+  assert.equal(await outcome(page), "won");
+});
+
+playing("an order whose map cannot come leaves the game as it is, and can be tried again", { url: () => `${address}#free`, expected: /ERR_INTERNET_DISCONNECTED/ }, async (page) => {
+  await page.context().setOffline(true);
+  await page.selectOption("#grid", "GRID_HEX");
+  await complains(page, "cannot be reached");
+  await captioned(page, /^\s*9×9(?! hex)/);
+  await page.context().setOffline(false);
+  await page.click("#retry");
+  await captioned(page, "8×10 hexagons");
+});
+
+playing("a tab that waits for the map of another tab's game cannot undo that game", { url: () => `${address}#free` }, async (page) => {
+  await cell(page, "E5").click();
+  await page.waitForSelector(".cell.open");
+  const release = await stall(page, /boards:map/);
+  const other = await visit(await page.context().newPage(), `${address}#free`);
+  other.on("dialog", (dialog) => dialog.accept());
+  await other.selectOption("#grid", "GRID_TRIANGLE");
+  await captioned(other, "triangles");
+  await cell(other, "E3").click();
+  await other.waitForSelector(".cell.open");
+  await page.bringToFront();
+  await page.locator(".cell.covered").first().click({ button: "right" });
+  await release();
+  await captioned(page, "triangles");
+  await page.waitForSelector(".cell.open");
+  assert.deepEqual(await names(page, ".cell.open"), await names(other, ".cell.open"));
 });

@@ -54,7 +54,7 @@ for (const language of LANGUAGES) {
     const ids = new Set();
     const parts = explained(language);
     const byPage = await page.evaluate(async (text) => {
-      const { words } = await (await import("./sentences.js")).loadWording(new AbortController().signal);
+      const { words } = await (await import("./game/sentences.js")).loadWording(new AbortController().signal);
       return JSON.stringify(JSON.parse(text).map(words));
     }, JSON.stringify(parts.map(({ sentences }) => sentences)));
     assert.deepEqual(JSON.parse(byPage), parts.map(({ explanation, advice }) => explanation ?? advice));
@@ -84,7 +84,7 @@ for (const language of LANGUAGES) {
 playing("the page takes a catalog by language, script and region", {}, async (page) => {
   const cases = [["de-AT"], ["zh-TW", "zh", "ja"], ["zh-SG"], ["pt"], ["pt-PT"], ["pt-AO"], ["en-US@posix", "de"], ["fr"]];
   const chosen = await page.evaluate(async (each) => {
-    const { chooseLanguage } = await import("./sentences.js");
+    const { chooseLanguage } = await import("./game/sentences.js");
     return each.map((wanted) => chooseLanguage(wanted, ["en", "de", "ja", "zh", "pt-PT", "pt-BR"]));
   }, cases);
   assert.deepEqual(chosen, ["de", "ja", "zh", "pt-BR", "pt-PT", "pt-PT", "de", "en"]);

@@ -28,6 +28,9 @@ export function playing(name, { url = () => address, expected = /^$/, now = NOW,
 
 export const seated = (page) => page.waitForSelector("#table:not([inert]) .cell");
 
+/** A new order has come, with its map. */
+export const settled = (page) => page.waitForSelector('#board:not([aria-busy="true"])');
+
 export async function visit(page, url) {
   await page.goto(url);
   await seated(page);

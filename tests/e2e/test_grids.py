@@ -297,6 +297,49 @@ class Dailies(Case):
         self.assertEqual([daily["board"] for daily in again], boards)
 
 
+class Maps(Case):
+    @classmethod
+    def setUpClass(cls):
+        cls.server = Server("--max-side 32 --token-file", write(scratch() / "tokens", "a-key"))
+        cls.addClassCleanup(cls.server.stop)
+
+    def test_anyone_gets_the_cells_and_neighbours_of_a_code(self):
+        for kind in every_kind():
+            (board,) = run_json("generate --mines 9 --seed s", *kind)
+            request = {"board": {"code": board["code"]}}
+            reply = self.server.fetch("/v1/boards:map", request).json
+            for field in ("rows", "start", "code", "mineCount", "threeBv", "grid", "wrap"):
+                self.assertEqual(reply["board"].get(field), board.get(field))
+            self.assertNotEqual(reply["board"]["kind"], "KIND_GUESS_FREE")
+            touching = {
+                (each["cell"]["x"], each["cell"]["y"]): {
+                    (n["x"], n["y"]) for n in each["neighbours"]
+                }
+                for each in reply["map"]["cells"]
+            }
+            places = [(x, y) for y in range(8) for x in range(8) if board["rows"][y][x] != "_"]
+            self.assertEqual(list(touching), places)
+            self.assertEqual(touching, {place: neighbours(board, *place) for place in places})
+
+    def test_an_outline_goes_clockwise_and_repeats_in_steps(self):
+        reply = self.server.call(
+            "GetMap", {"board": {"rows": ["..."] * 2, "grid": "GRID_TRIANGLE"}}
+        )
+        first, _, third = (each["outline"] for each in reply["map"]["cells"][:3])
+        self.assertEqual(first, [{"x": 0.8, "y": 0}, {"x": 1.6, "y": 1.386}, {"x": 0, "y": 1.386}])
+        self.assertAlmostEqual(third[0]["x"] - first[0]["x"], 2 * reply["map"]["step"]["x"])
+
+    def test_plain_squares_have_none_whatever_their_size(self):
+        (code,) = codes_of("classic --size 255x255 --mines 9 --click 0,0 --seed s")
+        reply = self.server.fetch("/v1/boards:map", {"board": {"code": code}}).json
+        self.assertEqual((list(reply), reply["board"]["width"]), (["board"], 255))
+
+    def test_a_damaged_code_is_refused(self):
+        (code,) = codes_of("generate --size 8x8 --mines 9 --grid hex")
+        request = {"board": {"code": code[:-2]}}
+        self.assert_fails(Code.INVALID_ARGUMENT, "checksum", self.server.call, "GetMap", request)
+
+
 class Libraries(Case):
     def test_a_game_gives_its_geometry_and_is_won_by_hints(self):
         for kind in every_kind():

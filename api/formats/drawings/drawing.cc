@@ -52,7 +52,7 @@ class Letters {
     if (&notation != &kOfPosition) return;
     // Boards have minesweepr's marks too, but only its dots are zeros, which never touch an x.
     const bool is_minesweepr = !Has(Applied(rows), "?h") && Has(rows, "xX") &&
-                               !Touch(rows, ".", "xX*") && drawing.joins.Sized(0, 0).plain();
+                               !Touch(rows, ".", "xX*") && drawing.joins.are_plain();
     Set(".", '0');
     Set("xX*mM", 0);
     // A printed grid marks its hint on covered cells and flags.
@@ -130,7 +130,7 @@ absl::Status CheckStagger(const Drawing& drawing) {
   const std::string& top = drawing.lines[0].where;
   if (!drawing.joins.grid && drawing.StaggeredPitch() > 0)
     return Invalid(top, "its rows are staggered; line them up, or say --grid hex");
-  if (drawing.joins.grid != Grid::kHex) return absl::OkStatus();
+  if (!drawing.joins.are_staggered()) return absl::OkStatus();
   const auto indent = [&](size_t y) { return drawing.lines[y].marks.find_first_not_of(" \t"); };
   for (size_t y = 1; y < drawing.lines.size(); ++y) {
     if (indent(y) == indent(y % 2) &&

@@ -190,7 +190,7 @@ bool Scanner::TakeHeading(Drawing& drawing) {
       (words.size() != names.size() || EmptyFields(*next) < EmptyFields(line) ||
        (!by_number && next->marks.find_first_not_of(' ') + 1 < line.marks.find_first_not_of(' ')));
   // A corner has too few covered neighbours for a 3.
-  const bool may_be_row = by_number ? column <= 3 || !drawing.joins.Sized(0, 0).plain()
+  const bool may_be_row = by_number ? column <= 3 || !drawing.joins.are_plain()
                                     : line.kind == Line::kRow || next->kind == Line::kText;
   if (!drawing.numbered && may_be_row) return false;
   drawing.columns = names.size();

@@ -93,7 +93,7 @@ absl::Status MakeGapsPlain(Drawing& drawing) {
     line.marks.erase(line.marks.find_last_not_of(' ') + 1);
   }
   const bool is_spaced = !is_table && !AnyRow(drawing, HasCellsSideBySide);
-  const size_t pitch = is_spaced && drawing.joins.grid == Grid::kHex ? drawing.StaggeredPitch() : 0;
+  const size_t pitch = is_spaced && drawing.joins.are_staggered() ? drawing.StaggeredPitch() : 0;
   if (pitch > 0) NOGUESS_TRY(PlaceHexagons(drawing, pitch));
   size_t margin = kNowhere, width = 0;
   for (const MarkedLine& line : drawing.lines)

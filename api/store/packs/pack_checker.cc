@@ -16,7 +16,7 @@ struct PartReport {
   int first_index = 0;
   int guess_free = 0;
   Findings problems;
-  std::vector<uint64_t> shapes;
+  std::vector<uint64_t> likenesses;
 };
 
 absl::StatusOr<Manifest> RequireManifest(const std::filesystem::path& folder) {
@@ -81,13 +81,13 @@ absl::StatusOr<PartReport> CheckPart(const std::filesystem::path& folder, const 
   NOGUESS_ASSIGN(TextSource source, TextSource::Open(path));
   absl::Status read = ReadBoards(
       std::move(source), [&](BoardRecord record, const std::string& where) -> absl::Status {
-        const int index = report.first_index + static_cast<int>(report.shapes.size());
+        const int index = report.first_index + static_cast<int>(report.likenesses.size());
         const Order wanted = OrderFor(record.board, order.SectionAt(index));
         // Not every format holds it.
         record.board.generator_version = wanted.generator_version;
         NOGUESS_TRY(Located(absl::StrCat(where, ": board ", index),
                             Appraise(record.board, patience.overall.Within(patience.per_board))));
-        report.shapes.push_back(ShapeOf(record.board.mines));
+        report.likenesses.push_back(ShapeOf(record.board.mines));
         report.guess_free += record.board.level ? 1 : 0;
         const std::string fault = record.index.value_or(index) != index ? "carries another index"
                             : order.chosen.empty()                ? FaultOf(record.board, wanted)
@@ -101,9 +101,9 @@ absl::StatusOr<PartReport> CheckPart(const std::filesystem::path& folder, const 
   const int expected = order.FirstIndex(part + 1) - report.first_index;
   if (!read.ok()) {
     report.problems.Add(std::string(read.message()));
-  } else if (std::ssize(report.shapes) != expected) {
+  } else if (std::ssize(report.likenesses) != expected) {
     report.problems.Add(
-        absl::StrCat(path, ": it has ", report.shapes.size(), " boards, not ", expected));
+        absl::StrCat(path, ": it has ", report.likenesses.size(), " boards, not ", expected));
   }
   return report;
 }
@@ -135,9 +135,9 @@ void Findings::Add(std::string finding) {
   if (++count <= 100) first.push_back(std::move(finding));
 }
 
-bool PackChecker::NoteShape(uint64_t shape, int index, Findings& repeats) {
+bool PackChecker::NoteLikeness(uint64_t likeness, int index, Findings& repeats) {
   const Place here{static_cast<int>(folders_.size()) - 1, index};
-  const auto [found, is_new] = last_pack_with_shape_.emplace(shape, here);
+  const auto [found, is_new] = last_pack_with_likeness_.emplace(likeness, here);
   if (is_new) return false;
   const Place earlier = found->second;
   const bool own = earlier.pack == here.pack;
@@ -165,13 +165,13 @@ absl::StatusOr<PackReport> PackChecker::Check(const std::filesystem::path& folde
       0, manifest.order.part_count(), threads_, make_worker,
       [&](const std::vector<PartReport>& batch) {
         for (const PartReport& part : batch) {
-          report.boards += std::ssize(part.shapes);
+          report.boards += std::ssize(part.likenesses);
           report.guess_free += part.guess_free;
           for (const std::string& problem : part.problems.first) report.problems.Add(problem);
           report.problems.count += part.problems.count - std::ssize(part.problems.first);
           int index = part.first_index;
-          for (const uint64_t shape : part.shapes)
-            repeats_itself |= NoteShape(shape, index++, report.repeats);
+          for (const uint64_t likeness : part.likenesses)
+            repeats_itself |= NoteLikeness(likeness, index++, report.repeats);
         }
         return absl::OkStatus();
       }));

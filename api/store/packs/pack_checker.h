@@ -42,12 +42,12 @@ class PackChecker {
   };
 
   // Returns whether it repeats a board of its own pack.
-  bool NoteShape(uint64_t shape, int index, Findings& repeats);
+  bool NoteLikeness(uint64_t likeness, int index, Findings& repeats);
 
   int threads_;
   Patience patience_;
   std::vector<std::string> folders_;
-  absl::flat_hash_map<uint64_t, Place> last_pack_with_shape_;
+  absl::flat_hash_map<uint64_t, Place> last_pack_with_likeness_;
 };
 
 // The part files of a finished pack, in order. An error if one has lost or gained a board.

@@ -1,6 +1,6 @@
 // The frame round the board: how large the cells are, and which of them are in view.
 
-import { gridOf } from "../game/grid.js";
+import { BoardMap } from "../game/map.js";
 import { element, isPressed, setPressed } from "../page.js";
 
 /**
@@ -18,8 +18,7 @@ const SMALLEST = 10;
 export class BoardFrame {
   #frame = element("frame");
   #scroller = element("scroller");
-  /** @type {import("../game/api.js").Size} */
-  #size = { width: 1, height: 1, mineCount: 0 };
+  #map = new BoardMap({ width: 1, height: 1 });
   /** @type {boolean | undefined} The player's own choice of large cells, or else as much of the board as fits. */
   #zoomed;
   /** Cells that are too small to play on still show the whole board, before the game and after it. */
@@ -40,27 +39,27 @@ export class BoardFrame {
 
   /** The columns and rows beyond each edge of a board that wraps. They repeat the far side. */
   get margin() {
-    return this.#size.wrap ? gridOf(this.#size).reach : { x: 0, y: 0 };
+    return this.#map.wrap ? this.#map.reach : { x: 0, y: 0 };
   }
 
   /** @returns {{columns: Span, rows: Span}} */
   get whole() {
     const { x, y } = this.margin;
-    return { columns: [-x, this.#size.width + x], rows: [-y, this.#size.height + y] };
+    return { columns: [-x, this.#map.width + x], rows: [-y, this.#map.height + y] };
   }
 
-  /** @param {import("../game/api.js").Size} size */
-  hold(size) {
-    [this.#size, this.#zoomed] = [size, undefined];
-    const { name, step } = gridOf(size);
-    this.#frame.dataset.grid = name;
-    const lengths = { "step-x": step.x, "step-y": step.y, ...this.#extent() };
+  /** @param {BoardMap} map */
+  hold(map) {
+    [this.#map, this.#zoomed] = [map, undefined];
+    const { step, drift } = map;
+    this.#frame.toggleAttribute("data-polygons", Boolean(map.polygons));
+    const lengths = { "step-x": step.x, "step-y": step.y, "drift-x": drift.x, "drift-y": drift.y, ...this.#extent() };
     for (const [property, length] of Object.entries(lengths)) this.#frame.style.setProperty(`--${property}`, String(length));
-    this.#frame.style.setProperty("--ruler", size.height > 99 ? "24px" : "16px");
+    this.#frame.style.setProperty("--ruler", map.height > 99 ? "24px" : "16px");
   }
 
   #extent() {
-    const { step, overhang } = gridOf(this.#size);
+    const { step, overhang } = this.#map;
     const { columns, rows } = this.whole;
     return { across: (columns[1] - columns[0]) * step.x + overhang.x, down: (rows[1] - rows[0]) * step.y + overhang.y };
   }
@@ -90,7 +89,7 @@ export class BoardFrame {
   }
 
   get #stepPixels() {
-    const { step } = gridOf(this.#size);
+    const { step } = this.#map;
     return { x: step.x * this.#side, y: step.y * this.#side };
   }
 
@@ -113,7 +112,7 @@ export class BoardFrame {
   reveal(cells) {
     if (cells.length === 0) return;
     const { left, top, width, height } = this.view();
-    const { step, overhang } = gridOf(this.#size);
+    const { step, overhang } = this.#map;
     const middle = (/** @type {"x" | "y"} */ axis, /** @type {number} */ from, /** @type {number} */ length) => {
       const breadth = 1 + overhang[axis] / step[axis];
       const places = cells.map((cell) => cell[axis]).sort((a, b) => a - b);
@@ -128,7 +127,7 @@ export class BoardFrame {
   /** An arrow on each side where the board goes on out of view. */
   showArrows() {
     const { left, top, width, height } = this.view();
-    const beyond = { left, right: this.#size.width - left - width, above: top, below: this.#size.height - top - height };
+    const beyond = { left, right: this.#map.width - left - width, above: top, below: this.#map.height - top - height };
     for (const [side, cells] of Object.entries(beyond)) element(`more-${side}`).hidden = cells < 0.3;
   }
 }

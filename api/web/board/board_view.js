@@ -2,8 +2,8 @@
 
 import { BoardFrame } from "./board_frame.js";
 import { cellName, columnName } from "../game/game.js";
-import { gridOf, wrapped } from "../game/grid.js";
 import { element, make, picture } from "../page.js";
+import { cutOut } from "./polygon.js";
 
 /**
  * What a hint, the odds or a proof lays over a cell.
@@ -26,9 +26,6 @@ const clamp = (value, [first, end]) => Math.min(Math.max(value, first), end - 1)
 
 /** @type {(node: Element | null) => number} The row or column that a node stands for. */
 const placeOf = (node) => Number(node?.getAttribute("data-at"));
-
-/** @type {(size: import("../game/api.js").Size) => string} */
-const layoutOf = (size) => [size.width, size.height, gridOf(size).name, Boolean(size.wrap)].join();
 
 /**
  * Gives `parent` a child for each place in a span, and keeps those that it has already.
@@ -58,7 +55,7 @@ function stepped(game, from, dx, dy) {
   const exists = (/** @type {Cell} */ cell) => !game.isGap(game.indexOf(cell));
   const distance = Math.abs(dx + dy);
   const line = Array.from({ length: dx ? width : height }, (_, at) => ({ x: from.x + Math.sign(dx) * (at + 1), y: from.y + Math.sign(dy) * (at + 1) }));
-  const ahead = wrap && distance === 1 ? line.map((cell) => wrapped(game.board, cell)) : line.filter(({ x, y }) => x >= 0 && x < width && y >= 0 && y < height);
+  const ahead = wrap && distance === 1 ? line.map((cell) => game.map.wrapped(cell)) : line.filter(({ x, y }) => x >= 0 && x < width && y >= 0 && y < height);
   const found = ahead.filter(exists).slice(0, distance).at(-1);
   if (found || dx) return found ?? from;
   // The column has ended, but the shape may go on beside it.
@@ -85,7 +82,7 @@ export class BoardView {
   /** @param {EventTarget | null} target Moves the cursor there, and returns its cell, if it is one. */
   pointAt(target) {
     if (!this.game || !(target instanceof Element) || !target.matches(".cell, .echo")) return undefined;
-    this.#moveCursor(wrapped(this.game.board, { x: placeOf(target), y: placeOf(target.parentElement) }));
+    this.#moveCursor(this.game.map.wrapped({ x: placeOf(target), y: placeOf(target.parentElement) }));
     return this.game.indexOf(this.#cursor);
   }
 
@@ -111,10 +108,10 @@ export class BoardView {
   draw(game, marks) {
     const { width, height, start } = game.board;
     const pointed = this.#cursor;
-    const fresh = !this.game || layoutOf(game.board) !== layoutOf(this.game.board);
+    const fresh = game.map !== this.game?.map;
     if (fresh) {
       for (const id of ["board", "letters", "numbers"]) element(id).replaceChildren();
-      this.#frame.hold(game.board);
+      this.#frame.hold(game.map);
       Object.assign(this.grid, { ariaColCount: width, ariaRowCount: height });
     }
     const inPlay = game.opened.size > 0 && game.outcome === "unfinished";
@@ -191,7 +188,7 @@ export class BoardView {
     const isRow = (/** @type {number} */ y) => y >= 0 && y < size.height;
     fill(element("letters"), columns, (x) => make("span", { textContent: isColumn(x) ? columnName(x) : "" }));
     fill(element("numbers"), rows, (y) => make("span", { textContent: isRow(y) ? y + 1 : "" }));
-    fill(this.grid, rows, (y) => make("div", { className: y & 1 ? "odd" : "", ...(isRow(y) ? { role: "row", ariaRowIndex: y + 1 } : { ariaHidden: "true" }) }));
+    fill(this.grid, rows, (y) => make("div", isRow(y) ? { role: "row", ariaRowIndex: y + 1 } : { ariaHidden: "true" }));
     for (const row of this.grid.children) {
       fill(row, columns, (x) => make("div", isColumn(x) && isRow(placeOf(row)) ? { role: "gridcell", tabIndex: -1, ariaColIndex: x + 1 } : { ariaHidden: "true" }));
     }
@@ -206,16 +203,21 @@ export class BoardView {
    * @param {Cell} place Beyond a joined edge, it echoes a cell of the far side.
    */
   #paint(node, game, place) {
-    const cell = wrapped(game.board, place);
+    const cell = game.map.wrapped(place);
     const index = game.indexOf(cell);
     const face = game.faceOf(index);
     const number = face === "open" ? game.numberAt(index) : 0;
     const mark = this.#marks.get(index);
     const look = `${face} ${number} ${mark?.className} ${mark?.label}`;
     if (this.#looks.get(node) === look) return;
+    const polygon = game.map.polygons?.get(index);
+    if (polygon && !this.#looks.has(node)) {
+      const [{ step }, { margin }] = [game.map, this.#frame];
+      cutOut(node, polygon, { x: (margin.x + place.x - cell.x) * step.x, y: (margin.y + place.y - cell.y) * step.y });
+    }
     this.#looks.set(node, look);
     const echo = cell.x !== place.x || cell.y !== place.y;
-    node.className = face === "gap" ? "gap" : `${echo ? "echo" : "cell"} kind${gridOf(game.board).kindOf(cell)} ${face} n${number} ${mark?.className ?? ""}`;
+    node.className = face === "gap" ? "gap" : `${echo ? "echo" : "cell"} ${face} n${number} ${mark?.className ?? ""}`;
     node.dataset.index = String(index);
     const drawing = FACE_PICTURES[face];
     node.replaceChildren(...(drawing ? [picture(drawing)] : []), mark?.text ?? (number > 0 ? String(number) : ""));

@@ -2,8 +2,10 @@
 
 /**
  * @typedef {{x: number, y: number}} Cell
+ * @typedef {{x: number, y: number}} Point
  * @typedef {{width: number, height: number, mineCount: number, grid?: string, wrap?: boolean, template?: string[]}} Size
  * @typedef {Size & {rows: string[], code: string, start?: Cell, level?: string, title?: string, difficulty?: {score: number}}} Board
+ * @typedef {{board: Board, map?: {cells: {cell: Cell, outline: Point[], neighbours: Cell[]}[], step: Point}}} MapReply
  * @typedef {{date: string, density: string, board: Board}} DailyBoard
  * @typedef {{periods: {startDate: string, densities: {name: string, days?: string[]}[]}[], limits: {maxSide: number}, scopes: string[]}} Schedule
  * @typedef {{rows: string[], mineCount: number, grid?: string, wrap?: boolean}} Position
@@ -42,6 +44,9 @@ const SOLVING_EXCUSES = {
 /** A failure that may pass, so that the same call is worth making again. */
 export class PassingError extends Error {}
 
+/** The server finds fault with the request itself. */
+export class Refusal extends Error {}
+
 /**
  * @param {string} path
  * @param {AbortSignal} cancelled
@@ -60,7 +65,7 @@ async function call(path, cancelled, excuses = {}, body = undefined) {
   // A reply without a message was cut short, or came from a proxy.
   if (!reply?.message) throw new PassingError(response.ok ? "The server's answer was cut short." : `The server answered ${response.status}.`);
   if (response.status === 429 || response.status === 503) throw new PassingError("The server cannot take this just now.");
-  throw new Error(excuses[reply.details?.[0]?.reason] ?? reply.message);
+  throw new (response.status === 400 ? Refusal : Error)(excuses[reply.details?.[0]?.reason] ?? reply.message);
 }
 
 /** @type {(signal: AbortSignal) => Promise<Schedule>} */
@@ -71,6 +76,9 @@ export const getDaily = (date, density, signal) => call(`daily/${encodeURICompon
 
 /** @type {(language: string, signal: AbortSignal) => Promise<Catalog>} */
 export const getCatalog = (language, signal) => call(`messages/${language}`, signal);
+
+/** @type {(board: Partial<Board>, signal: AbortSignal) => Promise<MapReply>} */
+export const getMap = (board, signal) => call("boards:map", signal, {}, { board });
 
 /** @type {(spec: Size & {start: Cell}, advice: string, signal: AbortSignal) => Promise<Board>} */
 export const generateBoard = async (spec, advice, signal) => (await call("boards:generate", signal, dealingExcuses(advice), spec)).board;

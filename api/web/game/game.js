@@ -1,6 +1,6 @@
 // The rules of Minesweeper. Cells are numbered row by row.
 
-import { placesAround, slide } from "./grid.js";
+import { mapOf } from "./map.js";
 
 /**
  * @typedef {"open" | "flag" | "chord"} Action
@@ -19,9 +19,10 @@ export class Game {
   #places = "";
   #numbers = new Uint8Array();
 
-  /** @param {import("./api.js").Size & Partial<import("./api.js").Board>} board Without rows, it is not dealt yet. */
+  /** @param {import("./api.js").Size & Partial<import("./api.js").Board>} board Without rows, it is not dealt yet. Its map must have come. */
   constructor(board) {
     this.board = board;
+    this.map = mapOf(board);
     this.area = board.width * board.height;
     this.#countMines();
     this.gapCount = this.#places.split("_").length - 1;
@@ -32,7 +33,7 @@ export class Game {
     this.#places = (this.board.rows ?? this.board.template ?? []).join("");
     this.#numbers = new Uint8Array(this.area);
     for (let mine = this.#places.indexOf("*"); mine >= 0; mine = this.#places.indexOf("*", mine + 1)) {
-      for (const index of this.neighbours(mine)) this.#numbers[index]++;
+      for (const index of this.map.neighbours(mine)) this.#numbers[index]++;
     }
   }
 
@@ -47,23 +48,18 @@ export class Game {
   }
 
   /** @param {import("./api.js").Cell} cell */
-  indexOf({ x, y }) {
-    return y * this.board.width + x;
+  indexOf(cell) {
+    return this.map.indexOf(cell);
   }
 
   /** @param {number} index */
   cellAt(index) {
-    return { x: index % this.board.width, y: Math.floor(index / this.board.width) };
+    return this.map.cellAt(index);
   }
 
   /** @param {number} index */
   isGap(index) {
     return this.#places[index] === "_";
-  }
-
-  /** @param {number} index */
-  neighbours(index) {
-    return placesAround(this.board, this.cellAt(index)).map((cell) => this.indexOf(cell)).filter((other) => !this.isGap(other));
   }
 
   /** @param {number} index */
@@ -94,15 +90,15 @@ export class Game {
     return Boolean(this.board.wrap) && this.gapCount === 0;
   }
 
-  /** @param {import("./api.js").Cell} start */
-  #startAt(start) {
-    if (!this.board.start) return;
+  /** @param {number} click */
+  #startAt(click) {
+    const move = this.start === undefined ? undefined : this.map.slide(this.start, click);
+    if (!move) return;
     const { width, height } = this.board;
-    const move = slide(this.board, this.board.start, start);
     const places = Array(this.area);
-    [...this.#places].forEach((letter, index) => (places[this.indexOf(move(this.cellAt(index)))] = letter));
+    [...this.#places].forEach((letter, index) => (places[move(index)] = letter));
     const rows = Array.from({ length: height }, (_, y) => places.slice(y * width, (y + 1) * width).join(""));
-    this.board = { ...this.board, rows, start, code: undefined };
+    this.board = { ...this.board, rows, start: this.cellAt(click), code: undefined };
     this.#countMines();
   }
 
@@ -113,10 +109,10 @@ export class Game {
    */
   play(action, index) {
     if (this.outcome !== "unfinished" || (this.awaitsStart && index !== this.start) || this.isGap(index)) return false;
-    if (action === "open" && this.opened.size === 0 && this.#canSlide) this.#startAt(this.cellAt(index));
+    if (action === "open" && this.opened.size === 0 && this.#canSlide) this.#startAt(index);
     if (action === "open") return this.#open([index]);
     if (action === "chord") {
-      const around = this.neighbours(index);
+      const around = this.map.neighbours(index);
       const flagged = around.filter((other) => this.flags.has(other)).length;
       return this.opened.has(index) && flagged === this.numberAt(index) && this.#open(around);
     }
@@ -135,7 +131,7 @@ export class Game {
         this.exploded.add(index);
       } else {
         this.opened.add(index);
-        if (this.numberAt(index) === 0) pending.push(...this.neighbours(index));
+        if (this.numberAt(index) === 0) pending.push(...this.map.neighbours(index));
       }
     }
     return changed;

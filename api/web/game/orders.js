@@ -1,7 +1,8 @@
 // What a player can order for a game of their own.
 
 import { GRADES } from "./difficulty.js";
-import { gridOf } from "./grid.js";
+import { mapOf } from "./map.js";
+import { gridOption } from "../page.js";
 
 /**
  * @typedef {import("./api.js").Size} Size
@@ -15,8 +16,8 @@ const PRESETS = [
   { name: "Intermediate", width: 16, height: 16, mineCount: 40, side: 17 },
   { name: "Expert", width: 30, height: 16, mineCount: 99, side: 25 },
 ];
-/** @type {Record<string, number | undefined>} More or fewer mines, by which these come near squares in difficulty. */
-const EXTRA_SHARE = { GRID_HEX: 0.08, GRID_TRIANGLE: -0.02, wrap: 0.04 };
+// More mines, by which a board that wraps comes near a plain one in difficulty.
+const EXTRA_SHARE_TO_WRAP = 0.04;
 /** @type {Record<string, ((right: number, up: number) => boolean) | undefined>} Whether a point is in it. Both go from -1 to 1. */
 const OUTLINES = {
   heart: (right, up) => (1.12 * right) ** 2 + (1.22 * up + 0.3 - 0.85 * Math.sqrt(Math.abs(right))) ** 2 <= 1.15,
@@ -29,19 +30,33 @@ const CROWDED = 0.25;
 /** The server's, once it is known. */
 export const limits = { maxSide: 255 };
 
+/** @type {(form: Form) => import("./map.js").Plan} A small board that shows what the form's grid is like. The functions below need its map. */
+export const sampleOf = ({ grid }) => ({ width: 8, height: 6, grid });
+
+/** @type {(form: Form) => {extraShare: number, chainStalls: number}} What the list of grids in index.html says of it. */
+function tuningOf({ grid }) {
+  const { extraShare = 0, chainStalls = 0 } = gridOption(grid)?.dataset ?? {};
+  return { extraShare: Number(extraShare), chainStalls: Number(chainStalls) };
+}
+
 /** @param {Form} form */
 export function sideRules({ grid, shape }) {
-  const wraps = shape === "wrap";
-  const even = { width: wraps && grid === "GRID_TRIANGLE", height: wraps && Boolean(grid) };
+  const sample = mapOf(sampleOf({ grid }));
+  const waysFrom = (/** @type {number} */ index) => sample.neighbours(index).map((other) => other - index).join();
+  const inside = sample.indexOf({ x: 3, y: 2 });
+  // Where cells of two kinds take turns, only an even side can be joined.
+  const even = { width: shape === "wrap" && waysFrom(inside) !== waysFrom(inside + 1), height: shape === "wrap" && waysFrom(inside) !== waysFrom(inside + sample.width) };
   return { least: shape ? 5 : 2, most: Math.min(limits.maxSide, grid || shape ? LONGEST_OTHER_SIDE : Infinity), even };
 }
 
 /** @type {(form: Form, width: number, height: number, mineCount: number) => Size} */
 export function sizeOf({ grid, shape = "" }, width, height, mineCount) {
   const outline = OUTLINES[shape];
+  const { polygons, step, width: sampleWidth } = mapOf(sampleOf({ grid }));
+  const stagger = (polygons?.get(sampleWidth)?.left ?? 0) / step.x;
   const row = (/** @type {number} */ y) => {
-    // Hexagons in every second row lie half a cell further right.
-    const shift = grid === "GRID_HEX" ? (y % 2) / 2 - 0.25 : 0;
+    // Every second row may lie further right.
+    const shift = ((y % 2) - 0.5) * stagger;
     return Array.from({ length: width }, (_, x) => (outline?.((2 * (x + shift) + 1) / width - 1, 1 - (2 * y + 1) / height) ? "?" : "_")).join("");
   };
   const template = outline && Array.from({ length: height }, (_, y) => row(y));
@@ -53,20 +68,20 @@ const cellCount = ({ width, height, template }) => template?.join("").replaceAll
 
 /** @param {Size} size The first click is safe, and so are its neighbours. */
 export function mostMines(size) {
-  const { around, reach } = gridOf(size);
-  const pocket = Math.min(around[0].length + 1, Math.min(size.width, 2 * reach.x + 1) * Math.min(size.height, 3));
+  const { mostNeighbours, reach } = mapOf(sampleOf(size));
+  const pocket = Math.min(mostNeighbours + 1, Math.min(size.width, 2 * reach.x + 1) * Math.min(size.height, 3));
   return Math.max(cellCount(size) - pocket, 0);
 }
 
 /** @type {(form: Form) => {name: string, size: Size}[]} Those that the server takes. */
 export function presetsFor(form) {
-  const { step } = gridOf(form);
+  const { step } = mapOf(sampleOf(form));
   const shaped = Boolean(OUTLINES[form.shape ?? ""]);
   // A shape is odd, so that it has a middle. A rectangle is even, so that it can wrap.
   const cells = (/** @type {number} */ length) => (shaped ? 2 * Math.floor(length / 2) + 1 : form.grid ? 2 * Math.round(length / 2) : length);
   const presets = PRESETS.map(({ name, width, height, mineCount, side }) => {
     const size = sizeOf(form, cells((shaped ? side : width) / step.x), cells((shaped ? side : height) / step.y), 0);
-    const share = mineCount / (width * height) + (EXTRA_SHARE[form.grid ?? ""] ?? 0) + (EXTRA_SHARE[form.shape ?? ""] ?? 0);
+    const share = mineCount / (width * height) + tuningOf(form).extraShare + (form.shape === "wrap" ? EXTRA_SHARE_TO_WRAP : 0);
     return { name, size: { ...size, mineCount: Math.round(share * cellCount(size)) } };
   });
   return presets.filter(({ size }) => Math.max(size.width, size.height) <= limits.maxSide);
@@ -81,8 +96,8 @@ export function firstOrder() {
 /** @param {Order} order What its difficulty asks of the generator. */
 export function demandsOf({ size, grade = "" }) {
   const demands = GRADES[grade];
-  // A small board of hexagons hardly ever has room for two.
-  return demands?.chainStalls && size.grid === "GRID_HEX" ? { ...demands, chainStalls: { min: 1 } } : demands;
+  const { chainStalls } = tuningOf(size);
+  return demands?.chainStalls && chainStalls ? { ...demands, chainStalls: { min: chainStalls } } : demands;
 }
 
 /** @param {Order} order What to try if no board is found for it. */

@@ -3,8 +3,7 @@
 import * as api from "../game/api.js";
 import { inWords } from "../game/dates.js";
 import { describe } from "../game/difficulty.js";
-import { gridOf } from "../game/grid.js";
-import { element, may } from "../page.js";
+import { element, gridOption, may } from "../page.js";
 
 /** @typedef {import("./table.js").Seat} Seat */
 
@@ -15,7 +14,7 @@ const verdicts = new WeakMap();
 let checking = new AbortController();
 
 /** @param {import("../game/api.js").Size} size Such as "12×12 wrapping hexagons". */
-const sizeInWords = (size) => [`${size.width}×${size.height}`, size.wrap && "wrapping", (size.wrap || gridOf(size) !== gridOf({})) && gridOf(size).name].filter(Boolean).join(" ");
+const sizeInWords = ({ width, height, grid, wrap }) => [`${width}×${height}`, wrap && "wrapping", (wrap || grid) && gridOption(grid)?.text.toLowerCase()].filter(Boolean).join(" ");
 
 /** @param {Seat} seat */
 export function titleOf({ place, saved }) {

@@ -1,7 +1,9 @@
 // The form for a board of the player's own.
 
-import { mostMines, presetsFor, sideRules, sizeOf } from "../game/orders.js";
+import { fetchMap, mapOf } from "../game/map.js";
+import { mostMines, presetsFor, sampleOf, sideRules, sizeOf } from "../game/orders.js";
 import { control, element, make } from "../page.js";
+import { waitFor } from "./table.js";
 
 /** @typedef {import("../game/orders.js").Order} Order */
 
@@ -69,25 +71,42 @@ function read() {
   return { size, grade: element("grade").hidden ? "" : control("grade").value, shape: chosenForm().shape || undefined };
 }
 
-/** @param {(order: Order) => void} place */
+// A preset has a size of its own on each grid and in each shape.
+function fitPreset() {
+  const presets = presetsFor(chosenForm());
+  const chosen = element("preset").querySelector(":checked")?.textContent;
+  const preset = control("preset").value ? (presets.find(({ name }) => name === chosen) ?? presets.at(-1)) : undefined;
+  fill(preset ? numbersOf(preset.size) : FIELDS.map((id) => control(id).valueAsNumber));
+}
+
+/** @param {(order: Order) => void} place The order's map has come. */
 export function onOrder(place) {
-  const submit = () => {
+  /** Whether the numbers in the form are still those of another grid or shape. */
+  let unfitted = false;
+  const request = async (/** @type {AbortSignal} */ signal) => {
+    await fetchMap(sampleOf(chosenForm()), signal);
+    signal.throwIfAborted();
+    if (unfitted) fitPreset();
+    unfitted = false;
     const order = read();
-    if (order) place(order);
+    if (!order) return undefined;
+    await fetchMap(order.size, signal);
+    // It throws if the server has refused.
+    mapOf(order.size);
+    return order;
+  };
+  const submit = () => {
+    if (!element("table").inert) waitFor(request, (order) => order && place(order), submit);
   };
   element("grade").onchange = submit;
   element("preset").onchange = () => {
     element("custom").hidden = control("preset").value !== "";
     if (!control("preset").value) return;
-    fill(control("preset").value.split(",").map(Number));
+    if (!unfitted) fill(control("preset").value.split(",").map(Number));
     submit();
   };
-  // A preset has a size of its own on each grid and in each shape.
   element("grid").onchange = element("shape").onchange = () => {
-    const presets = presetsFor(chosenForm());
-    const chosen = element("preset").querySelector(":checked")?.textContent;
-    const preset = control("preset").value ? (presets.find(({ name }) => name === chosen) ?? presets.at(-1)) : undefined;
-    fill(preset ? numbersOf(preset.size) : FIELDS.map((id) => control(id).valueAsNumber));
+    unfitted = true;
     submit();
   };
   element("own-choice").onsubmit = (event) => {

@@ -2,7 +2,6 @@
 
 import { inWords, today } from "../game/dates.js";
 import { cellName } from "../game/game.js";
-import { gridOf } from "../game/grid.js";
 import { byTouch, isPressed } from "../page.js";
 import { standing, summary } from "../storage/results.js";
 
@@ -10,9 +9,6 @@ import { standing, summary } from "../storage/results.js";
 
 // After so many moves, a player has found the controls.
 const MOVES_WITH_CONTROLS = 4;
-
-/** @type {Record<string, string | undefined>} */
-const TOUCHING = { hexagons: "A hexagon touches six others.", triangles: "A triangle touches all twelve that share a corner with it." };
 
 function controls() {
   if (byTouch()) return isPressed("flag-mode") ? "Tap to flag, and hold to open." : "Tap to open, and hold to flag.";
@@ -42,6 +38,6 @@ export function promptFor(seat, whyLost = "That was a mine.") {
   const early = date > today() && `This board is early: ${inWords(date)} has begun in a later time zone. It counts for that day.`;
   if (game.outcome !== "unfinished") return [game.outcome === "lost" && whyLost, firstResult(seat), early].filter(Boolean).join(" ");
   if (game.opened.size > 0) return state.moves.length <= MOVES_WITH_CONTROLS ? controls() : "";
-  const rules = [TOUCHING[gridOf(game.board).name], game.board.wrap && "Opposite edges are joined, and the faded cells repeat the far side."];
+  const rules = [game.board.grid && `A cell touches all that share a corner with it: up to ${game.map.mostNeighbours}.`, game.board.wrap && "Opposite edges are joined, and the faded cells repeat the far side."];
   return [early, firstResult(seat), firstMove(seat), ...rules].filter(Boolean).join(" ");
 }

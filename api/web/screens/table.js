@@ -85,6 +85,20 @@ export function redraw() {
   seat.onChange();
   showGame(seat);
   fetchReview(seat);
+  if (saved.isBehind) waitFor((signal) => saved.catchUp(signal), redraw, redraw);
+}
+
+/**
+ * The board takes no move meanwhile.
+ * @template T
+ * @param {(signal: AbortSignal) => Promise<T>} request
+ * @param {(reply: T) => void} use
+ * @param {() => void} retry
+ */
+export function waitFor(request, use, retry) {
+  const release = () => (view.grid.ariaBusy = "false");
+  view.grid.ariaBusy = "true";
+  work.run({ sign: "Fetching the board…", request, use: (reply) => (release(), use(reply)), retry, failed: release });
 }
 
 /** @type {(game: import("../game/game.js").Game, index: number, kind: import("../board/board_input.js").Press) => import("../game/game.js").Action} */
@@ -102,7 +116,7 @@ function explainRefusal(game, index) {
     view.reveal([game.cellAt(game.start)]);
     view.flash([game.start]);
   } else if (game.outcome === "unfinished" && game.opened.has(index)) {
-    view.flash(game.neighbours(index).filter((other) => !game.opened.has(other)));
+    view.flash(game.map.neighbours(index).filter((other) => !game.opened.has(other)));
   }
 }
 

@@ -2,7 +2,8 @@
 // no game, so no tab can undo another's play.
 
 import { Game } from "../game/game.js";
-import { firstOrder } from "../game/orders.js";
+import { fetchMap, hasMap } from "../game/map.js";
+import { firstOrder, sampleOf } from "../game/orders.js";
 import { warn } from "../page.js";
 import { isClean, kindOfDaily, record, recordTime, resultOf, standing } from "./results.js";
 import * as store from "./store.js";
@@ -44,10 +45,12 @@ export class SavedGame {
   #text = null;
   /** @type {number | undefined} While the game is watched: when `state.seconds` was right. */
   #since;
+  /** @type {import("../game/map.js").Plan[]} The maps that must come before the game in the store can be read. */
+  #awaited = [];
 
   /**
    * @param {string} name
-   * @param {import("../game/api.js").Board} [board] Without it, the game is the player's own.
+   * @param {import("../game/api.js").Board} [board] Its map must have come. Without it, the game is the player's own.
    * @param {string} [daily] DATE/DENSITY.
    */
   constructor(name, board, daily) {
@@ -72,6 +75,16 @@ export class SavedGame {
     const { width, height, mineCount, grid, wrap } = this.game.board;
     const { shape = wrap && "wrap", grade } = this.order;
     return [this.#name.split("/")[1], `${width}x${height}`, String(mineCount), grid, shape, grade].filter(Boolean).join("/");
+  }
+
+  /** Whether the store has a game that needs catchUp. Until then, only a new order changes anything. */
+  get isBehind() {
+    return this.#awaited.length > 0;
+  }
+
+  /** @param {AbortSignal} signal */
+  async catchUp(signal) {
+    for (; this.isBehind; this.sync()) await Promise.all(this.#awaited.map((plan) => fetchMap(plan, signal)));
   }
 
   get underWay() {
@@ -109,25 +122,32 @@ export class SavedGame {
 
   #readGame() {
     const text = store.loadText(this.#name);
+    this.#awaited = [];
     if (text === null || text === this.#text) return false;
-    this.#text = text;
     try {
       const state = JSON.parse(text);
+      if (state.order) this.#awaited = [state.board ?? state.order.size, sampleOf(state.order.size)].filter((plan) => !hasMap(plan));
+      if (this.isBehind) return true;
       this.game = this.#replay(state);
       this.state = state;
     } catch {
       warn("The saved game on this board is damaged, so it starts again.");
     }
+    this.#text = text;
     this.#countFromNow();
     return true;
   }
 
-  /** @param {() => boolean | void} edit It finds the game as the store has it. If it returns false, nothing is saved. */
-  #change(edit) {
+  /**
+   * @param {() => boolean | void} edit It finds the game as the store has it. If it returns false, nothing is saved.
+   * @param {boolean} [replaces] Whether it keeps nothing of that game.
+   */
+  #change(edit, replaces = false) {
     this.sync();
     this.state.seconds = this.seconds;
     this.#countFromNow();
-    if (edit() === false) return false;
+    if ((this.isBehind && !replaces) || edit() === false) return false;
+    this.#awaited = [];
     if (!this.state.result) this.#settle();
     store.remove(`clock/${this.#name}`);
     store.save(this.#name, { ...this.state, savedAt: Date.now() });
@@ -198,8 +218,8 @@ export class SavedGame {
     });
   }
 
-  /** @param {Order} order */
+  /** @param {Order} order Its map must have come. */
   replace(order) {
-    this.#change(() => this.#begin({ order, moves: [], seconds: 0 }));
+    this.#change(() => this.#begin({ order, moves: [], seconds: 0 }), true);
   }
 }

@@ -2,7 +2,7 @@
 
 #include "noguess/solver/kernels/kernels.h"
 #include "noguess/solver/kernels/tile_areas.h"
-#include "noguess/solver/prover/clue.h"
+#include "noguess/solver/prover/patch_clue.h"
 #include "noguess/solver/prover/prover.h"
 #include "noguess/solver/prover/tile_prover.h"
 #include "noguess/solver/sieve/sieve.h"
@@ -32,7 +32,7 @@ Facts PairsClueByClue(const Position& position, const CellSet& proven_mines) {
   const CellSet undecided = ~(position.open() | proven_mines);
   const std::vector<Cell> numbers = LiveNumbers(position, undecided).Cells();
   const auto clue = [&](Cell cell) {
-    return ClueAt(undecided.SlotOf(cell), position, undecided, proven_mines);
+    return PatchClueAt(undecided.SlotOf(cell), position, undecided, proven_mines);
   };
   for (const Cell a : numbers) {
     for (const Cell b : numbers) {

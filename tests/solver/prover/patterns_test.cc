@@ -7,10 +7,10 @@ namespace {
 
 Shape ShapeIn(const Position& position, const std::vector<const char*>& names) {
   std::vector<Cell> cells;
-  std::vector<Clue> clues;
+  std::vector<PatchClue> clues;
   for (const char* name : names) {
     cells.push_back(At(name));
-    clues.push_back(ClueAt(position.open().SlotOf(At(name)), position, ~position.open(),
+    clues.push_back(PatchClueAt(position.open().SlotOf(At(name)), position, ~position.open(),
                            CellSet(position.size())));
   }
   return ShapeOfNumbers(position.size(), cells, clues);

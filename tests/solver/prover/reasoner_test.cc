@@ -15,7 +15,7 @@ TEST(Reasoner, ProvesWhatBruteForceDoesWithAndWithoutTheTotal) {
         RandomPosition(RandomMines(size, 3 + i % 4, {-2, -2}, random), 20 + i % 50, random);
     const Level level = i % 2 == 0 ? Level::kChain : Level::kCount;
     Facts facts(size);
-    ASSERT_TRUE(reasoner.Apply(level, position, position.open().Slots(), facts, {}).value());
+    ASSERT_TRUE(reasoner.Apply(level, position, IdsOf(position.open()), facts, {}).value());
     const Facts expected =
         BruteFacts(position, position.open().Cells(), CellSet(size), level == Level::kCount);
     ASSERT_EQ(facts.safe, expected.safe);

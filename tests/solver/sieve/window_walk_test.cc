@@ -17,12 +17,12 @@ TEST(WindowWalk, LeavesALayoutThatTheRulesWin) {
       WindowWalk walk(sieve, portable::kSieveKernels);
       CellSet mines(size);
       int refused = 0;
-      const auto change_cells = [&](Editor& editor, const CellSet& movable) {
+      const auto change_cells = [&](MoveJudge& judge, const CellSet& movable) {
         for (const Cell cell : movable.Cells()) {
           if (random() % 4 != 0) continue;
-          const absl::StatusOr<bool> kept = editor.mines().Contains(cell)
-                                                ? editor.TryMove(cell, std::nullopt, {})
-                                                : editor.TryMove(std::nullopt, cell, {});
+          const absl::StatusOr<bool> kept = judge.mines().Contains(cell)
+                                                ? judge.TryMove(cell, std::nullopt, {})
+                                                : judge.TryMove(std::nullopt, cell, {});
           refused += kept.value() ? 0 : 1;
         }
         return absl::OkStatus();
@@ -45,10 +45,10 @@ TEST(WindowWalk, EveryCellOutsideThePocketGetsItsTurn) {
   WindowWalk walk(sieve, portable::kSieveKernels);
   CellSet ever_mined(size);
   std::mt19937 random(9);
-  const auto add_a_few = [&](Editor& editor, const CellSet& movable) {
+  const auto add_a_few = [&](MoveJudge& judge, const CellSet& movable) {
     for (const Cell cell : movable.Cells()) {
       if (random() % 10 != 0) continue;
-      EXPECT_TRUE(editor.TryMove(std::nullopt, cell, {}).ok());
+      EXPECT_TRUE(judge.TryMove(std::nullopt, cell, {}).ok());
     }
     return absl::OkStatus();
   };

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "support/brute_force.h"
+#include "support/random_zones.h"
 
 namespace noguess {
 namespace {
@@ -14,11 +15,31 @@ TEST(Sums, ShowOnlyWhatFollowsThoughNothingIsKnownToBeForced) {
   for (int i = 0; i < 300; ++i) {
     const Position position = RandomPosition(RandomMines({5, 4}, 5, {0, 0}, random), 35, random);
     const CellSet none(position.size());
-    const Premises premises(position, none, position.open().Slots(), /*with_total=*/true);
+    const Premises premises(position, none, IdsOf(position.open()), /*with_total=*/true);
     const std::optional<Inference> sum =
         FindSum(premises, Truths(premises.cells.size()), {}, [](const Inference&) { return 0; });
     if (!sum) continue;
     const Facts facts = BruteFacts(position, position.open().Cells(), none, /*use_total=*/true);
+    for (const Cell cell : premises.CellsAt(sum->mines)) EXPECT_TRUE(facts.mines.Contains(cell));
+    for (const Cell cell : premises.CellsAt(sum->safe)) EXPECT_TRUE(facts.safe.Contains(cell));
+    ++sums;
+  }
+  EXPECT_GT(sums, 100);
+}
+
+TEST(Sums, OfCluesOnNoGridShowOnlyWhatFollows) {
+  std::mt19937 random(6);
+  int sums = 0;
+  for (int i = 0; i < 300; ++i) {
+    const ZonedPosition puzzle = RandomZonedPosition(i, random);
+    const Clues clues(puzzle.position, puzzle.zones);
+    const CellSet none(puzzle.position.size());
+    const Premises premises(clues, none, clues.Touching(~none), /*with_total=*/true);
+    const std::optional<Inference> sum =
+        FindSum(premises, Truths(premises.cells.size()), {}, [](const Inference&) { return 0; });
+    if (!sum) continue;
+    const Facts facts = puzzle.BruteFacts(puzzle.position.open().Cells(), puzzle.AllZones(), none,
+                                          /*use_total=*/true);
     for (const Cell cell : premises.CellsAt(sum->mines)) EXPECT_TRUE(facts.mines.Contains(cell));
     for (const Cell cell : premises.CellsAt(sum->safe)) EXPECT_TRUE(facts.safe.Contains(cell));
     ++sums;

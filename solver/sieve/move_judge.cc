@@ -1,4 +1,4 @@
-#include "noguess/solver/sieve/editor.h"
+#include "noguess/solver/sieve/move_judge.h"
 
 #include <algorithm>
 #include <array>
@@ -13,7 +13,7 @@ constexpr int kMostStages = 64;
 
 }  // namespace
 
-Editor::Editor(Sieve& sieve, CellSet mines, Cell start)
+MoveJudge::MoveJudge(Sieve& sieve, CellSet mines, Cell start)
     : sieve_(sieve),
       mines_(std::move(mines)),
       all_(CellSet::All(mines_.size())),
@@ -21,7 +21,7 @@ Editor::Editor(Sieve& sieve, CellSet mines, Cell start)
   stages_.front().Insert(start);
 }
 
-absl::StatusOr<CellSet> Editor::Begin(const CellSet& mines, const CellSet& known,
+absl::StatusOr<CellSet> MoveJudge::Begin(const CellSet& mines, const CellSet& known,
                                       const Deadline& deadline) {
   mines_ = mines;
   stage_count_ = 0;
@@ -38,7 +38,7 @@ absl::StatusOr<CellSet> Editor::Begin(const CellSet& mines, const CellSet& known
   return decided;
 }
 
-absl::StatusOr<bool> Editor::TryMove(std::optional<Cell> from, std::optional<Cell> to,
+absl::StatusOr<bool> MoveJudge::TryMove(std::optional<Cell> from, std::optional<Cell> to,
                                      const Deadline& deadline) {
   const auto move = [&](std::optional<Cell> source, std::optional<Cell> target) {
     if (source) mines_.Erase(*source);
@@ -55,7 +55,7 @@ absl::StatusOr<bool> Editor::TryMove(std::optional<Cell> from, std::optional<Cel
   return wins;
 }
 
-Editor::Zone Editor::ZoneOf(std::optional<Cell> cell) const {
+MoveJudge::Zone MoveJudge::ZoneOf(std::optional<Cell> cell) const {
   if (!cell) return {Slot(), Patch(), stage_count_};
   const Slot center = all_.SlotOf(*cell);
   const Patch around = all_.PatchAt(center);
@@ -67,7 +67,7 @@ Editor::Zone Editor::ZoneOf(std::optional<Cell> cell) const {
           static_cast<int>(first - stages_.begin())};
 }
 
-absl::StatusOr<bool> Editor::StillWins(std::span<const Zone> zones, const Deadline& deadline) {
+absl::StatusOr<bool> MoveJudge::StillWins(std::span<const Zone> zones, const Deadline& deadline) {
   const int kept = std::min(zones[0].first_stage, zones[1].first_stage);
   decided_ = stages_[kept - 1];
   fresh_count_ = 0;
@@ -98,18 +98,18 @@ absl::StatusOr<bool> Editor::StillWins(std::span<const Zone> zones, const Deadli
   return true;
 }
 
-void Editor::KeepFresh(const CellSet& decided, int valid_stages) {
+void MoveJudge::KeepFresh(const CellSet& decided, int valid_stages) {
   if (fresh_count_ == std::ssize(fresh_)) fresh_.emplace_back();
   fresh_[fresh_count_].decided = decided;
   fresh_[fresh_count_++].valid_stages = valid_stages;
 }
 
-void Editor::Append(const CellSet& stage) {
+void MoveJudge::Append(const CellSet& stage) {
   if (stage_count_ == std::ssize(stages_)) stages_.emplace_back();
   stages_[stage_count_++] = stage;
 }
 
-void Editor::MergeFresh(int first, bool later_stages_hold) {
+void MoveJudge::MergeFresh(int first, bool later_stages_hold) {
   // The last old stage is the only one that no later one includes.
   if (later_stages_hold) decided_ |= stages_[stage_count_ - 1];
   int next = first;
@@ -126,7 +126,7 @@ void Editor::MergeFresh(int first, bool later_stages_hold) {
   if (stage_count_ > kMostStages) DropStagesThatAddLittle();
 }
 
-void Editor::DropStagesThatAddLittle() {
+void MoveJudge::DropStagesThatAddLittle() {
   const int least_growth = std::max(1, 2 * all_.size().area() / kMostStages);
   int end = 1;
   int last_size = stages_.front().Count();

@@ -14,10 +14,10 @@ namespace noguess {
 // does not touch them is reached as before. And once a changed cell is decided, and the neighbours
 // of a number that was lost, what is left is what was left of the old layout, so later stages hold
 // again.
-class Editor {
+class MoveJudge {
  public:
-  // `sieve` must outlive the editor.
-  Editor(Sieve& sieve, CellSet mines, Cell start);
+  // `sieve` must outlive the judge.
+  MoveJudge(Sieve& sieve, CellSet mines, Cell start);
 
   // Turns to the layout of another window, of which `known` is decided already. Returns all that
   // the rules decide. A changed cell and its neighbours must be among those, and it must not be

@@ -1,4 +1,4 @@
-#include "noguess/solver/sieve/editor.h"
+#include "noguess/solver/sieve/move_judge.h"
 
 #include <random>
 
@@ -8,20 +8,20 @@
 namespace noguess {
 namespace {
 
-TEST(Editor, KeepsExactlyTheChangesThatAFreshSolveWins) {
+TEST(MoveJudge, KeepsExactlyTheChangesThatAFreshSolveWins) {
   std::mt19937 random(7);
   for (const Size& size : {Size{9, 9}, Size{30, 16}, Size{40, 30}}) {
     for (const Level highest : kLevels) {
       const Cell start{2, 3};
       Sieve sieve(size, highest, portable::kSieveKernels);
       Sieve fresh(size, highest, portable::kSieveKernels);
-      Editor editor(sieve, CellSet(size), start);
+      MoveJudge judge(sieve, CellSet(size), start);
       int refused = 0;
       for (int i = 0; i < 3 * size.area(); ++i) {
         const auto pick = [&](const CellSet& cells) {
           return cells.Cells()[random() % cells.Count()];
         };
-        CellSet changed = editor.mines();
+        CellSet changed = judge.mines();
         const CellSet room = ~(changed | CellSet::Around(size, start));
         const std::optional<Cell> from =
             i % 3 == 0 && !changed.Empty() ? std::optional(pick(changed)) : std::nullopt;
@@ -30,8 +30,8 @@ TEST(Editor, KeepsExactlyTheChangesThatAFreshSolveWins) {
         if (from) changed.Erase(*from);
         if (to) changed.Insert(*to);
         const bool wins = fresh.Grade(changed, start, {}).value().has_value();
-        ASSERT_EQ(editor.TryMove(from, to, {}).value(), wins) << testing::PrintToString(changed);
-        ASSERT_EQ(editor.mines() == changed, wins);
+        ASSERT_EQ(judge.TryMove(from, to, {}).value(), wins) << testing::PrintToString(changed);
+        ASSERT_EQ(judge.mines() == changed, wins);
         refused += wins ? 0 : 1;
       }
       EXPECT_GT(refused, 10);

@@ -1,0 +1,144 @@
+// Which cells touch, and how they lie. The page knows only plain squares, and asks the server for all else.
+
+import * as api from "./api.js";
+
+/**
+ * Lengths are in the sides of a square with a cell's area.
+ * @typedef {import("./api.js").Cell} Cell
+ * @typedef {import("./api.js").Point} Point
+ * @typedef {Omit<import("./api.js").Size, "mineCount"> & {rows?: string[]}} Plan All that a map depends on.
+ * @typedef {{outline: Point[], middle: Point, left: number, top: number, right: number, bottom: number}} Polygon
+ */
+
+const AROUND_A_SQUARE = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => ({ x, y }))).filter(({ x, y }) => x || y);
+
+/** @type {(outline: Point[]) => Polygon} */
+function polygonOf(outline) {
+  const [xs, ys] = [outline.map(({ x }) => x), outline.map(({ y }) => y)];
+  const mean = (/** @type {number[]} */ values) => values.reduce((sum, value) => sum + value) / values.length;
+  return { outline, middle: { x: mean(xs), y: mean(ys) }, left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
+}
+
+/** Cells are numbered row by row, gaps included. */
+export class BoardMap {
+  /** From one column and row to the next. */
+  step = { x: 1, y: 1 };
+  /** How far cells reach beyond their steps. */
+  overhang = { x: 0, y: 0 };
+  /** How far the middles of a column and of a row lie beyond the middle of their step. */
+  drift = { x: 0, y: 0 };
+  /** The furthest neighbour, in columns and rows. */
+  reach = { x: 1, y: 1 };
+  mostNeighbours = AROUND_A_SQUARE.length;
+  /** @type {Map<number, Polygon & {neighbours: number[]}> | undefined} Plain squares have none. */
+  polygons;
+
+  /**
+   * @param {Plan} plan
+   * @param {import("./api.js").MapReply["map"]} [map]
+   */
+  constructor({ width, height, wrap }, map) {
+    [this.width, this.height, this.wrap] = [width, height, Boolean(wrap)];
+    if (!map) return;
+    const step = (this.step = map.step);
+    this.polygons = new Map();
+    [this.drift, this.reach, this.mostNeighbours] = [{ x: Infinity, y: Infinity }, { x: 0, y: 0 }, 0];
+    const apart = (/** @type {number} */ steps, /** @type {number} */ side) => Math.min(Math.abs(steps), wrap ? side - Math.abs(steps) : side);
+    for (const { cell, outline, neighbours } of map.cells) {
+      const polygon = polygonOf(outline);
+      const { left, top, right, bottom } = polygon;
+      this.polygons.set(this.indexOf(cell), { ...polygon, neighbours: neighbours.map((other) => this.indexOf(other)) });
+      this.overhang = { x: Math.max(this.overhang.x, right - (cell.x + 1) * step.x), y: Math.max(this.overhang.y, bottom - (cell.y + 1) * step.y) };
+      this.drift = { x: Math.min(this.drift.x, (left + right) / 2 - (cell.x + 0.5) * step.x), y: Math.min(this.drift.y, (top + bottom) / 2 - (cell.y + 0.5) * step.y) };
+      this.mostNeighbours = Math.max(this.mostNeighbours, neighbours.length);
+      for (const { x, y } of neighbours) this.reach = { x: Math.max(this.reach.x, apart(x - cell.x, width)), y: Math.max(this.reach.y, apart(y - cell.y, height)) };
+    }
+  }
+
+  /** @param {Cell} cell */
+  indexOf({ x, y }) {
+    return y * this.width + x;
+  }
+
+  /** @param {number} index */
+  cellAt(index) {
+    return { x: index % this.width, y: Math.floor(index / this.width) };
+  }
+
+  /** @param {Cell} place Beyond an edge, it stands for a cell of the far side. */
+  wrapped({ x, y }) {
+    return { x: ((x % this.width) + this.width) % this.width, y: ((y % this.height) + this.height) % this.height };
+  }
+
+  /** @param {number} index */
+  neighbours(index) {
+    if (this.polygons) return this.polygons.get(index)?.neighbours ?? [];
+    const cell = this.cellAt(index);
+    const places = AROUND_A_SQUARE.map(({ x, y }) => ({ x: cell.x + x, y: cell.y + y }));
+    return places.filter(({ x, y }) => x >= 0 && x < this.width && y >= 0 && y < this.height).map((place) => this.indexOf(place));
+  }
+
+  /**
+   * Moves a board that wraps and has no gaps, so that `from` comes to lie at `to`. To keep neighbours
+   * together, it may have to shift every second row, or turn the board over.
+   * @param {number} from
+   * @param {number} to
+   * @returns {((index: number) => number) | undefined}
+   */
+  slide(from, to) {
+    const [first, last] = [this.cellAt(from), this.cellAt(to)];
+    const moves = [1, -1].flatMap((down) =>
+      [0, 1, -1].map((shear) => (/** @type {number} */ index) => {
+        const { x, y } = this.cellAt(index);
+        return this.indexOf(this.wrapped({ x: last.x + x - first.x + ((y - first.y) & 1) * shear, y: last.y + down * (y - first.y) }));
+      }),
+    );
+    return moves.find((move) => [...(this.polygons ?? [])].every(([index, { neighbours }]) => neighbours.every((other) => this.neighbours(move(index)).includes(move(other)))));
+  }
+}
+
+/** @type {Map<string, BoardMap | Error>} An error is the server's refusal. */
+const maps = new Map();
+
+/** @type {(plan: Plan) => string[] | undefined} Rows with no mines, if there are gaps. */
+function gappedRows({ rows, template }) {
+  const drawn = rows ?? template;
+  return drawn?.some((row) => row.includes("_")) ? drawn.map((row) => row.replace(/[^_]/g, ".")) : undefined;
+}
+
+/** @type {(plan: Plan) => string} */
+const keyOf = (plan) => JSON.stringify([plan.width, plan.height, plan.grid || "", Boolean(plan.wrap), gappedRows(plan)]);
+
+/** @type {(plan: Plan) => boolean} Whether mapOf needs no fetchMap first. */
+export const hasMap = (plan) => !(plan.grid || plan.wrap || gappedRows(plan)) || maps.has(keyOf(plan));
+
+/** @type {(plan: Plan) => BoardMap} Boards that differ only in their mines share one. */
+export function mapOf(plan) {
+  if (!hasMap(plan)) throw new Error("This board's map has not come.");
+  const map = maps.get(keyOf(plan)) ?? new BoardMap(plan);
+  if (map instanceof Error) throw map;
+  maps.set(keyOf(plan), map);
+  return map;
+}
+
+/** @type {(plan: Plan, signal: AbortSignal) => Promise<void>} */
+export async function fetchMap(plan, signal) {
+  if (hasMap(plan)) return;
+  const { width, height, grid, wrap } = plan;
+  try {
+    const rows = gappedRows(plan) ?? Array(height).fill(".".repeat(width));
+    maps.set(keyOf(plan), new BoardMap(plan, (await api.getMap({ rows, grid, wrap }, signal)).map));
+  } catch (error) {
+    if (!(error instanceof api.Refusal || error instanceof RangeError)) throw error;
+    maps.set(keyOf(plan), error);
+  }
+}
+
+/** @type {(code: string, signal: AbortSignal) => Promise<import("./api.js").Board>} Its map comes with it. */
+export async function fetchBoard(code, signal) {
+  const { board, map } = await api.getMap({ code }, signal).catch((error) => {
+    throw error instanceof api.Refusal ? new Error("The share code in this link is damaged or cut short. Ask for the link again, and copy all of it.") : error;
+  });
+  if (!hasMap(board)) maps.set(keyOf(board), new BoardMap(board, map));
+  return board;
+}
