@@ -25,7 +25,8 @@ absl::StatusOr<v1::GenerateBoardResponse> GenerateBoard(const v1::GenerateBoardR
 // This and ReplayGame refuse a `date`. A server first puts that daily in its place.
 absl::StatusOr<v1::DealClassicBoardResponse> DealClassicBoard(
     const v1::DealClassicBoardRequest& request, const CallContext& context);
-absl::StatusOr<v1::GetMapResponse> GetMap(const v1::GetMapRequest& request, const CallContext& context);
+absl::StatusOr<v1::GetMapResponse> GetMap(const v1::GetMapRequest& request,
+                                          const CallContext& context);
 
 absl::StatusOr<v1::VerifyBoardResponse> VerifyBoard(const v1::VerifyBoardRequest& request,
                                                     const CallContext& context);

@@ -169,21 +169,21 @@ Fields FieldsOf(ThreeBvRange& message) {
 
 Fields FieldsOf(BoardSpec& message) {
   Fields fields = {{1, "preset", message.preset},
-          {2, "width", message.width},
-          {3, "height", message.height},
-          {4, "mineCount", message.mine_count},
-          {5, "density", message.density},
-          {6, "start", message.start},
-          {7, "randomStart", message.random_start},
-          {8, "level", message.level},
-          {9, "threeBv", message.three_bv},
-          {10, "method", message.method},
-          {11, "generatorVersion", message.generator_version},
-{18, "pattern", message.pattern},
-          {25, "known", message.known},
-          {26, "grid", message.grid},
-          {27, "wrap", message.wrap},
-          {28, "template", message.template_rows}};
+                   {2, "width", message.width},
+                   {3, "height", message.height},
+                   {4, "mineCount", message.mine_count},
+                   {5, "density", message.density},
+                   {6, "start", message.start},
+                   {7, "randomStart", message.random_start},
+                   {8, "level", message.level},
+                   {9, "threeBv", message.three_bv},
+                   {10, "method", message.method},
+                   {11, "generatorVersion", message.generator_version},
+                   {18, "pattern", message.pattern},
+                   {25, "known", message.known},
+                   {26, "grid", message.grid},
+                   {27, "wrap", message.wrap},
+                   {28, "template", message.template_rows}};
   for (const Figure& figure : kFigures) {
     const auto [name, key, number] = figure.ordered;
     fields.insert(std::ranges::upper_bound(fields, number, {}, &Field::number),
@@ -228,12 +228,16 @@ Fields FieldsOf(DealClassicBoardRequest& message) {
 Fields FieldsOf(GetMapRequest& message) { return {{1, "board", message.board}}; }
 
 Fields FieldsOf(MapCell& message) {
-  return {{1, "cell", message.cell}, {2, "outline", message.outline}, {3, "neighbours", message.neighbours}};
+  return {{1, "cell", message.cell},
+          {2, "outline", message.outline},
+          {3, "neighbours", message.neighbours}};
 }
 
 Fields FieldsOf(Map& message) { return {{1, "cells", message.cells}, {2, "step", message.step}}; }
 
-Fields FieldsOf(GetMapResponse& message) { return {{1, "board", message.board}, {2, "map", message.map}}; }
+Fields FieldsOf(GetMapResponse& message) {
+  return {{1, "board", message.board}, {2, "map", message.map}};
+}
 
 Fields FieldsOf(Step& message) {
   return {{1, "rule", message.rule},

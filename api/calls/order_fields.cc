@@ -71,9 +71,11 @@ constexpr OrderField FigureField() {
       .in_schedule = {kFigure.ordered.key, true},
       .since_version = kFigure.since_version};
   if constexpr (kFigure.counts != nullptr) {
-    return RangeField<[](auto& spec) -> auto& { return spec.counts[kId]; }, kFigure.counts>(row);
+    return RangeField < [](auto& spec) -> auto& { return spec.counts[kId]; }
+    , kFigure.counts > (row);
   } else {
-    return RangeField<[](auto& spec) -> auto& { return spec.shares[kId]; }, kFigure.shares>(row);
+    return RangeField < [](auto& spec) -> auto& { return spec.shares[kId]; }
+    , kFigure.shares > (row);
   }
 }
 
@@ -206,10 +208,11 @@ constexpr std::array kOtherFields = {
                         "easy (12%), medium (16%), hard (21%), cyborg (30%), or a share", true},
                .in_schedule = {"share", true},
                .read = ReadName<&BoardSpec::density>},
-    OrderField{.key = "kind",
-               .write = [](const Order& order) -> std::string {
-                 return KindName(order.classic() ? Kind::kClassic : Kind::kGuessFree);
-               }},
+    OrderField{
+        .key = "kind",
+        .write = [](const Order& order)
+            -> std::
+                string { return KindName(order.classic() ? Kind::kClassic : Kind::kGuessFree); }},
     OrderField{.key = "start",
                .api_name = "start",
                .flag = {"--start", "X,Y|center|random",
@@ -220,11 +223,13 @@ constexpr std::array kOtherFields = {
                      return order.start ? absl::StrCat(order.start->x, ",", order.start->y)
                                         : "random";
                    }},
-    RangeField<[](auto& spec) -> auto& { return spec.level; }, &Order::levels>(
-        {.key = "level",
-         .api_name = "level",
-         .flag = {"--level", "A|A..B", "single, pair, chain or count"},
-         .in_schedule = {"level"}}),
+    RangeField < [](auto& spec) -> auto& {return spec.level;
+}  // namespace
+,
+    &Order::levels > ({.key = "level",
+                       .api_name = "level",
+                       .flag = {"--level", "A|A..B", "single, pair, chain or count"},
+                       .in_schedule = {"level"}}),
     OrderField{.key = "threeBv",
                .api_name = "three_bv",
                .flag = {"--3bv", "MIN..MAX", "The fewest clicks that clear the board"},
@@ -278,12 +283,13 @@ constexpr std::array kOtherFields = {
                .read = ReadWhole<&BoardSpec::generator_version>,
                .write = [](const Order& order) { return absl::StrCat(order.generator_version); },
                .form = OrderField::Form::kNumber},
-};
+};  // namespace noguess
 
 // Version 2's figures stand before the pattern, and later ones after it.
 constexpr auto kOrderFields = []<size_t... kId>(std::index_sequence<kId...>) {
   constexpr std::array kFigureFields = {FigureField<static_cast<Figure::Id>(kId)>()...};
-  const auto* pattern = std::ranges::find(kOtherFields, std::string_view("pattern"), &OrderField::key);
+  const auto* pattern =
+      std::ranges::find(kOtherFields, std::string_view("pattern"), &OrderField::key);
   const auto* later = std::ranges::find(kFigureFields, 3, &OrderField::since_version);
   std::array<OrderField, kOtherFields.size() + kFigureFields.size()> all{};
   auto* next = std::copy(kOtherFields.begin(), pattern, all.begin());
@@ -291,7 +297,8 @@ constexpr auto kOrderFields = []<size_t... kId>(std::index_sequence<kId...>) {
   *next++ = *pattern;
   std::copy(pattern + 1, kOtherFields.end(), std::copy(later, kFigureFields.end(), next));
   return all;
-}(std::make_index_sequence<kFigures.size()>());
+}
+(std::make_index_sequence<kFigures.size()>());
 
 }  // namespace
 

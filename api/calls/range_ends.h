@@ -8,15 +8,18 @@
 #include "noguess/generator/order.h"
 #include "noguess/solver/status/status_macros.h"
 
-// The ends of a range, for each type of end: from text, into an order, and back to both. Errors name
-// `field`.
+// The ends of a range, for each type of end: from text, into an order, and back to both. Errors
+// name `field`.
 
 namespace noguess {
 
 // `range` is the whole text, of which `end` is a part.
-absl::Status ReadEnd(const char* field, const std::string& end, const std::string& range, std::optional<int>& place);
-absl::Status ReadEnd(const char* field, const std::string& end, const std::string& range, std::optional<Level>& place);
-absl::Status ReadEnd(const char* field, const std::string& end, const std::string& range, std::optional<double>& place);
+absl::Status ReadEnd(const char* field, const std::string& end, const std::string& range,
+                     std::optional<int>& place);
+absl::Status ReadEnd(const char* field, const std::string& end, const std::string& range,
+                     std::optional<Level>& place);
+absl::Status ReadEnd(const char* field, const std::string& end, const std::string& range,
+                     std::optional<double>& place);
 
 // "A", "A..B", "A.." or "..B".
 template <typename End>

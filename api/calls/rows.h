@@ -9,8 +9,8 @@
 
 #include "absl/status/statusor.h"
 #include "noguess/generator/board.h"
-#include "noguess/solver/position.h"
 #include "noguess/solver/geometry/layout.h"
+#include "noguess/solver/position.h"
 
 // Boards and positions as rows of characters.
 

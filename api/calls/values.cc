@@ -9,11 +9,11 @@
 #include "absl/time/time.h"
 #include "noguess/api/text/text.h"
 #include "noguess/generator/orders/syllabus.h"
+#include "noguess/solver/geometry/layout.h"
 #include "noguess/solver/grid.h"
 #include "noguess/solver/status/quote.h"
 #include "noguess/solver/status/reason.h"
 #include "noguess/solver/status/status_macros.h"
-#include "noguess/solver/geometry/layout.h"
 
 namespace noguess {
 namespace {

@@ -44,8 +44,8 @@ absl::StatusOr<std::vector<uint64_t>> ReadShapes(const std::vector<std::string>&
 
 std::string DigestOf(const std::vector<uint64_t>& likenesses) {
   if (likenesses.empty()) return "";
-  return ToHex(
-      Sha256({reinterpret_cast<const char*>(likenesses.data()), likenesses.size() * sizeof(uint64_t)}));
+  return ToHex(Sha256(
+      {reinterpret_cast<const char*>(likenesses.data()), likenesses.size() * sizeof(uint64_t)}));
 }
 
 std::string DigestOf(const std::vector<BoardRecord>& records) {

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "absl/strings/str_cat.h"
+#include "noguess/api/calls/order_spec.h"
 #include "noguess/api/cli/backend.h"
 #include "noguess/api/cli/chosen_boards.h"
 #include "noguess/api/cli/commands.h"
@@ -14,7 +15,6 @@
 #include "noguess/solver/status/quote.h"
 #include "noguess/solver/status/reason.h"
 #include "noguess/solver/teacher/wording.h"
-#include "noguess/api/calls/order_spec.h"
 
 namespace noguess {
 namespace {

@@ -32,7 +32,8 @@ Glyph GlyphOf(const Position& position, Cell cell) {
 std::string DifficultyText(const v1::Difficulty& difficulty) {
   return absl::StrFormat(
       ", score %d (stalls: %d pair, %d chain, %d count; the first click opens %.0f%%)",
-      difficulty.score(), difficulty.counts[Figure::kPairStalls], difficulty.counts[Figure::kChainStalls], difficulty.counts[Figure::kCountStalls],
+      difficulty.score(), difficulty.counts[Figure::kPairStalls],
+      difficulty.counts[Figure::kChainStalls], difficulty.counts[Figure::kCountStalls],
       100 * difficulty.opening_share);
 }
 
@@ -61,9 +62,7 @@ std::string VerdictText(const v1::VerifyBoardResponse& reply, bool tried_all_ope
       reply.three_bv, ", ", Plural(reply.openings, "opening"),
       reply.difficulty ? DifficultyText(*reply.difficulty) : "",
       reply.zini > 0 ? absl::StrCat(", greedy ZiNi ", reply.zini) : "", ", ",
-      Plural(reply.islands, "island"),
-      reply.difficulty ? PaceText(*reply.difficulty) : "",
-      "\n");
+      Plural(reply.islands, "island"), reply.difficulty ? PaceText(*reply.difficulty) : "", "\n");
   if (const absl::StatusOr<GivenPosition> stuck =
           ReadPosition(reply.stuck_position.value_or(v1::Position()), Limits());
       stuck.ok()) {

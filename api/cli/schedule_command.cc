@@ -1,10 +1,10 @@
 #include <algorithm>
 
+#include "noguess/api/calls/order_spec.h"
 #include "noguess/api/cli/backend.h"
 #include "noguess/api/cli/commands.h"
 #include "noguess/api/cli/terminal.h"
 #include "noguess/api/formats/orders/schedule_files.h"
-#include "noguess/api/calls/order_spec.h"
 
 namespace noguess {
 namespace {

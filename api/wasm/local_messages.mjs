@@ -15,6 +15,6 @@ function keepWhatItRefersTo(part) {
 }
 
 for (const [path, { post }] of Object.entries(paths)) {
-  if (post && !path.includes("packs")) keepWhatItRefersTo([post.requestBody, post.responses[200]]);
+  if (post && !/packs|:map/.test(path)) keepWhatItRefersTo([post.requestBody, post.responses[200]]);
 }
 console.log(JSON.stringify({ openapi, info, paths: {}, components: { schemas } }));

@@ -45,8 +45,9 @@ absl::StatusOr<std::string> NextBoard(std::string_view text, int index, int time
   if (const std::optional<v1::Difficulty>& difficulty = board.difficulty) {
     for (const Figure& figure : kFigures) {
       if (figure.stated.key == nullptr) continue;
-      put(figure.counts != nullptr ? difficulty->counts[figure.id()]
-                                   : difficulty->pace[figure.id()].value_or(difficulty->opening_share));
+      put(figure.counts != nullptr
+              ? difficulty->counts[figure.id()]
+              : difficulty->pace[figure.id()].value_or(difficulty->opening_share));
     }
   }
   std::string words;

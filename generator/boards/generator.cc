@@ -80,10 +80,9 @@ class Generator::Engines {
       return Reworded(error, absl::StrCat("no guess-free board of ", Describe(order_),
                                           " was found in time; ", advice, ", or allow more time"));
     }
-    return absl::DeadlineExceededError(
-        absl::StrCat("no guess-free board of ", Describe(order_), " was found in time; try ",
-                     WhatToLoosen(order_), order_.graded() ? "" : ", a smaller board",
-                     ", or more time"));
+    return absl::DeadlineExceededError(absl::StrCat(
+        "no guess-free board of ", Describe(order_), " was found in time; try ",
+        WhatToLoosen(order_), order_.graded() ? "" : ", a smaller board", ", or more time"));
   }
 
   Order order_;

@@ -15,8 +15,9 @@ Signer::Signer(const Order& order)
 absl::StatusOr<Board> Signer::SignOff(Layout layout, const Deadline& deadline) {
   Game game(layout.mines);
   NOGUESS_ASSIGN(const std::optional<Level> level,
-                 version_.states_difficulty ? prover_.PlayAndScore(game, layout.start, deadline, stalls_)
-                              : prover_.Play(game, layout.start, deadline));
+                 version_.states_difficulty
+                     ? prover_.PlayAndScore(game, layout.start, deadline, stalls_)
+                     : prover_.Play(game, layout.start, deadline));
   const Metrics metrics = Measure(layout.mines);
   Board board{.mines = std::move(layout.mines),
               .start = layout.start,

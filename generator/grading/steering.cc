@@ -31,8 +31,7 @@ Level UsefulLevel(const Order& order) {
 std::optional<CellSet> Changed(Search& search, const CellSet& mines) {
   const std::optional<Pattern> lesson = search.order.pattern;
   const bool draws = (lesson == Pattern::kSubset || lesson == Pattern::kOverlap) &&
-                     search.order.usual() &&
-                     search.random.Below(4) == 0;
+                     search.order.usual() && search.random.Below(4) == 0;
   return draws ? WithOneFour(search, mines, lesson == Pattern::kSubset)
                : WithOneMoved(search, mines);
 }
@@ -88,8 +87,8 @@ absl::StatusOr<std::optional<Found>> Steering::Try(Search& search, int attempts)
       if (found) return found;
     }
   }
-  for (Method method = automatic ? search.version.methods.first(search) : order.method; attempts > 0;
-       --attempts) {
+  for (Method method = automatic ? search.version.methods.first(search) : order.method;
+       attempts > 0; --attempts) {
     NOGUESS_ASSIGN(std::optional<Graded> layout, Win(search, sieve_, method));
     if (layout) {
       NOGUESS_ASSIGN(std::optional<Found> found, SteerFrom(search, *std::move(layout), method));
@@ -130,8 +129,8 @@ absl::StatusOr<std::optional<Steering::Graded>> Steering::RejectWhileNear(Search
 
 absl::StatusOr<std::optional<Steering::Graded>> Steering::Win(Search& search, Sieve& sieve,
                                                               Method& method) {
-  Search easier{search.order, search.version,    search.dealer, sieve,
-                search.deadline, search.random, search.candidates};
+  Search easier{search.order,    search.version, search.dealer,    sieve,
+                search.deadline, search.random,  search.candidates};
   easier.StartAt(search.start);
   NOGUESS_ASSIGN(std::optional<CellSet> mines, TryMethod(easier, method));
   search.random = easier.random;

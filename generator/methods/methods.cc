@@ -17,7 +17,7 @@ constexpr int kFewSafeCells = 128;
 
 absl::StatusOr<std::optional<CellSet>> Fill(Search& search, CellSet mines) {
   return IsLarge(search) && search.order.usual() ? FillByWindows(search, std::move(mines))
-                                                  : FillWhole(search, std::move(mines));
+                                                 : FillWhole(search, std::move(mines));
 }
 
 absl::StatusOr<std::optional<CellSet>> FillFromSparse(Search& search) {
@@ -56,8 +56,7 @@ int RejectionLimit(const Search& search) {
   // How likely a win is depends on the grid and the shape, so rejection always gets a short try.
   constexpr int kCellsOfShortTry = 1 << 18;
   if (!search.order.usual()) {
-    return std::max(RejectionLimitByOdds(search),
-                    kCellsOfShortTry / search.order.size.area());
+    return std::max(RejectionLimitByOdds(search), kCellsOfShortTry / search.order.size.area());
   }
   // On a huge board, repair is nearly as fair, and quicker once four candidates in five fail.
   if (IsHuge(search.order.size) && Unlikeliness(search) > 1 << 28) return 0;

@@ -32,7 +32,8 @@ absl::StatusOr<std::optional<CellSet>> RepairRoughly(Search& search, int mine_co
 
 // Adds mines to a layout that the rules win, or takes them from the edge of its safe area, until
 // the count is the order's, and then stirs them; nothing if that jams.
-absl::StatusOr<std::optional<CellSet>> AdjustAndStir(Search& search, CellSet winning, int moves_per_mine);
+absl::StatusOr<std::optional<CellSet>> AdjustAndStir(Search& search, CellSet winning,
+                                                     int moves_per_mine);
 // That, from a board that is solid mines.
 absl::StatusOr<std::optional<CellSet>> CarveAndStir(Search& search);
 

@@ -2,8 +2,8 @@
 // in the fault, so this is nearly as fair as dealing the whole board again.
 
 #include "noguess/generator/methods/methods.h"
-#include "noguess/solver/status/status_macros.h"
 #include "noguess/solver/geometry/layout.h"
+#include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 namespace {

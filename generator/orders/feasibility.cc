@@ -4,10 +4,10 @@
 
 #include "noguess/generator/orders/figures.h"
 #include "noguess/generator/orders/syllabus.h"
+#include "noguess/solver/geometry/layout.h"
 #include "noguess/solver/status/reason.h"
 #include "noguess/solver/status/status_macros.h"
 #include "noguess/solver/teacher/wording.h"
-#include "noguess/solver/geometry/layout.h"
 
 namespace noguess {
 namespace {
@@ -83,8 +83,8 @@ bool CanScore(const Order& order, const Stalls& stalls, int64_t score) {
 // Chains alone make these with two stalls, or with five numbers that decide many cells. A small
 // board hardly ever has either.
 bool IsRareScore(const Order& order, const Stalls& stalls, int64_t score) {
-  return order.pattern == Pattern::kChain && stalls.pair.max == 0 &&
-         stalls.deep.min == 1 && (score == 8 || score == 10);
+  return order.pattern == Pattern::kChain && stalls.pair.max == 0 && stalls.deep.min == 1 &&
+         (score == 8 || score == 10);
 }
 
 absl::Status CheckThreeBv(const Order& order) {
@@ -113,8 +113,8 @@ absl::Status CheckOpening(const Order& order) {
   }
   for (const Figure& figure : kFigures) {
     if (figure.RangeIn(order).min <= figure.RangeIn(order).max) continue;
-    return NoLayout("no whole number of the ", safe, " safe cells makes that ", figure.ordered.plain,
-                    "; try a wider range, such as ..40%");
+    return NoLayout("no whole number of the ", safe, " safe cells makes that ",
+                    figure.ordered.plain, "; try a wider range, such as ..40%");
   }
   return absl::OkStatus();
 }
@@ -217,7 +217,8 @@ std::optional<int> NearestScore(const Order& order, int score, RareScores rare) 
   for (int away = 0; away <= kFurthest; ++away) {
     for (const int64_t near : {from - away, from + away}) {
       if (near >= order.difficulty.min && near <= order.difficulty.max &&
-          CanScore(order, stalls, near) && (rare == RareScores::kAsked || !IsRareScore(order, stalls, near)))
+          CanScore(order, stalls, near) &&
+          (rare == RareScores::kAsked || !IsRareScore(order, stalls, near)))
         return static_cast<int>(near);
     }
   }

@@ -95,7 +95,8 @@ absl::Status CheckFigure(const Figure& figure, const Order& order) {
   if (figure.counts != nullptr) {
     const auto [least, most] = order.*figure.counts;
     if (least >= 0 && least <= most) return absl::OkStatus();
-    return Invalid(figure.ordered.plain, least, "..", most == kAnyAmount.max ? "" : absl::StrCat(most),
+    return Invalid(figure.ordered.plain, least, "..",
+                   most == kAnyAmount.max ? "" : absl::StrCat(most),
                    " is no range; give the lower end first, from 0 on");
   }
   const auto [least, most] = order.*figure.shares;

@@ -232,7 +232,8 @@ absl::Status PackPlan::Consider(int index, uint64_t likeness, int rank) {
   } else {
     second_tries_.pop_front();
   }
-  const bool is_excluded = std::binary_search(pack_.excluded.begin(), pack_.excluded.end(), likeness);
+  const bool is_excluded =
+      std::binary_search(pack_.excluded.begin(), pack_.excluded.end(), likeness);
   if (!is_excluded && (!pack_.unique || likenesses_.insert(likeness).second)) {
     kept.push_back({section.sorted ? rank : index % section.count, index});
     repeats_in_a_row_ = 0;

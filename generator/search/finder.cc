@@ -24,7 +24,7 @@ class Finder {
  public:
   Finder(const Order& order, const Version& version, SearchPlan plan, Search::Grader grader)
       : order_(order),
- version_(version),
+        version_(version),
         plan_(std::move(plan)),
         grader_(std::move(grader)),
         starts_(StartsWithRoom(order)),
@@ -43,7 +43,8 @@ class Finder {
         ++candidates;
         return Layout{DealClassic(start, seed, index), start, order_.method};
       }
-      Search search{.order = order_, .version = version_,
+      Search search{.order = order_,
+                    .version = version_,
                     .dealer = dealer_,
                     .sieve = sieve_,
                     .deadline = deadline,

@@ -11,6 +11,6 @@ using SearchPlan = std::function<absl::StatusOr<std::optional<Found>>(Search& se
 
 // `grader` is null for an order with no ranges but level and 3BV.
 LayoutFinder MakeFinderWith(const Order& order, const Version& version, SearchPlan plan,
- Search::Grader grader);
+                            Search::Grader grader);
 
 }  // namespace noguess

@@ -22,7 +22,8 @@ CellSet Near(Size size, Cell cell) {
 class LessonDealer {
  public:
   LessonDealer(const Order& order, const Version& version, Search::Grader grader)
-      : order_(order), version_(version),
+      : order_(order),
+        version_(version),
         grader_(std::move(grader)),
         dealer_(order.size),
         sieve_(order.size, order.levels.max, ActiveKernels().sieve) {}
@@ -31,7 +32,8 @@ class LessonDealer {
                                                    const Deadline& deadline, int64_t& candidates) {
     const Size size = order_.size;
     Search search{
-        .order = order_, .version = version_,
+        .order = order_,
+        .version = version_,
         .dealer = dealer_,
         .sieve = sieve_,
         .deadline = deadline,

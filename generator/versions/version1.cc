@@ -71,7 +71,8 @@ std::vector<std::string> WaysToLoosen(const Order& order) {
     ways.insert(ways.end() - 1, "the quicker but less fair carve method");
   if (order.three_bv != kAnyThreeBv) ways.insert(ways.begin(), "a wider 3BV range");
   if (IsNewerQuicker(order))
-    ways.insert(ways.begin(), "the default generator version (quicker here, with other boards for the seed)");
+    ways.insert(ways.begin(),
+                "the default generator version (quicker here, with other boards for the seed)");
   return ways;
 }
 

@@ -5,8 +5,8 @@
 
 #include "noguess/generator/search/search.h"
 
-// What only generator version 1 uses, or 1 and 2. docs/generator.md defines every draw, and none may
-// change. The namespace is not v1, which is the API's.
+// What only generator version 1 uses, or 1 and 2. docs/generator.md defines every draw, and none
+// may change. The namespace is not v1, which is the API's.
 
 namespace noguess::version1 {
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <optional>
 
+#include "noguess/solver/prover/patch_clue.h"
 #include "noguess/solver/prover/reasoner.h"
 #include "noguess/solver/status/status_macros.h"
-#include "noguess/solver/prover/patch_clue.h"
 
 namespace noguess {
 namespace {
@@ -61,8 +61,7 @@ class PaperSolver {
         const Position position(mines_, shown_);
         facts_.safe -= shown_;
         NOGUESS_TRY(
-            reasoner_
-                .Apply(level, position, Clues(position).Touching(undecided_), facts_, deadline)
+            reasoner_.Apply(level, position, Clues(position).Touching(undecided_), facts_, deadline)
                 .status());
         undecided_ = Undecided(position, facts_);
       }
@@ -72,7 +71,9 @@ class PaperSolver {
   }
 
  private:
-  PatchClue ClueOf(Slot slot) const { return PatchClueAt(slot, all_numbers_, undecided_, facts_.mines); }
+  PatchClue ClueOf(Slot slot) const {
+    return PatchClueAt(slot, all_numbers_, undecided_, facts_.mines);
+  }
 
   void Decide(Slot center, Patch cells, CellSet& into) {
     for (const Offset offset : cells) {

@@ -1,7 +1,7 @@
 #include "noguess/solver/game.h"
 
-#include <vector>
 #include <optional>
+#include <vector>
 
 #include "noguess/solver/board/sealed_table.h"
 
@@ -29,8 +29,7 @@ void Game::Cascade(Cell cell) {
   while (!pending.empty()) {
     const Slot next = pending.back();
     pending.pop_back();
-    if (position_.open_.Contains(next) || position_.flags_.Contains(next))
-      continue;
+    if (position_.open_.Contains(next) || position_.flags_.Contains(next)) continue;
     if (mines_.Contains(next)) {
       exploded_.Insert(next);
       continue;

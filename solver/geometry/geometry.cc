@@ -4,11 +4,11 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
+#include "noguess/solver/geometry/layout.h"
 #include "noguess/solver/geometry/table.h"
 #include "noguess/solver/grid.h"
 #include "noguess/solver/status/reason.h"
 #include "noguess/solver/status/status_macros.h"
-#include "noguess/solver/geometry/layout.h"
 
 namespace noguess {
 

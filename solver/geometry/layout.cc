@@ -31,7 +31,8 @@ Point StepOf(const Size& size) { return RulesOf(size.grid).step; }
 std::optional<Grid> GridNamed(std::string_view name) {
   for (const Grid grid : kGrids) {
     const GridRules& rules = RulesOf(grid);
-    if (name == rules.name || name == std::string(rules.name) + "s" || (rules.long_name != nullptr && name.starts_with(rules.long_name)))
+    if (name == rules.name || name == std::string(rules.name) + "s" ||
+        (rules.long_name != nullptr && name.starts_with(rules.long_name)))
       return grid;
   }
   return std::nullopt;

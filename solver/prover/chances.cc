@@ -64,8 +64,7 @@ absl::StatusOr<double> Chances::AllSafe(const CellSet& cells) {
   if (interior_.Includes(unknown)) return InteriorSafe(unknown.Count());
   Facts supposed = facts_;
   supposed.safe |= unknown;
-  NOGUESS_ASSIGN(const bool fits,
-                 reasoner_.ApplyClues(*position_, clues_, supposed, *deadline_));
+  NOGUESS_ASSIGN(const bool fits, reasoner_.ApplyClues(*position_, clues_, supposed, *deadline_));
   if (!fits) return 0.0;
   NOGUESS_ASSIGN(const auto tally,
                  TallyLayouts<LayoutCount>(reasoner_.diagram(), reasoner_.remainder(),

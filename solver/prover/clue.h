@@ -1,9 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <compare>
 #include <span>
 #include <vector>
-#include <algorithm>
 
 #include "absl/container/inlined_vector.h"
 #include "noguess/solver/facts.h"

@@ -30,7 +30,8 @@ void Frontier::Arrange(std::span<const Clue> clues) {
   part_ends_.clear();
   placed_.assign(groups_.size(), 0);
   unplaced_of_clue_.clear();
-  for (int clue = 0; clue < std::ssize(clues); ++clue) unplaced_of_clue_.push_back(groups_of_clue_.SizeOf(clue));
+  for (int clue = 0; clue < std::ssize(clues); ++clue)
+    unplaced_of_clue_.push_back(groups_of_clue_.SizeOf(clue));
   for (int clue = 0; clue < std::ssize(clues); ++clue) {
     if (unplaced_of_clue_[clue] == 0) continue;
     const size_t first = order_.size();
@@ -68,7 +69,8 @@ void Frontier::FormGroups(std::span<const Clue> clues) {
     const std::span<const int> own = clues_of_cell_[cell];
     const std::span<const int> nearby = groups_of_clue_[own.front()];
     const auto twin = std::ranges::find_if(nearby, [&](int group) {
-      return groups_[group].size < Group::kMostCells && std::ranges::equal(groups_[group].clues, own);
+      return groups_[group].size < Group::kMostCells &&
+             std::ranges::equal(groups_[group].clues, own);
     });
     if (twin == nearby.end()) {
       for (const int clue : own) groups_of_clue_.Add(clue, static_cast<int>(groups_.size()));

@@ -17,7 +17,7 @@ struct PatchClue {
 };
 
 inline PatchClue PatchClueAt(Slot slot, const Position& position, const CellSet& undecided,
-                   const CellSet& proven_mines) {
+                             const CellSet& proven_mines) {
   return {slot, position.NumberAt(slot) - CountIn(proven_mines.PatchAt(slot)),
           undecided.PatchAt(slot)};
 }
@@ -40,8 +40,8 @@ struct PairFinding {
 };
 
 // `b` lies at `offset` from `a`, at most two rows away.
-inline std::optional<PairFinding> ApplyPairRule(const Size& size, const PatchClue& a, const PatchClue& b,
-                                                Offset offset) {
+inline std::optional<PairFinding> ApplyPairRule(const Size& size, const PatchClue& a,
+                                                const PatchClue& b, Offset offset) {
   const Patch only_a = a.cells - SeenFrom(size, b.cells, offset);
   const Patch only_b = b.cells - SeenFrom(size, a.cells, {-offset.dx, -offset.dy});
   const bool a_is_richer = a.need - b.need == CountIn(only_a);

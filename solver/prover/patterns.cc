@@ -72,7 +72,8 @@ std::vector<WallLine> LinesFrom(const Size& size, Cell first,
   return lines;
 }
 
-Shape ShapeOfNumbers(const Size& size, std::span<const Cell> cells, std::span<const PatchClue> clues) {
+Shape ShapeOfNumbers(const Size& size, std::span<const Cell> cells,
+                     std::span<const PatchClue> clues) {
   if (!size.plain()) return Shape::kNone;
   if (cells.size() == 2) return ShapeOfPair(cells[0], cells[1], clues[0].cells);
   for (size_t i = 0; cells.size() == 3 && i < 3; ++i) {

@@ -34,6 +34,7 @@ std::vector<WallLine> LinesFrom(const Size& size, Cell first,
                                 const std::function<PatchClue(Cell)>& clue_of);
 
 // The look of the numbers that a step cites, which are at `cells`.
-Shape ShapeOfNumbers(const Size& size, std::span<const Cell> cells, std::span<const PatchClue> clues);
+Shape ShapeOfNumbers(const Size& size, std::span<const Cell> cells,
+                     std::span<const PatchClue> clues);
 
 }  // namespace noguess

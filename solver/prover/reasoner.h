@@ -17,8 +17,8 @@ class Reasoner {
   explicit Reasoner(Size size) : diagram_(size) {}
 
   // Adds to `facts` all that follows from them and the clues `ids`.
-  absl::StatusOr<bool> ApplyClues(const Clues& clues, std::span<const ClueId> ids,
-                                    Facts& facts, const Deadline& deadline);
+  absl::StatusOr<bool> ApplyClues(const Clues& clues, std::span<const ClueId> ids, Facts& facts,
+                                  const Deadline& deadline);
   // After an ApplyClues that fitted: adds what follows once the mine total is used too.
   absl::StatusOr<bool> ApplyTotal(Facts& facts, const Deadline& deadline);
   // The first for Level::kChain, and both for Level::kCount.
@@ -33,7 +33,8 @@ class Reasoner {
  private:
   // Returns whether `clue` can be met. If it decides its cells, it is left with none.
   bool ApplySingle(Clue& clue, Facts& facts);
-  absl::StatusOr<bool> ApplySingles(const Clues& clues, std::span<const ClueId> ids, Facts& facts, const Deadline& deadline);
+  absl::StatusOr<bool> ApplySingles(const Clues& clues, std::span<const ClueId> ids, Facts& facts,
+                                    const Deadline& deadline);
   void Record(int rank, uint32_t possible, Facts& facts) const;
 
   Diagram diagram_;

@@ -54,7 +54,8 @@ class Lister {
     NOGUESS_TRY(diagram_.Build(clues, deadline).status());
     if (diagram_.edge_count() > kMostEdgesToList) return false;
     groups_.clear();
-    for (int rank = 0; rank < ranks(); ++rank) groups_.push_back(BitsOf(diagram_.frontier().group(rank).cells()));
+    for (int rank = 0; rank < ranks(); ++rank)
+      groups_.push_back(BitsOf(diagram_.frontier().group(rank).cells()));
     groups_.push_back(BitsOf(interior.Slots()));
     FindCountsAhead();
     return true;

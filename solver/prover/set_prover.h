@@ -1,8 +1,8 @@
 #pragma once
 
 #include "noguess/solver/game.h"
-#include "noguess/solver/prover/patch_clue.h"
 #include "noguess/solver/prover/pair_rounds.h"
+#include "noguess/solver/prover/patch_clue.h"
 
 namespace noguess {
 

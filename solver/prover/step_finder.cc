@@ -49,7 +49,8 @@ StepFinder::StepFinder(const Clues& clues)
       unpaired_numbers_(position_.size()),
       unpaired_zones_(clues.zones().size()) {
   // A zone can say something before any of its cells has changed.
-  for (int zone = 0; zone < std::ssize(clues.zones()); ++zone) changed_.push_back(ClueId::OfZone(zone));
+  for (int zone = 0; zone < std::ssize(clues.zones()); ++zone)
+    changed_.push_back(ClueId::OfZone(zone));
 }
 
 absl::StatusOr<std::optional<Step>> StepFinder::Next(const Deadline& deadline) {
@@ -156,7 +157,8 @@ std::optional<Step> StepFinder::FindPair(ClueId id) const {
   std::ranges::sort(others, {}, [&](ClueId other) { return PlaceInSight(undecided_, id, other); });
   for (const ClueId other_id : others) {
     const Clue other = ClueOf(other_id);
-    const auto shared = std::ranges::count_if(own.cells, [&](Slot cell) { return other.Has(cell); });
+    const auto shared =
+        std::ranges::count_if(own.cells, [&](Slot cell) { return other.Has(cell); });
     const bool own_is_richer = own.need - other.need == own.size() - shared;
     const bool other_is_richer = other.need - own.need == other.size() - shared;
     if ((!own_is_richer && !other_is_richer) || own.size() + other.size() == 2 * shared) continue;
@@ -170,10 +172,12 @@ std::optional<Step> StepFinder::FindPair(ClueId id) const {
       if (!richer.Has(cell)) found.safe.Insert(cell);
     }
     const bool has_mines = richer.size() > shared;
-    const Pattern pattern = PatternOfPair(poorer.need, richer.need, has_mines && poorer.size() > shared);
+    const Pattern pattern =
+        PatternOfPair(poorer.need, richer.need, has_mines && poorer.size() > shared);
     // With equal needs, the sentence starts from the clue whose cells lie inside the other's.
     return MakeStep(Level::kPair, pattern,
-                    has_mines ? std::array{poorer.id, richer.id} : std::array{richer.id, poorer.id}, found);
+                    has_mines ? std::array{poorer.id, richer.id} : std::array{richer.id, poorer.id},
+                    found);
   }
   return std::nullopt;
 }
@@ -201,8 +205,7 @@ absl::StatusOr<Step> StepFinder::StepOf(Level rule, std::vector<ClueId> ids,
   Facts found = known_;
   NOGUESS_TRY(reasoner_.Apply(rule, clues_, ids, found, deadline).status());
   found.mines -= known_.mines;
-  return MakeStep(rule, rule == Level::kChain ? Pattern::kChain : Pattern::kMineCount, ids,
-                  found);
+  return MakeStep(rule, rule == Level::kChain ? Pattern::kChain : Pattern::kMineCount, ids, found);
 }
 
 absl::StatusOr<Step> StepFinder::StepFor(Cell cell, const Deadline& deadline) {
@@ -228,8 +231,7 @@ absl::StatusOr<Step> StepFinder::StepFor(Cell cell, const Deadline& deadline) {
   undecided_ = Undecided(position_, known_);
   const Level rule = needs_total ? Level::kCount : Level::kChain;
   NOGUESS_ASSIGN(std::vector<ClueId> ids,
-                 FewestCluesFor(covered.SlotOf(cell), rule,
-                                  clues_.Touching(undecided_), deadline));
+                 FewestCluesFor(covered.SlotOf(cell), rule, clues_.Touching(undecided_), deadline));
   return StepOf(rule, std::move(ids), deadline);
 }
 
@@ -239,8 +241,10 @@ absl::StatusOr<std::vector<ClueId>> StepFinder::FewestCluesFor(Slot target, Leve
   const Cell goal = undecided_.CellAt(target);
   const auto distance = [&](ClueId id) {
     const auto from = [&](Cell cell) { return position_.size().Distance(cell, goal); };
-    return std::pair(id.is_zone() ? from(std::ranges::min(clues_.zones()[id.zone()].cells, {}, from))
-                                  : from(undecided_.CellAt(id.slot())), id);
+    return std::pair(id.is_zone()
+                         ? from(std::ranges::min(clues_.zones()[id.zone()].cells, {}, from))
+                         : from(undecided_.CellAt(id.slot())),
+                     id);
   };
   std::ranges::sort(ids, {}, distance);
   const auto suffices = [&](std::span<const ClueId> some) -> absl::StatusOr<bool> {
@@ -267,7 +271,8 @@ Step StepFinder::MakeStep(Level rule, Pattern pattern, std::span<const ClueId> i
       continue;
     }
     const int number = clues_.CountOf(id);
-    step.numbers.push_back({undecided_.CellAt(id.slot()), number, number - clues_.CountIn(known_.mines, id)});
+    step.numbers.push_back(
+        {undecided_.CellAt(id.slot()), number, number - clues_.CountIn(known_.mines, id)});
   }
   step.known_mines = known_mines.Cells();
   if (rule == Level::kCount) step.mines_left = position_.mine_count() - known_.mines.Count();
@@ -287,7 +292,8 @@ Step StepFinder::MakeStep(Level rule, Pattern pattern, std::span<const ClueId> i
 std::vector<ClueId> CluesOf(const Step& step, const Position& position) {
   std::vector<ClueId> ids;
   ids.reserve(step.numbers.size() + step.zones.size());
-  for (const CitedNumber& cited : step.numbers) ids.emplace_back(position.open().SlotOf(cited.cell));
+  for (const CitedNumber& cited : step.numbers)
+    ids.emplace_back(position.open().SlotOf(cited.cell));
   for (const int zone : step.zones) ids.push_back(ClueId::OfZone(zone));
   return ids;
 }

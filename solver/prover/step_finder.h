@@ -3,9 +3,9 @@
 #include <deque>
 #include <optional>
 
+#include "noguess/solver/prover/patch_clue.h"
 #include "noguess/solver/prover/reasoner.h"
 #include "noguess/solver/step.h"
-#include "noguess/solver/prover/patch_clue.h"
 
 namespace noguess {
 
@@ -44,8 +44,7 @@ class StepFinder {
                                                      std::vector<ClueId> ids,
                                                      const Deadline& deadline);
   absl::StatusOr<Step> StepOf(Level rule, std::vector<ClueId> ids, const Deadline& deadline);
-  Step MakeStep(Level rule, Pattern pattern, std::span<const ClueId> ids,
-                const Facts& found) const;
+  Step MakeStep(Level rule, Pattern pattern, std::span<const ClueId> ids, const Facts& found) const;
 
   Clues clues_;
   const Position& position_;

@@ -22,7 +22,7 @@ MoveJudge::MoveJudge(Sieve& sieve, CellSet mines, Cell start)
 }
 
 absl::StatusOr<CellSet> MoveJudge::Begin(const CellSet& mines, const CellSet& known,
-                                      const Deadline& deadline) {
+                                         const Deadline& deadline) {
   mines_ = mines;
   stage_count_ = 0;
   sieve_.Restart();
@@ -39,7 +39,7 @@ absl::StatusOr<CellSet> MoveJudge::Begin(const CellSet& mines, const CellSet& kn
 }
 
 absl::StatusOr<bool> MoveJudge::TryMove(std::optional<Cell> from, std::optional<Cell> to,
-                                     const Deadline& deadline) {
+                                        const Deadline& deadline) {
   const auto move = [&](std::optional<Cell> source, std::optional<Cell> target) {
     if (source) mines_.Erase(*source);
     if (target) mines_.Insert(*target);

@@ -28,7 +28,8 @@ Premises::Premises(const Clues& clues, const CellSet& known_mines, std::span<con
     if (!id.is_zone()) premise.place = covered.CellAt(id.slot());
     undecided.emplace_back();
     clues.ForEachIn(covered, id, [&](Slot slot) {
-      (known_mines.Contains(slot) ? premise.known_mines : undecided.back()).push_back(covered.CellAt(slot));
+      (known_mines.Contains(slot) ? premise.known_mines : undecided.back())
+          .push_back(covered.CellAt(slot));
     });
     std::ranges::sort(undecided.back(), {}, index_of);
     premise.need = premise.shown - static_cast<int>(premise.known_mines.size());

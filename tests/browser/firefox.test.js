@@ -92,6 +92,7 @@ for (const grid of ["hex", "triangle"]) {
 playing("an own game is dealt in a shape", "free", PHONE, async (page) => {
   await page.select("#grid", "GRID_HEX");
   await page.select("#shape", "heart");
+  await page.waitForSelector(".gap");
   await page.click(cell("F5"));
   await page.waitForSelector('[aria-label="F5, empty"]');
 });

@@ -8,7 +8,7 @@ PACK = {"sections": [{"spec": {"preset": "expert"}, "count": 700, "title": "<t>"
 REQUESTS = {
     "GetDailyBoard": {"date": "2026-03-14", "density": "hard"}, "ListDailyBoards": {}, "GetSchedule": {},
     "DealClassicBoard": {"preset": "expert", "click": {}, "seed": "s"}, "GenerateBoard": {"preset": "expert", "seed": "s"}, "GeneratePack": PACK,
-    "GetMap": {"board": {"rows": ["*..", "..."], "grid": "GRID_HEX"}},
+    "GetMap": {"board": {"rows": ["*..", "..S"], "grid": "GRID_HEX"}},
     "VerifyBoard": {"board": BOARD}, "SolveBoard": {"board": BOARD}, "GetHint": {"position": POSITION}, "GetOdds": {"position": POSITION},
     "ReplayGame": {"board": BOARD, "moves": [{"action": "ACTION_OPEN", "cell": {}}]},
 }

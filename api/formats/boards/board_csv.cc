@@ -211,7 +211,8 @@ void AppendCsvRow(const BoardRecord& record, int version, std::string& out) {
     out += ',';
     const std::optional<int> value = figure.Of(board.difficulty, board.pace);
     if (!value || !board.difficulty) continue;
-    out += figure.counts != nullptr ? absl::StrCat(*value) : ShortestDecimal(board.difficulty->ShareOf(*value));
+    out += figure.counts != nullptr ? absl::StrCat(*value)
+                                    : ShortestDecimal(board.difficulty->ShareOf(*value));
   }
   if (HasGridColumns(version))
     absl::StrAppend(&out, ",", GridName(size.grid), size.wrap ? ",true" : ",false");
@@ -221,7 +222,9 @@ void AppendCsvRow(const BoardRecord& record, int version, std::string& out) {
 }  // namespace
 
 StreamWriter CsvWriter(int generator_version) {
-  return {.append = [generator_version](const BoardRecord& record, std::string& out) { AppendCsvRow(record, generator_version, out); },
+  return {.append = [generator_version](
+                        const BoardRecord& record,
+                        std::string& out) { AppendCsvRow(record, generator_version, out); },
           .header = HeaderOf(generator_version)};
 }
 

@@ -68,9 +68,9 @@ std::string Strip(const NamedVerdict& board) {
   const std::optional<v1::Difficulty>& difficulty = board.verdict.difficulty;
   if (!difficulty)
     return absl::StrFormat(kHeading, kStripLeft, name, "needs a guess, so it has no solve");
-  std::string svg = absl::StrFormat(
-      kHeading, kStripLeft, name,
-      absl::StrCat("score ", difficulty->score(), PaceText(*difficulty)));
+  std::string svg =
+      absl::StrFormat(kHeading, kStripLeft, name,
+                      absl::StrCat("score ", difficulty->score(), PaceText(*difficulty)));
   absl::StrAppend(&svg, Stretch(0, difficulty->opening_share, kOpeningColour),
                   LongestRun(*difficulty, board.verdict.stalls), StallBars(board.verdict.stalls));
   absl::StrAppendFormat(&svg, R"(<path d="M%d %dH%d" stroke="#444"/>)", kStripLeft, kBaseLine,

@@ -20,9 +20,17 @@ void BoardShelf::Put(Draw draw, const Board& board) {
   if (bytes > bytes_left_ || draw.index != std::ssize(row.labels) || !start) return;
   const auto wide = [](int count) { return static_cast<uint16_t>(count); };
   const auto narrow = [](int count) { return static_cast<uint8_t>(count); };
-  Label label = {{}, wide(metrics.three_bv), wide(metrics.openings), narrow(mines.size().width),
-                 narrow(mines.size().height), narrow(start->x), narrow(start->y), narrow(version),
-                 kind, method, level};
+  Label label = {{},
+                 wide(metrics.three_bv),
+                 wide(metrics.openings),
+                 narrow(mines.size().width),
+                 narrow(mines.size().height),
+                 narrow(start->x),
+                 narrow(start->y),
+                 narrow(version),
+                 kind,
+                 method,
+                 level};
   for (const Figure& figure : kFigures) {
     const std::optional<int> value = figure.Of(difficulty, pace);
     if (value >= Label::kNotStated) return;
@@ -51,7 +59,8 @@ std::optional<Board> BoardShelf::Get(Draw draw) const {
   std::copy_n(row.words.begin() + draw.index * row.word_count, board.mines.word_count(),
               board.mines.words());
   for (const Figure& figure : kFigures) {
-    if (const int value = label.figures[figure.id()]; value != Label::kNotStated) figure.Set(board, value);
+    if (const int value = label.figures[figure.id()]; value != Label::kNotStated)
+      figure.Set(board, value);
   }
   return board;
 }

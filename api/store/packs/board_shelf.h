@@ -16,8 +16,8 @@ class BoardShelf {
  public:
   BoardShelf(const Pack& pack, size_t most_bytes);
 
-  // Does nothing once the shelf is full, for any but the next draw of a section, or for a board with
-  // a figure of over 16 bits.
+  // Does nothing once the shelf is full, for any but the next draw of a section, or for a board
+  // with a figure of over 16 bits.
   void Put(Draw draw, const Board& board);
   // Safe from many threads, while none puts.
   std::optional<Board> Get(Draw draw) const;

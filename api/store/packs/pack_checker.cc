@@ -63,7 +63,8 @@ std::string FaultOf(const Board& board, const Order& order) {
       return absl::StrCat("is outside the ordered ", figure.ordered.plain);
   }
   if ((!order.pattern && !order.known) || FollowsSyllabus(board, order)) return "";
-  return order.pattern ? "is no lesson in the ordered pattern" : "needs a pattern that is not known";
+  return order.pattern ? "is no lesson in the ordered pattern"
+                       : "needs a pattern that is not known";
 }
 
 absl::StatusOr<PartReport> CheckPart(const std::filesystem::path& folder, const Manifest& manifest,
@@ -90,11 +91,10 @@ absl::StatusOr<PartReport> CheckPart(const std::filesystem::path& folder, const 
         report.likenesses.push_back(ShapeOf(record.board.mines));
         report.guess_free += record.board.level ? 1 : 0;
         const std::string fault = record.index.value_or(index) != index ? "carries another index"
-                            : order.chosen.empty()                ? FaultOf(record.board, wanted)
-                            : record.board.level                  ? ""
-                                                                  : "needs a guess";
-        if (!fault.empty())
-          report.problems.Add(absl::StrCat(where, ": board ", index, " ", fault));
+                                  : order.chosen.empty() ? FaultOf(record.board, wanted)
+                                  : record.board.level   ? ""
+                                                         : "needs a guess";
+        if (!fault.empty()) report.problems.Add(absl::StrCat(where, ": board ", index, " ", fault));
         return absl::OkStatus();
       });
   if (!read.ok() && !absl::IsInvalidArgument(read)) return read;

@@ -1,11 +1,10 @@
 #include "noguess/api/calls/order_fields.h"
 
-#include "noguess/api/calls/order_spec.h"
-#include "noguess/api/calls/order_text.h"
-
 #include <boost/pfr/core.hpp>
 #include <set>
 
+#include "noguess/api/calls/order_spec.h"
+#include "noguess/api/calls/order_text.h"
 #include "noguess/api/calls/values.h"
 #include "support/drawn.h"
 #include "support/order_samples.h"

@@ -15,10 +15,10 @@ struct Means {
 
 Means MeansOf(Size size, int mines, Method method, int boards) {
   const LayoutFinder find = FinderFor({.size = size,
-                                                            .mines = mines,
-                                                            .start = size.center(),
-                                                            .method = method,
-                                                            .generator_version = 2});
+                                       .mines = mines,
+                                       .start = size.center(),
+                                       .method = method,
+                                       .generator_version = 2});
   const CellSet rim = Rim(size);
   Means means;
   int64_t candidates = 0;

@@ -11,7 +11,7 @@ Shape ShapeIn(const Position& position, const std::vector<const char*>& names) {
   for (const char* name : names) {
     cells.push_back(At(name));
     clues.push_back(PatchClueAt(position.open().SlotOf(At(name)), position, ~position.open(),
-                           CellSet(position.size())));
+                                CellSet(position.size())));
   }
   return ShapeOfNumbers(position.size(), cells, clues);
 }
