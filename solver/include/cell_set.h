@@ -129,7 +129,7 @@ class CellSet {
     return static_cast<uint32_t>(bits) & ((2U << 2 * reach) - 1);
   }
   // The members among a cell and its neighbours.
-  Patch PatchAt(Slot center) const {
+  [[gnu::always_inline]] Patch PatchAt(Slot center) const {
     if (!plain_) [[unlikely]]
       return PatchOnGrid(center);
     return Patch::OfRows(BitsFrom(center - stride() - 1), BitsFrom(center - 1),

@@ -91,14 +91,15 @@ class Clues {
       if (set.Contains(cell)) visit(set.SlotOf(cell));
     }
   }
-  int CountIn(const CellSet& set, ClueId id) const {
+  [[gnu::always_inline]] int CountIn(const CellSet& set, ClueId id) const {
     if (!id.is_zone()) return set.CountAt(id.slot());
     int count = 0;
     ForEachIn(set, id, [&](Slot) { ++count; });
     return count;
   }
   // Into `clue`, whose memory is used again.
-  void Read(ClueId id, const CellSet& undecided, const CellSet& proven_mines, Clue& clue) const {
+  [[gnu::always_inline]] void Read(ClueId id, const CellSet& undecided, const CellSet& proven_mines,
+                                   Clue& clue) const {
     clue.id = id;
     clue.need = CountOf(id) - CountIn(proven_mines, id);
     clue.cells.clear();

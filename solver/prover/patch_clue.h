@@ -16,8 +16,9 @@ struct PatchClue {
   Patch cells;
 };
 
-inline PatchClue PatchClueAt(Slot slot, const Position& position, const CellSet& undecided,
-                             const CellSet& proven_mines) {
+[[gnu::always_inline]] inline PatchClue PatchClueAt(Slot slot, const Position& position,
+                                                    const CellSet& undecided,
+                                                    const CellSet& proven_mines) {
   return {slot, position.NumberAt(slot) - CountIn(proven_mines.PatchAt(slot)),
           undecided.PatchAt(slot)};
 }

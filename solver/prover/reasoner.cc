@@ -22,7 +22,7 @@ absl::StatusOr<bool> Reasoner::ApplyClues(const Clues& clues, std::span<const Cl
   return true;
 }
 
-bool Reasoner::ApplySingle(Clue& clue, Facts& facts) {
+inline bool Reasoner::ApplySingle(Clue& clue, Facts& facts) {
   if (clue.need != 0 && clue.need != clue.size()) return clue.need > 0 && clue.need < clue.size();
   for (const Slot slot : clue.cells) {
     (clue.need == 0 ? facts.safe : facts.mines).Insert(slot);
@@ -40,6 +40,10 @@ absl::StatusOr<bool> Reasoner::ApplySingles(const Clues& clues, std::span<const 
   live_.clear();
   has_decided_ = false;
   for (const ClueId id : ids) {
+    if (clues.CountIn(undecided_, id) == 0) {
+      if (clues.CountOf(id) != clues.CountIn(facts.mines, id)) return false;
+      continue;
+    }
     Clue& clue = live_.emplace_back();
     clues.Read(id, undecided_, facts.mines, clue);
     if (!ApplySingle(clue, facts)) return false;

@@ -33,8 +33,8 @@ void SetProver::PlaySingles(Game& game, CellSet& proven_mines) {
   }
 }
 
-bool SetProver::FindPairs(const Position& position, const CellSet& proven_mines,
-                          CellSet& found_mines, CellSet& found_safe) {
+[[gnu::flatten]] bool SetProver::FindPairs(const Position& position, const CellSet& proven_mines,
+                                           CellSet& found_mines, CellSet& found_safe) {
   CellSet& undecided = covered_ -= proven_mines;
   SpreadOnGrid(undecided, numbers_);
   numbers_ &= position.open();

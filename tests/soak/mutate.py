@@ -1,4 +1,7 @@
-"""Breaks a copy of the solver in one way at a time, and fails unless the tests notice each."""
+"""Breaks a copy of the solver or the generator in one way at a time, and fails unless the tests notice each.
+
+With arguments, it breaks only the files whose paths hold one of them.
+"""
 
 import re
 import shutil
@@ -28,13 +31,24 @@ MUTATIONS = [
     ("the sieve takes cells for twins that are none", "sieve/tile_sieve.h", "column.template Moved<2, 0>() |", ""),
     ("a trace is copied past a changed cell", "sieve/stall_tracer.cc", "Neighbourhood(kept_.all[place + 1].decided)", "kept_.all[place + 1].decided"),
     ("an area is searched apart though its mine count is open", "prover/regions.cc", "counts.count() != 1", "counts.none()"),
-    ("a step cites more numbers than it needs", "prover/step_finder.cc", "return ShrinkToMinimal(std::move(numbers), suffices);", "return numbers;"),
+    ("a step cites more numbers than it needs", "prover/step_finder.cc", "return ShrinkToMinimal(std::move(ids), suffices);", "return ids;"),
     ("3BV misses openings that touch at a corner", "analysis/metrics.cc", "cells.stride() + 1", "cells.stride()"),
     ("a cascade runs over flags", "board/game.cc", "|| position_.flags_.Contains(next))", "|| (next == mines_.SlotOf(cell) && position_.flags_.Contains(next)))"),
     ("hexagons in odd rows lean the wrong way", "geometry/hex.h", '".##/###/.##"', '"##./###/##."'),
     ("the sieve on other grids looks at one side of a pair", "sieve/set_sieve.cc", "((far - own.mines) | (other_far & other.mines))", "(far - own.mines)"),
     ("a sum is told though it has a mine to spare", "teacher/sums.cc", "return spare == 0;", "return spare <= 1;"),
     ("an argument forgets the mines that it has found", "teacher/premises.cc", "return truths[cell] == Truth::kMine;", "return false && cell;"),
+    ("a long clue's count runs over its field", "prover/diagram.cc", "(bits + 3) / 4", "(bits + 3) / 4 > 0"),
+    ("a pair of clues is taken though one has a mine to spare", "prover/step_finder.cc", "own.need - other.need == own.size() - shared", "own.need - other.need + 1 >= own.size() - shared"),
+    ("a board is signed though the engines differ on its level", "../generator/boards/signer.cc", "(level && level == layout.level)", "level"),
+    ("a board is signed though neither engine has won it", "../generator/boards/signer.cc", "(level && level == layout.level)", "level == layout.level"),
+    ("a board is signed though the engines differ on its pace", "../generator/boards/signer.cc", "layout.pace == board.pace", "true"),
+    ("a lesson is signed unread", "../generator/boards/signer.cc", "if (agree && (order_.pattern", "if (false && (order_.pattern"),
+    ("mines may fall beside the start", "../generator/search/search.cc", "CellSet fixed = CellSet::Around(order.size, start);", "CellSet fixed(order.size); fixed.Insert(start);"),
+    ("every board of a seed has the same stream", "../generator/search/streams.cc", "static_cast<uint32_t>(index)", "0"),
+    ("a figure's upper end is not held", "../generator/grading/misses.h", "value > range.max ? value - range.max", "value > range.max ? 0"),
+    ("a unique pack takes mirrors for new boards", "../generator/packs/likeness.cc", "turn < 8", "turn < 8 && least.empty()"),
+    ("bias measures nothing on the rim", "../generator/packs/bias.cc", "DensityIn(rim - pocket, board.mines)", "0"),
 ]
 
 
@@ -42,10 +56,10 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         copy = Path(shutil.copytree(ROOT, f"{folder}/source", ignore=shutil.ignore_patterns("build", ".git", "node_modules")))
         subprocess.run(["cmake", "--preset", "release", "-DNOGUESS_BUILD_SERVICE=OFF", "-DNOGUESS_BUILD_TESTS=ON", "-DNOGUESS_STRICT=OFF"], cwd=copy, check=True, capture_output=True)
-        listed = subprocess.run(["ctest", "-N", "-R", "^solver_.*_tests$"], cwd=copy / "build/release", check=True, capture_output=True, text=True)
+        listed = subprocess.run(["ctest", "-N", "-R", "^(solver|generator)_.*_tests$"], cwd=copy / "build/release", check=True, capture_output=True, text=True)
 
-        def first_failure():
-            for program in re.findall(r"Test +#\d+: (\w+)", listed.stdout):
+        def first_failure(part=""):
+            for program in re.findall(rf"Test +#\d+: ({part}\w+)", listed.stdout):
                 subprocess.run(["ninja", "-C", "build/release", program], cwd=copy, check=True, capture_output=True)
                 result = subprocess.run([copy / "build/release/tests" / program, "--gtest_fail_fast"], capture_output=True, text=True)
                 if result.returncode:
@@ -54,12 +68,14 @@ def main():
         assert not first_failure(), "the tests fail on the sound solver"
         survivors = 0
         for name, file, sound, broken in MUTATIONS:
+            if sys.argv[1:] and not any(part in file for part in sys.argv[1:]):
+                continue
             path = copy / "solver" / file
             source = path.read_text()
             mutant, places = re.subn(r"\s+".join(map(re.escape, sound.split())), broken, source)
             assert places == 1, f"{name}: the code to break stands {places} times"
             path.write_text(mutant)
-            caught_by = first_failure()
+            caught_by = first_failure("generator" if "generator/" in file else "solver")
             print(f"{name}: {f'caught by {caught_by}' if caught_by else 'NOT CAUGHT'}", flush=True)
             survivors += not caught_by
             path.write_text(source)
