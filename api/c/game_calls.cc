@@ -34,6 +34,13 @@ struct CellPicture {
   std::vector<Cell> neighbours;
 };
 
+// What the requests for a hint and for the odds have in common.
+struct PositionRequest {
+  friend Fields FieldsOf(PositionRequest& request) { return {{1, "position", request.position}}; }
+
+  v1::Position position;
+};
+
 static_assert(NOGUESS_CHORD == static_cast<int>(Action::kChord) + 1);
 static_assert(NOGUESS_LOST == static_cast<int>(Outcome::kLost) + 1);
 
@@ -142,8 +149,10 @@ int32_t noguess_game_position(const noguess_game* game, char** reply) {
   if (reply == nullptr) return NOGUESS_INVALID_ARGUMENT;
   return noguess::Deliver(reply, [&]() -> absl::StatusOr<std::string> {
     NOGUESS_TRY(noguess::CheckGiven("game", game));
-    return noguess::ToJson(
-        noguess::v1::GetHintRequest{ToMessage(noguess::GivenPosition{game->rules().position()})});
+    noguess::GivenPosition given{game->rules().position()};
+    const std::optional<noguess::Cell>& start = game->board.start;
+    if (start && !given.position.open().Contains(*start)) given.start = start;
+    return noguess::ToJson(noguess::PositionRequest{ToMessage(given)});
   });
 }
 

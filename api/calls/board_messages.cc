@@ -67,7 +67,7 @@ v1::Position ToMessage(const GivenPosition& given) {
   const Joins joins = Joins::Of(given.position.size());
   return {PositionRows(given.position),
           given.has_total ? std::optional(given.position.mine_count()) : std::nullopt, joins.grid,
-          joins.wrap};
+          joins.wrap, given.start};
 }
 
 std::vector<v1::Move> ToMessages(std::span<const Move> moves) {
@@ -133,6 +133,9 @@ absl::StatusOr<GivenPosition> ReadPosition(const v1::Position& message, const Li
   NOGUESS_TRY(InField("position", given.status()));
   NOGUESS_TRY(Blaming("position.rows",
                       Located("position", CheckSize(given->position.size(), limits.max_side))));
+  if (message.start)
+    NOGUESS_TRY(CheckCell("position.start", given->position.size(), *message.start));
+  given->start = message.start;
   return given;
 }
 

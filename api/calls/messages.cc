@@ -57,6 +57,13 @@ EnumType EnumOf(Pattern /*value*/) {
   return {kNames, 1};
 }
 
+EnumType EnumOf(Role /*value*/) {
+  static constexpr std::array kNames = {
+      "ROLE_UNSPECIFIED",   "ROLE_CLUE",          "ROLE_OTHER_CLUE", "ROLE_AREA", "ROLE_OTHER_AREA",
+      "ROLE_SUPPOSED_MINE", "ROLE_SUPPOSED_SAFE", "ROLE_MINE",       "ROLE_SAFE"};
+  return {kNames, 1};
+}
+
 EnumType EnumOf(Shape /*value*/) {
   static constexpr std::array kNames = {"SHAPE_UNSPECIFIED", "SHAPE_HOLE", "SHAPE_TRIANGLE",
                                         "SHAPE_CORNER"};
@@ -83,6 +90,8 @@ Fields FieldsOf(Guess& message) {
           {3, "openingChance", message.opening_chance}};
 }
 
+Fields FieldsOf(Mark& message) { return {{1, "cell", message.cell}, {2, "role", message.role}}; }
+
 Fields FieldsOf(PlayedStall& message) {
   return {{1, "moveIndex", message.move_index},
           {2, "pattern", message.pattern},
@@ -94,7 +103,11 @@ Fields FieldsOf(PlayedStall& message) {
 Fields FieldsOf(Point& message) { return {{1, "x", message.x}, {2, "y", message.y}}; }
 
 Fields FieldsOf(Sentence& message) {
-  return {{1, "id", message.id}, {2, "values", message.values}, {3, "cells", message.cells}};
+  return {{1, "id", message.id},
+          {2, "values", message.values},
+          {3, "cells", message.cells},
+          {4, "supposed", message.supposed},
+          {5, "marks", message.marks}};
 }
 
 Fields FieldsOf(SentenceValues& message) {
@@ -160,7 +173,8 @@ Fields FieldsOf(Position& message) {
   return {{1, "rows", message.rows},
           {2, "mineCount", message.mine_count},
           {3, "grid", message.grid},
-          {4, "wrap", message.wrap}};
+          {4, "wrap", message.wrap},
+          {5, "start", message.start}};
 }
 
 Fields FieldsOf(ThreeBvRange& message) {
@@ -293,7 +307,9 @@ Fields FieldsOf(SolveBoardResponse& message) {
           {4, "steps", message.steps}};
 }
 
-Fields FieldsOf(GetHintRequest& message) { return {{1, "position", message.position}}; }
+Fields FieldsOf(GetHintRequest& message) {
+  return {{1, "position", message.position}, {2, "known", message.known}};
+}
 
 Fields FieldsOf(Hint& message) {
   return {{1, "safe", message.safe},

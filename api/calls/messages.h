@@ -24,11 +24,13 @@ EnumType EnumOf(Level value);
 EnumType EnumOf(Method value);
 EnumType EnumOf(Outcome value);
 EnumType EnumOf(Pattern value);
+EnumType EnumOf(Role value);
 EnumType EnumOf(Shape value);
 EnumType EnumOf(StallEnd value);
 Fields FieldsOf(Cell& message);
 Fields FieldsOf(CitedNumber& message);
 Fields FieldsOf(Guess& message);
+Fields FieldsOf(Mark& message);
 Fields FieldsOf(PlayedStall& message);
 Fields FieldsOf(Point& message);
 Fields FieldsOf(Sentence& message);
@@ -92,6 +94,7 @@ struct Position {
   std::optional<int> mine_count;
   std::optional<Grid> grid;
   std::optional<bool> wrap;
+  std::optional<Cell> start;
 };
 Fields FieldsOf(Position& message);
 
@@ -231,6 +234,7 @@ Fields FieldsOf(SolveBoardResponse& message);
 
 struct GetHintRequest {
   Position position;
+  std::vector<std::string> known;
 };
 Fields FieldsOf(GetHintRequest& message);
 

@@ -128,7 +128,7 @@ std::string PatternText(const Order& order) {
 
 absl::StatusOr<bool> TakeKnown(const OrderField& /*field*/, const BoardSpec& spec, Order& order) {
   if (!spec.known.empty())
-    NOGUESS_TRY(Store(ParseKnown(absl::StrJoin(spec.known, ",")), order.known));
+    NOGUESS_TRY(Store(ParseKnown(absl::StrJoin(spec.known, ","), kKnowablePatterns), order.known));
   return order.known.has_value();
 }
 

@@ -66,6 +66,8 @@ char LetterOfNumber(int number);
 struct GivenPosition {
   Position position;
   bool has_total = true;
+  // A cell that the player was told is safe.
+  std::optional<Cell> start;
 };
 
 // Mines are one of '*', 'x' and 'M'; safe cells '.' or their number; the start 'S'. Either case

@@ -1,7 +1,9 @@
 #include <cmath>
 
+#include "absl/strings/str_join.h"
 #include "noguess/api/calls/board_messages.h"
 #include "noguess/api/calls/calls.h"
+#include "noguess/api/calls/values.h"
 #include "noguess/generator/boards/appraise.h"
 #include "noguess/solver/hint.h"
 #include "noguess/solver/solve.h"
@@ -26,10 +28,11 @@ absl::StatusOr<std::vector<v1::Step>> Explained(std::vector<Step> steps, const D
   return explained;
 }
 
-// The library knows a position's total as "mine_count".
+// The library knows a position's total and its start by their own names.
 template <typename Result>
 absl::StatusOr<Result> OfPosition(absl::StatusOr<Result> result) {
-  if (FieldOf(result.status()) == "mine_count") return InField("position", result.status());
+  const std::string field = FieldOf(result.status());
+  if (field == "mine_count" || field == "start") return InField("position", result.status());
   return result;
 }
 
@@ -93,8 +96,12 @@ absl::StatusOr<v1::SolveBoardResponse> SolveBoard(const v1::SolveBoardRequest& r
 
 absl::StatusOr<v1::Hint> GetHint(const v1::GetHintRequest& request, const CallContext& context) {
   NOGUESS_ASSIGN(const GivenPosition given, ReadPosition(request.position, context.limits));
-  const auto find = given.has_total ? FindHint : FindHintWithoutTotal;
-  NOGUESS_ASSIGN(Hint hint, OfPosition(find(given.position, context.deadline)));
+  HintOptions options{.use_total = given.has_total, .start = given.start};
+  if (!request.known.empty()) {
+    NOGUESS_ASSIGN(options.known,
+                   ParseKnown(absl::StrJoin(request.known, ","), kAllLessonPatterns));
+  }
+  NOGUESS_ASSIGN(Hint hint, OfPosition(FindHintWith(options, given.position, context.deadline)));
   v1::Hint reply{.safe = std::move(hint.safe),
                  .mines = std::move(hint.mines),
                  .explanation = std::move(hint.explanation),
@@ -114,7 +121,9 @@ absl::StatusOr<v1::Odds> GetOdds(const v1::GetOddsRequest& request, const CallCo
                    "it is required: all the mines of the board, flagged or not");
   }
   const auto compute = request.best ? ComputeOddsAndBestGuess : ComputeOdds;
-  NOGUESS_ASSIGN(const Odds odds, OfPosition(compute(given.position, context.deadline)));
+  NOGUESS_ASSIGN(Odds odds, OfPosition(compute(given.position, context.deadline)));
+  if (given.start && given.position.open().Empty() && !odds.facts.mines.Contains(*given.start))
+    odds = OddsBeforeFirstClick(given.position, *given.start);
   v1::Odds reply{.mine_chances = odds.mine_chances,
                  .safe = odds.facts.safe.Cells(),
                  .mines = odds.facts.mines.Cells(),

@@ -132,15 +132,15 @@ absl::StatusOr<Pattern> ParsePattern(std::string_view text) {
   return NotA("pattern", text, ListPatterns(kAllLessonPatterns).c_str());
 }
 
-absl::StatusOr<Patterns> ParseKnown(std::string_view text) {
+absl::StatusOr<Patterns> ParseKnown(std::string_view text, std::span<const Pattern> among) {
   Patterns known;
   if (KeyOf(text) == kNoPatterns) return known;
   const std::vector<std::string> names =
       Split(absl::StrReplaceAll(Lower(text), {{"mine count", "mine-count"}}), ",; ");
   if (names.empty()) return Invalid("known", "it is empty; name some patterns, or none");
   for (const std::string& name : names) {
-    const std::optional<Pattern> pattern = PatternAmong(kKnowablePatterns, name);
-    if (!pattern) return NotA("known", name, ListPatterns(kKnowablePatterns).c_str());
+    const std::optional<Pattern> pattern = PatternAmong(among, name);
+    if (!pattern) return NotA("known", name, ListPatterns(among).c_str());
     known.Add(*pattern);
   }
   return known;

@@ -39,7 +39,7 @@ absl::StatusOr<Method> ParseMethod(std::string_view text);
 // One that a lesson can teach, such as "1-2-1" or "PATTERN_ONE_TWO_ONE".
 absl::StatusOr<Pattern> ParsePattern(std::string_view text);
 // A list such as "1-1, 1-2", or kNoPatterns.
-absl::StatusOr<Patterns> ParseKnown(std::string_view text);
+absl::StatusOr<Patterns> ParseKnown(std::string_view text, std::span<const Pattern> among);
 inline constexpr const char* kNoPatterns = "none";
 // The pattern that a title such as "Lesson: 1-2-1" promises. Files keep a title, and not the order.
 std::optional<Pattern> LessonOfTitle(std::string_view title);

@@ -242,18 +242,26 @@ class HintCommand final : public PositionCommand {
   Help Describe() const override {
     return {"hint",
             "Show the easiest way to a safe cell; exit 1 if there is none",
-            {"hint position.txt --mines 2", "hint game.mine --format json"}};
+            {"hint position.txt --mines 2", "hint game.mine --known 1-1,1-2 --format json"}};
+  }
+
+  void Define(Flags& flags) override {
+    flags.Text("--known", "A,B", known_, "Prefer these patterns, and name no other; or none");
+    PositionCommand::Define(flags);
   }
 
   absl::Status AnalyseOne(const GivenPosition& given, const std::string& where) override {
     v1::GetHintRequest request;
     request.position = ToMessage(given);
+    if (known_) request.known = {*known_};
     NOGUESS_ASSIGN(const auto reply, Ask<v1::Hint>(request, where, [&](const v1::Hint& hint) {
                      return HintText(hint, given.position);
                    }));
     all_yes_ &= !reply.guess_needed;
     return absl::OkStatus();
   }
+
+  TextFlag known_;
 };
 
 class OddsCommand final : public PositionCommand {

@@ -41,22 +41,6 @@ inline constexpr Range<int> kAnyAmount = {0, std::numeric_limits<int>::max()};
 inline constexpr Range<Share> kAnyShare = {{0}, {1'000'000}};
 inline constexpr Range<Share> kAnyOpening = kAnyShare;
 
-class Patterns {
- public:
-  constexpr Patterns(std::initializer_list<Pattern> patterns = {}) {
-    for (const Pattern pattern : patterns) Add(pattern);
-  }
-
-  constexpr void Add(Pattern pattern) { bits_ |= 1U << static_cast<int>(pattern); }
-  constexpr bool Has(Pattern pattern) const { return HasBit(bits_, static_cast<int>(pattern)); }
-  constexpr bool HasAny(Patterns others) const { return (bits_ & others.bits_) != 0; }
-  constexpr bool HasAll(Patterns others) const { return (others.bits_ & ~bits_) == 0; }
-  friend bool operator==(Patterns, Patterns) = default;
-
- private:
-  unsigned bits_ = 0;
-};
-
 // Those that a lesson can teach in version 2.
 inline constexpr std::array kLessonPatterns = {
     Pattern::kOneOne, Pattern::kOneTwo, Pattern::kOneTwoOne, Pattern::kOneTwoTwoOne,

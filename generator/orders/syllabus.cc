@@ -17,9 +17,7 @@ constexpr Patterns kOfPairLevel = {Pattern::kOneOne,       Pattern::kOneTwo, Pat
 Patterns Look::lessons() const {
   Patterns shown = {pattern};
   if (reduced && kOfPairLevel.Has(pattern)) shown.Add(Pattern::kReduced);
-  if (shape == Shape::kHole) shown.Add(Pattern::kHole);
-  if (shape == Shape::kTriangle) shown.Add(Pattern::kTriangle);
-  if (shape == Shape::kCorner) shown.Add(Pattern::kCorner);
+  if (shape != Shape::kNone) shown.Add(PatternOf(shape));
   return shown;
 }
 

@@ -124,6 +124,19 @@ absl::StatusOr<Odds> ComputeOddsAndBestGuess(const Position& position, const Dea
   return odds;
 }
 
+Odds OddsBeforeFirstClick(const Position& position, Cell start) {
+  const Size& size = position.size();
+  CellSet others = CellSet::All(size);
+  others.Erase(start);
+  Odds odds{std::vector<double>(size.area()), Facts(size)};
+  const double chance = position.mine_count() / std::max<double>(others.Count(), 1);
+  for (const Cell cell : others.Cells()) odds.mine_chances[size.IndexOf(cell)] = chance;
+  odds.facts.safe.Insert(start);
+  if (position.mine_count() == 0) odds.facts.safe |= others;
+  if (position.mine_count() == others.Count()) odds.facts.mines = others;
+  return odds;
+}
+
 absl::StatusOr<double> RiskOf(const Position& position, const CellSet& cells,
                               const Deadline& deadline) {
   NOGUESS_ASSIGN(Chances chances, CountChances(position, deadline));
@@ -143,6 +156,7 @@ std::vector<Sentence> AdviceSentences(const Odds& odds) {
                                        .cell = CellName(safe.front()),
                                        .safe = NamesOf(safe)},
                                       safe}};
+  sentences.front().marks = MarksOf(safe, Role::kSafe);
   TellFiftyFifties(odds, sentences);
   return sentences;
 }

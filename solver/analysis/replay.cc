@@ -7,7 +7,6 @@
 #include "noguess/solver/metrics.h"
 #include "noguess/solver/odds.h"
 #include "noguess/solver/prover/onlooker.h"
-#include "noguess/solver/prover/step_finder.h"
 #include "noguess/solver/status/reason.h"
 #include "noguess/solver/status/status_macros.h"
 #include "noguess/solver/teacher/teacher.h"
@@ -27,8 +26,9 @@ absl::Status ExplainMine(const Position& position, Cell mine, GuessedMove& guess
                          const Deadline& deadline) {
   guess.proven_mine = mine;
   NOGUESS_ASSIGN(guess.sentences, Teacher(position).ReasonFor(mine, deadline));
-  guess.sentences.insert(guess.sentences.begin(),
-                         {"replay.provenMine", {.cell = CellName(mine)}, {mine}});
+  guess.sentences.insert(
+      guess.sentences.begin(),
+      {"replay.provenMine", {.cell = CellName(mine)}, {mine}, false, {{mine, Role::kMine}}});
   return absl::OkStatus();
 }
 
@@ -131,9 +131,9 @@ class Replayer {
   absl::Status NoteStall() {
     if (summary_.outcome != Outcome::kUnfinished || onlooker_.SinglesOfferACell())
       return absl::OkStatus();
-    StepFinder finder(position());
-    finder.TakeAsKnown(onlooker_.single_mines());
-    NOGUESS_ASSIGN(const std::vector<Step> steps, finder.ToSafety(deadline_));
+    Teacher teacher(position());
+    teacher.TakeAsKnown(onlooker_.single_mines());
+    NOGUESS_ASSIGN(const std::vector<Step> steps, teacher.ToSafety(deadline_));
     stalled_since_ms_ = now_ms_;
     PlayedStall& stall = summary_.stalls.emplace_back(PlayedStall{index_});
     if (steps.empty()) return absl::OkStatus();

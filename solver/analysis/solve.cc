@@ -9,21 +9,17 @@
 namespace noguess {
 namespace {
 
-absl::StatusOr<Proof> Prove(const CellSet& mines, Cell start, bool with_reasons,
-                            const Deadline& deadline) {
+template <typename Finder>
+absl::StatusOr<Proof> Prove(const CellSet& mines, Cell start, const Deadline& deadline) {
   NOGUESS_TRY(CheckStart(mines, start));
   Game game(mines);
   game.Open(start);
-  StepFinder finder(game.position());
-  Teacher teacher(game.position());
-  CellSet known_mines(mines.size());
+  Finder finder(game.position());
   Proof proof;
   Level hardest = Level::kSingle;
   while (game.outcome() == Outcome::kUnfinished) {
     NOGUESS_ASSIGN(std::optional<Step> step, finder.Next(deadline));
     if (!step) return proof;
-    if (with_reasons) NOGUESS_TRY(teacher.Explain(*step, known_mines, deadline));
-    for (const Cell cell : step->mines) known_mines.Insert(cell);
     for (const Cell cell : step->safe) game.Open(cell);
     hardest = std::max(hardest, step->rule);
     proof.steps.push_back(*std::move(step));
@@ -37,12 +33,12 @@ absl::StatusOr<Proof> Prove(const CellSet& mines, Cell start, bool with_reasons,
 }  // namespace
 
 absl::StatusOr<Proof> Solve(const CellSet& mines, Cell start, const Deadline& deadline) {
-  return Prove(mines, start, /*with_reasons=*/true, deadline);
+  return Prove<Teacher>(mines, start, deadline);
 }
 
 absl::StatusOr<Proof> SolveWithoutReasons(const CellSet& mines, Cell start,
                                           const Deadline& deadline) {
-  return Prove(mines, start, /*with_reasons=*/false, deadline);
+  return Prove<StepFinder>(mines, start, deadline);
 }
 
 }  // namespace noguess

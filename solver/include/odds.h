@@ -42,6 +42,9 @@ absl::StatusOr<Odds> ComputeOdds(const Position& position, const Deadline& deadl
 absl::StatusOr<Odds> ComputeOddsAndBestGuess(const Position& position,
                                              const Deadline& deadline = {});
 
+// For a position with no open cell, whose player is told that `start` is safe. The mines must fit.
+Odds OddsBeforeFirstClick(const Position& position, Cell start);
+
 // The chance that at least one of `cells` is a mine. Errors are those of Deduce.
 absl::StatusOr<double> RiskOf(const Position& position, const CellSet& cells,
                               const Deadline& deadline = {});

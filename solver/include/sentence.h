@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -29,13 +30,38 @@ struct SentenceValues {
   std::vector<std::string> others;
 };
 
+// What a cell is to an argument.
+enum class Role : uint8_t {
+  // The two sides of a sum or a pair.
+  kClue,
+  kOtherClue,
+  // The undecided cells that each side touches. A shared cell has both.
+  kArea,
+  kOtherArea,
+  // All that follows so far from an open supposition.
+  kSupposedMine,
+  kSupposedSafe,
+  // What is proven, and nothing else.
+  kMine,
+  kSafe,
+};
+
+struct Mark {
+  Cell cell;
+  Role role = Role::kClue;
+};
+
 // One sentence of an explanation, in no language.
 struct Sentence {
   // Its key in a catalog, such as "sum.needs".
   std::string id;
   SentenceValues values;
-  // What to highlight while it is read.
+  // The cells that it speaks of.
   std::vector<Cell> cells;
+  // Whether it stands inside a supposition or a case. Its mines and safe cells may then be neither.
+  bool supposed = false;
+  // The whole picture to draw while it is read.
+  std::vector<Mark> marks;
 };
 
 std::string InEnglish(std::span<const Sentence> sentences);

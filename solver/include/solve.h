@@ -21,7 +21,8 @@ struct Proof {
 // applies. INVALID_ARGUMENT unless `start` is a safe cell.
 absl::StatusOr<Proof> Solve(const CellSet& mines, Cell start, const Deadline& deadline = {});
 
-// The same steps with no arguments or sentences, which is quicker.
+// A proof with no arguments or sentences, which is quicker. Its chain and count steps do not stop
+// at their first safe cells.
 absl::StatusOr<Proof> SolveWithoutReasons(const CellSet& mines, Cell start,
                                           const Deadline& deadline = {});
 

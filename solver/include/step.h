@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
 #include <string>
 #include <vector>
 
@@ -29,6 +30,22 @@ enum class Pattern : uint8_t {
   kCorner,
 };
 
+class Patterns {
+ public:
+  constexpr Patterns(std::initializer_list<Pattern> patterns = {}) {
+    for (const Pattern pattern : patterns) Add(pattern);
+  }
+
+  constexpr void Add(Pattern pattern) { bits_ |= 1U << static_cast<int>(pattern); }
+  constexpr bool Has(Pattern pattern) const { return HasAny({pattern}); }
+  constexpr bool HasAny(Patterns others) const { return (bits_ & others.bits_) != 0; }
+  constexpr bool HasAll(Patterns others) const { return (others.bits_ & ~bits_) == 0; }
+  friend bool operator==(Patterns, Patterns) = default;
+
+ private:
+  unsigned bits_ = 0;
+};
+
 // How the numbers of a pair or chain lie, where players have a word for it.
 enum class Shape : uint8_t {
   kNone,
@@ -39,6 +56,13 @@ enum class Shape : uint8_t {
   // Three numbers round the corner of a covered block, such as 1-3-1 and 2-2-2.
   kCorner,
 };
+
+// The lesson in a shape other than kNone.
+constexpr Pattern PatternOf(Shape shape) {
+  return shape == Shape::kHole       ? Pattern::kHole
+         : shape == Shape::kTriangle ? Pattern::kTriangle
+                                     : Pattern::kCorner;
+}
 
 // How a chain or count step shows its first cells.
 enum class Argument : uint8_t {

@@ -12,23 +12,6 @@ namespace {
 // How many of the provable cells are tried in search of the shortest argument.
 constexpr size_t kTargetsTried = 4;
 
-// The last step, and before it the ones that it rests on.
-std::vector<Step> KeepNeeded(std::vector<Step> steps, Size size) {
-  const bool needs_all = steps.back().rule == Level::kCount;
-  CellSet needed(size);
-  std::vector<Step> kept;
-  for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-    const auto is_needed = [&](Cell mine) { return needed.Contains(mine); };
-    if (!kept.empty() && !needs_all &&
-        std::none_of(step->mines.begin(), step->mines.end(), is_needed))
-      continue;
-    for (const Cell mine : step->known_mines) needed.Insert(mine);
-    kept.push_back(std::move(*step));
-  }
-  std::reverse(kept.begin(), kept.end());
-  return kept;
-}
-
 // Near numbers go first, since those pairs are the easiest to see: the own row, the one below, the
 // one above, and so on, and in each row likewise. Zones go last.
 std::tuple<int, int, ClueId> PlaceInSight(const CellSet& board, ClueId from, ClueId to) {
@@ -55,27 +38,23 @@ StepFinder::StepFinder(const Clues& clues)
 
 absl::StatusOr<std::optional<Step>> StepFinder::Next(const Deadline& deadline) {
   NOGUESS_TRY(deadline.Checkpoint());
-  NoticeChanges();
-  std::optional<Step> step = FindSingle();
-  if (!step) step = FindAnyPair();
+  std::optional<Step> step = FindQuick();
   for (const Level rule : {Level::kChain, Level::kCount}) {
     if (step) break;
     NOGUESS_ASSIGN(step, FindByReasoner(rule, deadline));
   }
-  if (step) {
-    for (const Cell mine : step->mines) known_.mines.Insert(mine);
-  }
+  if (step) Take(*step);
   return step;
 }
 
-absl::StatusOr<std::vector<Step>> StepFinder::ToSafety(const Deadline& deadline) {
-  std::vector<Step> steps;
-  while (steps.empty() || steps.back().safe.empty()) {
-    NOGUESS_ASSIGN(std::optional<Step> step, Next(deadline));
-    if (!step || (step->safe.empty() && step->mines.empty())) return std::vector<Step>();
-    steps.push_back(*std::move(step));
-  }
-  return KeepNeeded(std::move(steps), position_.size());
+std::optional<Step> StepFinder::FindQuick(const std::optional<Patterns>& known) {
+  NoticeChanges();
+  if (std::optional<Step> step = FindSingle()) return step;
+  return known ? FindKnownPair(*known) : FindAnyPair();
+}
+
+void StepFinder::Take(const Step& step) {
+  for (const Cell mine : step.mines) known_.mines.Insert(mine);
 }
 
 void StepFinder::NoticeChanges() {
@@ -121,13 +100,28 @@ std::optional<Step> StepFinder::FindAnyPair() {
     if (std::optional<Step> step = FindLine(undecided_.CellAt(number))) return step;
   }
   for (const Slot number : numbers) {
-    if (std::optional<Step> step = FindPair(number)) return step;
+    if (std::optional<Step> step = FindPair(number, std::nullopt)) return step;
     unpaired_numbers_.Erase(number);
   }
   for (int zone = 0; zone < std::ssize(unpaired_zones_); ++zone) {
     if (!unpaired_zones_[zone]) continue;
-    if (std::optional<Step> step = FindPair(ClueId::OfZone(zone))) return step;
+    if (std::optional<Step> step = FindPair(ClueId::OfZone(zone), std::nullopt)) return step;
     unpaired_zones_[zone] = false;
+  }
+  return std::nullopt;
+}
+
+std::optional<Step> StepFinder::FindKnownPair(Patterns known) {
+  const std::vector<ClueId> ids = LiveClues();
+  for (const ClueId id : ids) {
+    std::optional<Step> line = id.is_zone() ? std::nullopt : FindLine(undecided_.CellAt(id.slot()));
+    if (line && IsKnown(*line, known)) return line;
+  }
+  // Failing that, a pair can be told without its name, which a line cannot.
+  for (const std::optional<Patterns> wanted : {std::optional(known), std::optional<Patterns>()}) {
+    for (const ClueId id : ids) {
+      if (std::optional<Step> step = FindPair(id, wanted)) return step;
+    }
   }
   return std::nullopt;
 }
@@ -151,7 +145,7 @@ std::optional<Step> StepFinder::FindLine(Cell first) const {
 
 // If one clue needs as many more mines as it has cells of its own, those are mines, and the other's
 // own cells are safe.
-std::optional<Step> StepFinder::FindPair(ClueId id) const {
+std::optional<Step> StepFinder::FindPair(ClueId id, const std::optional<Patterns>& known) const {
   const Clue own = ClueOf(id);
   std::vector<ClueId> others = clues_.Meeting(own);
   std::ranges::sort(others, {}, [&](ClueId other) { return PlaceInSight(undecided_, id, other); });
@@ -175,28 +169,40 @@ std::optional<Step> StepFinder::FindPair(ClueId id) const {
     const Pattern pattern =
         PatternOfPair(poorer.need, richer.need, has_mines && poorer.size() > shared);
     // With equal needs, the sentence starts from the clue whose cells lie inside the other's.
-    return MakeStep(Level::kPair, pattern,
-                    has_mines ? std::array{poorer.id, richer.id} : std::array{richer.id, poorer.id},
-                    found);
+    Step step = MakeStep(
+        Level::kPair, pattern,
+        has_mines ? std::array{poorer.id, richer.id} : std::array{richer.id, poorer.id}, found);
+    if (!known || IsKnown(step, *known)) return step;
   }
   return std::nullopt;
 }
 
-absl::StatusOr<std::optional<Step>> StepFinder::FindByReasoner(Level rule,
-                                                               const Deadline& deadline) {
-  const std::vector<ClueId> ids = clues_.Touching(undecided_);
+absl::StatusOr<std::vector<std::vector<ClueId>>> StepFinder::SetsOfClues(Level rule,
+                                                                         const Deadline& deadline) {
+  const std::vector<ClueId> ids = LiveClues();
   Facts found = known_;
   NOGUESS_TRY(reasoner_.Apply(rule, clues_, ids, found, deadline).status());
   const std::vector<Slot> targets = found.safe.Slots();
-  if (targets.empty()) return std::nullopt;
-  std::vector<ClueId> best = ids;
+  std::vector<std::vector<ClueId>> sets;
   const size_t tries = std::min(targets.size(), kTargetsTried);
   for (size_t i = 0; i < tries; ++i) {
     NOGUESS_ASSIGN(std::vector<ClueId> needed,
-                   FewestCluesFor(targets[i * targets.size() / tries], rule, ids, deadline));
-    if (needed.size() < best.size()) best = std::move(needed);
+                   NearestCluesFor(targets[i * targets.size() / tries], rule, ids, deadline));
+    std::sort(needed.begin(), needed.end());
+    if (std::ranges::count(sets, needed) == 0) sets.push_back(std::move(needed));
   }
-  return StepOf(rule, std::move(best), deadline);
+  return sets;
+}
+
+absl::StatusOr<std::optional<Step>> StepFinder::FindByReasoner(Level rule,
+                                                               const Deadline& deadline) {
+  NOGUESS_ASSIGN(const auto sets, SetsOfClues(rule, deadline));
+  if (sets.empty()) return std::nullopt;
+  return StepOf(rule, std::ranges::min(sets, {}, &std::vector<ClueId>::size), deadline);
+}
+
+Step StepFinder::DeepStep(Level rule, std::span<const ClueId> ids, const Facts& found) const {
+  return MakeStep(rule, rule == Level::kChain ? Pattern::kChain : Pattern::kMineCount, ids, found);
 }
 
 absl::StatusOr<Step> StepFinder::StepOf(Level rule, std::vector<ClueId> ids,
@@ -205,7 +211,7 @@ absl::StatusOr<Step> StepFinder::StepOf(Level rule, std::vector<ClueId> ids,
   Facts found = known_;
   NOGUESS_TRY(reasoner_.Apply(rule, clues_, ids, found, deadline).status());
   found.mines -= known_.mines;
-  return MakeStep(rule, rule == Level::kChain ? Pattern::kChain : Pattern::kMineCount, ids, found);
+  return DeepStep(rule, ids, found);
 }
 
 absl::StatusOr<Step> StepFinder::StepFor(Cell cell, const Deadline& deadline) {
@@ -231,13 +237,23 @@ absl::StatusOr<Step> StepFinder::StepFor(Cell cell, const Deadline& deadline) {
   undecided_ = Undecided(position_, known_);
   const Level rule = needs_total ? Level::kCount : Level::kChain;
   NOGUESS_ASSIGN(std::vector<ClueId> ids,
-                 FewestCluesFor(covered.SlotOf(cell), rule, clues_.Touching(undecided_), deadline));
+                 NearestCluesFor(covered.SlotOf(cell), rule, LiveClues(), deadline));
   return StepOf(rule, std::move(ids), deadline);
 }
 
-absl::StatusOr<std::vector<ClueId>> StepFinder::FewestCluesFor(Slot target, Level rule,
+absl::StatusOr<std::vector<ClueId>> StepFinder::FewestCluesFor(const Facts& facts, Level rule,
                                                                std::vector<ClueId> ids,
                                                                const Deadline& deadline) {
+  return ShrinkToMinimal(std::move(ids), [&](std::span<const ClueId> some) -> absl::StatusOr<bool> {
+    Facts found = known_;
+    NOGUESS_TRY(reasoner_.Apply(rule, clues_, some, found, deadline).status());
+    return found.safe.Includes(facts.safe) && found.mines.Includes(facts.mines);
+  });
+}
+
+absl::StatusOr<std::vector<ClueId>> StepFinder::NearestCluesFor(Slot target, Level rule,
+                                                                std::vector<ClueId> ids,
+                                                                const Deadline& deadline) {
   const Cell goal = undecided_.CellAt(target);
   const auto distance = [&](ClueId id) {
     const auto from = [&](Cell cell) { return position_.size().Distance(cell, goal); };
@@ -287,6 +303,11 @@ Step StepFinder::MakeStep(Level rule, Pattern pattern, std::span<const ClueId> i
   }
   step.shape = ShapeOfNumbers(position_.size(), cells, patches);
   return step;
+}
+
+bool IsKnown(const Step& step, Patterns known) {
+  return step.rule == Level::kSingle ||
+         (known.Has(step.pattern) && (!step.reduced || known.Has(Pattern::kReduced)));
 }
 
 std::vector<ClueId> CluesOf(const Step& step, const Position& position) {

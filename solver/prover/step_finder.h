@@ -15,16 +15,27 @@ class StepFinder {
   // Some layout must fit the clues. What they refer to must outlive the finder.
   explicit StepFinder(const Clues& clues);
 
-  // Nothing once no covered cell can be proven safe. Before the next call, the step's safe cells
-  // must be open in the position.
+  // A step of the lowest level, with all that its clues decide. Nothing once no covered cell can be
+  // proven safe. Before the next call, the step's safe cells must be open in the position.
   absl::StatusOr<std::optional<Step>> Next(const Deadline& deadline);
-  // In the place of Next: the first step that proves a safe cell, after those that it rests on.
-  // None if there is no such step.
-  absl::StatusOr<std::vector<Step>> ToSafety(const Deadline& deadline);
   // In the place of Next: a step of the level chain or count that decides `cell`, which the
   // position must prove. It opens nothing, and takes as known only mines that are proven without
   // `cell`.
   absl::StatusOr<Step> StepFor(Cell cell, const Deadline& deadline);
+
+  // The parts of Next, for a caller that chooses its own deep steps. Each round begins with
+  // FindQuick, which gives a step of the level single or pair, and one that is `known` if it can.
+  std::optional<Step> FindQuick(const std::optional<Patterns>& known = std::nullopt);
+  std::vector<ClueId> LiveClues() const { return clues_.Touching(undecided_); }
+  // A few minimal sets that each prove a cell safe by `rule`. None if no cell can be.
+  absl::StatusOr<std::vector<std::vector<ClueId>>> SetsOfClues(Level rule,
+                                                               const Deadline& deadline);
+  // A minimal set among `ids`, which prove all of `facts`.
+  absl::StatusOr<std::vector<ClueId>> FewestCluesFor(const Facts& facts, Level rule,
+                                                     std::vector<ClueId> ids,
+                                                     const Deadline& deadline);
+  Step DeepStep(Level rule, std::span<const ClueId> ids, const Facts& found) const;
+  void Take(const Step& step);
 
   // Before any step: mines that need no step of their own.
   void TakeAsKnown(const CellSet& mines) { known_.mines |= mines; }
@@ -37,12 +48,13 @@ class StepFinder {
   PatchClue PatchClueOf(Cell cell) const;
   std::optional<Step> FindSingle();
   std::optional<Step> FindLine(Cell first) const;
-  std::optional<Step> FindPair(ClueId id) const;
+  std::optional<Step> FindPair(ClueId id, const std::optional<Patterns>& known) const;
   std::optional<Step> FindAnyPair();
+  std::optional<Step> FindKnownPair(Patterns known);
   absl::StatusOr<std::optional<Step>> FindByReasoner(Level rule, const Deadline& deadline);
-  absl::StatusOr<std::vector<ClueId>> FewestCluesFor(Slot target, Level rule,
-                                                     std::vector<ClueId> ids,
-                                                     const Deadline& deadline);
+  absl::StatusOr<std::vector<ClueId>> NearestCluesFor(Slot target, Level rule,
+                                                      std::vector<ClueId> ids,
+                                                      const Deadline& deadline);
   absl::StatusOr<Step> StepOf(Level rule, std::vector<ClueId> ids, const Deadline& deadline);
   Step MakeStep(Level rule, Pattern pattern, std::span<const ClueId> ids, const Facts& found) const;
 
@@ -58,6 +70,9 @@ class StepFinder {
   CellSet unpaired_numbers_;
   std::vector<bool> unpaired_zones_;
 };
+
+// Whether a player who has only single numbers and these patterns can take a quick step.
+bool IsKnown(const Step& step, Patterns known);
 
 // Those that `step` cites.
 std::vector<ClueId> CluesOf(const Step& step, const Position& position);

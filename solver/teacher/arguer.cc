@@ -1,75 +1,69 @@
 #include "noguess/solver/teacher/arguer.h"
 
 #include <algorithm>
-#include <limits>
+#include <array>
 
 #include "noguess/solver/status/status_macros.h"
+#include "noguess/solver/teacher/grounds.h"
 #include "noguess/solver/teacher/sums.h"
 
 namespace noguess {
 namespace {
 
-// No argument with more can be told in few sentences.
-constexpr size_t kMostPremises = 48;
 constexpr int kMostHardInferences = 5;
-
 constexpr int kMostSumsInBranch = 2;
-constexpr int kSentencesOfAnotherArgument = 8;
-
-int SentencesOf(const Inference& inference) {
-  int sentences = inference.kind == Inference::Kind::kSingle ? 1 : 4;
-  for (const std::vector<Inference>& branch : inference.branches) {
-    for (const Inference& inner : branch) sentences += SentencesOf(inner);
-  }
-  return sentences;
-}
-
-// Keeps the candidate that is least effort.
-class Easiest {
- public:
-  void Offer(Inference inference, int effort) {
-    if (effort >= least_effort_) return;
-    least_effort_ = effort;
-    best_ = std::move(inference);
-  }
-  std::optional<Inference> Take() { return std::move(best_); }
-
- private:
-  int least_effort_ = std::numeric_limits<int>::max();
-  std::optional<Inference> best_;
-};
+// The sentence that sums up several inferences.
+constexpr int kEffortOfSummary = 10;
 
 }  // namespace
 
 absl::StatusOr<std::vector<Inference>> Arguer::Argue() const {
   std::vector<Inference> inferences;
-  if (premises_.all.size() > kMostPremises) return inferences;
   Truths truths(premises_.cells.size());
-  NOGUESS_ASSIGN(const Truths forced, oracle_(truths));
-  for (int hard = 0; !HasAllGoals(truths);) {
-    std::optional<Inference> next = FindSingleOrSum(truths, forced);
-    if (!next) next = FindSupposition(truths, forced, /*sums=*/0);
-    if (!next) {
-      NOGUESS_ASSIGN(next, FindCases(truths, forced));
-      std::optional<Inference> other = FindSupposition(truths, forced, kMostSumsInBranch);
-      if (other &&
-          (!next || EffortToEnd(truths, forced, *other) <= EffortToEnd(truths, forced, *next)))
-        next = std::move(other);
-    }
-    if (!next) return std::vector<Inference>();
-    if (next->kind != Inference::Kind::kSingle && ++hard > kMostHardInferences)
-      return std::vector<Inference>();
+  const auto has_goal = std::bind_front(&Arguer::HasGoal, this);
+  for (int hard = 0; !FollowSingles(truths, inferences, has_goal); ++hard) {
+    Easiest<Inference> easiest;
+    if (std::optional<Inference> sum = FindSumToGoal(truths, forced_))
+      Offer(truths, *std::move(sum), easiest);
+    if (easiest.effort() > kLeastEffortOfSupposition) OfferSuppositions(truths, easiest);
+    if (easiest.effort() > 2 * kLeastEffortOfSupposition) NOGUESS_TRY(OfferCases(truths, easiest));
+    std::optional<Inference> next = easiest.Take();
+    if (!next || hard == kMostHardInferences) return std::vector<Inference>();
     next->ApplyTo(truths);
     inferences.push_back(*std::move(next));
   }
-  return Trimmed(std::move(inferences), goals_);
+  return TrimmedToGoal(std::move(inferences));
 }
 
-bool Arguer::HasAllGoals(const Truths& truths) const {
-  return std::ranges::none_of(goals_, [&](int cell) { return truths[cell] == Truth::kUnknown; });
+std::vector<Inference> Arguer::ArgueByOneSum() const {
+  constexpr int kEffortOfUnwanted = 1000;
+  Truths truths(premises_.cells.size());
+  const auto is_wanted = [&](const Inference& sum) {
+    return !premises_.all.back().is_total() ||
+           premises_.all[std::max(sum.premises.back(), sum.suppliers.back())].is_total();
+  };
+  std::optional<Inference> sum = FindSum(premises_, truths, forced_, [&](const Inference& each) {
+    return is_wanted(each) ? EffortAfter(truths, each) : kEffortOfUnwanted;
+  });
+  if (!sum || !is_wanted(*sum)) return {};
+  sum->ApplyTo(truths);
+  std::vector<Inference> inferences = {*std::move(sum)};
+  if (!FollowSingles(truths, inferences, std::bind_front(&Arguer::HasGoal, this))) return {};
+  return TrimmedToGoal(std::move(inferences));
+}
+
+bool Arguer::HasGoal(const Truths& truths) const {
+  return std::ranges::any_of(goals_, [&](int cell) { return truths[cell] != Truth::kUnknown; });
+}
+
+std::vector<Inference> Arguer::TrimmedToGoal(std::vector<Inference> inferences) const {
+  Grounds grounds(premises_);
+  grounds.Need(goals_);
+  return grounds.Trim(std::move(inferences));
 }
 
 std::optional<Inference> Arguer::FindSingle(const Truths& truths) const {
+  std::optional<Inference> first;
   for (int place = 0; place < std::ssize(premises_.all); ++place) {
     const Premise& premise = premises_.all[place];
     const auto unknown = std::ranges::count_if(
@@ -78,81 +72,98 @@ std::optional<Inference> Arguer::FindSingle(const Truths& truths) const {
     if (unknown == 0 || (need != 0 && need != unknown)) continue;
     Inference single{.premises = {place}};
     (need == 0 ? single.safe : single.mines) = premise.UnknownCells(truths);
-    return single;
+    if (need == 0) return single;
+    if (!first) first = std::move(single);
   }
-  return std::nullopt;
+  return first;
 }
 
-std::optional<Inference> Arguer::FindSingleOrSum(const Truths& truths, const Truths& forced) const {
-  if (std::optional<Inference> single = FindSingle(truths)) return single;
+bool Arguer::FollowSingles(Truths& truths, std::vector<Inference>& inferences,
+                           const std::function<bool(const Truths&)>& is_done) const {
+  while (!is_done(truths)) {
+    std::optional<Inference> single = FindSingle(truths);
+    if (!single) return false;
+    single->ApplyTo(truths);
+    inferences.push_back(*std::move(single));
+  }
+  return true;
+}
+
+std::optional<Inference> Arguer::FindSumToGoal(const Truths& truths, const Truths& forced) const {
   return FindSum(premises_, truths, forced,
                  [&](const Inference& sum) { return EffortAfter(truths, sum); });
 }
 
-int Arguer::EffortAfter(Truths truths, const Inference& inference) const {
-  inference.ApplyTo(truths);
-  // One sentence sums up.
-  for (int sentences = 0;; sentences += sentences == 0 ? 2 : 1) {
-    if (HasAllGoals(truths)) return kEffortOfSentence * sentences;
-    const std::optional<Inference> single = FindSingle(truths);
-    if (!single) return kEffortOfSentence * (sentences + kSentencesOfAnotherArgument);
-    single->ApplyTo(truths);
-  }
+void Arguer::Offer(const Truths& truths, Inference inference, Easiest<Inference>& easiest) const {
+  const int effort = EffortOf(premises_, truths, inference) + EffortAfter(truths, inference);
+  easiest.Offer(std::move(inference), effort);
 }
 
-int Arguer::EffortToEnd(Truths truths, const Truths& forced, const Inference& inference) const {
-  int sentences = SentencesOf(inference);
+int Arguer::EffortAfter(Truths truths, const Inference& inference) const {
   inference.ApplyTo(truths);
-  while (!HasAllGoals(truths)) {
-    const std::optional<Inference> next = FindSingleOrSum(truths, forced);
-    if (!next) break;
-    sentences += SentencesOf(*next);
-    next->ApplyTo(truths);
-  }
-  const auto unshown =
-      std::ranges::count_if(goals_, [&](int cell) { return truths[cell] == Truth::kUnknown; });
-  return kEffortOfSentence * (sentences + kSentencesOfAnotherArgument * static_cast<int>(unshown));
+  std::vector<Inference> singles;
+  if (!FollowSingles(truths, singles, std::bind_front(&Arguer::HasGoal, this)))
+    return kEffortOfSummary + kEffortOfUnknown;
+  if (singles.empty()) return 0;
+  return kEffortOfSummary + EffortOf(premises_, truths, TrimmedToGoal(std::move(singles)));
 }
 
 int Arguer::EffortToClash(Truths truths, const Inference& sum) const {
   sum.ApplyTo(truths);
-  for (int sentences = 0;; ++sentences) {
-    if (FindUnmet(truths) != nullptr) return kEffortOfSentence * sentences;
-    const std::optional<Inference> single = FindSingle(truths);
-    if (!single) return kEffortOfSentence * (sentences + kSentencesOfAnotherArgument);
-    single->ApplyTo(truths);
-  }
+  std::vector<Inference> singles;
+  const bool clashes =
+      FollowSingles(truths, singles, [&](const Truths& now) { return FindUnmet(now) != nullptr; });
+  return clashes ? EffortOf(premises_, truths, singles) : kEffortOfUnknown;
 }
 
 const Premise* Arguer::FindUnmet(const Truths& truths) const {
   const auto unmet = std::ranges::find_if(premises_.all, [&](const Premise& premise) {
     const int need = premise.NeedWith(truths);
-    return need < 0 || need > std::ssize(premise.UnknownCells(truths));
+    return need < 0 || need > std::ranges::count_if(premise.cells, [&](int cell) {
+                         return truths[cell] == Truth::kUnknown;
+                       });
   });
   return unmet == premises_.all.end() ? nullptr : &*unmet;
 }
 
-std::optional<Inference> Arguer::Refute(Truths truths, int cell, Truth truth, int sums) const {
+std::optional<Inference> Arguer::Refute(const Truths& before, int cell, Truth truth) const {
+  Inference supposition{.kind = Inference::Kind::kSupposition, .split = cell};
+  Truths truths = before;
   truths[cell] = truth;
   std::vector<Inference> consequences;
-  const Premise* unmet = FindUnmet(truths);
-  for (; unmet == nullptr; unmet = FindUnmet(truths)) {
-    std::optional<Inference> next = FindSingle(truths);
-    if (!next && sums-- > 0) {
-      next = FindSum(premises_, truths, {},
-                     [&](const Inference& sum) { return EffortToClash(truths, sum); });
+  Grounds grounds(premises_);
+  for (int sums = 0;; ++sums) {
+    FollowSingles(truths, consequences,
+                  [&](const Truths& now) { return FindUnmet(now) != nullptr; });
+    if (const Premise* unmet = FindUnmet(truths)) {
+      supposition.premises = {static_cast<int>(unmet - premises_.all.data())};
+      // Too many mines rest only on the mines, and too few only on the safe cells.
+      grounds.Need(unmet->cells, unmet->NeedWith(truths) < 0 ? Truth::kMine : Truth::kSafe);
+      break;
     }
-    if (!next) return std::nullopt;
-    next->ApplyTo(truths);
-    consequences.push_back(*std::move(next));
+    if (std::optional<Inference> shortfall = FindShortfall(premises_, truths)) {
+      for (const int premise : PremisesOf({&*shortfall, 1}))
+        grounds.Need(premises_.all[premise].cells);
+      supposition.premises = std::move(shortfall->premises);
+      supposition.suppliers = std::move(shortfall->suppliers);
+      supposition.form = shortfall->form;
+      break;
+    }
+    if (sums == kMostSumsInBranch) return std::nullopt;
+    std::optional<Inference> sum = FindSum(
+        premises_, truths, {}, [&](const Inference& each) { return EffortToClash(truths, each); });
+    if (!sum) return std::nullopt;
+    sum->ApplyTo(truths);
+    consequences.push_back(*std::move(sum));
   }
-  // Too many mines rest only on the mines, and too few only on the safe cells.
-  const Truth at_fault = unmet->NeedWith(truths) < 0 ? Truth::kMine : Truth::kSafe;
-  std::vector<int> needed = unmet->cells;
-  std::erase_if(needed, [&](int each) { return truths[each] != at_fault; });
-  return Inference{.kind = Inference::Kind::kSupposition,
-                   .premises = {static_cast<int>(unmet - premises_.all.data())},
-                   .branches = {Trimmed(std::move(consequences), needed)}};
+  supposition.branches = {grounds.TrimBranch(std::move(consequences))};
+  return supposition;
+}
+
+bool Arguer::TouchesANumber(int cell) const {
+  return std::ranges::any_of(premises_.all, [&](const Premise& premise) {
+    return !premise.is_total() && std::ranges::binary_search(premise.cells, cell);
+  });
 }
 
 std::vector<int> Arguer::TwinsOf(int cell, const Truths& truths) const {
@@ -167,98 +178,67 @@ std::vector<int> Arguer::TwinsOf(int cell, const Truths& truths) const {
   return twins;
 }
 
-std::optional<Inference> Arguer::FindSupposition(const Truths& truths, const Truths& forced,
-                                                 int sums) const {
+void Arguer::OfferSuppositions(const Truths& truths, Easiest<Inference>& easiest) const {
   constexpr int kMostTried = 32;
-  Easiest easiest;
+  std::vector<int> cells = goals_;
+  for (int cell = 0; cell < std::ssize(truths); ++cell) {
+    if (truths[cell] == Truth::kUnknown && forced_[cell] != Truth::kUnknown) cells.push_back(cell);
+  }
   std::vector<bool> is_tried(truths.size());
-  for (int cell = 0, tried = 0; cell < std::ssize(truths) && tried < kMostTried; ++cell) {
-    if (truths[cell] != Truth::kUnknown || forced[cell] == Truth::kUnknown || is_tried[cell])
-      continue;
-    ++tried;
+  for (int tried = 0; const int cell : cells) {
+    if (is_tried[cell] || ++tried > kMostTried) continue;
     std::vector<int> twins = TwinsOf(cell, truths);
     for (const int twin : twins) is_tried[twin] = true;
-    std::optional<Inference> found = Refute(truths, cell, Opposite(forced[cell]), sums);
+    std::optional<Inference> found = Refute(truths, cell, Opposite(forced_[cell]));
     if (!found) continue;
-    (forced[cell] == Truth::kMine ? found->mines : found->safe) = std::move(twins);
-    const int effort = EffortToEnd(truths, forced, *found);
-    easiest.Offer(*std::move(found), effort);
+    // One safe cell is enough, but those that no number touches are as one to a player.
+    if (forced_[cell] == Truth::kSafe && TouchesANumber(cell)) twins = {cell};
+    (forced_[cell] == Truth::kMine ? found->mines : found->safe) = std::move(twins);
+    Offer(truths, *std::move(found), easiest);
   }
-  return easiest.Take();
 }
 
 absl::StatusOr<std::vector<Inference>> Arguer::FollowCase(Truths& truths) const {
   NOGUESS_ASSIGN(const Truths forced, oracle_(truths));
   std::vector<Inference> inferences;
-  for (int sums = 0; sums < kMostSumsInBranch && !HasAllGoals(truths);) {
-    std::optional<Inference> next = FindSingleOrSum(truths, forced);
-    if (!next) break;
-    sums += next->kind == Inference::Kind::kSum ? 1 : 0;
-    next->ApplyTo(truths);
-    inferences.push_back(*std::move(next));
+  // It goes on past one goal, since the other case may come to another.
+  for (int sums = 0;; ++sums) {
+    FollowSingles(truths, inferences, [](const Truths& /*now*/) { return false; });
+    if (sums == kMostSumsInBranch) return inferences;
+    std::optional<Inference> sum = FindSumToGoal(truths, forced);
+    if (!sum) return inferences;
+    sum->ApplyTo(truths);
+    inferences.push_back(*std::move(sum));
   }
-  return inferences;
 }
 
-absl::StatusOr<std::optional<Inference>> Arguer::FindCases(const Truths& truths,
-                                                           const Truths& forced) const {
-  std::vector<bool> touches_a_number(truths.size());
-  for (const Premise& premise : premises_.all) {
-    for (const int cell : premise.cells)
-      touches_a_number[cell] = touches_a_number[cell] || !premise.is_total();
-  }
-  Easiest easiest;
+absl::Status Arguer::OfferCases(const Truths& truths, Easiest<Inference>& easiest) const {
   for (int split = 0; split < std::ssize(truths); ++split) {
-    if (forced[split] != Truth::kUnknown || !touches_a_number[split]) continue;
+    if (forced_[split] != Truth::kUnknown || !TouchesANumber(split)) continue;
     Truths if_mine = truths, if_safe = truths;
     if_mine[split] = Truth::kMine;
     if_safe[split] = Truth::kSafe;
-    Inference cases{.kind = Inference::Kind::kCases, .split = split};
-    NOGUESS_ASSIGN(cases.branches.emplace_back(), FollowCase(if_mine));
-    NOGUESS_ASSIGN(cases.branches.emplace_back(), FollowCase(if_safe));
-    std::vector<int> shown;
+    std::array<std::vector<Inference>, 2> branches;
+    NOGUESS_ASSIGN(branches[0], FollowCase(if_mine));
+    NOGUESS_ASSIGN(branches[1], FollowCase(if_safe));
+    std::vector<bool> is_tried(truths.size());
     for (int cell = 0; cell < std::ssize(truths); ++cell) {
       if (truths[cell] != Truth::kUnknown || if_mine[cell] == Truth::kUnknown ||
-          if_mine[cell] != if_safe[cell])
+          if_mine[cell] != if_safe[cell] || is_tried[cell])
         continue;
-      shown.push_back(cell);
-      (if_mine[cell] == Truth::kMine ? cases.mines : cases.safe).push_back(cell);
-    }
-    if (shown.empty()) continue;
-    for (std::vector<Inference>& branch : cases.branches)
-      branch = Trimmed(std::move(branch), shown);
-    const int effort = EffortToEnd(truths, forced, cases);
-    easiest.Offer(std::move(cases), effort);
-  }
-  return easiest.Take();
-}
-
-void Arguer::MarkGrounds(const Inference& inference, std::vector<bool>& cells) const {
-  for (const std::vector<int>* side : {&inference.premises, &inference.suppliers}) {
-    for (const int premise : *side) {
-      for (const int cell : premises_.all[premise].cells) cells[cell] = true;
+      Inference cases{.kind = Inference::Kind::kCases, .split = split};
+      std::vector<int>& shown = if_mine[cell] == Truth::kMine ? cases.mines : cases.safe;
+      shown = TwinsOf(cell, truths);
+      for (const int twin : shown) is_tried[twin] = true;
+      for (const std::vector<Inference>& branch : branches) {
+        Grounds grounds(premises_);
+        grounds.Need(shown);
+        cases.branches.push_back(grounds.TrimBranch(branch));
+      }
+      Offer(truths, std::move(cases), easiest);
     }
   }
-  for (const std::vector<Inference>& branch : inference.branches) {
-    for (const Inference& inner : branch) MarkGrounds(inner, cells);
-  }
-}
-
-std::vector<Inference> Arguer::Trimmed(std::vector<Inference> inferences,
-                                       const std::vector<int>& needed) const {
-  std::vector<bool> is_needed(premises_.cells.size());
-  for (const int cell : needed) is_needed[cell] = true;
-  const auto any_needed = [&](const std::vector<int>& cells) {
-    return std::ranges::any_of(cells, [&](int cell) { return is_needed[cell]; });
-  };
-  std::vector<Inference> kept;
-  for (auto each = inferences.rbegin(); each != inferences.rend(); ++each) {
-    if (!any_needed(each->mines) && !any_needed(each->safe)) continue;
-    MarkGrounds(*each, is_needed);
-    kept.push_back(std::move(*each));
-  }
-  std::ranges::reverse(kept);
-  return kept;
+  return absl::OkStatus();
 }
 
 }  // namespace noguess

@@ -1,40 +1,80 @@
 #include "noguess/solver/teacher/narrator.h"
 
+#include <algorithm>
+#include <utility>
+
 #include "noguess/solver/teacher/wording.h"
 
 namespace noguess {
 
-Sentence& Narrator::Say(const char* id, int premise) {
+void Narrator::Light(Side side, std::span<const int> premises) {
+  Lit& lit = lit_[side] = {};
+  // The total has every cell, so marking them would tell nothing.
+  for (const int premise : premises) {
+    if (!premises_.all[premise].is_total()) lit.premises.push_back(premise);
+  }
+  lit.cells = CellsBeyond(premises_, lit.premises, {}, truths_);
+}
+
+std::vector<Mark> Narrator::Picture() const {
+  std::vector<Mark> marks;
+  for (const Side side : {kFirst, kOther}) {
+    for (const int premise : lit_[side].premises) {
+      const Premise& lit = premises_.all[premise];
+      if (lit.place) marks.push_back({*lit.place, side == kFirst ? Role::kClue : Role::kOtherClue});
+      for (const Cell mine : lit.known_mines) {
+        if (std::ranges::count(marks, mine, &Mark::cell) == 0) marks.push_back({mine, Role::kMine});
+      }
+    }
+    for (const int cell : lit_[side].cells)
+      marks.push_back({premises_.cells[cell], side == kFirst ? Role::kArea : Role::kOtherArea});
+  }
+  for (size_t cell = 0; cell < truths_.size(); ++cell) {
+    if (truths_[cell] == Truth::kUnknown) continue;
+    const bool is_mine = truths_[cell] == Truth::kMine;
+    const bool is_supposed = proven_ && (*proven_)[cell] == Truth::kUnknown;
+    marks.push_back({premises_.cells[cell], !is_supposed ? (is_mine ? Role::kMine : Role::kSafe)
+                                            : is_mine    ? Role::kSupposedMine
+                                                         : Role::kSupposedSafe});
+  }
+  return marks;
+}
+
+Sentence& Narrator::Add(Sentence sentence) {
+  sentence.supposed = proven_.has_value();
+  sentence.marks = Picture();
+  return sentences_.emplace_back(std::move(sentence));
+}
+
+void Narrator::Name(int premise, Sentence& sentence) const {
   const Premise& own = premises_.all[premise];
-  Sentence& sentence = sentences_.emplace_back(Sentence{id});
-  if (!own.place) return sentence;
+  if (!own.place) return;
   sentence.values.cell = CellName(*own.place);
   sentence.values.number = own.shown;
-  sentence.cells = premises_.CellsAt(own.UnknownCells(truths_));
   sentence.cells.insert(sentence.cells.begin(), *own.place);
+}
+
+Sentence& Narrator::Say(const char* id, int premise) {
+  const Premise& own = premises_.all[premise];
+  Sentence& sentence = Add({id});
+  if (!own.is_total()) sentence.cells = premises_.CellsAt(own.UnknownCells(truths_));
+  Name(premise, sentence);
   return sentence;
 }
 
 Sentence& Narrator::Say(const char* id, const std::vector<int>& side) {
-  Sentence& sentence = sentences_.emplace_back(Sentence{id});
-  std::vector<int> numbers;
-  for (const int premise : side) {
-    const std::optional<Cell>& place = premises_.all[premise].place;
-    if (!place) continue;
-    numbers.push_back(premise);
-    sentence.cells.push_back(*place);
-  }
+  Sentence& sentence = Add({id, {}, premises_.NumbersAt(side)});
   sentence.values.numbers = NamesOf(sentence.cells);
-  const std::vector<int> weights = WeightsOf(premises_, numbers, truths_);
-  for (size_t cell = 0; cell < weights.size(); ++cell) {
-    if (weights[cell] > 0) sentence.cells.push_back(premises_.cells[cell]);
-  }
+  std::vector<int> numbers = side;
+  std::erase_if(numbers, [&](int premise) { return premises_.all[premise].is_total(); });
+  for (const int cell : CellsBeyond(premises_, numbers, {}, truths_))
+    sentence.cells.push_back(premises_.cells[cell]);
   return sentence;
 }
 
 Sentence& Narrator::SayOfCells(const char* id, const std::vector<int>& mines,
                                const std::vector<int>& safe) {
-  Sentence& sentence = sentences_.emplace_back(Sentence{id, {}, premises_.CellsAt(mines)});
+  Sentence& sentence = Add({id, {}, premises_.CellsAt(mines)});
   const std::vector<Cell> safe_cells = premises_.CellsAt(safe);
   sentence.values.mines = NamesOf(sentence.cells);
   sentence.values.safe = NamesOf(safe_cells);
@@ -42,48 +82,39 @@ Sentence& Narrator::SayOfCells(const char* id, const std::vector<int>& mines,
   return sentence;
 }
 
-void Narrator::SayOfOthers(const char* id, std::span<const int> others) {
+Sentence& Narrator::SayOfOthers(const char* id, std::span<const int> others) {
   const std::vector<Cell> cells = premises_.CellsAt(others);
-  sentences_.push_back(
-      {id, {.count = static_cast<int>(cells.size()), .others = NamesOf(cells)}, cells});
+  return Add({id, {.count = static_cast<int>(cells.size()), .others = NamesOf(cells)}, cells});
 }
 
-void Narrator::TellNeed(int premise) {
+void Narrator::Conclude(const Inference& shown, const std::string& group) {
+  shown.ApplyTo(truths_);
+  Add(Conclusion(premises_.CellsAt(shown.mines), premises_.CellsAt(shown.safe), group));
+}
+
+void Narrator::TellMinesOf(int premise) {
   const Premise& number = premises_.all[premise];
-  std::vector<Cell> mines = number.known_mines;
-  for (const int cell : number.cells) {
-    if (truths_[cell] == Truth::kMine) mines.push_back(premises_.cells[cell]);
-  }
-  Sentence& sentence = Say(mines.empty()       ? "number.needs"
-                           : mines.size() == 1 ? "number.hasMine"
-                                               : "number.hasMines",
-                           premise);
-  sentence.values.count = number.NeedWith(truths_);
-  if (mines.empty()) return;
+  const std::vector<Cell>& mines = number.known_mines;
+  Sentence& sentence = Say(mines.size() == 1 ? "number.hasMine" : "number.hasMines", premise);
+  sentence.values.count = number.need;
   sentence.values.terms = TermsOf({premise});
   sentence.values.mines = NamesOf(mines);
   sentence.cells.insert(sentence.cells.end(), mines.begin(), mines.end());
 }
 
 void Narrator::Tell(const Inference& inference) {
-  if (inference.kind == Inference::Kind::kSingle && !sentences_.empty()) {
-    TellNextSingle(inference);
-  } else {
-    if (inference.kind == Inference::Kind::kSingle) TellFirstSingle(inference);
-    if (inference.kind == Inference::Kind::kSum) TellSum(inference);
-    if (inference.kind == Inference::Kind::kSupposition) TellSupposition(inference);
-    if (inference.kind == Inference::Kind::kCases) TellCases(inference);
-    sentences_.push_back(
-        Conclusion(premises_.CellsAt(inference.mines), premises_.CellsAt(inference.safe)));
+  Dim();
+  switch (inference.kind) {
+    case Inference::Kind::kSingle:
+      Light(kFirst, inference.premises);
+      return sentences_.empty() ? TellFirstSingle(inference) : TellNextSingle(inference);
+    case Inference::Kind::kSum:
+      return TellSum(inference);
+    case Inference::Kind::kSupposition:
+      return TellSupposition(inference);
+    case Inference::Kind::kCases:
+      return TellCases(inference);
   }
-  inference.ApplyTo(truths_);
-}
-
-void Narrator::Skim(std::span<const Inference> singles) {
-  std::vector<int> numbers;
-  for (const Inference& single : singles) numbers.push_back(single.premises.front());
-  Say("then.follows", numbers);
-  for (const Inference& single : singles) single.ApplyTo(truths_);
 }
 
 void Narrator::TellFirstSingle(const Inference& single) {
@@ -100,39 +131,48 @@ void Narrator::TellFirstSingle(const Inference& single) {
     sentence.values.mines = NamesOf(own.known_mines);
     sentence.cells.insert(sentence.cells.end(), own.known_mines.begin(), own.known_mines.end());
   }
+  Conclude(single);
 }
 
 void Narrator::TellNextSingle(const Inference& single) {
-  const int premise = single.premises.front();
+  const Premise& own = premises_.all[single.premises.front()];
   const bool is_full = !single.mines.empty();
-  Sentence& sentence =
-      premises_.all[premise].is_total()
-          ? SayOfCells(is_full ? "then.allMines" : "then.allSafe", single.mines, single.safe)
-          : Say(is_full ? "then.mines" : "then.safe", premise);
-  const std::vector<Cell> cells = premises_.CellsAt(is_full ? single.mines : single.safe);
-  (is_full ? sentence.values.mines : sentence.values.safe) = NamesOf(cells);
-  sentence.values.count = static_cast<int>(cells.size());
+  if (own.is_total()) {
+    Add({is_full ? "then.allMines" : "then.allSafe", {.count = own.NeedWith(truths_)}});
+    return Conclude(single);
+  }
+  single.ApplyTo(truths_);
+  const bool is_alone = single.premises.size() == 1;
+  Sentence& sentence = SayOfCells(is_full    ? "then.mines"
+                                  : is_alone ? "then.safe"
+                                             : "then.safeBySeveral",
+                                  single.mines, single.safe);
+  sentence.values.count = static_cast<int>(sentence.cells.size());
+  if (is_alone) return Name(single.premises.front(), sentence);
+  const std::vector<Cell> numbers = premises_.NumbersAt(single.premises);
+  sentence.values.numbers = NamesOf(numbers);
+  sentence.cells.insert(sentence.cells.begin(), numbers.begin(), numbers.end());
 }
 
 void Narrator::TellBranch(const char* id, int cell, Truth truth,
                           const std::vector<Inference>& branch) {
-  sentences_.push_back({id, {.cell = CellName(premises_.cells[cell])}, {premises_.cells[cell]}});
+  proven_ = truths_;
   truths_[cell] = truth;
+  Add({id, {.cell = CellName(premises_.cells[cell])}, {premises_.cells[cell]}});
   for (const Inference& inference : branch) Tell(inference);
+  Dim();
 }
 
-void Narrator::TellSupposition(const Inference& supposition) {
-  const Truths before = truths_;
-  if (supposition.mines.empty()) {
-    TellBranch("suppose.mine", supposition.safe.front(), Truth::kMine,
-               supposition.branches.front());
-  } else {
-    TellBranch("suppose.safe", supposition.mines.front(), Truth::kSafe,
-               supposition.branches.front());
-  }
-  const int premise = supposition.premises.front();
+void Narrator::LeaveBranch() {
+  truths_ = std::exchange(proven_, std::nullopt).value_or(truths_);
+  Dim();
+}
+
+void Narrator::TellUnmet(int premise) {
   const Premise& unmet = premises_.all[premise];
+  const Truths before = proven_.value_or(truths_);
   const bool too_many = unmet.NeedWith(truths_) < 0;
+  Light(kFirst, {&premise, 1});
   Sentence& clash = Say(unmet.is_total() ? (too_many ? "clash.overTotal" : "clash.underTotal")
                         : too_many       ? "clash.over"
                                          : "clash.under",
@@ -143,19 +183,28 @@ void Narrator::TellSupposition(const Inference& supposition) {
     if (truths_[cell] != before[cell] && truths_[cell] == (too_many ? Truth::kMine : Truth::kSafe))
       clash.cells.push_back(premises_.cells[cell]);
   }
-  truths_ = before;
-  const std::span<const int> shown =
-      supposition.safe.empty() ? supposition.mines : supposition.safe;
-  if (shown.size() > 1) SayOfOthers("suppose.likewise", shown.subspan(1));
+}
+
+void Narrator::TellSupposition(const Inference& supposition) {
+  const bool shows_safe = supposition.mines.empty();
+  TellBranch(shows_safe ? "suppose.mine" : "suppose.safe", supposition.split,
+             shows_safe ? Truth::kMine : Truth::kSafe, supposition.branches.front());
+  supposition.suppliers.empty() ? TellUnmet(supposition.premises.front())
+                                : TellShortfall(supposition);
+  LeaveBranch();
+  std::vector<int> others = shows_safe ? supposition.safe : supposition.mines;
+  std::erase(others, supposition.split);
+  if (!others.empty())
+    SayOfOthers(others.size() > kMostListed ? "suppose.likewiseMany" : "suppose.likewise", others);
+  Conclude(supposition);
 }
 
 void Narrator::TellCases(const Inference& cases) {
-  const Truths before = truths_;
   TellBranch("cases.mine", cases.split, Truth::kMine, cases.branches.front());
-  truths_ = before;
+  LeaveBranch();
   TellBranch("cases.safe", cases.split, Truth::kSafe, cases.branches.back());
-  truths_ = before;
-  SayOfCells("cases.agree", cases.mines, cases.safe);
+  LeaveBranch();
+  Conclude(cases, "eitherWay");
 }
 
 }  // namespace noguess

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -9,48 +11,73 @@
 
 namespace noguess {
 
-// Puts inferences into sentences, in the order in which they are made.
+// Puts inferences into sentences, in the order in which they are made, and gives each sentence the
+// picture of that moment.
 class Narrator {
  public:
+  enum Side : uint8_t { kFirst, kOther };
+
   // `premises` must outlive it.
   explicit Narrator(const Premises& premises)
       : premises_(premises), truths_(premises.cells.size()) {}
 
   void Tell(const Inference& inference);
-  // One sentence for a run of single numbers, with no conclusion.
-  void Skim(std::span<const Inference> singles);
-  // What the number needs, with its subtraction.
-  void TellNeed(int premise);
-  // A sentence about one number, which is lit with its unknown cells.
+  // What the number needs, with the mines that it has.
+  void TellMinesOf(int premise);
+  // Marks these premises and their unknown cells, until that side is lit anew or all are dimmed.
+  void Light(Side side, std::span<const int> premises);
+  void Dim() { lit_ = {}; }
+  // A sentence about one number, or about several.
   Sentence& Say(const char* id, int premise);
-  // The same for several.
   Sentence& Say(const char* id, const std::vector<int>& side);
+  // Takes the cells of `shown` as decided, and says so with a sentence of `group`.
+  void Conclude(const Inference& shown, const std::string& group = "so");
 
   std::vector<Sentence>& sentences() { return sentences_; }
 
  private:
+  struct Lit {
+    std::vector<int> premises;
+    std::vector<int> cells;
+  };
+
+  Sentence& Add(Sentence sentence);
+  std::vector<Mark> Picture() const;
+  // Makes a sentence about that number too.
+  void Name(int premise, Sentence& sentence) const;
   void TellFirstSingle(const Inference& single);
   void TellNextSingle(const Inference& single);
   void TellSupposition(const Inference& supposition);
+  void TellUnmet(int premise);
   void TellCases(const Inference& cases);
   void TellBranch(const char* id, int cell, Truth truth, const std::vector<Inference>& branch);
+  void LeaveBranch();
+  // A sentence that lists `mines` and `safe`.
+  Sentence& SayOfCells(const char* id, const std::vector<int>& mines, const std::vector<int>& safe);
+  Sentence& SayOfOthers(const char* id, std::span<const int> others);
 
   // The rest is in sum_narrator.cc.
   void TellSum(const Inference& sum);
+  void TellShortfall(const Inference& sum);
+  void TellRelay(const Inference& sum);
   void TellSupply(const Inference& sum);
-  void TellSpared(const Inference& sum);
   void TellCountedTwice(const std::vector<int>& side);
+  void TellRest(const Inference& sum);
   void TellLastMines(const Inference& sum);
   void TellDifference(const Inference& sum);
-  void TellNeeds(const std::vector<int>& side);
-  int NeedOf(const std::vector<int>& side) const;
+  void TellNeeds(Side side, const std::vector<int>& premises);
+  // A sentence of the group "number" or "sum" about what the numbers need.
+  Sentence& SayNeedOf(const std::string& name, const std::vector<int>& numbers);
+  int NeedOf(const std::vector<int>& side) const {
+    return noguess::NeedOf(premises_, side, truths_);
+  }
   std::string TermsOf(const std::vector<int>& side) const;
-  // A sentence that lists `mines` and `safe`, and lights them.
-  Sentence& SayOfCells(const char* id, const std::vector<int>& mines, const std::vector<int>& safe);
-  void SayOfOthers(const char* id, std::span<const int> others);
 
   const Premises& premises_;
   Truths truths_;
+  // Inside a supposition or a case: the truths from before it.
+  std::optional<Truths> proven_;
+  std::array<Lit, 2> lit_;
   std::vector<Sentence> sentences_;
 };
 

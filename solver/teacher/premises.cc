@@ -44,11 +44,27 @@ Premises::Premises(const Clues& clues, const CellSet& known_mines, std::span<con
     std::ranges::sort(cells, {}, index_of);
     cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
   }
-  for (size_t premise = 0; premise < undecided.size(); ++premise) {
-    for (const Cell cell : undecided[premise])
-      all[premise].cells.push_back(static_cast<int>(
-          std::ranges::lower_bound(cells, index_of(cell), {}, index_of) - cells.begin()));
+  for (size_t premise = 0; premise < undecided.size(); ++premise)
+    all[premise].cells = PlacesOf(undecided[premise]);
+}
+
+std::vector<int> Premises::PlacesOf(std::span<const Cell> some) const {
+  const auto order = [](Cell cell) { return std::pair(cell.y, cell.x); };
+  std::vector<int> places;
+  places.reserve(some.size());
+  for (const Cell cell : some) {
+    places.push_back(
+        static_cast<int>(std::ranges::lower_bound(cells, order(cell), {}, order) - cells.begin()));
   }
+  return places;
+}
+
+std::vector<Cell> Premises::NumbersAt(std::span<const int> premises) const {
+  std::vector<Cell> numbers;
+  for (const int premise : premises) {
+    if (const std::optional<Cell>& place = all[premise].place) numbers.push_back(*place);
+  }
+  return numbers;
 }
 
 std::vector<Cell> Premises::CellsAt(std::span<const int> places) const {

@@ -39,6 +39,10 @@ struct Premises {
            bool with_total);
 
   std::vector<Cell> CellsAt(std::span<const int> places) const;
+  // Where those of some premises lie that are numbers.
+  std::vector<Cell> NumbersAt(std::span<const int> premises) const;
+  // The reverse of CellsAt, for some of `cells`.
+  std::vector<int> PlacesOf(std::span<const Cell> some) const;
 
   // Row by row.
   std::vector<Cell> cells;

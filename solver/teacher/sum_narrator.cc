@@ -1,20 +1,12 @@
-// The three ways to tell a sum: by what some numbers can supply to others, by the last mines, and
-// by plain subtraction, which is for sums that the other two do not fit.
+// The ways to tell a sum, which Inference::Form lists.
 
 #include <algorithm>
 
 #include "absl/strings/str_cat.h"
 #include "noguess/solver/teacher/narrator.h"
-#include "noguess/solver/teacher/sums.h"
 #include "noguess/solver/teacher/wording.h"
 
 namespace noguess {
-
-int Narrator::NeedOf(const std::vector<int>& side) const {
-  int need = 0;
-  for (const int premise : side) need += premises_.all[premise].NeedWith(truths_);
-  return need;
-}
 
 std::string Narrator::TermsOf(const std::vector<int>& side) const {
   std::string terms;
@@ -29,62 +21,73 @@ std::string Narrator::TermsOf(const std::vector<int>& side) const {
   return absl::StrCat(terms, " = ", NeedOf(side));
 }
 
-void Narrator::TellNeeds(const std::vector<int>& side) {
-  std::vector<int> numbers = side;
-  const bool has_total = premises_.all[side.back()].is_total();
-  if (has_total) numbers.pop_back();
-  if (numbers.size() == 1) TellNeed(numbers.front());
-  if (numbers.size() > 1) {
-    const bool is_reduced = std::ranges::any_of(
-        numbers, [&](int each) { return NeedOf({each}) != premises_.all[each].shown; });
-    SentenceValues& values = Say(is_reduced ? "sum.needsMore" : "sum.needs", numbers).values;
-    values.count = NeedOf(numbers);
-    values.terms = TermsOf(numbers);
-  }
-  if (!has_total) return;
+Sentence& Narrator::SayNeedOf(const std::string& name, const std::vector<int>& numbers) {
+  Sentence& sentence = numbers.size() == 1 ? Say(("number." + name).c_str(), numbers.front())
+                                           : Say(("sum." + name).c_str(), numbers);
+  sentence.values.count = NeedOf(numbers);
+  sentence.values.terms = TermsOf(numbers);
+  return sentence;
+}
+
+void Narrator::TellNeeds(Side side, const std::vector<int>& premises) {
+  Light(side, premises);
+  const std::vector<int>& numbers = lit_[side].premises;
+  const bool is_reduced = std::ranges::any_of(
+      numbers, [&](int each) { return NeedOf({each}) != premises_.all[each].shown; });
+  if (!numbers.empty()) SayNeedOf(is_reduced ? "needsMore" : "needs", numbers);
+  if (numbers.size() == premises.size()) return;
   SentenceValues& values =
-      Say(numbers.empty() ? "total.left" : "sum.withTotal", side.back()).values;
-  values.count = NeedOf({side.back()});
-  if (!numbers.empty()) values.amount = NeedOf(side);
+      Say(numbers.empty() ? "total.left" : "sum.withTotal", premises.back()).values;
+  values.count = NeedOf({premises.back()});
+  if (!numbers.empty()) values.amount = NeedOf(premises);
 }
 
 void Narrator::TellSum(const Inference& sum) {
-  TellNeeds(sum.premises);
-  if (!HasPlainForm(premises_, truths_, sum)) return TellDifference(sum);
-  premises_.all[sum.suppliers.front()].is_total() ? TellLastMines(sum) : TellSupply(sum);
+  TellNeeds(kFirst, sum.premises);
+  switch (sum.form) {
+    case Inference::Form::kSupply:
+      return TellSupply(sum);
+    case Inference::Form::kRelay:
+      return TellRelay(sum);
+    case Inference::Form::kLastMines:
+      return TellLastMines(sum);
+    case Inference::Form::kDifference:
+      return TellDifference(sum);
+  }
+}
+
+void Narrator::TellShortfall(const Inference& sum) {
+  TellNeeds(kFirst, sum.premises);
+  if (sum.form == Inference::Form::kLastMines) {
+    Say("clash.lastMines", sum.suppliers.front()).values.count = NeedOf(sum.suppliers);
+    return;
+  }
+  Light(kOther, sum.suppliers);
+  SayNeedOf("supplies", sum.suppliers);
+  const std::vector<int> beyond = CellsBeyond(premises_, sum.premises, sum.suppliers, truths_);
+  SayOfOthers(beyond.empty() ? "clash.room" : "clash.fewCells", beyond).values.count =
+      NeedOf(sum.premises) - NeedOf(sum.suppliers);
+}
+
+void Narrator::TellRelay(const Inference& sum) {
+  const std::vector<int> before(sum.suppliers.begin(), sum.suppliers.end() - 1);
+  const std::vector<int> last = {sum.suppliers.back()};
+  Light(kOther, before);
+  Sentence& passes = SayNeedOf("passes", before);
+  passes.values.amount = passes.values.count;
+  passes.values.count = NeedOf(sum.premises) - NeedOf(before);
+  passes.values.others =
+      NamesOf(premises_.CellsAt(CellsBeyond(premises_, sum.premises, before, truths_)));
+  Light(kOther, last);
+  SayNeedOf(sum.mines.empty() ? "shares" : "supplies", last);
+  TellRest(sum);
 }
 
 void Narrator::TellSupply(const Inference& sum) {
-  const bool alone = sum.suppliers.size() == 1;
-  const bool of_total = premises_.all[sum.premises.front()].is_total();
-  const bool supplies_all = sum.mines.empty();
-  SentenceValues& values =
-      (alone ? Say(supplies_all && !of_total ? "number.shares" : "number.supplies",
-                   sum.suppliers.front())
-             : Say(supplies_all && !of_total ? "sum.shares" : "sum.supplies", sum.suppliers))
-          .values;
-  values.count = NeedOf(sum.suppliers);
-  values.terms = TermsOf(sum.suppliers);
+  Light(kOther, sum.suppliers);
+  SayNeedOf(sum.mines.empty() ? "shares" : "supplies", sum.suppliers);
   TellCountedTwice(sum.premises);
-  if (!supplies_all)
-    SayOfCells(of_total ? "total.rest" : "sum.rest", sum.mines, {}).values.count =
-        static_cast<int>(sum.mines.size());
-  if (!sum.safe.empty()) TellSpared(sum);
-}
-
-void Narrator::TellSpared(const Inference& sum) {
-  if (premises_.all[sum.premises.front()].is_total()) {
-    SayOfCells("total.spread", {}, sum.safe).values.count = static_cast<int>(sum.safe.size());
-    return;
-  }
-  const std::vector<int> weights = WeightsOf(premises_, sum.premises, truths_);
-  std::vector<int> outside, costly;
-  for (const int cell : sum.safe) (weights[cell] == 0 ? outside : costly).push_back(cell);
-  const char* id = !sum.mines.empty()          ? "sum.spent"
-                   : sum.suppliers.size() == 1 ? "sum.noneOfIts"
-                                               : "sum.none";
-  if (!outside.empty()) SayOfCells(id, {}, outside);
-  if (!costly.empty()) SayOfCells("sum.costly", {}, costly);
+  TellRest(sum);
 }
 
 void Narrator::TellCountedTwice(const std::vector<int>& side) {
@@ -96,27 +99,57 @@ void Narrator::TellCountedTwice(const std::vector<int>& side) {
   if (!twice.empty()) SayOfOthers("sum.twice", twice);
 }
 
+void Narrator::TellRest(const Inference& sum) {
+  if (sum.mines.empty()) {
+    sum.ApplyTo(truths_);
+    const std::vector<int>& satisfied = lit_[kOther].premises;
+    Sentence& sentence =
+        SayOfCells(satisfied.size() == 1 ? "number.spares" : "sum.spares", {}, sum.safe);
+    sentence.values.count = static_cast<int>(sum.safe.size());
+    if (satisfied.size() == 1) Name(satisfied.front(), sentence);
+    return;
+  }
+  Inference{.mines = sum.mines}.ApplyTo(truths_);
+  const bool counts =
+      premises_.all[sum.premises.front()].is_total() && sum.form == Inference::Form::kSupply;
+  SayOfCells(counts ? "total.rest" : "sum.rest", sum.mines, {}).values.count =
+      static_cast<int>(sum.mines.size());
+  if (counts) return Conclude(sum);
+  if (sum.safe.empty()) return;
+  sum.ApplyTo(truths_);
+  SayOfCells("sum.spent", sum.mines, sum.safe).values.count = static_cast<int>(sum.safe.size());
+}
+
 void Narrator::TellLastMines(const Inference& sum) {
   const int left = NeedOf(sum.suppliers);
   if (sum.mines.empty()) {
     SayOfCells("total.last", {}, sum.safe).values.count = left;
-    return;
+  } else {
+    SentenceValues& values = Say("total.short", sum.suppliers.front()).values;
+    values.count = left;
+    values.amount = NeedOf(sum.premises) - left;
+    SayOfCells("total.shared", sum.mines, {}).values.count = static_cast<int>(sum.mines.size());
+    if (!sum.safe.empty()) SayOfCells("total.spent", {}, sum.safe);
   }
-  SentenceValues& values = Say("total.short", sum.suppliers.front()).values;
-  values.count = left;
-  values.amount = NeedOf(sum.premises) - left;
-  SayOfCells("total.shared", sum.mines, {}).values.count = static_cast<int>(sum.mines.size());
-  if (!sum.safe.empty()) SayOfCells("total.spent", {}, sum.safe);
+  Conclude(sum);
 }
 
 void Narrator::TellDifference(const Inference& sum) {
-  TellNeeds(sum.suppliers);
-  SayOfCells(sum.safe.empty()    ? "sum.firstRemains"
+  TellNeeds(kOther, sum.suppliers);
+  // All that the second side has more often, though the sum may be after only some of it.
+  const std::vector<int> first = WeightsOf(premises_, sum.premises, truths_);
+  const std::vector<int> second = WeightsOf(premises_, sum.suppliers, truths_);
+  std::vector<int> safe;
+  for (int cell = 0; cell < std::ssize(truths_); ++cell) {
+    if (second[cell] > first[cell]) safe.push_back(cell);
+  }
+  SayOfCells(safe.empty()        ? "sum.firstRemains"
              : sum.mines.empty() ? "sum.secondRemains"
                                  : "sum.bothRemain",
-             sum.mines, sum.safe);
-  SayOfCells(sum.mines.empty() ? "sum.equal" : "sum.larger", sum.mines, sum.safe).values.count =
+             sum.mines, safe);
+  SayOfCells(sum.mines.empty() ? "sum.equal" : "sum.larger", sum.mines, safe).values.count =
       NeedOf(sum.premises) - NeedOf(sum.suppliers);
+  Conclude(sum);
 }
 
 }  // namespace noguess

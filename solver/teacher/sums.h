@@ -7,10 +7,6 @@
 
 namespace noguess {
 
-// About the words that a reader spends on one more number of a sum, or on one more sentence.
-inline constexpr int kEffortOfNumber = 3;
-inline constexpr int kEffortOfSentence = 6;
-
 // The sum that is least effort to read, counting `effort_after` it too. Nothing if there is none,
 // or none is found soon. Single numbers must show no more. `forced` is all that follows from
 // `truths`. It is empty inside a supposition, where no layout fits.
@@ -22,8 +18,7 @@ std::optional<Inference> FindSum(const Premises& premises, const Truths& truths,
                                  const Truths& forced,
                                  const std::function<int(const Inference&)>& effort_after);
 
-int EffortOfSum(const Premises& premises, const Truths& truths, const Inference& sum);
-// Whether it can be told by what one side supplies to the other, and not only as a subtraction.
-bool HasPlainForm(const Premises& premises, const Truths& truths, const Inference& sum);
+// The easiest sum whose first side cannot get its mines, which ends a supposition.
+std::optional<Inference> FindShortfall(const Premises& premises, const Truths& truths);
 
 }  // namespace noguess

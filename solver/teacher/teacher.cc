@@ -1,154 +1,200 @@
 #include "noguess/solver/teacher/teacher.h"
 
 #include <algorithm>
-#include <numeric>
 
-#include "noguess/solver/prover/step_finder.h"
+#include "noguess/solver/prover/diagram.h"
 #include "noguess/solver/status/status_macros.h"
-#include "noguess/solver/teacher/arguer.h"
-#include "noguess/solver/teacher/narrator.h"
-#include "noguess/solver/teacher/wording.h"
+#include "noguess/solver/teacher/grounds.h"
+#include "noguess/solver/teacher/reasons.h"
 
 namespace noguess {
 namespace {
 
-std::vector<int> AllOf(const Premises& premises) {
-  std::vector<int> all(premises.all.size());
-  std::iota(all.begin(), all.end(), 0);
-  return all;
-}
+// No argument with more can be told in few sentences.
+constexpr size_t kMostPremises = 48;
+constexpr int kEffortOfSearch = 10'000;
 
-void TellShape(Shape shape, const Premises& premises, Narrator& narrator) {
-  if (shape == Shape::kNone) return;
-  narrator.Say(shape == Shape::kHole       ? "shape.hole"
-               : shape == Shape::kTriangle ? "shape.triangle"
-                                           : "shape.corner",
-               AllOf(premises));
-}
-
-void TellPair(const Step& step, const Premises& premises, Narrator& narrator) {
-  TellShape(step.shape, premises, narrator);
-  for (const int number : AllOf(premises)) {
-    if (!premises.all[number].known_mines.empty()) narrator.TellNeed(number);
+// The last step, and before it the ones that it rests on.
+std::vector<Step> KeepNeeded(std::vector<Step> steps, Size size) {
+  const bool needs_all = steps.back().rule == Level::kCount;
+  CellSet needed(size);
+  std::vector<Step> kept;
+  for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
+    const auto is_needed = [&](Cell mine) { return needed.Contains(mine); };
+    if (!kept.empty() && !needs_all && std::ranges::none_of(step->mines, is_needed)) continue;
+    for (const Cell mine : step->known_mines) needed.Insert(mine);
+    kept.push_back(std::move(*step));
   }
-  if (step.numbers.size() > 2) {
-    narrator.Say(step.pattern == Pattern::kOneTwoOne ? "pair.oneTwoOne" : "pair.oneTwoTwoOne",
-                 AllOf(premises));
-  } else {
-    const char* id = step.pattern == Pattern::kOneOne   ? "pair.oneOne"
-                     : step.pattern == Pattern::kOneTwo ? "pair.oneTwo"
-                     : step.pattern == Pattern::kSubset ? "pair.subset"
-                                                        : "pair.overlap";
-    const CitedNumber& poorer = step.numbers[0];
-    const CitedNumber& richer = step.numbers[1];
-    narrator.Say(id, AllOf(premises)).values = {richer.remaining,      poorer.remaining,
-                                                CellName(richer.cell), richer.number,
-                                                CellName(poorer.cell), poorer.number};
+  std::ranges::reverse(kept);
+  return kept;
+}
+
+Facts FactsOf(const Truths& truths, const Premises& premises, Size size) {
+  Facts facts(size);
+  for (size_t cell = 0; cell < truths.size(); ++cell) {
+    if (truths[cell] != Truth::kUnknown)
+      (truths[cell] == Truth::kMine ? facts.mines : facts.safe).Insert(premises.cells[cell]);
   }
-  narrator.sentences().push_back(Conclusion(step.mines, step.safe));
+  return facts;
 }
 
-Argument ArgumentOf(const Inference& first) {
-  if (first.kind == Inference::Kind::kCases) return Argument::kCases;
-  return first.kind == Inference::Kind::kSupposition ? Argument::kSuppose : Argument::kSum;
-}
-
-// A long run of single numbers at the end is named, and not spelt out.
-void TellAll(std::span<const Inference> inferences, const Premises& premises, Narrator& narrator) {
-  constexpr size_t kMostSpeltOut = 3;
-  size_t run = inferences.size();
-  while (run > 1 && inferences[run - 1].kind == Inference::Kind::kSingle &&
-         !premises.all[inferences[run - 1].premises.front()].is_total())
-    --run;
-  const bool skims = inferences.size() - run > kMostSpeltOut;
-  for (const Inference& inference : skims ? inferences.first(run) : inferences)
-    narrator.Tell(inference);
-  if (skims) narrator.Skim(inferences.subspan(run));
+std::vector<int> GoalsOf(const Premises& premises, const Truths& forced, std::optional<Cell> goal) {
+  if (goal) return premises.PlacesOf({&*goal, 1});
+  std::vector<int> goals;
+  for (int cell = 0; cell < std::ssize(forced); ++cell) {
+    if (forced[cell] == Truth::kSafe) goals.push_back(cell);
+  }
+  return goals;
 }
 
 }  // namespace
 
-absl::Status Teacher::Explain(Step& step, const CellSet& known_mines, const Deadline& deadline) {
-  if (step.rule > Level::kPair) return Argue(step, known_mines, std::nullopt, deadline);
-  const Premises premises(position_, known_mines, CluesOf(step, position_),
-                          /*with_total=*/false);
-  Narrator narrator(premises);
-  if (step.rule == Level::kPair) {
-    TellPair(step, premises, narrator);
-  } else {
-    Inference single{.premises = {0}};
-    (step.safe.empty() ? single.mines : single.safe) = premises.all.front().cells;
-    narrator.Tell(single);
+absl::StatusOr<Truths> Teacher::Forced(Level rule, std::span<const ClueId> ids,
+                                       const Premises& premises, Truths truths,
+                                       const Deadline& deadline) {
+  Facts facts = FactsOf(truths, premises, position_.size());
+  facts.mines |= finder_.known_mines();
+  NOGUESS_TRY(reasoner_.Apply(rule, position_, ids, facts, deadline).status());
+  for (size_t cell = 0; cell < truths.size(); ++cell) {
+    if (facts.mines.Contains(premises.cells[cell])) truths[cell] = Truth::kMine;
+    if (facts.safe.Contains(premises.cells[cell])) truths[cell] = Truth::kSafe;
   }
-  step.sentences = std::move(narrator.sentences());
+  return truths;
+}
+
+absl::Status Teacher::Offer(Level rule, const std::vector<ClueId>& ids, std::optional<Cell> goal,
+                            Search search, Easiest<Step>& easiest, const Deadline& deadline) {
+  const Premises premises(position_, finder_.known_mines(), ids, rule == Level::kCount);
+  const Truths nothing(premises.cells.size());
+  const auto oracle = [&](Truths truths) {
+    return Forced(rule, ids, premises, std::move(truths), deadline);
+  };
+  NOGUESS_ASSIGN(const Truths forced, oracle(nothing));
+  const std::vector<int> goals = GoalsOf(premises, forced, goal);
+  if (goals.empty()) return absl::OkStatus();
+  const Arguer arguer(premises, forced, goals, oracle);
+  std::vector<Inference> inferences;
+  if (search == Search::kOneSum) {
+    inferences = arguer.ArgueByOneSum();
+    if (inferences.empty()) return absl::OkStatus();
+  } else if (ids.size() < kMostPremises) {
+    NOGUESS_ASSIGN(inferences, arguer.Argue());
+  }
+
+  if (!inferences.empty()) {
+    const int effort = EffortOf(premises, nothing, inferences);
+    if (effort >= easiest.effort()) return absl::OkStatus();
+    Truths shown = nothing;
+    for (const Inference& inference : inferences) inference.ApplyTo(shown);
+    const Facts facts = FactsOf(shown, premises, position_.size());
+    std::vector<ClueId> used;
+    Level used_rule = Level::kChain;
+    for (const int premise : PremisesOf(inferences)) {
+      if (premises.all[premise].is_total()) used_rule = Level::kCount;
+      if (!premises.all[premise].is_total()) used.push_back(ids[premise]);
+    }
+    // A step promises that none of its numbers can be left out.
+    NOGUESS_ASSIGN(const std::vector<ClueId> fewest,
+                   finder_.FewestCluesFor(facts, used_rule, used, deadline));
+    if (fewest.size() < used.size())
+      return Offer(used_rule, fewest, goal, Search::kFull, easiest, deadline);
+    Step step = finder_.DeepStep(used_rule, used, facts);
+    GiveReasons(step, premises, inferences, known_);
+    if (step.sentences.size() <= kMostSentences) {
+      easiest.Offer(std::move(step), effort);
+      return absl::OkStatus();
+    }
+    if (search == Search::kOneSum) return absl::OkStatus();
+  }
+  Truths shown = goal ? nothing : forced;
+  shown[goals.front()] = forced[goals.front()];
+  Step step = finder_.DeepStep(rule, ids, FactsOf(shown, premises, position_.size()));
+  AdmitSearch(step, premises);
+  easiest.Offer(std::move(step), kEffortOfSearch + static_cast<int>(ids.size()));
   return absl::OkStatus();
 }
 
-absl::Status Teacher::Argue(Step& step, const CellSet& known_mines, std::optional<Cell> goal,
-                            const Deadline& deadline) {
-  const std::vector<ClueId> numbers = CluesOf(step, position_);
-  const Premises premises(position_, known_mines, numbers, step.rule == Level::kCount);
-  const auto oracle = [&](Truths truths) -> absl::StatusOr<Truths> {
-    Facts facts(position_.size());
-    facts.mines = known_mines;
-    for (size_t cell = 0; cell < truths.size(); ++cell) {
-      if (truths[cell] != Truth::kUnknown)
-        (truths[cell] == Truth::kMine ? facts.mines : facts.safe).Insert(premises.cells[cell]);
-    }
-    NOGUESS_TRY(reasoner_.Apply(step.rule, position_, numbers, facts, deadline).status());
-    for (size_t cell = 0; cell < truths.size(); ++cell) {
-      if (facts.mines.Contains(premises.cells[cell])) truths[cell] = Truth::kMine;
-      if (facts.safe.Contains(premises.cells[cell])) truths[cell] = Truth::kSafe;
-    }
-    return truths;
-  };
-  const auto only_goal = [&](Cell cell) { return goal && cell != *goal; };
-  std::erase_if(step.mines, only_goal);
-  std::erase_if(step.safe, only_goal);
-  CellSet wanted(position_.size());
-  for (const Cell cell : step.mines) wanted.Insert(cell);
-  for (const Cell cell : step.safe) wanted.Insert(cell);
-  std::vector<int> goals;
-  for (int cell = 0; cell < std::ssize(premises.cells); ++cell) {
-    if (wanted.Contains(premises.cells[cell])) goals.push_back(cell);
-  }
-  NOGUESS_ASSIGN(const std::vector<Inference> inferences, Arguer(premises, goals, oracle).Argue());
+absl::Status Teacher::OfferOneSum(Level rule, Easiest<Step>& easiest, const Deadline& deadline) {
+  const std::vector<ClueId> ids = finder_.LiveClues();
+  if (ids.empty() || ids.size() >= kMostPremises) return absl::OkStatus();
+  return Offer(rule, ids, std::nullopt, Search::kOneSum, easiest, deadline);
+}
 
-  Narrator narrator(premises);
-  std::vector<Sentence>& sentences = narrator.sentences();
-  if (!inferences.empty()) {
-    TellShape(step.shape, premises, narrator);
-    TellAll(inferences, premises, narrator);
-    if (goal ? sentences.back().id == "then.follows" : inferences.size() > 1)
-      sentences.push_back(Conclusion(step.mines, step.safe, goal ? "so" : "all"));
-    step.argument = ArgumentOf(inferences.front());
-  }
-  if (inferences.empty() || sentences.size() > kMostSentences) {
-    Narrator honest(premises);
-    honest.Say(step.rule == Level::kCount ? "search.withTotal" : "search.numbers", AllOf(premises))
-        .values.count = static_cast<int>(numbers.size());
-    sentences = {std::move(honest.sentences().front()), Conclusion(step.mines, step.safe)};
-    step.argument = Argument::kSearch;
-  }
-  step.sentences = std::move(sentences);
+absl::Status Teacher::OfferAll(Level rule, Easiest<Step>& easiest, const Deadline& deadline) {
+  NOGUESS_TRY(OfferOneSum(rule, easiest, deadline));
+  // Only another sum could be easier than that.
+  if (easiest.effort() <= kLeastEffortOfSupposition) return absl::OkStatus();
+  NOGUESS_ASSIGN(const auto sets, finder_.SetsOfClues(rule, deadline));
+  for (const std::vector<ClueId>& ids : sets)
+    NOGUESS_TRY(Offer(rule, ids, std::nullopt, Search::kFull, easiest, deadline));
   return absl::OkStatus();
+}
+
+absl::StatusOr<std::optional<Step>> Teacher::Next(const Deadline& deadline) {
+  NOGUESS_TRY(deadline.Checkpoint());
+  std::optional<Step> step = finder_.FindQuick();
+  if (step) GiveQuickReasons(*step, position_, known_);
+  for (const Level rule : {Level::kChain, Level::kCount}) {
+    if (step) break;
+    Easiest<Step> easiest;
+    NOGUESS_TRY(OfferAll(rule, easiest, deadline));
+    step = easiest.Take();
+  }
+  if (step) finder_.Take(*step);
+  return step;
+}
+
+absl::StatusOr<std::optional<Step>> Teacher::FindDeepHint(bool only_known,
+                                                          const Deadline& deadline) {
+  const auto may_take = [&](Pattern pattern) {
+    return !only_known || (known_ && known_->Has(pattern));
+  };
+  Easiest<Step> easiest;
+  if (may_take(Pattern::kChain)) NOGUESS_TRY(OfferAll(Level::kChain, easiest, deadline));
+  if (has_total_ && may_take(Pattern::kMineCount)) {
+    const bool has_chain = easiest.effort() < kEffortOfSearch;
+    NOGUESS_TRY(has_chain ? OfferOneSum(Level::kCount, easiest, deadline)
+                          : OfferAll(Level::kCount, easiest, deadline));
+  }
+  std::optional<Step> step = easiest.Take();
+  // A pair that the player does not know is no chain, and must not pass for one.
+  if (step && only_known &&
+      (!may_take(step->pattern) || step->argument == Argument::kSearch ||
+       (step->rule == Level::kChain && step->numbers.size() < 3)))
+    return std::nullopt;
+  return step;
+}
+
+absl::StatusOr<std::vector<Step>> Teacher::ToSafety(const Deadline& deadline) {
+  std::vector<Step> steps;
+  while (steps.empty() || steps.back().safe.empty()) {
+    NOGUESS_TRY(deadline.Checkpoint());
+    std::optional<Step> step = finder_.FindQuick(known_);
+    if (known_ && (!step || !IsKnown(*step, *known_))) {
+      absl::StatusOr<std::optional<Step>> deep = FindDeepHint(/*only_known=*/true, deadline);
+      if (!step || !IsTooTangled(deep.status())) NOGUESS_TRY(deep.status());
+      if (deep.ok() && *deep) step = *std::move(deep);
+    }
+    if (!step) {
+      NOGUESS_ASSIGN(step, FindDeepHint(/*only_known=*/false, deadline));
+    }
+    if (!step) return std::vector<Step>();
+    finder_.Take(*step);
+    steps.push_back(*std::move(step));
+  }
+  return KeepNeeded(std::move(steps), position_.size());
 }
 
 absl::StatusOr<std::vector<Sentence>> Teacher::ReasonFor(Cell cell, const Deadline& deadline) {
-  StepFinder finder(position_);
-  NOGUESS_ASSIGN(Step step, finder.StepFor(cell, deadline));
-  NOGUESS_TRY(Argue(step, finder.known_mines(), cell, deadline));
+  NOGUESS_ASSIGN(const Step found, finder_.StepFor(cell, deadline));
+  Easiest<Step> easiest;
+  NOGUESS_TRY(Offer(found.rule, CluesOf(found, position_), cell, Search::kFull, easiest, deadline));
+  Step step = easiest.Take().value_or(found);
   const bool counts = step.rule == Level::kCount;
-  std::vector<Cell> mines = counts ? finder.known_mines().Cells() : step.known_mines;
+  std::vector<Cell> mines = counts ? finder_.known_mines().Cells() : step.known_mines;
   std::erase_if(mines, [&](Cell mine) { return position_.flags().Contains(mine); });
   if (!mines.empty()) step.sentences.push_back(ProvenElsewhere(mines, counts));
   return std::move(step.sentences);
-}
-
-Sentence ProvenElsewhere(const std::vector<Cell>& mines, bool counted) {
-  return {counted || mines.size() > kMostListed ? "known.counted" : "known.listed",
-          {.count = static_cast<int>(mines.size()), .mines = NamesOf(mines)},
-          mines};
 }
 
 }  // namespace noguess

@@ -24,6 +24,13 @@ std::vector<std::string> NamesOf(const std::vector<Cell>& cells) {
   return names;
 }
 
+std::vector<Mark> MarksOf(const std::vector<Cell>& cells, Role role) {
+  std::vector<Mark> marks;
+  marks.reserve(cells.size());
+  for (const Cell cell : cells) marks.push_back({cell, role});
+  return marks;
+}
+
 std::string NameCells(const std::vector<Cell>& cells) { return JoinWords(NamesOf(cells)); }
 
 Sentence Conclusion(const std::vector<Cell>& mines, const std::vector<Cell>& safe,

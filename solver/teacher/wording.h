@@ -21,7 +21,9 @@ std::string Plural(int64_t count, const std::string& noun);
 inline constexpr size_t kMostListed = 10;
 
 std::vector<std::string> NamesOf(const std::vector<Cell>& cells);
-// "So A1 is a mine, and B1 is safe", or in the group "all", "In all, A1 is a mine...".
+std::vector<Mark> MarksOf(const std::vector<Cell>& cells, Role role);
+// "So A1 is a mine, and B1 is safe", or in the group "all", "In all, A1 is a mine...". It has no
+// marks.
 Sentence Conclusion(const std::vector<Cell>& mines, const std::vector<Cell>& safe,
                     const std::string& group = "so");
 

@@ -11,6 +11,7 @@ import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
+LONGEST_SECONDS = 180
 MUTATIONS = [
     ("the prover drops the pair rule", "prover/prover.cc", "if (ApplyPairs(", "if (false && ApplyPairs("),
     ("the prover drops one offset of the pair rule", "prover/tile_pairs.h", "Compare<-1, 2>({down & down_left, {}, {}});", ""),
@@ -36,8 +37,10 @@ MUTATIONS = [
     ("a cascade runs over flags", "board/game.cc", "|| position_.flags_.Contains(next))", "|| (next == mines_.SlotOf(cell) && position_.flags_.Contains(next)))"),
     ("hexagons in odd rows lean the wrong way", "geometry/hex.h", '".##/###/.##"', '"##./###/##."'),
     ("the sieve on other grids looks at one side of a pair", "sieve/set_sieve.cc", "((far - own.mines) | (other_far & other.mines))", "(far - own.mines)"),
-    ("a sum is told though it has a mine to spare", "teacher/sums.cc", "return spare == 0;", "return spare <= 1;"),
+    ("a sum is told though it has a mine to spare", "teacher/sums.cc", "if (spare > 0) return;", "if (spare > 1) return;"),
     ("an argument forgets the mines that it has found", "teacher/premises.cc", "return truths[cell] == Truth::kMine;", "return false && cell;"),
+    ("an argument drops a safe cell that it rests on", "teacher/grounds.cc", "inference.mines.empty() ? Truth::kMine : Truth::kSafe", "Truth::kMine"),
+    ("what is supposed is marked as proven", "teacher/narrator.cc", "proven_ && (*proven_)[cell] == Truth::kUnknown", "false"),
     ("a long clue's count runs over its field", "prover/diagram.cc", "(bits + 3) / 4", "(bits + 3) / 4 > 0"),
     ("a pair of clues is taken though one has a mine to spare", "prover/step_finder.cc", "own.need - other.need == own.size() - shared", "own.need - other.need + 1 >= own.size() - shared"),
     ("a board is signed though the engines differ on its level", "../generator/boards/signer.cc", "(level && level == layout.level)", "level"),
@@ -61,7 +64,10 @@ def main():
         def first_failure(part=""):
             for program in re.findall(rf"Test +#\d+: ({part}\w+)", listed.stdout):
                 subprocess.run(["ninja", "-C", "build/release", program], cwd=copy, check=True, capture_output=True)
-                result = subprocess.run([copy / "build/release/tests" / program, "--gtest_fail_fast"], capture_output=True, text=True)
+                try:
+                    result = subprocess.run([copy / "build/release/tests" / program, "--gtest_fail_fast"], capture_output=True, text=True, timeout=LONGEST_SECONDS)
+                except subprocess.TimeoutExpired:
+                    return f"{program}, which did not end"
                 if result.returncode:
                     return re.findall(r"\[ RUN +\] (\S+)(?![^\[]*\[  SKIPPED)", result.stdout)[-1]
 
