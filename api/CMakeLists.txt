@@ -90,7 +90,7 @@ noguess_add_layer(cli EXCEPT cli/main.cc ABOVE api_server PRIVATE CLI11::CLI11)
 # library's functions for the whole program.
 target_compile_options(noguess_api_cli PRIVATE -O1)
 
-file(GLOB_RECURSE web_files CONFIGURE_DEPENDS web/*.html web/*.css web/*.js web/*.svg web/openapi.json)
+file(GLOB_RECURSE web_files CONFIGURE_DEPENDS web/*.html web/*.css web/*.js web/*.svg web/*.png web/*.webmanifest web/openapi.json)
 noguess_embed(noguess_api_http "${generated}/web_assets.cc" WebAssets ${web_files})
 
 add_executable(noguess cli/main.cc)

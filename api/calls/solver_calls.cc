@@ -14,10 +14,20 @@
 namespace noguess {
 namespace {
 
+size_t CountMarks(std::span<const Step> steps) {
+  size_t marks = 0;
+  for (const Step& step : steps) {
+    for (const Sentence& sentence : step.sentences) marks += sentence.marks.size();
+  }
+  return marks;
+}
+
 absl::StatusOr<std::vector<v1::Step>> Explained(std::vector<Step> steps, const Deadline& deadline) {
   // With its JSON, as measured on 255x255. A server's meter keeps this until the call ends.
   constexpr size_t kBytesForEachStep = 3584;
-  NOGUESS_TRY(MemoryClaim().Raise(steps.size() * kBytesForEachStep, deadline));
+  constexpr size_t kBytesForEachMark = 160;
+  NOGUESS_TRY(MemoryClaim().Raise(
+      steps.size() * kBytesForEachStep + CountMarks(steps) * kBytesForEachMark, deadline));
   std::vector<v1::Step> explained;
   explained.reserve(steps.size());
   for (Step& step : steps) {
@@ -85,10 +95,19 @@ absl::StatusOr<v1::SolveBoardResponse> SolveBoard(const v1::SolveBoardRequest& r
   NOGUESS_ASSIGN(const Cell start, StartOfProof(board, context.deadline));
   NOGUESS_ASSIGN(Proof proof, Solve(board.mines, start, context.deadline));
   v1::SolveBoardResponse reply{proof.level.has_value(), proof.level, start};
-  NOGUESS_ASSIGN(reply.steps, Explained(std::move(proof.steps), context.deadline));
   // More would pass the 4 MiB that a gRPC client takes by default.
   constexpr size_t kMostStepsWithSentences = 10'000;
-  if (reply.steps.size() > kMostStepsWithSentences && !request.all_sentences) {
+  constexpr size_t kMarksAsLargeAsAStep = 32;
+  const auto is_too_much = [&](size_t steps) {
+    return steps > kMostStepsWithSentences && !request.all_sentences;
+  };
+  if (is_too_much(proof.steps.size() + CountMarks(proof.steps) / kMarksAsLargeAsAStep)) {
+    for (Step& step : proof.steps) {
+      for (Sentence& sentence : step.sentences) sentence.marks = {};
+    }
+  }
+  NOGUESS_ASSIGN(reply.steps, Explained(std::move(proof.steps), context.deadline));
+  if (is_too_much(reply.steps.size())) {
     for (v1::Step& step : reply.steps) step.sentences = {};
   }
   return reply;

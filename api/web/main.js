@@ -5,6 +5,7 @@ import * as api from "./game/api.js";
 import { drawCalendar } from "./screens/calendar.js";
 import { onChoice, showPicker } from "./screens/daily_picker.js";
 import { isDate, today } from "./game/dates.js";
+import { guardDoubleTaps } from "./screens/double_taps.js";
 import { hideMissing, showMissing, stopRetrying } from "./screens/missing_board.js";
 import { offerNext, offerUnfinished } from "./screens/offers.js";
 import { onOrder, showOrder } from "./screens/order_form.js";
@@ -153,13 +154,18 @@ onImport(() => {
   showControls();
   table.redraw();
 });
-element("play-new-day").onclick = element("play-today").onclick = () => go({ mode: "daily" });
+element("play-new-day").onclick = element("play-today").onclick = () => {
+  go({ mode: "daily" });
+  table.focusBoard();
+};
+for (const each of document.querySelectorAll("dialog")) each.addEventListener("close", table.focusBoard);
 element("how").onclick = () => dialog("how-to-play").showModal();
 addEventListener("popstate", open);
 addEventListener("storage", ({ key }) => hasSchedule() && key?.includes("/result/") && showControls());
 document.addEventListener("visibilitychange", noticeMidnight);
 setInterval(noticeMidnight, 1000);
 
+guardDoubleTaps();
 adoptVersion1();
 if (!store.preferences().welcomed && ["game/", "result/"].every((start) => store.namesUnder(start).length === 0)) {
   dialog("how-to-play").showModal();

@@ -21,9 +21,9 @@ for (const [locale, language] of [["en-GB", "en"], ["de-AT", "de"], ["ja-JP", "j
     await cell(page, "C3").click();
     const [reply] = await Promise.all([page.waitForResponse(/hint/), button(page, "Hint").click()]);
     const read = [];
-    for (const { cells } of (await reply.json()).sentences) {
+    for (const { marks } of (await reply.json()).sentences) {
       await page.locator("#step-count", { hasText: `${read.length + 1}/` }).waitFor();
-      assert.deepEqual((await names(page, ".cell:is(.cited, .lit, .safe, .danger)")).sort(), cells.map(nameOf).sort());
+      assert.deepEqual((await names(page, ".cell:is(.cited, .lit, .safe, .danger)")).sort(), [...new Set(marks.map((mark) => nameOf(mark.cell)))].sort());
       read.push(await page.textContent("#message"));
       await page.keyboard.press("h");
     }
@@ -58,6 +58,70 @@ playing("a hint that sums up its steps can be opened, and the proof jumps to the
   assert.ok((await names(page, ".cell.safe")).some((name) => covered.includes(name)));
 });
 
+/** Takes every step of the proof that comes before the first with `argument`, and asks for a hint there. */
+async function hintAtFirst(page, argument) {
+  const { steps } = JSON.parse(noguess(["solve", page.url().split("#")[1], "--format=json"]));
+  await page.click(".cell.start");
+  for (const { safe, mines } of steps.slice(0, steps.findIndex((step) => step.argument === argument))) {
+    for (const mine of mines) await cell(page, nameOf(mine)).dispatchEvent("click", { shiftKey: true });
+    for (const each of safe) await cell(page, nameOf(each)).dispatchEvent("click");
+  }
+  const [reply] = await Promise.all([page.waitForResponse(/hint/), button(page, "Hint").click()]);
+  return (await reply.json()).sentences;
+}
+
+const LOOKS = { ROLE_CLUE: ".cited:not(.other)", ROLE_OTHER_CLUE: ".cited.other", ROLE_SUPPOSED_MINE: ".supposed-mine", ROLE_SUPPOSED_SAFE: ".supposed-safe", ROLE_MINE: ".danger", ROLE_SAFE: ".safe" };
+
+/** A board on which that argument is needed, and has all those roles. */
+function boardWith(grid, argument, roles) {
+  const codes = noguess(["generate", "--size=10x8", "--mines=20", `--grid=${grid}`, "--level=chain", "--count=200", "--seed=marks", "--format=code"]);
+  const proofs = noguess(["solve", "-", "--format=json"], codes).split("\n").map((line) => JSON.parse(line));
+  const fits = (step) => step?.rule === "LEVEL_CHAIN" && roles.every((role) => step.sentences.some(({ marks }) => marks.some((mark) => mark.role === role)));
+  return `${address}#${codes.split("\n")[proofs.findIndex(({ steps }) => fits(steps.find((step) => step.argument === argument)))]}`;
+}
+
+for (const grid of ["square", "triangle"]) {
+  playing(`on the ${grid} grid, a supposition and both sides of its sum are drawn, and differ without colour`, { url: () => boardWith(grid, "ARGUMENT_SUPPOSE", Object.keys(LOOKS)) }, async (page) => {
+    const sentences = await hintAtFirst(page, "ARGUMENT_SUPPOSE");
+    const looks = new Map();
+    for (const [at, { marks }] of sentences.entries()) {
+      await page.locator("#step-count", { hasText: `${at + 1}/` }).waitFor();
+      const marked = (role) => marks.filter((mark) => mark.role === role).map((mark) => nameOf(mark.cell)).sort();
+      for (const [role, look] of Object.entries(LOOKS)) assert.deepEqual((await names(page, `.cell${look}`)).sort(), marked(role), role);
+      const lit = await names(page, ".cell.lit");
+      assert.deepEqual((await names(page, ".cell.shared")).sort(), marked("ROLE_AREA").filter((name) => marked("ROLE_OTHER_AREA").includes(name) && lit.includes(name)));
+      const seen = await page.locator(".cell:is(.cited, .lit, .supposed-mine, .supposed-safe, .safe)").evaluateAll((nodes) =>
+        nodes.map((node) => {
+          const [own, after] = [getComputedStyle(node), getComputedStyle(node, "::after")];
+          return [node.ariaLabel.split(", ").at(-1), [own.getPropertyValue("--face").match(/\d+deg/g), own.textDecorationLine, after.content, after.borderStyle].join()];
+        }),
+      );
+      for (const [label, look] of seen) looks.set(label, look);
+      await shoot(page, `marks-${grid}-${at}`);
+      await page.keyboard.press("h");
+    }
+    assert.ok(looks.size >= 7 && new Set(looks.values()).size === looks.size, JSON.stringify([...looks]));
+  });
+}
+
+playing("on a wrapping board that does not fit, the cells that a hint proves come into view", { ...PHONE, url: () => `${address}#${noguess(["generate", "--size=30x30", "--mines=190", "--wrap", "--seed=page", "--format=code"])}` }, async (page) => {
+  await cell(page, "A1").dispatchEvent("click");
+  for (let turn = 0; turn < 12; turn++) {
+    await hint(page);
+    const [first] = (await page.textContent("#message")).includes("safe") ? await names(page, ".cell.safe") : [];
+    const index = await page.locator(".cell.safe").first().getAttribute("data-index");
+    const drawn = await page.locator(`[data-index="${index}"]`).all();
+    if (first) assert.ok((await Promise.all(drawn.map(inView))).includes(true), first);
+    await page.locator(".cell.safe").first().dispatchEvent("click");
+  }
+});
+
+playing("no menu's text is so small that a phone would zoom in on it", { ...PHONE, url: () => `${address}#free` }, async (page) => {
+  const sizes = await page.locator("select, textarea, input").evaluateAll((nodes) => nodes.map((node) => parseFloat(getComputedStyle(node).fontSize)));
+  assert.ok(Math.min(...sizes) >= 16);
+  await shoot(page, "menus");
+});
+
 for (const [width, height] of [[360, 640], [640, 360]]) {
   playing(`on a ${width}x${height} phone, each daily and the flag switch are on the first screen together`, { ...PHONE, viewport: { width, height } }, async (page) => {
     for (const density of ["easy", "medium", "hard", "cyborg"]) {
@@ -81,11 +145,10 @@ playing("a wide board on a phone: arrows, coordinates, and a wrong flag in view 
   await page.evaluate(() => document.getElementById("scroller").scrollTo(0, 0));
   await button(page, "Hint").tap();
   await page.waitForSelector("#step-on");
-  while (!(await page.textContent("#message")).includes("The flag on AM1 is wrong")) {
-    await assertNamedByTheRulers(page, page.locator(".cell:is(.cited, .safe)").first());
-    await button(page, "Next").tap();
-  }
+  await says(page, "The flag on AM1 is wrong");
   await assertNamedByTheRulers(page, cell(page, "AM1"));
+  while (await page.isEnabled("#step-on")) await button(page, "Next").tap();
+  await assertNamedByTheRulers(page, cell(page, "A1"));
   await shoot(page, "wide");
 });
 

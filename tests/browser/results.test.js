@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { address, button, cell, finishDaily, inView, PHONE, pickDay, playing, reload, restart, says, shared, shoot, small, titled, visit } from "./player.js";
+import { address, answer, button, cell, finishDaily, inView, PHONE, pickDay, playing, reload, restart, says, shared, shoot, small, titled, visit } from "./player.js";
 
 const card = (page, parts) => Promise.all(parts.map((part) => page.textContent(`#card-${part}`)));
 
@@ -46,7 +46,7 @@ playing("a best time is of one density and weekday, with no help and no second t
   assert.equal(await win("2026-01-05/easy", 180), "★ 3");
   assert.equal(await win("2026-01-12/easy", 240), "3");
   assert.equal(await win("2026-01-19/easy", 60, () => finishDaily(page, "lost").then(() => restart(page))), "3");
-  assert.equal(await win("2026-01-26/easy", 60, () => button(page, "Proof").click().then(() => button(page, "Back to the game").click())), "3");
+  assert.equal(await win("2026-01-26/easy", 60, () => Promise.all([answer(page, true), button(page, "Proof").click()]).then(() => button(page, "Back to the game").click())), "3");
   assert.equal(await win("2026-02-09/easy", 120), "★ 2");
   assert.equal(await win("2026-02-10/easy", 300), "★ 5");
   assert.equal(await win("2026-02-16/hard", 300), "★ 5");
@@ -81,6 +81,81 @@ playing("a streak moves to a new phone, where the earlier result stands", { url:
   await button(page, "13 March 2026, medium won").click();
   await says(page, "Your first result stands");
   assert.equal(await shared(page), result);
+});
+
+const WIN = { won: true, seconds: 65, cleared: 1, helped: false, tries: 1, at: Date.parse("2026-03-13T12:00Z") };
+const EARLIER_LOSS = { ...WIN, won: false, cleared: 0.5, at: 1 };
+const fileWith = (dailies) => JSON.stringify({ format: "noguess-results", version: 1, dailies, bestTimes: {} });
+const winsOn = (...days) => fileWith(Object.fromEntries(days.map((day) => [`2026-03-${day}/medium`, [WIN]])));
+
+playing("an import that would replace a win says so, and asks", { ...PHONE, viewport: { width: 360, height: 560 } }, async (page) => {
+  await page.click("#date");
+  await importFile(page, winsOn(10, 11, 12, 13));
+  assert.ok(await inView(page.locator("#transfer-note")));
+  await shoot(page, "imported");
+  const losses = fileWith({ "2026-03-11/medium": [EARLIER_LOSS] });
+  const [question, refused] = await Promise.all([answer(page, false), importFile(page, losses)]);
+  assert.match(question, /11 March 2026, medium: won \(1:05\) becomes won after a loss \(1:05, try 2\)\.\s+Your streak would go from 4 days to 2\./);
+  assert.deepEqual([refused, await page.textContent("#totals")], ["Nothing was imported. Your results are as they were.", "Streak: 4 days · Days won: 4"]);
+  await Promise.all([answer(page, true), importFile(page, losses)]);
+  assert.equal(await page.textContent("#totals"), "Streak: 2 days · Days won: 4");
+});
+
+playing("a win after an imported loss is a second try, whichever came to this browser first", {}, async (page) => {
+  await page.click("#date");
+  await importFile(page, fileWith({ "2026-03-14/medium": [EARLIER_LOSS] }));
+  await page.keyboard.press("Escape");
+  await finishDaily(page, "won");
+  assert.deepEqual(await card(page, ["title", "best"]), ["Cleared, try 2", "–"]);
+  await pickDay(page, "13 March 2026").then(() => finishDaily(page, "won"));
+  await page.click("#date");
+  await Promise.all([answer(page, true), importFile(page, fileWith({ "2026-03-13/medium": [EARLIER_LOSS] }))]);
+  await page.keyboard.press("Escape");
+  assert.deepEqual(await card(page, ["title", "best"]), ["Cleared, try 2", "–"]);
+  assert.match(await shared(page), /50% cleared\n.*, try 2\n/);
+});
+
+playing("a board that was won early joins the streak only once today is won", {}, async (page) => {
+  await page.click("#date");
+  await importFile(page, winsOn(12, 13, 15));
+  assert.match(await page.textContent("#totals"), /^Streak: 2 days/);
+  await importFile(page, winsOn(14));
+  assert.match(await page.textContent("#totals"), /^Streak: 4 days/);
+});
+
+playing("a marked day in the calendar opens the daily that has the mark", {}, async (page) => {
+  await page.click("#date");
+  await importFile(page, fileWith({ "2026-03-10/easy": [EARLIER_LOSS], "2026-03-10/hard": [WIN] }));
+  await page.locator("#days .won").click();
+  await titled(page, "10 March 2026, hard");
+});
+
+for (const granted of [false, true]) {
+  const before = (context) => context.addInitScript((reply) => (navigator.storage.persist = async () => (globalThis.asked = true) && reply), granted);
+  playing(`a result asks for lasting storage, and a streak is told how to last ${granted ? "only without it" : "if that is refused"}`, { ...PHONE, before }, async (page) => {
+    assert.equal(await page.evaluate(() => globalThis.asked), undefined);
+    await pickDay(page, "13 March 2026").then(() => finishDaily(page, "won"));
+    assert.deepEqual([await page.evaluate(() => globalThis.asked), await page.isVisible("#card-keep")], [true, false]);
+    await pickDay(page, "14 March 2026").then(() => finishDaily(page, "won"));
+    assert.equal(await page.isVisible("#card-keep"), !granted);
+    await shoot(page, `keep-${granted}`);
+  });
+}
+
+playing("the browser takes the page's manifest, and its icons", {}, async (page) => {
+  const { errors, data, url } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
+  const { display, icons } = JSON.parse(data);
+  assert.deepEqual([errors, display], [[], "standalone"]);
+  for (const { src, type } of icons) assert.equal((await fetch(new URL(src, url))).headers.get("Content-Type"), type);
+});
+
+playing("the proof of a daily warns that it is help", {}, async (page) => {
+  const [question] = await Promise.all([answer(page, false), button(page, "Proof").click()]);
+  assert.match(question, /count as helped/);
+  await finishDaily(page, "won");
+  assert.equal(await page.textContent("#card-title"), "Cleared");
+  await button(page, "Proof").click();
+  await page.waitForSelector("#step-on");
 });
 
 playing("a bad file of results is refused whole, with its cause", {}, async (page) => {

@@ -3,10 +3,13 @@
 import collections
 import re
 
+from marks import check_marks
 from reference import fits
 
 MINE, SAFE = 1, 0
 TOTAL = "the total"
+# What one supplier leaves to the next.
+AtLeast = collections.namedtuple("AtLeast", "cells need")
 
 
 def cell_named(name):
@@ -55,11 +58,16 @@ class Reader:
         # The numbers named since the last conclusion, in the groups in which they came.
         self.sides = []
         self.outside = []
+        self.first_case = None
         self.shown = {}
+        # The cells that the last sum has no mine for.
+        self.spared = set()
         # The numbers named since the last supposition began.
         self.cited = set()
 
     def clue(self, premise):
+        if isinstance(premise, AtLeast):
+            return premise
         cells = self.covered if premise == TOTAL else self.covered & self.around(premise)
         need = self.mine_count if premise == TOTAL else self.numbers[premise]
         return frozenset(cells - self.known.keys()), need - len(self.mines_among(cells))
@@ -96,10 +104,15 @@ class Reader:
         assert "number" not in values or self.numbers[self.cell] == values["number"]
         self.cited.update(self.listed, [self.cell] if "number" in values else [])
         group, name = sentence["id"].split(".")
+        # A supposition lasts to the end of the sentence that refutes it.
+        before, was_outside = dict(self.known), list(self.outside)
         assert getattr(self, f"is_true_{group}")(name), sentence
+        known, outside = (before, was_outside) if group == "clash" else (self.known, self.outside)
+        check_marks(sentence, self.around, self.covered, known, outside[0][0] if outside else None)
 
-    def named(self, side):
+    def named(self, side, key="count"):
         """Takes a side of a sum, and checks its arithmetic."""
+        stated = self.values.get(key)
         self.sides.append(side)
         if "terms" in self.values:
             shown = [self.numbers[number] for number in side]
@@ -108,8 +121,8 @@ class Reader:
             wanted = " + ".join(
                 f"({term})" if "−" in term and len(side) > 1 else term for term in terms
             )
-            assert self.values["terms"] == wanted + ("" if wanted.isdigit() else f" = {self.count}")
-        return self.need(side) == self.count
+            assert self.values["terms"] == wanted + ("" if wanted.isdigit() else f" = {stated}")
+        return self.need(side) == stated
 
     def surplus(self, first, second):
         return set(self.weights(first) - self.weights(second))
@@ -125,14 +138,17 @@ class Reader:
                 and len(mines) == self.count
                 and (name == "zero") == (not mines)
             )
-        if name in ("supplies", "shares"):
+        if name in ("supplies", "shares", "passes"):
             return self.is_true_supply(name, [self.cell])
+        if name == "spares":
+            return self.sides[-1] == [self.cell] and self.is_true_sum(name)
         return (
             self.named([self.cell])
             and {
                 "full": len(cells) == need and not mines,
                 "fullMore": len(cells) == need and mines,
                 "needs": not mines,
+                "needsMore": mines,
                 "hasMine": set(self.mines) == mines and len(mines) == 1,
                 "hasMines": set(self.mines) == mines and len(mines) > 1,
             }[name]
@@ -140,6 +156,12 @@ class Reader:
 
     def is_true_supply(self, name, side):
         first = self.sides[-1]
+        if name == "passes":
+            beyond = frozenset(self.weights(first).keys() - self.weights(side).keys())
+            holds = self.named(side, "amount") and max(self.weights(first).values()) == 1
+            self.sides = [[AtLeast(beyond, self.count)]]
+            gap = self.need(first) - self.need(side)
+            return holds and set(self.others) == beyond and self.count == gap
         covers = not self.surplus(first, side) and self.need(first) == self.count
         # A cell that counts twice must do so on both sides.
         others = self.weights(side)
@@ -150,8 +172,16 @@ class Reader:
         if name in ("needs", "needsMore"):
             reduced = any(self.mines_among(self.around(number)) for number in self.listed)
             return self.named(self.listed) and reduced == (name == "needsMore") and self.count > 1
-        if name in ("supplies", "shares"):
+        if name in ("supplies", "shares", "passes"):
             return self.is_true_supply(name, self.listed)
+        if name == "spent":
+            spared, self.spared = self.spared, set()
+            return (
+                set(self.safe) <= spared
+                and self.mines_among(self.mines) == set(self.mines)
+                and self.count == len(self.safe)
+                and self.learn(self.claims)
+            )
         if name == "withTotal":
             self.sides[-1].append(TOTAL)
             return (self.need([TOTAL]), self.need(self.sides[-1])) == (
@@ -163,14 +193,15 @@ class Reader:
         gap = self.need(first) - self.need(second)
         exact = set(self.mines) == over and set(self.safe) == under
         outside = under - self.weights(first).keys()
-        leaves_none = gap == 0 and not over and set(self.safe) == outside
         twice = [{cell for cell, n in self.weights(side).items() if n == 2} for side in self.sides]
+        if name == "rest":
+            self.spared = outside
+            holds = set(self.mines) == over and len(over) == gap == self.count
+            return holds and self.learn(self.claims)
+        if name == "spares":
+            holds = gap == 0 and not over and set(self.safe) <= outside
+            return holds and self.count == len(self.safe) and self.learn(self.claims)
         return {
-            "rest": set(self.mines) == over and len(over) == gap == self.count,
-            "spent": set(self.safe) == outside and len(over) == gap,
-            "costly": set(self.safe) == under - outside <= twice[1] and len(over) == gap,
-            "none": leaves_none and len(second) > 1,
-            "noneOfIts": leaves_none and len(second) == 1,
             "twice": set(self.others) == twice[0] and twice[0] <= twice[1],
             "firstRemains": exact and not under,
             "secondRemains": exact and not over,
@@ -186,11 +217,11 @@ class Reader:
                 self.named([TOTAL])
                 and {"none": left == 0, "full": left == len(cells), "left": True}[name]
             )
-        if name in ("rest", "spread"):
+        if name == "rest":
             numbers = self.sides[1]
-            if name == "spread":
-                return set(self.safe) == self.surplus(numbers, [TOTAL])
-            return len(self.surplus([TOTAL], numbers)) == left - self.need(numbers) == self.count
+            others = self.surplus([TOTAL], numbers)
+            holds = len(others) == left - self.need(numbers) == self.count
+            return holds and set(self.mines) == others and self.learn(self.claims)
         numbers = self.sides[0]
         shared = self.weights(numbers) - self.weights([TOTAL])
         if name in ("last", "short"):
@@ -210,7 +241,8 @@ class Reader:
         cells = [self.clue(number)[0] for number in self.listed]
         xs, ys = ({number[axis] for number in self.listed} for axis in (0, 1))
         if name == "corner":
-            return (len(self.listed), len(xs), len(ys)) == (3, 2, 2)
+            apart = sorted(abs(x - self.cell[0]) + abs(y - self.cell[1]) for x, y in self.listed)
+            return (len(xs), len(ys), apart) == (2, 2, [0, 1, 1])
         shared = cells[0] & cells[1]
         columns, rows = ({cell[axis] for cell in shared} for axis in (0, 1))
         if name == "triangle":
@@ -242,24 +274,22 @@ class Reader:
         return True
 
     def is_true_then(self, name):
-        if name == "follows":
-            for number in self.listed:
-                cells, need = self.clue(number)
-                assert cells and need in (0, len(cells))
-                self.learn(dict.fromkeys(cells, MINE if need else SAFE))
-            return True
-        cells, need = self.clue(TOTAL if name.startswith("all") else self.cell)
-        is_safe = name in ("safe", "allSafe")
-        wanted = dict.fromkeys(cells, SAFE if is_safe else MINE)
+        if name.startswith("all"):
+            cells, need = self.clue(TOTAL)
+            self.sides = [[TOTAL]]
+            return self.count == need == (0 if name == "allSafe" else len(cells))
+        clues = [self.clue(number) for number in self.listed or [self.cell]]
+        is_safe = name != "mines"
+        wanted = {cell: SAFE if is_safe else MINE for cells, _ in clues for cell in cells}
         return (
-            need == (0 if is_safe else len(cells))
-            and self.claims == wanted
-            and self.count == len(cells)
-            and self.learn(wanted)
+            all(need == (0 if is_safe else len(cells)) for cells, need in clues)
+            and self.claims.items() <= wanted.items()
+            and self.count == len(self.claims)
+            and self.learn(self.claims)
         )
 
     def is_true_suppose(self, name):
-        if name == "likewise":
+        if name.startswith("likewise"):
             [(first, truth)] = self.shown.items()
             self.shown.update(dict.fromkeys(self.others, truth))
             alike = all(
@@ -272,21 +302,33 @@ class Reader:
         return self.cell in self.clue(TOTAL)[0] and self.learn({self.cell: self.outside[-1][2]})
 
     def is_true_clash(self, name):
-        cells, need = self.clue(TOTAL if name.endswith("Total") else self.cell)
+        if name in ("room", "fewCells"):
+            first, second = self.sides
+            beyond = self.surplus(first, second)
+            holds = set(self.others) == beyond and bool(beyond) == (name == "fewCells")
+            holds &= self.count == self.need(first) - self.need(second) > len(beyond)
+        elif name == "lastMines":
+            [first] = self.sides
+            holds = self.need(first) > self.need([TOTAL]) == self.count
+            holds &= max(self.weights(first).values()) == 1
+        else:
+            cells, need = self.clue(TOTAL if name.endswith("Total") else self.cell)
+            holds = need < 0 if name.startswith("over") else need > len(cells)
         self.known, cell, truth = self.outside.pop()
-        self.shown = {cell: 1 - truth}
-        assert not name.endswith("Total") or self.count == self.need([TOTAL])
-        return need < 0 if name.startswith("over") else need > len(cells)
+        self.shown, self.sides = {cell: 1 - truth}, []
+        return holds and (not name.endswith("Total") or self.count == self.need([TOTAL]))
 
     def is_true_cases(self, name):
         if name == "mine":
             return self.is_true_suppose(name)
-        ended, (self.known, cell, _) = self.known, self.outside.pop()
-        if name == "safe":
-            self.first_case = ended
-            return cell == self.cell and self.is_true_suppose(name)
-        self.shown = dict(self.first_case.items() & ended.items())
-        return self.claims.items() <= self.shown.items()
+        self.first_case, (self.known, cell, _) = self.known, self.outside.pop()
+        return cell == self.cell and self.is_true_suppose(name)
+
+    def is_true_eitherWay(self, name):
+        second_case, (self.known, _, _) = self.known, self.outside.pop()
+        self.shown = dict(self.first_case.items() & second_case.items())
+        self.first_case = None
+        return self.is_true_so(name)
 
     def is_true_search(self, name):
         self.sides.append(self.listed + [TOTAL] * (name == "withTotal"))
@@ -317,6 +359,8 @@ class Reader:
         )
 
     def is_true_many(self, name):
+        if self.first_case and not self.sides:
+            return self.is_true_eitherWay(name)
         return (
             self.count == len(self.claims)
             and self.cell in (self.safe or self.mines)

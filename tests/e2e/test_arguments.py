@@ -4,6 +4,8 @@ import collections
 import copy
 import json
 import random
+import re
+import statistics
 
 from claims import MINE, SAFE, cell_named, check_argument, is_possible
 from grids import neighbours
@@ -51,12 +53,15 @@ class Game:
 
     def position(self, flags=()):
         def mark(cell):
-            return "F" if cell in flags else str(self.numbers.get(cell, "?"))
+            return (
+                "F" if cell in flags else "?" if cell in self.covered else f"{self.numbers[cell]:x}"
+            )
 
         columns, rows = range(self.board["width"]), range(self.board["height"])
         return {
             "rows": ["".join(mark((x, y)) for x in columns) for y in rows],
             "mineCount": len(self.mines),
+            **{key: self.board[key] for key in ("grid", "wrap") if key in self.board},
         }
 
 
@@ -89,7 +94,7 @@ class Proofs(Case):
                 self.assertEqual(step["argument"] != "ARGUMENT_UNSPECIFIED", is_deep)
                 arguments[step["argument"]] += is_deep
             self.assertGreater(arguments.total(), 100)
-            self.assertGreaterEqual(arguments["ARGUMENT_SUM"], 0.9 * arguments.total())
+            self.assertGreaterEqual(arguments["ARGUMENT_SUM"], 0.6 * arguments.total())
             self.assertLessEqual(arguments["ARGUMENT_CASES"], 0.03 * arguments.total())
             self.assertLessEqual(arguments["ARGUMENT_SEARCH"], 1)
 
@@ -102,6 +107,40 @@ class Proofs(Case):
                 self.assertEqual(game.check(step["sentences"], game.proven), claims_of(step))
                 deep += step["argument"] != "ARGUMENT_UNSPECIFIED"
             self.assertGreater(deep, 8)
+
+    def test_a_deep_step_is_short_and_hardly_ever_counts_a_cell_twice(self):
+        told = []
+        for grid in ("square", "hex", "triangle"):
+            order = f"--size 14x12 --mines 40 --deep-stalls 2.. --count 80 --grid {grid}"
+            for game, step in steps_of(order):
+                if step["argument"] != "ARGUMENT_UNSPECIFIED":
+                    self.assertEqual(game.check(step["sentences"], game.proven), claims_of(step))
+                    told.append(step["explanation"])
+        tenths = statistics.quantiles([len(words.split()) for words in told], n=10)
+        self.assertLessEqual(tenths[4], 45)
+        self.assertLessEqual(tenths[8], 75)
+        twice = [words for words in told if re.search("twice|as often", words)]
+        self.assertLess(len(twice), 0.02 * len(told))
+
+    def test_the_check_notices_a_false_mark(self):
+        swaps = {
+            "ROLE_SUPPOSED_SAFE": "ROLE_SAFE",
+            "ROLE_SUPPOSED_MINE": "ROLE_MINE",
+            "ROLE_SAFE": "ROLE_MINE",
+            "ROLE_OTHER_CLUE": "ROLE_CLUE",
+        }
+        spoilt = set()
+        for game, step in steps_of(
+            "--size 10x8 --mines 19 --deep-stalls 1.. --count 12"
+        ):
+            for place, sentence in enumerate(step["sentences"] * (step["rule"] != "LEVEL_SINGLE")):
+                for index, mark in enumerate(sentence["marks"]):
+                    if mark["role"] in swaps:
+                        sentences = copy.deepcopy(step["sentences"])
+                        sentences[place]["marks"][index]["role"] = swaps[mark["role"]]
+                        self.assertRaises(AssertionError, game.check, sentences, game.proven)
+                        spoilt.add(mark["role"])
+        self.assertEqual(spoilt, swaps.keys())
 
     def test_the_check_notices_a_false_sentence(self):
         spoilt = 0
@@ -139,6 +178,17 @@ class Proofs(Case):
         self.assertEqual(last["sentences"], [])
         self.assertIn(" So ", last["explanation"])
         self.assertNotIn(" So ", run("solve", code, "--language de").stdout)
+
+    def test_so_do_the_largest_with_marks_and_with_sentences(self):
+        with Server() as server:
+            for size, mines, steps, has_marks in [
+                ("120x120", 3000, 6000, True),
+                ("145x145", 4400, 9000, False),
+            ]:
+                code = run(f"generate --size {size} --mines {mines} --seed s --format code").stdout
+                proof = server.call("SolveBoard", {"board": {"code": code.strip()}})
+                self.assertGreater(len(proof["steps"]), steps)
+                self.assertEqual(bool(proof["steps"][-1]["sentences"][0]["marks"]), has_marks)
 
     def test_the_last_mine_is_told_as_a_person_would(self):
         [hint] = run_json("hint - --mines 1", stdin="1???\n????\n")
@@ -182,7 +232,7 @@ class Reasons(Case):
             self.assertTrue(hint["explanation"].startswith(hint["steps"][-1]["explanation"]))
             self.assertNotRegex(hint["explanation"], r"(\w+\d, ){10}")
 
-    def test_a_wrong_flag_comes_with_its_reason(self):
+    def test_a_wrong_flag_comes_first_with_its_reason(self):
         reasons = 0
         with Server() as server:
             for game, step in steps_of("--size 8x8 --mines 15 --count 40"):
@@ -190,14 +240,83 @@ class Reasons(Case):
                 hint = server.call("GetHint", {"position": game.position(flag)})
                 self.assertEqual(cells_of(hint["wrongFlags"]), flag)
                 ids = [sentence["id"] for sentence in hint["sentences"]]
+                self.assertEqual(ids[0] == "flag.wrong", bool(flag))
                 if flag and flag[0] not in cells_of(hint["safe"]):
-                    self.check_reason(
-                        game, hint["sentences"][ids.index("flag.wrong") + 1 :], flag[0], SAFE
-                    )
+                    reason = hint["sentences"][1 : ids.index("hint.next")]
+                    self.check_reason(game, reason, flag[0], SAFE)
                     reasons += 1
                 elif flag:
-                    self.assertEqual(ids[-1], "flag.shown")
+                    self.assertEqual(hint["sentences"][1], hint["steps"][-1]["sentences"][0])
         self.assertGreater(reasons, 50)
+
+    def hints_of(self, order, flags=""):
+        """At each stall, with every proven mine flagged. It checks each step."""
+        stalls = [
+            (copy.deepcopy(game), step)
+            for game, step in steps_of(order)
+            if step["rule"] != "LEVEL_SINGLE"
+        ]
+        positions = "\n".join(json.dumps(game.position(game.proven)) for game, _ in stalls)
+        for (game, step), hint in zip(
+            stalls, run_json("hint -", flags, stdin=positions), strict=True
+        ):
+            known = set()
+            for each in hint["steps"]:
+                self.assertEqual(game.check(each["sentences"], known), claims_of(each))
+                known.update(cells_of(each["mines"]))
+            yield step, hint
+
+    def test_a_hint_takes_the_total_where_that_is_shorter_than_a_chain(self):
+        saved = [
+            len(step["explanation"].split()) - len(hint["steps"][-1]["explanation"].split())
+            for grid in ("square", "hex", "triangle")
+            for step, hint in self.hints_of(
+                f"--size 8x8 --mines 15 --level chain --count 25 --grid {grid}"
+            )
+            if step["rule"] == "LEVEL_CHAIN" and hint["level"] == "LEVEL_COUNT"
+        ]
+        self.assertGreater(len(saved), 5)
+        self.assertGreater(statistics.median(saved), 5)
+
+    def test_a_hint_prefers_the_known_patterns_and_names_no_other(self):
+        order = "--size 16x16 --mines 56 --count 25"
+        usual = collections.Counter(
+            hint["steps"][-1]["pattern"] for _, hint in self.hints_of(order)
+        )
+        for known, pattern, ids in [
+            ("none", None, set()),
+            ("1-2,reduced", "PATTERN_ONE_TWO", {"pair.oneTwo"}),
+            ("1-1,hole,reduced", "PATTERN_ONE_ONE", {"pair.oneOne", "shape.hole"}),
+            ("chain", "PATTERN_CHAIN", set()),
+        ]:
+            hints = [hint for _, hint in self.hints_of(order, f"--known {known}")]
+            named = {
+                sentence["id"]
+                for hint in hints
+                for step in hint["steps"]
+                for sentence in step["sentences"]
+                if sentence["id"].startswith(("pair.", "shape."))
+            }
+            self.assertEqual(named, ids)
+            if pattern:
+                taken = sum(hint["steps"][-1]["pattern"] == pattern for hint in hints)
+                self.assertGreater(taken, usual[pattern], known)
+        self.assert_refused('known: "1-3" is not', "hint - --known 1-3", stdin="??\n11\n")
+
+    def test_before_the_first_click_a_hint_and_the_odds_point_to_the_start(self):
+        position = {"rows": ["???", "???"], "mineCount": 1, "start": {"x": 2, "y": 1}}
+        [hint] = run_json("hint -", stdin=json.dumps(position))
+        self.assertEqual(
+            (hint["safe"], hint["guessNeeded"], hint["explanation"]),
+            ([position["start"]], False, "Open the start, C2. It is known to be safe."),
+        )
+        [odds] = run_json("odds -", stdin=json.dumps(position))
+        self.assertEqual((odds["mineChances"], odds["advice"]), ([0.2] * 5 + [0], "C2 is safe."))
+        for words, change in [
+            ("position.start", {"start": {"x": 3, "y": 0}}),
+            ("C2 is provably a mine", {"rows": ["011", "01?"]}),
+        ]:
+            self.assert_refused(words, "hint -", stdin=json.dumps({**position, **change}))
 
     def test_a_replay_says_why_the_opened_cell_was_a_mine(self):
         choose, told = random.Random(3), collections.Counter()

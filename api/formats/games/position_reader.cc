@@ -44,7 +44,11 @@ absl::StatusOr<GivenPosition> ParsePositionJson(const Json& json) {
     joins.grid = *named;
   }
   NOGUESS_ASSIGN(joins.wrap, json.Bool("wrap"));
-  return ParsePositionRows(rows, total, RowPlaces(json), joins);
+  NOGUESS_ASSIGN(GivenPosition given, ParsePositionRows(rows, total, RowPlaces(json), joins));
+  if (const Json* start = json.Find("start")) {
+    NOGUESS_ASSIGN(given.start, ParseCellJson(*start));
+  }
+  return given;
 }
 
 absl::StatusOr<GivenPosition> ParsePositionGrid(const Block& grid,

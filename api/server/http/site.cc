@@ -14,7 +14,7 @@ namespace {
 
 constexpr const char* kPageHeaders =
     "Content-Security-Policy: default-src 'none'; script-src 'self'; style-src 'self'; img-src "
-    "'self'; connect-src 'self'; "
+    "'self'; connect-src 'self'; manifest-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'\r\n"
     "X-Content-Type-Options: nosniff\r\nReferrer-Policy: no-referrer\r\nCache-Control: "
     "no-cache\r\n";
@@ -23,6 +23,8 @@ const char* ContentTypeOf(std::string_view name) {
   if (name.ends_with(".html")) return "text/html; charset=utf-8";
   if (name.ends_with(".css")) return "text/css; charset=utf-8";
   if (name.ends_with(".js")) return "text/javascript; charset=utf-8";
+  if (name.ends_with(".png")) return "image/png";
+  if (name.ends_with(".webmanifest")) return "application/manifest+json";
   return name.ends_with(".svg") ? "image/svg+xml" : "application/json";
 }
 

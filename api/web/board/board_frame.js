@@ -21,7 +21,7 @@ export class BoardFrame {
   #map = new BoardMap({ width: 1, height: 1 });
   /** @type {boolean | undefined} The player's own choice of large cells, or else as much of the board as fits. */
   #zoomed;
-  /** Cells that are too small to play on still show the whole board, before the game and after it. */
+  /** Cells that are too small to play on still show the whole board, once the game is over. */
   inPlay = false;
   #side = LARGEST;
   #onChange;
@@ -108,20 +108,34 @@ export class BoardFrame {
     if (y !== undefined) this.#scroller.scrollTop = (y + this.margin.y - height / 2) * this.#stepPixels.y;
   }
 
-  /** @param {Cell[]} cells Unless they are in view, they come to the middle. If they do not fit, the first does. */
+  /** @param {Cell[]} cells Unless they are in view, they come to the middle. If not all fit, the first ones do. */
   reveal(cells) {
     if (cells.length === 0) return;
     const { left, top, width, height } = this.view();
     const { step, overhang } = this.#map;
     const middle = (/** @type {"x" | "y"} */ axis, /** @type {number} */ from, /** @type {number} */ length) => {
       const breadth = 1 + overhang[axis] / step[axis];
-      const places = cells.map((cell) => cell[axis]).sort((a, b) => a - b);
-      let [first, end] = [places[0], places[places.length - 1] + breadth];
-      if (end - first > length) [first, end] = [cells[0][axis], cells[0][axis] + breadth];
-      return first + 0.1 < from || end - 0.1 > from + length ? (first + end) / 2 : undefined;
+      let [first, last] = [cells[0][axis], cells[0][axis]];
+      for (const cell of cells) {
+        const place = this.#placeNear(axis, cell[axis], first);
+        if (Math.max(last, place) - Math.min(first, place) + breadth <= length) [first, last] = [Math.min(first, place), Math.max(last, place)];
+      }
+      return first + 0.1 < from || last + breadth - 0.1 > from + length ? (first + last + breadth) / 2 : undefined;
     };
     this.#centreOn({ x: middle("x", left, width), y: middle("y", top, height) });
     this.#onChange();
+  }
+
+  /**
+   * A column or row, or its echo beyond a joined edge if that is nearer to `other`.
+   * @param {"x" | "y"} axis
+   * @param {number} place
+   * @param {number} other
+   */
+  #placeNear(axis, place, other) {
+    const side = axis === "x" ? this.#map.width : this.#map.height;
+    const drawn = [place, place - side, place + side].filter((each) => each >= -this.margin[axis] && each < side + this.margin[axis]);
+    return drawn.sort((a, b) => Math.abs(a - other) - Math.abs(b - other))[0];
   }
 
   /** An arrow on each side where the board goes on out of view. */

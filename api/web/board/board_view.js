@@ -114,7 +114,8 @@ export class BoardView {
       this.#frame.hold(game.map);
       Object.assign(this.grid, { ariaColCount: width, ariaRowCount: height });
     }
-    const inPlay = game.opened.size > 0 && game.outcome === "unfinished";
+    // From before the first click, since that must not move the board under the finger.
+    const inPlay = game.outcome === "unfinished";
     const turned = inPlay !== this.#frame.inPlay;
     [this.game, this.#marks, this.#frame.inPlay] = [game, marks, inPlay];
     this.#frame.resize();

@@ -9,12 +9,12 @@
  * @typedef {{date: string, density: string, board: Board}} DailyBoard
  * @typedef {{periods: {startDate: string, densities: {name: string, days?: string[]}[]}[], limits: {maxSide: number}, scopes: string[]}} Schedule
  * @typedef {{rows: string[], mineCount: number, grid?: string, wrap?: boolean}} Position
- * @typedef {{id: string, values: Record<string, any>, cells: Cell[]}} Sentence
+ * @typedef {{id: string, values: Record<string, any>, cells: Cell[], marks: {cell: Cell, role: string}[]}} Sentence
  * @typedef {Record<string, Record<string, string | undefined> | undefined>} Catalog
  * @typedef {{pattern: string, seconds: number, safeCell?: Cell}} Stall
  * @typedef {{guesses: {provenMine?: Cell, sentences: Sentence[]}[], stalls: Stall[]}} Replay
  * @typedef {{rule: string, numbers: {cell: Cell}[], safe: Cell[], mines: Cell[], explanation: string, sentences: Sentence[]}} Step
- * @typedef {{safe: Cell[], mines: Cell[], wrongFlags: Cell[], steps: Step[], sentences: Sentence[]}} Hint
+ * @typedef {{safe: Cell[], steps: Step[], sentences: Sentence[]}} Hint
  * @typedef {{mineChances: number[], safe: Cell[], mines: Cell[], advisedGuess?: Cell, sentences: Sentence[]}} Odds
  * @typedef {{guessFree: boolean, start: Cell, steps: Step[]}} Proof
  * @typedef {{guessFree: boolean, level: string, difficulty?: {score: number}}} Verdict
@@ -22,6 +22,9 @@
  */
 
 const PATIENCE_MS = 20000;
+// A call that comes too soon for the server's rate is made again, if the wait is short.
+const LONGEST_WAIT_SECONDS = 3;
+const MOST_WAITS = 3;
 /** @type {Excuses} */
 const DAILY_EXCUSES = {
   DATE_NOT_BEGUN: "That day's board is not out yet.",
@@ -47,6 +50,15 @@ export class PassingError extends Error {}
 /** The server finds fault with the request itself. */
 export class Refusal extends Error {}
 
+/** @type {(url: string, request: RequestInit, waits?: number) => Promise<Response>} */
+async function fetchInTurn(url, request, waits = 0) {
+  const response = await fetch(url, request);
+  const seconds = Number(response.headers.get("Retry-After") ?? Infinity);
+  if (response.status !== 429 || !(seconds <= LONGEST_WAIT_SECONDS) || waits === MOST_WAITS) return response;
+  await new Promise((resolve) => setTimeout(resolve, 1000 * seconds));
+  return fetchInTurn(url, request, waits + 1);
+}
+
 /**
  * @param {string} path
  * @param {AbortSignal} cancelled
@@ -57,7 +69,7 @@ export class Refusal extends Error {}
 async function call(path, cancelled, excuses = {}, body = undefined) {
   const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
   const signal = AbortSignal.any?.([cancelled, AbortSignal.timeout(PATIENCE_MS)]) ?? cancelled;
-  const response = await fetch(`v1/${path}`, { ...(body && post), signal }).catch(() => {
+  const response = await fetchInTurn(`v1/${path}`, { ...(body && post), signal }).catch(() => {
     throw new PassingError(signal.aborted ? "The server did not answer in time." : "The server cannot be reached.");
   });
   const reply = await response.json().catch(() => null);
@@ -80,7 +92,7 @@ export const getCatalog = (language, signal) => call(`messages/${language}`, sig
 /** @type {(board: Partial<Board>, signal: AbortSignal) => Promise<MapReply>} */
 export const getMap = (board, signal) => call("boards:map", signal, {}, { board });
 
-/** @type {(spec: Size & {start: Cell}, advice: string, signal: AbortSignal) => Promise<Board>} */
+/** @type {(spec: Size & {start: Cell, threeBv?: {min: number}}, advice: string, signal: AbortSignal) => Promise<Board>} */
 export const generateBoard = async (spec, advice, signal) => (await call("boards:generate", signal, dealingExcuses(advice), spec)).board;
 
 /** @type {(spec: Size & {click: Cell}, advice: string, signal: AbortSignal) => Promise<Board>} */

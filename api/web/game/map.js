@@ -38,7 +38,9 @@ export class BoardMap {
    * @param {import("./api.js").MapReply["map"]} [map]
    */
   constructor({ width, height, wrap }, map) {
-    [this.width, this.height, this.wrap] = [width, height, Boolean(wrap)];
+    this.width = width;
+    this.height = height;
+    this.wrap = Boolean(wrap);
     if (!map) return;
     const step = (this.step = map.step);
     this.polygons = new Map();

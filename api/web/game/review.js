@@ -8,6 +8,8 @@ import { isTimed } from "./timeline.js";
 
 /** @type {WeakMap<Game, Review>} */
 const reviews = new WeakMap();
+/** @type {WeakMap<Game, api.Replay>} */
+const replays = new WeakMap();
 
 /** @type {(game: Game) => Review | undefined} */
 export const knownReview = (game) => reviews.get(game);
@@ -19,7 +21,10 @@ export async function review({ game, state }, signal) {
   const timed = isTimed(state);
   const moves = state.moves.map(([action, index, ms]) => ({ action, cell: game.cellAt(index), timeMs: timed ? ms : undefined }));
   const before = Game.after(game.board, state.moves.slice(0, -1));
-  const [replay, hint] = await Promise.all([api.replayGame(game.board, moves, signal), game.outcome === "lost" ? api.getHint(before.position(), signal) : undefined]);
+  // One call at a time, and none twice, since the server may allow only one a second.
+  const replay = replays.get(game) ?? (await api.replayGame(game.board, moves, signal));
+  replays.set(game, replay);
+  const hint = game.outcome === "lost" ? await api.getHint(before.position(), signal) : undefined;
   const made = { replay, loss: hint && { before, hint, replay } };
   reviews.set(game, made);
   return made;

@@ -7,58 +7,59 @@ import { cellName, Game } from "./game.js";
  * @typedef {import("./api.js").Sentence} Sentence
  * @typedef {import("./api.js").Step} Step
  * @typedef {import("./sentences.js").Wording} Wording
- * @typedef {{safe: Cell[], mines: Cell[]}} Proven
+ * @typedef {import("../board/board_view.js").Mark} Mark
  * @typedef {{game: Game, text: string, lang?: string, marks?: import("../board/board_view.js").Marks, spots?: Cell[]}} Scene `spots` are scrolled to.
  * @typedef {{last: number, sceneAt: (at: number) => Scene, players?: number}} Walk `players` is where the player has got to.
  */
 
-const MARKS = {
-  cited: { className: "cited", label: "a reason" },
-  lit: { className: "lit", label: "spoken of" },
-  mine: { className: "danger", label: "proven mine" },
-  safe: { className: "safe", label: "proven safe" },
-};
+/** @type {[roles: string[], mark: Mark][]} A cell gets the first whose roles it has. */
+const MARKS = [
+  [["ROLE_MINE"], { className: "danger", label: "proven mine" }],
+  [["ROLE_SAFE"], { className: "safe", label: "proven safe" }],
+  [["ROLE_SUPPOSED_MINE"], { className: "supposed-mine", label: "supposed mine" }],
+  [["ROLE_SUPPOSED_SAFE"], { className: "supposed-safe", label: "supposed safe" }],
+  [["ROLE_CLUE"], { className: "cited", label: "a reason" }],
+  [["ROLE_OTHER_CLUE"], { className: "cited other", label: "the other reason" }],
+  [["ROLE_AREA", "ROLE_OTHER_AREA"], { className: "lit shared", label: "beside both reasons" }],
+  [["ROLE_AREA"], { className: "lit", label: "beside a reason" }],
+  [["ROLE_OTHER_AREA"], { className: "lit other", label: "beside the other reason" }],
+];
 
-/** @type {(game: Game, lit: Cell[], proven: Proven) => Map<number, import("../board/board_view.js").Mark>} */
-function marksOf(game, lit, { safe, mines }) {
-  const marks = new Map();
-  for (const cell of lit) marks.set(game.indexOf(cell), game.opened.has(game.indexOf(cell)) ? MARKS.cited : MARKS.lit);
-  for (const cell of mines) marks.set(game.indexOf(cell), MARKS.mine);
-  for (const cell of safe) marks.set(game.indexOf(cell), MARKS.safe);
-  return marks;
+/** @type {(role: string, cells: Cell[]) => Sentence["marks"]} */
+const inRole = (role, cells) => cells.map((cell) => ({ cell, role }));
+
+/** @type {(game: Game, given: Sentence["marks"]) => Map<number, Mark | undefined>} */
+function marksOf(game, given) {
+  /** @type {Map<number, string[]>} */
+  const roles = new Map();
+  for (const { cell, role } of given) roles.set(game.indexOf(cell), [...(roles.get(game.indexOf(cell)) ?? []), role]);
+  return new Map([...roles].map(([index, own]) => [index, MARKS.find(([wanted]) => wanted.every((role) => own.includes(role)))?.[1]]));
+}
+
+/** @param {Sentence} sentence The cells that it decides come first, since not all may fit the view. */
+function spotsOf({ values, cells }) {
+  const safe = new Set(values.safe);
+  const mines = new Set(values.mines);
+  const rank = (/** @type {Cell} */ cell) => (safe.has(cellName(cell)) ? 0 : mines.has(cellName(cell)) ? 1 : 2);
+  return [0, 1, 2].flatMap((wanted) => cells.filter((cell) => rank(cell) === wanted));
 }
 
 /**
- * The cells that these sentences call safe or mines, and that are so. Others they may only suppose.
- * @type {(sentences: Sentence[], proven: Proven) => Proven}
+ * Draws the picture of the last of the sentences that are being read. A safe cell stays marked once it is proven.
+ * @type {(game: Game, wording: Wording, now: Sentence[], earlier: Sentence[]) => Scene}
  */
-function concluded(sentences, proven) {
-  // Of many cells, a sentence names only one.
-  const named = (/** @type {"safe" | "mines"} */ role) => new Set(sentences.flatMap(({ id, values, cells }) => values[role] ?? (id.startsWith("many.") ? cells.map(cellName) : [])));
-  const [safe, mines] = [named("safe"), named("mines")];
-  return { safe: proven.safe.filter((cell) => safe.has(cellName(cell))), mines: proven.mines.filter((cell) => mines.has(cellName(cell))) };
+function sentenceScene(game, { lang, words }, now, earlier) {
+  const proven = earlier.flatMap(({ marks }) => marks.filter(({ role }) => role === "ROLE_SAFE"));
+  const { marks } = now[now.length - 1];
+  // A cell that an earlier argument has proven may be supposed otherwise by this one.
+  const drawn = new Map([...marksOf(game, proven), ...marksOf(game, marks)]);
+  return { game, marks: drawn, spots: [...now].reverse().flatMap(spotsOf), lang, text: words(now) };
 }
 
-/**
- * Lights the cells of the sentences that are being read. A safe cell stays marked once it has been named.
- * @type {(game: Game, wording: Wording, now: Sentence[], earlier: Sentence[], proven: Proven) => Scene}
- */
-function sentenceScene(game, { lang, words }, now, earlier, proven) {
-  const spots = now.flatMap(({ cells }) => cells);
-  const marks = marksOf(game, spots, { mines: concluded(now, proven).mines, safe: concluded([...earlier, ...now], proven).safe });
-  return { game, marks, spots, lang, text: words(now) };
+/** @type {(game: Game, wording: Wording, sentences: Sentence[]) => Walk} */
+export function sentenceWalk(game, wording, sentences) {
+  return { last: sentences.length - 1, sceneAt: (at) => sentenceScene(game, wording, [sentences[at]], sentences.slice(0, at)) };
 }
-
-/** @type {(game: Game, wording: Wording, sentences: Sentence[], proven: Proven) => Walk} */
-function sentenceWalk(game, wording, sentences, proven) {
-  return { last: sentences.length - 1, sceneAt: (at) => sentenceScene(game, wording, [sentences[at]], sentences.slice(0, at), proven) };
-}
-
-/** @type {(hint: import("./api.js").Hint) => Proven} */
-const provenBy = ({ safe, wrongFlags, mines, steps }) => ({ safe: [...safe, ...wrongFlags], mines: [...mines, ...steps.flatMap((step) => step.mines)] });
-
-/** @type {(game: Game, wording: Wording, hint: import("./api.js").Hint) => Walk} */
-export const hintWalk = (game, wording, hint) => sentenceWalk(game, wording, hint.sentences, provenBy(hint));
 
 /** @type {(steps: Step[]) => {step: number, from: number, to: number}[]} A step of a single number is read at once, and any other a sentence at a time. */
 const pagesOf = (steps) =>
@@ -66,9 +67,11 @@ const pagesOf = (steps) =>
 
 /** @type {(game: Game, wording: Wording, step: Step, page: {from: number, to: number}) => Scene} */
 function stepScene(game, wording, step, { from, to }) {
-  if (to > 0) return sentenceScene(game, wording, step.sentences.slice(from, to), step.sentences.slice(0, from), step);
-  // The longest proofs come without sentences.
-  return { game, marks: marksOf(game, step.numbers.map(({ cell }) => cell), step), spots: [...step.safe, ...step.mines], text: step.explanation };
+  const now = step.sentences.slice(from, to);
+  if (now.some(({ marks }) => marks.length > 0)) return sentenceScene(game, wording, now, step.sentences.slice(0, from));
+  // The longest proofs come without marks, or without sentences.
+  const marks = marksOf(game, [...inRole("ROLE_CLUE", step.numbers.map(({ cell }) => cell)), ...inRole("ROLE_SAFE", step.safe), ...inRole("ROLE_MINE", step.mines)]);
+  return { game, marks, spots: [...step.safe, ...step.mines], ...(to > 0 ? { lang: wording.lang, text: wording.words(now) } : { text: step.explanation }) };
 }
 
 /** @type {(game: Game, wording: Wording, hint: import("./api.js").Hint) => Walk} All that a hint rests on, from the first step. */
@@ -76,7 +79,7 @@ export function stepsWalk(game, wording, { steps }) {
   const pages = pagesOf(steps);
   const sceneAt = (/** @type {number} */ at) => {
     const scene = stepScene(game, wording, steps[pages[at].step], pages[at]);
-    const known = marksOf(game, [], { safe: [], mines: steps.slice(0, pages[at].step).flatMap(({ mines }) => mines) });
+    const known = marksOf(game, inRole("ROLE_MINE", steps.slice(0, pages[at].step).flatMap(({ mines }) => mines)));
     return { ...scene, marks: { get: (/** @type {number} */ index) => known.get(index) ?? scene.marks?.get(index) } };
   };
   return { last: pages.length - 1, sceneAt };
@@ -90,15 +93,11 @@ export function lossScene(lost, { hint, replay }) {
   const had = hint.safe.length > 0;
   const fault = provable ? `The numbers showed that ${cellName(provable)} was a mine.` : "That was a mine.";
   const choice = had ? `There was a safe move at ${cellName(hint.safe[0])}.` : provable ? "No cell was safe, but another guess had a chance." : "No cell was safe: you had to guess.";
-  return { game: lost, marks: marksOf(lost, [], { mines: [], safe: hint.safe }), text: `${fault} ${choice}` };
+  return { game: lost, marks: marksOf(lost, inRole("ROLE_SAFE", hint.safe)), text: `${fault} ${choice}` };
 }
 
 /** @type {(wording: Wording, loss: Loss) => Walk} Why the last move was a mine, and what was safe. */
-export function lossWalk(wording, { before, hint, replay }) {
-  const { provenMine, sentences = [] } = replay.guesses.at(-1) ?? {};
-  const { safe, mines } = provenBy(hint);
-  return sentenceWalk(before, wording, [...sentences, ...hint.sentences], { safe, mines: provenMine ? [provenMine, ...mines] : mines });
-}
+export const lossWalk = (wording, { before, hint, replay }) => sentenceWalk(before, wording, [...(replay.guesses.at(-1)?.sentences ?? []), ...hint.sentences]);
 
 /** @type {(game: Game, wording: Wording, odds: import("./api.js").Odds) => Scene} */
 export function oddsScene(game, { lang, words }, odds) {

@@ -7,7 +7,8 @@
 
 /** @returns {Place | undefined} Nothing if the address names no board. */
 export function currentPlace() {
-  const text = location.hash.slice(1);
+  // A link that ends a sentence often takes its punctuation along.
+  const text = location.hash.slice(1).replace(/([.,;:!?)\]}>'"*]|%[0-9A-F]{2})+$/i, "");
   const [mode, date, density] = text.split("/");
   if (!text) return undefined;
   if (mode === "free" || mode === "classic") return { mode };

@@ -2,11 +2,11 @@
 
 import { addDays, firstOfMonth, inWords, today } from "../game/dates.js";
 import { dialog, element, make } from "../page.js";
-import { counted, datesThatAre, playedDailies, standingWord, streak } from "../storage/results.js";
+import { counted, datesThatAre, playedDailies, STANDINGS, standingWord, streak } from "../storage/results.js";
 import { unfinishedDailies } from "../storage/saved_game.js";
 
 /** A day looks like the first of these that any of its dailies is. */
-const STATES = { won: "won", "won-later": "won after a loss", "half-done": "half done", lost: "lost" };
+const STATES = { won: STANDINGS.won, "won-later": STANDINGS["won-later"], "half-done": "half done", lost: STANDINGS.lost };
 
 /** @typedef {{date: string, density: string, state: keyof STATES}} Played */
 
@@ -29,10 +29,11 @@ function playedThisMonth() {
  */
 function dayButton(date, played) {
   const label = [inWords(date), ...(date === today() ? ["today"] : []), ...played.map(({ density, state }) => `${density} ${STATES[state]}`)].join(", ");
-  const unfinished = played.find(({ state }) => state === "half-done");
+  const [marked] = Object.keys(STATES).flatMap((name) => played.filter(({ state }) => state === name));
+  const opened = played.find(({ state }) => state === "half-done") ?? marked;
   return make("button", {
     textContent: Number(date.slice(8)),
-    className: Object.keys(STATES).find((name) => played.some(({ state }) => state === name)) ?? "",
+    className: marked?.state ?? "",
     ariaLabel: label,
     title: label,
     value: date,
@@ -40,7 +41,7 @@ function dayButton(date, played) {
     disabled: date < shown.firstDate || (date > today() && played.length === 0),
     onclick: () => {
       dialog("calendar").close();
-      shown.choose(date, unfinished?.density);
+      shown.choose(date, opened?.density);
     },
   });
 }

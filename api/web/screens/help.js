@@ -2,8 +2,9 @@
 
 import * as api from "../game/api.js";
 import { control, element, isPressed, may, setPressed } from "../page.js";
+import { standing } from "../storage/results.js";
 import { review } from "../game/review.js";
-import { hintWalk, lossWalk, oddsScene, proofWalk, stepsWalk } from "../game/scenes.js";
+import { lossWalk, oddsScene, proofWalk, sentenceWalk, stepsWalk } from "../game/scenes.js";
 import { loadWording } from "../game/sentences.js";
 import { isWalking, readOn, show, startWalk } from "../board/stage.js";
 import * as work from "./work.js";
@@ -73,7 +74,7 @@ function showHint() {
   if (!saved.underWay || !may("solve")) return;
   const use = (/** @type {api.Hint} */ hint, /** @type {Wording} */ wording) => {
     saved.markHelped();
-    read("hint", hintWalk(saved.game, wording, hint), hint.steps.length > 1 ? stepsWalk(saved.game, wording, hint) : undefined);
+    read("hint", sentenceWalk(saved.game, wording, hint.sentences), hint.steps.length > 1 ? stepsWalk(saved.game, wording, hint) : undefined);
   };
   ask("Looking for a hint…", (signal) => api.getHint(saved.game.position(), signal), use, { retry: showHint });
 }
@@ -87,7 +88,10 @@ function switchOdds(on) {
 function showOdds() {
   const use = (/** @type {api.Odds} */ odds, /** @type {Wording} */ wording) => {
     saved.markHelped();
-    show((lastOdds = oddsScene(saved.game, wording, odds)));
+    const scene = oddsScene(saved.game, wording, odds);
+    // Later odds come while the player is tapping, so they leave the board where it is.
+    show(lastOdds ? { ...scene, spots: [] } : scene);
+    lastOdds = scene;
   };
   ask("Working out the odds…", (signal) => api.getOdds(saved.game.position(), signal), use, { retry: () => switchOdds(true), failed: () => switchOdds(false) });
 }
@@ -109,7 +113,10 @@ function showProof() {
 
 element("hint").onclick = showHint;
 element("why").onclick = showWhy;
-element("proof").onclick = showProof;
+element("proof").onclick = () => {
+  const counts = saved.daily && !saved.state.helped && !standing(saved.daily).some(({ won }) => won);
+  if (!counts || confirm("The proof shows every move, so a win on this daily will count as helped. Show it?")) showProof();
+};
 element("odds").onclick = () => switchOdds(!isPressed("odds"));
 element("table").addEventListener("keydown", (event) => {
   if (event.key.toLowerCase() === "h" && !event.ctrlKey && !event.metaKey && !event.altKey) showHint();

@@ -6,7 +6,7 @@ import { standing } from "../storage/results.js";
 import { unfinishedDailies } from "../storage/saved_game.js";
 import { densitiesOn } from "../game/schedule.js";
 import * as store from "../storage/store.js";
-import { redraw } from "./table.js";
+import { focusBoard, redraw } from "./table.js";
 
 /**
  * @typedef {Pick<import("./table.js").Seat, "place" | "saved">} Seat
@@ -24,9 +24,13 @@ export function offerNext({ place: { mode, date = today(), density = "" }, saved
   element("next").hidden = !own && !unplayed;
   element("next").textContent = own ? "Next board" : mode === "daily" ? `Play ${unplayed}` : "Play daily";
   element("next").onclick = () => {
-    if (!own) return goToDaily(date, unplayed);
-    saved.replace(saved.order);
-    redraw();
+    if (own) {
+      saved.replace(saved.order);
+      redraw();
+    } else {
+      goToDaily(date, unplayed);
+    }
+    focusBoard();
   };
 }
 
@@ -38,6 +42,9 @@ export function offerUnfinished({ place, saved }, goToDaily) {
   if (!daily) return;
   const [date, density] = daily.split("/");
   element("unfinished-text").textContent = `Your ${density} game of ${inWords(date)} is half done.`;
-  element("finish").onclick = () => goToDaily(date, density);
+  element("finish").onclick = () => {
+    goToDaily(date, density);
+    focusBoard();
+  };
   element("pass-over").onclick = () => store.prefer({ passedOver: daily });
 }

@@ -5,6 +5,7 @@ import { cellName } from "../game/game.js";
 import { element, make } from "../page.js";
 import { bestTime, clock, isClean, squaresOf, streak, withNotes } from "../storage/results.js";
 import { knownReview } from "../game/review.js";
+import { isKept } from "../storage/store.js";
 import { isTimed, longestPause } from "../game/timeline.js";
 
 /** @type {Record<string, string | undefined>} */
@@ -40,7 +41,7 @@ export function showWait() {
 
 /** @param {import("../storage/saved_game.js").SavedGame} saved */
 export function showCard(saved) {
-  const { result } = saved.state;
+  const { result } = saved;
   element("card").hidden = !result;
   if (!result) return;
   const best = bestTime(saved.kind);
@@ -54,7 +55,9 @@ export function showCard(saved) {
   element("card-time").textContent = clock(result.seconds);
   element("card-best-name").textContent = saved.daily ? `Best on ${inWords(saved.daily.split("/")[0], { weekday: "short" })}` : "Best time";
   element("card-best").textContent = best === undefined ? "–" : `${isBest ? "★ " : ""}${clock(best)}`;
-  element("card-streak").textContent = String(streak(today()));
+  const days = streak(today());
+  element("card-streak").textContent = String(days);
+  element("card-keep").hidden = !saved.daily || days < 2 || isKept();
   element("card-stall").textContent = longestStall(saved);
   showWait();
 }

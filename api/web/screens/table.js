@@ -4,7 +4,7 @@ import { addressOf } from "./address.js";
 import * as api from "../game/api.js";
 import { listen } from "../board/board_input.js";
 import { check, showCaption, stopChecking, titleOf } from "./caption.js";
-import { cellName } from "../game/game.js";
+import { cellName, Game } from "../game/game.js";
 import { follow } from "./help.js";
 import { adviceFor, demandsOf } from "../game/orders.js";
 import { byTouch, control, copy, element, isPressed, may, say, setPressed } from "../page.js";
@@ -22,6 +22,7 @@ import * as work from "./work.js";
 /** @type {Seat | undefined} Nothing while another board is on its way. */
 let seat;
 let reviewing = new AbortController();
+let awaitsFocus = false;
 
 /** @param {Seat} next */
 export function sit(next) {
@@ -31,6 +32,13 @@ export function sit(next) {
   next.saved.watch(!document.hidden);
   redraw();
   check(next);
+  if (awaitsFocus) focusBoard();
+}
+
+/** Gives the keys to the board, as soon as there is one. */
+export function focusBoard() {
+  awaitsFocus = !seat;
+  if (seat) view.focus();
 }
 
 /** Stops the clock, and takes the board out of play. */
@@ -135,6 +143,17 @@ function press(index, kind) {
   else explainRefusal(saved.game, index);
 }
 
+/** @type {(order: import("../game/orders.js").Order, start: api.Cell, signal: AbortSignal) => Promise<api.Board>} */
+async function dealPractice(order, start, signal) {
+  const spec = { ...order.size, ...demandsOf(order), start };
+  const board = await api.generateBoard(spec, adviceFor(order), signal);
+  const game = new Game(board);
+  game.play("open", game.indexOf(start));
+  if (game.outcome !== "won") return board;
+  // The first click would win it. Some sizes have no other board, so that is asked for only now.
+  return api.generateBoard({ ...spec, threeBv: { min: 2 } }, "", signal).catch(() => board);
+}
+
 /**
  * @param {Seat} seat
  * @param {number} index
@@ -142,11 +161,10 @@ function press(index, kind) {
 function deal({ place, saved }, index) {
   const { size } = saved.order;
   const cell = saved.game.cellAt(index);
-  const advice = adviceFor(saved.order);
   view.grid.ariaBusy = "true";
   work.run({
     sign: "Making your board…",
-    request: (signal) => (place.mode === "classic" ? api.dealClassic({ ...size, click: cell }, advice, signal) : api.generateBoard({ ...size, ...demandsOf(saved.order), start: cell }, advice, signal)),
+    request: (signal) => (place.mode === "classic" ? api.dealClassic({ ...size, click: cell }, adviceFor(saved.order), signal) : dealPractice(saved.order, cell, signal)),
     use: (board) => {
       if (!saved.sync()) saved.deal(board, index);
       redraw();

@@ -42,14 +42,29 @@ export function squaresOf({ won, cleared, pace = "q".repeat(Math.floor(cleared *
 /** @type {(result: Result) => string} */
 export const shareLine = (result) => `${squaresOf(result).map((letter) => SQUARES[letter]).join("")} ${summary(result)}`;
 
-/** @type {(daily: string) => Result[]} The first result of DATE/DENSITY, and if that is a loss, the first win after it. */
-export const standing = (daily) => store.load(`result/${daily}`) ?? [];
+/** @type {(result: Result, earlier: Result[]) => Result} Those may have come from another device, which counted its own tries. */
+export function after(result, earlier) {
+  return { ...result, helped: [result, ...earlier].some(({ helped }) => helped), tries: Math.max(result.tries, ...earlier.map(({ tries }) => tries + 1)) };
+}
+
+/** @type {(results: Result[]) => Result[]} The first in time, and if that is a loss, the first win after it. */
+export function standingAmong(results) {
+  const byTime = [...results].sort((a, b) => (a.at ?? 0) - (b.at ?? 0));
+  const win = byTime.find(({ won }) => won);
+  return win && win !== byTime[0] ? [byTime[0], after(win, [byTime[0]])] : byTime.slice(0, 1);
+}
+
+/** @type {(daily: string) => Result[]} Those that stand for DATE/DENSITY. */
+export const standing = (daily) => standingAmong(store.load(`result/${daily}`) ?? []);
+
+/** @type {(results: Result[]) => Standing | undefined} */
+export const wordFor = ([first, later]) => first && (first.won ? "won" : later ? "won-later" : "lost");
 
 /** @type {(daily: string) => Standing | undefined} */
-export function standingWord(daily) {
-  const [first, later] = standing(daily);
-  return first && (first.won ? "won" : later ? "won-later" : "lost");
-}
+export const standingWord = (daily) => wordFor(standing(daily));
+
+/** @type {Record<Standing, string>} */
+export const STANDINGS = { won: "won", "won-later": "won after a loss", lost: "lost" };
 
 /** Each DATE/DENSITY that has a result. */
 export const playedDailies = () => store.namesUnder("result/").map((name) => name.slice("result/".length)).sort();
@@ -57,15 +72,10 @@ export const playedDailies = () => store.namesUnder("result/").map((name) => nam
 /**
  * @param {string} daily
  * @param {Result[]} results They take their place in time, since they may come from another device.
- * @returns {boolean} Whether what stands has changed.
  */
 export function record(daily, ...results) {
-  const before = standing(daily);
-  const byTime = [...before, ...results].sort((a, b) => (a.at ?? 0) - (b.at ?? 0));
-  const after = [...new Set([byTime[0], byTime.find(({ won }) => won)])].filter(Boolean);
-  const changed = JSON.stringify(after) !== JSON.stringify(before);
-  if (changed) store.save(`result/${daily}`, after);
-  return changed;
+  store.save(`result/${daily}`, standingAmong([...standing(daily), ...results]));
+  store.askToKeep();
 }
 
 /** @type {(result: Result) => boolean} Whether its time can be a best one. */
@@ -79,31 +89,35 @@ export function kindOfDaily(daily) {
 
 /** @type {(kind: string) => number | undefined} */
 export function bestTime(kind) {
-  if (!kind.startsWith("daily/")) return store.load(`best/${kind}`) ?? undefined;
+  if (!kind.startsWith("daily/")) return store.load(`best/${kind}`) || undefined;
   const times = playedDailies().filter((daily) => kindOfDaily(daily) === kind).flatMap(standing).filter(isClean).map(({ seconds }) => seconds);
   return times.length > 0 ? Math.min(...times) : undefined;
 }
 
-/** @type {(kind: string, seconds: number) => boolean} Whether it is the new best. */
+/** @type {(kind: string, seconds: number) => boolean} A board that its first click has won sets no time. */
+export const beatsBest = (kind, seconds) => seconds > 0 && seconds < (bestTime(kind) ?? Infinity);
+
+/** @type {(kind: string, seconds: number) => void} */
 export function recordTime(kind, seconds) {
-  const better = seconds < (bestTime(kind) ?? Infinity);
-  if (better) store.save(`best/${kind}`, seconds);
-  return better;
+  if (beatsBest(kind, seconds)) store.save(`best/${kind}`, seconds);
 }
 
 /** @type {(words: Standing[]) => Set<string>} The dates with a daily that stands so. */
 export const datesThatAre = (words) => new Set(playedDailies().filter((daily) => words.some((word) => word === standingWord(daily))).map((daily) => daily.split("/")[0]));
 
 /**
- * The days in a row with a daily whose first result is a win. A today that is not yet won does not end it,
- * and a day that was won early, by a link from a later time zone, counts at once.
+ * The days in a row with a daily whose first result is a win. A today that is not yet won does not end it.
+ * A day that was won early, by a link from a later time zone, joins it once today is won.
  * @param {string} today
+ * @param {Set<string>} won
  */
-export function streak(today) {
-  const won = datesThatAre(["won"]);
-  let days = [...won].filter((date) => date >= today).length;
-  for (let date = addDays(today, -1); won.has(date); date = addDays(date, -1)) days++;
-  return days;
+export function streak(today, won = datesThatAre(["won"])) {
+  const run = (/** @type {number} */ step) => {
+    let days = 0;
+    while (won.has(addDays(today, step * (days + 1)))) days++;
+    return days;
+  };
+  return won.has(today) ? run(-1) + 1 + run(1) : Math.max(run(-1), run(1));
 }
 
 /** @type {(count: number, noun: string) => string} */

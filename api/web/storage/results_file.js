@@ -1,7 +1,7 @@
 // The file in which results move to another browser.
 
 import { isDate } from "../game/dates.js";
-import { bestTime, playedDailies, record, recordTime, standing } from "./results.js";
+import { beatsBest, bestTime, playedDailies, record, recordTime, standing, standingAmong } from "./results.js";
 import * as store from "./store.js";
 
 const FORMAT = "noguess-results";
@@ -71,12 +71,24 @@ const textOf = (file) =>
     reader.readAsText(file);
   });
 
-/** @param {Blob} file Its results join those that are here. */
-export async function importResults(file) {
+/**
+ * @typedef {import("./results.js").Result} Result
+ * @typedef {{dailies: {daily: string, before: Result[], after: Result[]}[], bestTimes: {kind: string, seconds: number}[]}} Changes
+ */
+
+/** @type {(file: Blob) => Promise<Changes>} What would change if its results joined those that are here. */
+export async function changesFrom(file) {
   if (file.size > MOST_BYTES) throw new Error("It is too large to be a file of results.");
   const { dailies, bestTimes } = parseResults(await textOf(file));
+  const joined = dailies.map(({ daily, results }) => ({ daily, before: standing(daily), after: standingAmong([...standing(daily), ...results]) }));
   return {
-    dailies: dailies.filter(({ daily, results }) => record(daily, ...results)).length,
-    bestTimes: bestTimes.filter(({ kind, seconds }) => recordTime(kind, seconds)).length,
+    dailies: joined.filter(({ before, after }) => JSON.stringify(before) !== JSON.stringify(after)),
+    bestTimes: bestTimes.filter(({ kind, seconds }) => beatsBest(kind, seconds)),
   };
+}
+
+/** @param {Changes} changes */
+export function makeChanges({ dailies, bestTimes }) {
+  for (const { daily, after } of dailies) record(daily, ...after);
+  for (const { kind, seconds } of bestTimes) recordTime(kind, seconds);
 }

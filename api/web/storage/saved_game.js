@@ -5,7 +5,7 @@ import { Game } from "../game/game.js";
 import { fetchMap, hasMap } from "../game/map.js";
 import { firstOrder, sampleOf } from "../game/orders.js";
 import { warn } from "../page.js";
-import { isClean, kindOfDaily, record, recordTime, resultOf, standing } from "./results.js";
+import { after, isClean, kindOfDaily, record, recordTime, resultOf, standing } from "./results.js";
 import * as store from "./store.js";
 
 /**
@@ -87,6 +87,12 @@ export class SavedGame {
     for (; this.isBehind; this.sync()) await Promise.all(this.#awaited.map((plan) => fetchMap(plan, signal)));
   }
 
+  /** How this try has ended. An import may since have put an earlier one before it. */
+  get result() {
+    const { result } = this.state;
+    return result && after(result, this.daily ? standing(this.daily).filter(({ at = 0 }) => at < (result.at ?? 0)) : []);
+  }
+
   get underWay() {
     return this.game.opened.size > 0 && this.game.outcome === "unfinished";
   }
@@ -158,9 +164,9 @@ export class SavedGame {
   #settle() {
     const result = resultOf(this.game, this.state);
     if (!result) return;
+    const earlier = this.daily ? standing(this.daily) : [];
     // A clock that was set back must not put this result before the first.
-    const earlier = this.daily ? standing(this.daily).map(({ at = 0 }) => at) : [];
-    this.state.result = { ...result, at: Math.max(Date.now(), ...earlier) };
+    this.state.result = { ...after(result, earlier), at: Math.max(Date.now(), ...earlier.map(({ at = 0 }) => at)) };
     if (this.daily) record(this.daily, this.state.result);
     else if (isClean(result)) recordTime(this.kind, result.seconds);
   }

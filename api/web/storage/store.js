@@ -94,3 +94,16 @@ export function prefer(change) {
   const changed = { ...preferences(), ...change };
   if (JSON.stringify(changed) !== loadText("preferences")) save("preferences", changed);
 }
+
+let persisted = false;
+
+// A page without TLS has no `navigator.storage`.
+navigator.storage?.persisted?.().then((answer) => (persisted ||= answer), () => {});
+
+/** Some browsers ask the player in turn, so this waits until there is a result to lose. */
+export function askToKeep() {
+  if (!persisted) navigator.storage?.persist?.().then((answer) => (persisted = answer), () => {});
+}
+
+/** Whether the browser has promised not to erase all this by itself. */
+export const isKept = () => persisted || matchMedia("(display-mode: standalone)").matches;

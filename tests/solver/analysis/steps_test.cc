@@ -121,7 +121,8 @@ TEST(Hint, SeesAPatternAfterSubtractingKnownMines) {
 TEST(Hint, PointsOutAWrongFlag) {
   const Hint hint = FindHint(Parse(2, {"F????", "11211", "00000"})).value();
   EXPECT_THAT(hint.wrong_flags, CellsAre("A1"));
-  EXPECT_THAT(hint.explanation, testing::EndsWith("The flag on A1 is therefore wrong."));
+  EXPECT_THAT(hint.explanation,
+              testing::StartsWith("The flag on A1 is wrong, for this reason. 1-2-1"));
 }
 
 }  // namespace

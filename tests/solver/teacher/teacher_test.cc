@@ -2,7 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include "noguess/solver/prover/step_finder.h"
 #include "support/brute_force.h"
 #include "support/drawn.h"
 
@@ -12,9 +11,7 @@ namespace {
 using testing::HasSubstr;
 
 Step FirstStep(const Position& position) {
-  Step step = StepFinder(position).Next({}).value().value_or(Step());
-  EXPECT_EQ(Teacher(position).Explain(step, CellSet(position.size()), {}), absl::OkStatus());
-  return step;
+  return Teacher(position).Next({}).value().value_or(Step());
 }
 
 TEST(Teacher, ACornerIsASum) {
@@ -36,6 +33,7 @@ TEST(Teacher, TheLastMineLeavesAllElseSafe) {
 TEST(Teacher, EveryCellThatALayoutMustHaveGetsItsReason) {
   std::mt19937 random(3);
   int reasons = 0;
+  int suppositions = 0;
   for (int i = 0; i < 300; ++i) {
     const Position position = RandomPosition(RandomMines({5, 4}, 5, {0, 0}, random), 45, random);
     const Facts facts =
@@ -47,10 +45,18 @@ TEST(Teacher, EveryCellThatALayoutMustHaveGetsItsReason) {
       EXPECT_THAT(facts.mines.Contains(cell) ? last.mines : last.safe,
                   testing::Contains(CellName(cell)));
       EXPECT_LE(reason.size(), Teacher::kMostSentences);
+      for (const Sentence& sentence : reason) {
+        for (const auto [marked, role] : sentence.marks) {
+          EXPECT_TRUE(role != Role::kMine || facts.mines.Contains(marked));
+          EXPECT_TRUE(role != Role::kSafe || facts.safe.Contains(marked));
+          suppositions += role == Role::kSupposedSafe ? 1 : 0;
+        }
+      }
       ++reasons;
     }
   }
   EXPECT_GT(reasons, 1000);
+  EXPECT_GT(suppositions, 10);
 }
 
 }  // namespace
