@@ -75,7 +75,7 @@ absl::Status TellWrongFlags(const Position& position, const HintOptions& options
         OfSafeCells(others.size() > kMostListed ? "flag.many" : "flag.more", others));
   if (!shown.empty()) {
     hint.sentences.push_back(
-        OfSafeCells(shown.size() > kMostListed ? "flag.wrongMany" : "flag.wrong", shown));
+        OfSafeCells(shown.size() > kMostListed ? "flag.wrongCounted" : "flag.wrong", shown));
   } else if (!hint.sentences.empty()) {
     hint.sentences.push_back({"hint.next"});
   }

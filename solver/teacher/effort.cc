@@ -11,7 +11,7 @@ constexpr int kEffortOfSingle = 10;
 constexpr int kEffortOfSubtraction = 2;
 // The sentence that says so, and keeping it in mind.
 constexpr int kEffortOfCountingTwice = 100;
-constexpr int kEffortOfSupposing = 34;
+constexpr int kEffortOfSupposing = 39;
 constexpr int kEffortOfCases = 60;
 
 int EffortOfList(const std::vector<int>& cells) {

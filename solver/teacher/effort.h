@@ -14,7 +14,7 @@ namespace noguess {
 // No sum takes less than kEffortOfSum, and kEffortOfNumber for each of its numbers.
 inline constexpr int kEffortOfSum = 24;
 inline constexpr int kEffortOfNumber = 3;
-inline constexpr int kLeastEffortOfSupposition = 52;
+inline constexpr int kLeastEffortOfSupposition = 57;
 // For an argument that has yet to be found.
 inline constexpr int kEffortOfUnknown = 70;
 

@@ -195,7 +195,7 @@ void Narrator::TellSupposition(const Inference& supposition) {
   std::vector<int> others = shows_safe ? supposition.safe : supposition.mines;
   std::erase(others, supposition.split);
   if (!others.empty())
-    SayOfOthers(others.size() > 2 ? "suppose.likewiseMany" : "suppose.likewise", others);
+    SayOfOthers(others.size() > 2 ? "suppose.likewiseCounted" : "suppose.likewise", others);
   Conclude(supposition);
 }
 

@@ -43,6 +43,20 @@ def arguments():
         row(f"`{order}`", steps, *(f"{found[kind] / steps:.2%}" for kind in kinds))
 
 
+def words():
+    table("14x12/40 with two deep stalls", "Steps", "Median words", "90th percentile", "Twice")
+    told = {}
+    for grid in ("square", "hex", "triangle"):
+        order = f"--size 14x12 --mines 40 --deep-stalls 2.. --grid {grid} --count 500 --seed words"
+        codes = "\n".join(board["code"] for board in run_json("generate", order))
+        steps = [step for proof in run_json("solve -", stdin=codes) for step in proof["steps"]]
+        told[grid] = [s["explanation"] for s in steps if s["argument"] != "ARGUMENT_UNSPECIFIED"]
+    for name, texts in [*told.items(), ("all", sum(told.values(), []))]:
+        tenths = statistics.quantiles([len(text.split()) for text in texts], n=10)
+        twice = sum("twice" in text or "as often" in text for text in texts)
+        row(name, len(texts), f"{tenths[4]:.0f}", f"{tenths[8]:.0f}", f"{twice / len(texts):.1%}")
+
+
 def reach():
     def order(flags, count):
         command = f"generate {flags} --count {count} --threads 1 --format code"
@@ -81,5 +95,5 @@ def reach():
 SUNDAYS = [(month, f"{day:02}") for month in ("02", "03", "11") for day in (1, 8, 15, 22)]
 
 if __name__ == "__main__":
-    for section in (spread, player, arguments, reach):
+    for section in (spread, player, arguments, words, reach):
         section()

@@ -107,11 +107,10 @@ for (const grid of ["square", "triangle"]) {
 playing("on a wrapping board that does not fit, the cells that a hint proves come into view", { ...PHONE, url: () => `${address}#${noguess(["generate", "--size=30x30", "--mines=190", "--wrap", "--seed=page", "--format=code"])}` }, async (page) => {
   await cell(page, "A1").dispatchEvent("click");
   for (let turn = 0; turn < 12; turn++) {
-    await hint(page);
-    const [first] = (await page.textContent("#message")).includes("safe") ? await names(page, ".cell.safe") : [];
-    const index = await page.locator(".cell.safe").first().getAttribute("data-index");
-    const drawn = await page.locator(`[data-index="${index}"]`).all();
-    if (first) assert.ok((await Promise.all(drawn.map(inView))).includes(true), first);
+    await button(page, "Hint").click();
+    await page.waitForSelector("#step-on");
+    while ((await count(page, ".cell.safe")) === 0) await page.click("#step-on");
+    assert.ok((await Promise.all((await page.locator("#board .safe").all()).map(inView))).includes(true));
     await page.locator(".cell.safe").first().dispatchEvent("click");
   }
 });

@@ -16,7 +16,7 @@ export const NOW = "2026-03-13T20:00:00Z";
 export const folder = mkdtempSync(join(tmpdir(), "noguess-"));
 const servers = [];
 
-export const noguess = (args, input) => execFileSync(PROGRAM, args, { input, encoding: "utf8", stdio: "pipe" }).trim();
+export const noguess = (args, input) => execFileSync(PROGRAM, args, { input, encoding: "utf8", stdio: "pipe", maxBuffer: 2 ** 27 }).trim();
 export const nameOf = ({ x, y }) => `${String.fromCharCode(65 + x)}${y + 1}`;
 
 export function file(name, text) {

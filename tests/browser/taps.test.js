@@ -2,10 +2,9 @@
 
 import assert from "node:assert/strict";
 import { address, button, cell, count, finishDaily, outcome, PHONE, pickDay, playing, seated, shoot, small, titled, visit } from "./player.js";
-import { file, noguess, serve } from "./stage.js";
+import { file, serve } from "./stage.js";
 
 const SHORT_PHONE = { ...PHONE, viewport: { width: 360, height: 560 } };
-const intermediate = (start) => `${address}#${noguess(["generate", "--preset=intermediate", `--start=${start}`, "--seed=taps", "--format=code"])}`;
 const boardHasFocus = (page) => page.waitForSelector(".cell:focus");
 
 async function doubleTap(page, locator) {
@@ -13,15 +12,15 @@ async function doubleTap(page, locator) {
   for (const drift of [0, 2]) await page.touchscreen.tap(x + width / 2 + drift, y + height / 2);
 }
 
-for (const start of ["C3", "N14"]) {
-  playing(`the first tap, on ${start}, leaves the board where it is`, { ...SHORT_PHONE, url: () => intermediate(start) }, async (page) => {
-    const before = await cell(page, start).boundingBox();
-    await shoot(page, `short-${start}`);
-    await doubleTap(page, cell(page, start));
-    assert.deepEqual([await cell(page, start).boundingBox(), await outcome(page)], [before, "unfinished"]);
-    assert.ok((await count(page, ".cell.open")) > 0);
-  });
-}
+playing("the first tap on a board that must be enlarged leaves it where it is", { ...SHORT_PHONE, url: () => `${address}#free` }, async (page) => {
+  await page.selectOption("#preset", { label: "Intermediate" });
+  await page.waitForSelector('.cell[aria-label^="P16,"]');
+  const before = await cell(page, "G8").boundingBox();
+  await shoot(page, "short");
+  await doubleTap(page, cell(page, "G8"));
+  await page.waitForSelector(".cell.open");
+  assert.deepEqual([await cell(page, "G8").boundingBox(), await outcome(page), await page.getAttribute("#zoom", "aria-pressed")], [before, "unfinished", "true"]);
+});
 
 async function losePractice(page) {
   const [reply] = await Promise.all([page.waitForResponse(/generate/), cell(page, "E5").click()]);
@@ -95,7 +94,7 @@ playing("a link is read without the punctuation that follows it", {}, async (pag
   }
 });
 
-const slow = await serve("--access", file("slow.json", JSON.stringify({ anonymous: { scopes: ["dailies", "solve"], callsPerSecond: 1 } })));
+const slow = await serve("--access", file("slow.json", JSON.stringify({ anonymous: { scopes: ["solve"], callsPerSecond: 1 } })));
 
 playing("why a game was lost is told at a rate of one call a second", { url: () => slow, expected: /429/ }, async (page) => {
   await finishDaily(page, "lost");

@@ -1,7 +1,7 @@
 // What the page says is so.
 
 import assert from "node:assert/strict";
-import { address, button, captioned, cell, complains, count, finishDaily, linkTo, order, outcome, playing, reload, restart, shared, small, stall, titled, visit } from "./player.js";
+import { address, answer, button, captioned, cell, complains, count, finishDaily, linkTo, order, outcome, playing, reload, restart, shared, small, stall, titled, visit } from "./player.js";
 import { file, serve } from "./stage.js";
 
 const free = () => `${address}#free`;
@@ -67,7 +67,7 @@ playing("odds do not follow the player to the next game", {}, async (page) => {
 
 playing("the proof after a loss is help, and its counter is its own", {}, async (page) => {
   await finishDaily(page, "lost");
-  await button(page, "Proof").click();
+  await Promise.all([answer(page, true), button(page, "Proof").click()]);
   for (let step = 0; step < 12; step++) await button(page, "Next").click();
   const flags = await count(page, ".cell.flag");
   assert.ok(flags > 0);

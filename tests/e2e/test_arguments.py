@@ -131,7 +131,7 @@ class Proofs(Case):
         }
         spoilt = set()
         for game, step in steps_of(
-            "--size 10x8 --mines 19 --deep-stalls 1.. --count 12"
+            "--size 10x8 --mines 19 --chain-stalls 1.. --count 12 --grid triangle"
         ):
             for place, sentence in enumerate(step["sentences"] * (step["rule"] != "LEVEL_SINGLE")):
                 for index, mark in enumerate(sentence["marks"]):
