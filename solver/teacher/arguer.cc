@@ -5,7 +5,6 @@
 
 #include "noguess/solver/status/status_macros.h"
 #include "noguess/solver/teacher/grounds.h"
-#include "noguess/solver/teacher/sums.h"
 
 namespace noguess {
 namespace {
@@ -35,17 +34,11 @@ absl::StatusOr<std::vector<Inference>> Arguer::Argue() const {
   return TrimmedToGoal(std::move(inferences));
 }
 
-std::vector<Inference> Arguer::ArgueByOneSum() const {
-  constexpr int kEffortOfUnwanted = 1000;
+std::vector<Inference> Arguer::ArgueByOneSum(int less_effort_than) const {
   Truths truths(premises_.cells.size());
-  const auto is_wanted = [&](const Inference& sum) {
-    return !premises_.all.back().is_total() ||
-           premises_.all[std::max(sum.premises.back(), sum.suppliers.back())].is_total();
-  };
-  std::optional<Inference> sum = FindSum(premises_, truths, forced_, [&](const Inference& each) {
-    return is_wanted(each) ? EffortAfter(truths, each) : kEffortOfUnwanted;
-  });
-  if (!sum || !is_wanted(*sum)) return {};
+  std::optional<Inference> sum =
+      FindSumToGoal(truths, forced_, {less_effort_than, /*uses_total=*/true});
+  if (!sum) return {};
   sum->ApplyTo(truths);
   std::vector<Inference> inferences = {*std::move(sum)};
   if (!FollowSingles(truths, inferences, std::bind_front(&Arguer::HasGoal, this))) return {};
@@ -89,9 +82,11 @@ bool Arguer::FollowSingles(Truths& truths, std::vector<Inference>& inferences,
   return true;
 }
 
-std::optional<Inference> Arguer::FindSumToGoal(const Truths& truths, const Truths& forced) const {
-  return FindSum(premises_, truths, forced,
-                 [&](const Inference& sum) { return EffortAfter(truths, sum); });
+std::optional<Inference> Arguer::FindSumToGoal(const Truths& truths, const Truths& forced,
+                                               SumLimits limits) const {
+  return FindSum(
+      premises_, truths, forced, [&](const Inference& sum) { return EffortAfter(truths, sum); },
+      limits);
 }
 
 void Arguer::Offer(const Truths& truths, Inference inference, Easiest<Inference>& easiest) const {

@@ -6,6 +6,7 @@
 
 #include "absl/status/statusor.h"
 #include "noguess/solver/teacher/effort.h"
+#include "noguess/solver/teacher/sums.h"
 
 namespace noguess {
 
@@ -27,14 +28,15 @@ class Arguer {
   absl::StatusOr<std::vector<Inference>> Argue() const;
   // The same by one sum, with the total if that is a premise, and then single numbers. This is
   // quick among many premises.
-  std::vector<Inference> ArgueByOneSum() const;
+  std::vector<Inference> ArgueByOneSum(int less_effort_than) const;
 
  private:
   std::optional<Inference> FindSingle(const Truths& truths) const;
   // Adds single numbers to `inferences` until `is_done`, and returns whether it came to that.
   bool FollowSingles(Truths& truths, std::vector<Inference>& inferences,
                      const std::function<bool(const Truths&)>& is_done) const;
-  std::optional<Inference> FindSumToGoal(const Truths& truths, const Truths& forced) const;
+  std::optional<Inference> FindSumToGoal(const Truths& truths, const Truths& forced,
+                                         SumLimits limits = {}) const;
   void OfferSuppositions(const Truths& truths, Easiest<Inference>& easiest) const;
   std::optional<Inference> Refute(const Truths& before, int cell, Truth truth) const;
   bool TouchesANumber(int cell) const;

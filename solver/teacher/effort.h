@@ -26,6 +26,9 @@ int EffortOf(const Premises& premises, Truths truths, std::span<const Inference>
 template <typename Candidate>
 class Easiest {
  public:
+  explicit Easiest(int less_effort_than = std::numeric_limits<int>::max())
+      : effort_(less_effort_than) {}
+
   int effort() const { return effort_; }
   void Offer(Candidate candidate, int effort) {
     if (effort >= effort_) return;
@@ -35,7 +38,7 @@ class Easiest {
   std::optional<Candidate> Take() { return std::move(best_); }
 
  private:
-  int effort_ = std::numeric_limits<int>::max();
+  int effort_;
   std::optional<Candidate> best_;
 };
 

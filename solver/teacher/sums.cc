@@ -1,7 +1,6 @@
 #include "noguess/solver/teacher/sums.h"
 
 #include <algorithm>
-#include <limits>
 
 #include "noguess/solver/teacher/effort.h"
 #include "noguess/solver/teacher/wording.h"
@@ -27,14 +26,18 @@ class SumSearch {
     for (const Premise& premise : premises.all) {
       cells_.push_back(premise.UnknownCells(truths));
       needs_.push_back(premise.NeedWith(truths));
-      for (const int cell : cells_.back()) unsigned_numbers_[cell] += premise.is_total() ? 0 : 1;
     }
     PutNumbersInOrder();
+    for (const int number : order_) {
+      for (const int cell : cells_[number]) ++unsigned_numbers_[cell];
+    }
   }
 
-  void Run() {
+  void Run(SumLimits limits) {
+    least_effort_ = limits.less_effort_than;
     if (!premises_.all.back().is_total()) return Choose(0, 0);
     for (const int sign : {-1, 1, 0}) {
+      if (sign == 0 && limits.uses_total) return;
       choices_left_ = kMostChoices;
       signs_.back() = sign;
       std::ranges::fill(weights_, sign);
@@ -51,7 +54,16 @@ class SumSearch {
   void PutNumbersInOrder() {
     std::vector<int> left;
     for (int premise = 0; premise < std::ssize(cells_); ++premise) {
-      if (!cells_[premise].empty() && !premises_.all[premise].is_total()) left.push_back(premise);
+      if (cells_[premise].empty() || premises_.all[premise].is_total()) continue;
+      // Of numbers that say the same, a sum needs only one: that with the least to subtract.
+      const auto twin = std::ranges::find_if(left, [&](int other) {
+        return cells_[other] == cells_[premise] && needs_[other] == needs_[premise];
+      });
+      if (twin == left.end()) {
+        left.push_back(premise);
+      } else if (premises_.all[premise].shown < premises_.all[*twin].shown) {
+        *twin = premise;
+      }
     }
     std::vector<bool> reached(truths_.size());
     while (!left.empty()) {
@@ -101,6 +113,8 @@ class SumSearch {
   void Consider() {
     const int spare = SpareMines();
     if (spare > 0) return;
+    // Numbers that say the same cancel out.
+    if (spare == 0 && std::ranges::none_of(weights_, std::identity())) return;
     Inference sum{Inference::Kind::kSum};
     for (int premise = 0; premise < std::ssize(signs_); ++premise) {
       if (signs_[premise] != 0)
@@ -127,7 +141,7 @@ class SumSearch {
   std::vector<int> unsigned_numbers_;
   std::vector<int> signs_;
   int choices_left_ = kMostChoices;
-  int least_effort_ = std::numeric_limits<int>::max();
+  int least_effort_ = 0;
 };
 
 // The same sum with each of its suppliers as the last, where that spares a cell that counts twice.
@@ -185,8 +199,9 @@ std::vector<Inference> FormsOf(const Premises& premises, const Truths& truths, I
 
 std::optional<Inference> FindSum(const Premises& premises, const Truths& truths,
                                  const Truths& forced,
-                                 const std::function<int(const Inference&)>& effort_after) {
-  Easiest<Inference> easiest;
+                                 const std::function<int(const Inference&)>& effort_after,
+                                 SumLimits limits) {
+  Easiest<Inference> easiest(limits.less_effort_than);
   SumSearch(premises, truths, forced, [&](Inference sum, bool lacks) {
     if (lacks) return easiest.effort();
     for (Inference& form : FormsOf(premises, truths, std::move(sum))) {
@@ -196,7 +211,7 @@ std::optional<Inference> FindSum(const Premises& premises, const Truths& truths,
       easiest.Offer(std::move(form), effort);
     }
     return easiest.effort();
-  }).Run();
+  }).Run(limits);
   return easiest.Take();
 }
 
@@ -216,7 +231,7 @@ std::optional<Inference> FindShortfall(const Premises& premises, const Truths& t
       easiest.Offer(std::move(shortfall), effort);
     }
     return easiest.effort();
-  }).Run();
+  }).Run({});
   return easiest.Take();
 }
 

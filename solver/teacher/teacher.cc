@@ -75,7 +75,7 @@ absl::Status Teacher::Offer(Level rule, const std::vector<ClueId>& ids, std::opt
   const Arguer arguer(premises, forced, goals, oracle);
   std::vector<Inference> inferences;
   if (search == Search::kOneSum) {
-    inferences = arguer.ArgueByOneSum();
+    inferences = arguer.ArgueByOneSum(easiest.effort());
     if (inferences.empty()) return absl::OkStatus();
   } else if (ids.size() < kMostPremises) {
     NOGUESS_ASSIGN(inferences, arguer.Argue());
