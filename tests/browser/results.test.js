@@ -131,7 +131,7 @@ playing("a marked day in the calendar opens the daily that has the mark", {}, as
 });
 
 for (const granted of [false, true]) {
-  const before = (context) => context.addInitScript((reply) => Object.assign(navigator.storage ?? {}, { persist: async () => (globalThis.asked = true) && reply }), granted);
+  const before = (context) => context.addInitScript((reply) => Object.assign(navigator.storage ?? {}, { persist: async () => Object.assign(globalThis, { asked: true }).asked && reply }), granted);
   playing(`a result asks for lasting storage, and a streak is told how to last ${granted ? "only without it" : "if that is refused"}`, { ...PHONE, before }, async (page) => {
     assert.equal(await page.evaluate(() => globalThis.asked), undefined);
     await pickDay(page, "13 March 2026").then(() => finishDaily(page, "won"));
