@@ -1,8 +1,9 @@
-# These three need no files, no network and no Protobuf, and so also build for a game's own targets.
-noguess_add_layer(text ABOVE generator_packs generator_schedules PUBLIC absl::str_format absl::time PRIVATE utf8cpp)
+# These four need no files, no network and no Protobuf, and so also build for a game's own targets.
+noguess_add_layer(text ABOVE generator_packs generator_schedules PUBLIC absl::str_format absl::time PRIVATE utf8cpp::utf8cpp)
 noguess_add_layer(calls ABOVE api_text PRIVATE nlohmann_json::nlohmann_json)
-noguess_add_layer(c ABOVE api_calls PUBLIC absl::function_ref)
-target_compile_definitions(noguess_api_c PRIVATE NOGUESS_VERSION="${PROJECT_VERSION}")
+noguess_add_layer(svg ABOVE api_text)
+noguess_add_layer(c ABOVE api_calls api_svg PUBLIC absl::function_ref)
+target_compile_definitions(noguess_api_c PRIVATE NOGUESS_EXPORTS NOGUESS_VERSION="${PROJECT_VERSION}")
 
 if(NOGUESS_BUILD_C_LIBRARY AND NOT EMSCRIPTEN)
   include("${PROJECT_SOURCE_DIR}/cmake/c_library.cmake")
@@ -11,17 +12,33 @@ if(NOT NOGUESS_BUILD_SERVICE)
   return()
 endif()
 
-find_package(Protobuf REQUIRED)
+# Debian's has no package of its own, and CMake's module does not suit the newer ones.
+find_package(Protobuf CONFIG QUIET)
+if(NOT Protobuf_FOUND)
+  find_package(Protobuf MODULE REQUIRED)
+endif()
 find_package(gRPC CONFIG REQUIRED)
 find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS url)
 find_package(CLI11 CONFIG REQUIRED)
 find_package(ICU REQUIRED COMPONENTS i18n uc)
 find_package(PostgreSQL REQUIRED)
 find_package(SQLite3 REQUIRED)
+set(sqlite SQLite::SQLite3)
+if(TARGET SQLite3::SQLite3)
+  set(sqlite SQLite3::SQLite3)
+endif()
 find_package(ZLIB REQUIRED)
 # Its CMake package insists on libraries for parts that are not used here.
 find_library(PROMETHEUS_CORE prometheus-cpp-core REQUIRED)
-find_path(GRPC_PROTOS grpc/health/v1/health.proto PATH_SUFFIXES share/grpc-proto REQUIRED)
+
+set(standard_root "${CMAKE_CURRENT_BINARY_DIR}/standard")
+set(standard_protos "${standard_root}/grpc/health/v1/health.proto")
+configure_file(service/standard/health.proto "${standard_protos}" COPYONLY)
+foreach(version v1 v1alpha)
+  set(file "${standard_root}/grpc/reflection/${version}/reflection.proto")
+  configure_file(service/standard/reflection.proto.in "${file}" @ONLY)
+  list(APPEND standard_protos "${file}")
+endforeach()
 
 # noguess_describe_protos(OUTPUT [OPTIONS AND PROTOS...]): a FileDescriptorSet with our protos.
 set(proto_root "${CMAKE_CURRENT_SOURCE_DIR}/proto")
@@ -29,8 +46,8 @@ file(GLOB protos CONFIGURE_DEPENDS "${proto_root}/noguess/v1/*.proto")
 function(noguess_describe_protos output)
   add_custom_command(
     OUTPUT "${output}"
-    COMMAND protobuf::protoc -I "${proto_root}" -I "${GRPC_PROTOS}" --include_imports -o "${output}" ${ARGN} ${protos}
-    DEPENDS ${protos}
+    COMMAND protobuf::protoc -I "${proto_root}" -I "${standard_root}" --include_imports -o "${output}" ${ARGN} ${protos}
+    DEPENDS ${protos} ${standard_protos}
     VERBATIM)
 endfunction()
 
@@ -48,20 +65,27 @@ endfunction()
 set(generated "${CMAKE_CURRENT_BINARY_DIR}/generated")
 file(MAKE_DIRECTORY "${generated}")
 
-noguess_add_layer(io ABOVE api_text
+set(other_system io/system_posix.cc)
+if(NOGUESS_PLAIN_POSIX OR NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  set(other_system io/system_linux.cc)
+endif()
+noguess_add_layer(io EXCEPT ${other_system} ABOVE api_text
   PRIVATE Boost::url ICU::uc nlohmann_json::nlohmann_json ZLIB::ZLIB)
-noguess_add_layer(formats WITH boards drawings games orders pictures ABOVE api_io api_calls
+noguess_add_layer(formats WITH boards drawings games orders pictures ABOVE api_io api_calls api_svg
   PUBLIC absl::btree PRIVATE ICU::i18n ICU::uc OpenSSL::Crypto)
 file(GLOB catalogs CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/solver/messages/*.json")
 noguess_embed(noguess_api_formats "${generated}/catalog_assets.cc" CatalogAssets ${catalogs})
 noguess_add_layer(store WITH archive daily packs ABOVE api_formats
   PUBLIC absl::flat_hash_map
-  PRIVATE ICU::i18n ICU::uc PostgreSQL::PostgreSQL SQLite::SQLite3)
+  PRIVATE ICU::i18n ICU::uc PostgreSQL::PostgreSQL ${sqlite})
 noguess_add_layer(service ABOVE api_store PUBLIC protobuf::libprotobuf)
-noguess_describe_protos("${generated}/protos.pb" grpc/health/v1/health.proto grpc/reflection/v1/reflection.proto
-  grpc/reflection/v1alpha/reflection.proto)
+noguess_describe_protos("${generated}/protos.pb" ${standard_protos})
 noguess_embed(noguess_api_service "${generated}/protos.cc" CompiledProtos "${generated}/protos.pb")
 noguess_add_layer(client ABOVE api_service PUBLIC gRPC::grpc++)
+if(gRPC_VERSION VERSION_GREATER_EQUAL 1.65)
+  target_compile_definitions(noguess_api_client PRIVATE NOGUESS_GRPC_LOGS_THROUGH_ABSEIL)
+  target_link_libraries(noguess_api_client PRIVATE absl::log_globals absl::log_initialize absl::log_sink_registry)
+endif()
 
 # The server is in four parts, so that its two doors cannot include each other or what starts them.
 noguess_add_layer(server/dispatch ABOVE api_client PRIVATE OpenSSL::SSL "${PROMETHEUS_CORE}")

@@ -1,41 +1,47 @@
-# libnoguess.so, which exports the functions of noguess/noguess.h and nothing else.
+# The C library, which exports the functions of noguess/noguess.h and nothing else.
 
-foreach(layer api_text api_calls api_c)
+foreach(layer api_text api_svg api_calls api_c)
   set_target_properties(noguess_${layer} PROPERTIES POSITION_INDEPENDENT_CODE ON)
 endforeach()
-set(exports "${PROJECT_SOURCE_DIR}/api/c/exports.map")
 set(header_root "${PROJECT_BINARY_DIR}/c_include")
 configure_file("${PROJECT_SOURCE_DIR}/api/c/noguess.h" "${header_root}/noguess/noguess.h" COPYONLY)
 
 add_library(noguess_c SHARED "$<TARGET_OBJECTS:noguess_api_c>")
 add_library(noguess::c ALIAS noguess_c)
 target_link_libraries(noguess_c PRIVATE noguess_api_c)
-target_link_options(noguess_c PRIVATE "LINKER:--version-script=${exports}" LINKER:--gc-sections LINKER:--as-needed)
-target_include_directories(noguess_c INTERFACE "$<BUILD_INTERFACE:${header_root}>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
-set_target_properties(noguess_c PROPERTIES
-  OUTPUT_NAME noguess EXPORT_NAME c LINKER_LANGUAGE CXX LINK_DEPENDS "${exports}"
-  VERSION ${PROJECT_VERSION} SOVERSION ${c_abi_version} LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
-
-# The same with Abseil and a SHA-256 of our own inside it, for a game to ship. Debian's archives of
-# Abseil cannot go into a shared library, so its source is compiled, with the installed headers.
-set(NOGUESS_ABSEIL_SOURCE "" CACHE PATH "The source of the installed Abseil, for noguess_c_standalone")
-if(NOGUESS_ABSEIL_SOURCE)
-  include("${PROJECT_SOURCE_DIR}/cmake/abseil.cmake")
-  target_compile_options(abseil PRIVATE -fPIC -ffunction-sections)
-  # Their files and not their targets, which would bring the shared libraries along.
-  get_property(layers GLOBAL PROPERTY NOGUESS_LAYERS)
-  list(REMOVE_ITEM layers api_c)
-  list(REVERSE layers)
-  list(TRANSFORM layers REPLACE ".+" "$<TARGET_FILE:noguess_\\0>" OUTPUT_VARIABLE layer_files)
-  add_library(noguess_c_standalone SHARED EXCLUDE_FROM_ALL "$<TARGET_OBJECTS:noguess_api_c>" "${PROJECT_SOURCE_DIR}/generator/digest/digest.cc")
-  add_dependencies(noguess_c_standalone noguess_api_c)
-  target_compile_definitions(noguess_c_standalone PRIVATE NOGUESS_WITHOUT_OPENSSL)
-  target_include_directories(noguess_c_standalone PRIVATE "$<TARGET_PROPERTY:noguess_generator_digest,INTERFACE_INCLUDE_DIRECTORIES>")
-  target_link_libraries(noguess_c_standalone PRIVATE ${layer_files} abseil)
-  target_link_options(noguess_c_standalone PRIVATE "LINKER:--version-script=${exports}" LINKER:--gc-sections LINKER:--no-undefined -s)
-  set_target_properties(noguess_c_standalone PROPERTIES
-    OUTPUT_NAME noguess LINK_DEPENDS "${exports}" LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/standalone")
+set(header_folders "$<BUILD_INTERFACE:${header_root}>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
+target_include_directories(noguess_c INTERFACE ${header_folders})
+set_target_properties(noguess_c PROPERTIES OUTPUT_NAME noguess EXPORT_NAME c LINKER_LANGUAGE CXX
+  LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}" RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+if(APPLE)
+  target_link_options(noguess_c PRIVATE LINKER:-dead_strip)
+elseif(WIN32)
+  # The name that DllImport("noguess") looks for.
+  set_target_properties(noguess_c PROPERTIES PREFIX "" ARCHIVE_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+else()
+  # The standard library's templates would show otherwise.
+  set(exports "${PROJECT_SOURCE_DIR}/api/c/exports.map")
+  target_link_options(noguess_c PRIVATE "LINKER:--version-script=${exports}" LINKER:--gc-sections LINKER:--as-needed)
+  set_target_properties(noguess_c PROPERTIES LINK_DEPENDS "${exports}")
 endif()
+
+if(NOGUESS_STANDALONE)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT APPLE)
+    target_link_options(noguess_c PRIVATE -s -static-libstdc++ -static-libgcc $<$<PLATFORM_ID:Windows>:-static>)
+  endif()
+  get_property(layers GLOBAL PROPERTY NOGUESS_LAYERS)
+  list(TRANSFORM layers REPLACE ".+" "$<TARGET_OBJECTS:noguess_\\0>")
+  add_library(noguess_c_static STATIC ${layers} "$<TARGET_OBJECTS:abseil>")
+  add_library(noguess::c_static ALIAS noguess_c_static)
+  add_dependencies(noguess_c_static noguess_api_c)
+  target_include_directories(noguess_c_static INTERFACE ${header_folders})
+  set_target_properties(noguess_c_static PROPERTIES OUTPUT_NAME noguess LINKER_LANGUAGE CXX ARCHIVE_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+  install(TARGETS noguess_c noguess_c_static)
+  install(FILES "${PROJECT_SOURCE_DIR}/api/c/noguess.h" DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/noguess")
+  install(FILES "${notices}" DESTINATION "${CMAKE_INSTALL_DOCDIR}")
+  return()
+endif()
+set_target_properties(noguess_c PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${c_abi_version})
 
 if(NOT PROJECT_IS_TOP_LEVEL)
   return()

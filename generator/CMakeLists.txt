@@ -4,8 +4,6 @@ else()
   noguess_add_layer(digest EXCEPT digest/digest_openssl.cc ABOVE solver_analysis)
   target_compile_definitions(noguess_generator_digest PRIVATE NOGUESS_WITHOUT_OPENSSL)
 endif()
-# The standalone C library replaces two of its files.
-set_target_properties(noguess_generator_digest PROPERTIES UNITY_BUILD OFF)
 noguess_add_layer(orders HEADERS board order ABOVE generator_digest)
 noguess_add_layer(search ABOVE generator_orders)
 noguess_add_layer(methods ABOVE generator_search)

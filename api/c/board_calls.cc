@@ -10,6 +10,8 @@
 #include "noguess/generator/share_code.h"
 #include "noguess/solver/status/reason.h"
 #include "noguess/solver/status/status_macros.h"
+#include "noguess/api/calls/order_text.h"
+#include "noguess/api/svg/cell_picture.h"
 
 namespace noguess {
 namespace {
@@ -25,6 +27,36 @@ int32_t Answer(absl::StatusOr<Response> (*call)(const Request&, const CallContex
     NOGUESS_ASSIGN(const Response response, call(request, {.deadline = deadline}));
     return ToJson(response);
   });
+}
+
+absl::StatusOr<std::string> ManyBoards(const char* json, int count, int32_t timeout_ms) {
+  constexpr std::chrono::milliseconds kLongEnough{10};
+  v1::GenerateBoardRequest request;
+  NOGUESS_TRY(ParseArgument("request", json, request));
+  if (count < 1) return Invalid("count", "it is at least 1");
+  const Deadline enough = Deadline::After(kLongEnough);
+  std::string list;
+  for (;; ++request.index) {
+    NOGUESS_ASSIGN(const Deadline deadline, DeadlineOf(timeout_ms));
+    absl::StatusOr<v1::GenerateBoardResponse> made = GenerateBoard(request, {.deadline = deadline});
+    // The caller meets the error with its next call.
+    if (!made.ok() && !list.empty()) return list + "]";
+    NOGUESS_TRY(made.status());
+    absl::StrAppend(&list, list.empty() ? "[" : ",", ToJson(made->board));
+    if (--count == 0 || request.index == INT32_MAX || !enough.Check().ok()) return list + "]";
+    request.seed = std::move(made->seed);
+  }
+}
+
+absl::StatusOr<std::string> RequestOfOrder(const char* json) {
+  NOGUESS_TRY(CheckGiven("order", json));
+  NOGUESS_ASSIGN(const v1::GenerateBoardRequest request, ParseMixedOrder(json));
+  return ToJson(request);
+}
+
+absl::StatusOr<std::string> PictureOfBoard(const char* json) {
+  NOGUESS_ASSIGN(const Board board, ParseBoardArgument(json));
+  return DrawBoard(board);
 }
 
 absl::StatusOr<std::string> BoardOfCode(const char* code) {
@@ -59,6 +91,11 @@ int32_t noguess_generate(const char* request, int32_t timeout_ms, char** reply) 
   return noguess::Answer(noguess::GenerateBoard, request, timeout_ms, reply);
 }
 
+int32_t noguess_generate_many(const char* request, int32_t count, int32_t timeout_ms, char** reply) {
+  if (reply == nullptr) return NOGUESS_INVALID_ARGUMENT;
+  return noguess::Deliver(reply, [&] { return noguess::ManyBoards(request, count, timeout_ms); });
+}
+
 int32_t noguess_deal_classic(const char* request, int32_t timeout_ms, char** reply) {
   return noguess::Answer(noguess::DealClassicBoard, request, timeout_ms, reply);
 }
@@ -81,6 +118,16 @@ int32_t noguess_odds(const char* request, int32_t timeout_ms, char** reply) {
 
 int32_t noguess_replay(const char* request, int32_t timeout_ms, char** reply) {
   return noguess::Answer(noguess::ReplayGame, request, timeout_ms, reply);
+}
+
+int32_t noguess_read_order(const char* order, char** reply) {
+  if (reply == nullptr) return NOGUESS_INVALID_ARGUMENT;
+  return noguess::Deliver(reply, [&] { return noguess::RequestOfOrder(order); });
+}
+
+int32_t noguess_draw(const char* board, char** reply) {
+  if (reply == nullptr) return NOGUESS_INVALID_ARGUMENT;
+  return noguess::Deliver(reply, [&] { return noguess::PictureOfBoard(board); });
 }
 
 int32_t noguess_read_share_code(const char* code, char** reply) {

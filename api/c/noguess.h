@@ -18,6 +18,15 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* A program needs to define nothing, for either the shared library or the static one. */
+#if !defined(NOGUESS_EXPORTS)
+#define NOGUESS_API
+#elif defined(_WIN32)
+#define NOGUESS_API __declspec(dllexport)
+#else
+#define NOGUESS_API __attribute__((visibility("default")))
+#endif
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -38,35 +47,43 @@ enum {
 };
 
 /* Such as "2.0.0". It is not to be freed. */
-const char* noguess_version(void);
+NOGUESS_API const char* noguess_version(void);
 
 /* Null is allowed. */
-void noguess_free(char* text);
+NOGUESS_API void noguess_free(char* text);
 
 /* Each of these gives up after `timeout_ms`, where 0 means 10 seconds. */
 
 /* GenerateBoard: {"preset": "expert", "start": {"x": 0, "y": 0}} gives {"board": ..., "seed": ...}.
  */
-int32_t noguess_generate(const char* request, int32_t timeout_ms, char** reply);
+NOGUESS_API int32_t noguess_generate(const char* request, int32_t timeout_ms, char** reply);
+/* Up to `count` boards of such a request, from its index on, as a list of Boards. It gives at least
+   one, and stops once it has worked for some milliseconds. The time is for each board. */
+NOGUESS_API int32_t noguess_generate_many(const char* request, int32_t count, int32_t timeout_ms, char** reply);
 /* DealClassicBoard, but not for a date: {"preset": "expert", "click": {"x": 0, "y": 0}}. */
-int32_t noguess_deal_classic(const char* request, int32_t timeout_ms, char** reply);
+NOGUESS_API int32_t noguess_deal_classic(const char* request, int32_t timeout_ms, char** reply);
 /* VerifyBoard and SolveBoard: {"board": {"code": "ng1..."}}, or with the board's rows and start. */
-int32_t noguess_verify(const char* request, int32_t timeout_ms, char** reply);
-int32_t noguess_solve(const char* request, int32_t timeout_ms, char** reply);
+NOGUESS_API int32_t noguess_verify(const char* request, int32_t timeout_ms, char** reply);
+NOGUESS_API int32_t noguess_solve(const char* request, int32_t timeout_ms, char** reply);
 /* GetHint and GetOdds: {"position": {"rows": ["?????", "11211"], "mineCount": 2}}. */
-int32_t noguess_hint(const char* request, int32_t timeout_ms, char** reply);
-int32_t noguess_odds(const char* request, int32_t timeout_ms, char** reply);
+NOGUESS_API int32_t noguess_hint(const char* request, int32_t timeout_ms, char** reply);
+NOGUESS_API int32_t noguess_odds(const char* request, int32_t timeout_ms, char** reply);
 /* ReplayGame, but not for a date: {"board": ..., "moves": [{"action": "ACTION_OPEN", "cell":
  * ...}]}. */
-int32_t noguess_replay(const char* request, int32_t timeout_ms, char** reply);
+NOGUESS_API int32_t noguess_replay(const char* request, int32_t timeout_ms, char** reply);
 
+/* To a request for noguess_generate from one that may also have a recipe's keys, such as
+   {"size": "30x16", "mines": 99, "difficulty": "40..60"}. */
+NOGUESS_API int32_t noguess_read_order(const char* order, char** reply);
+/* From a Board to a picture of it in SVG, with its mines showing. */
+NOGUESS_API int32_t noguess_draw(const char* board, char** reply);
 /* From a code, as plain text, to a Board. A code says nothing of its kind or level: verify it. */
-int32_t noguess_read_share_code(const char* code, char** reply);
+NOGUESS_API int32_t noguess_read_share_code(const char* code, char** reply);
 /* From a Board to its code, as plain text. */
-int32_t noguess_write_share_code(const char* board, char** reply);
+NOGUESS_API int32_t noguess_write_share_code(const char* board, char** reply);
 /* From a Board that wraps and has no gaps to the same puzzle, moved so that its start is at x, y.
    So players can share a board, and each click first where they like. */
-int32_t noguess_start_at(const char* board, int32_t x, int32_t y, char** reply);
+NOGUESS_API int32_t noguess_start_at(const char* board, int32_t x, int32_t y, char** reply);
 
 /* The rules of Minesweeper on one board. */
 typedef struct noguess_game noguess_game;
@@ -89,45 +106,45 @@ enum {
 
 /* A game on a Board, with every cell covered. It is guess-free only if its start is opened first.
    `*game` is null after an error, and `*error` without one. `error` may be null. */
-int32_t noguess_game_new(const char* board, noguess_game** game, char** error);
+NOGUESS_API int32_t noguess_game_new(const char* board, noguess_game** game, char** error);
 /* The same, but a move that would open a cell which is not proven safe changes nothing, and is
    counted. Only where no cell is safe may the player guess. */
-int32_t noguess_game_new_strict(const char* board, noguess_game** game, char** error);
+NOGUESS_API int32_t noguess_game_new_strict(const char* board, noguess_game** game, char** error);
 /* Null is allowed. */
-void noguess_game_free(noguess_game* game);
+NOGUESS_API void noguess_game_free(noguess_game* game);
 
 /* NOGUESS_OPEN opens a covered cell without a flag; a 0 opens its neighbours too, and a mine loses.
    NOGUESS_FLAG sets or lifts a flag, once some cell is open. NOGUESS_CHORD opens round a number
    that has that many flags. A move that the rules do not allow changes nothing, but one off the
    board is an error. `error` is as above. */
-int32_t noguess_game_play(noguess_game* game, int32_t action, int32_t x, int32_t y, char** error);
+NOGUESS_API int32_t noguess_game_play(noguess_game* game, int32_t action, int32_t x, int32_t y, char** error);
 /* The game times that move itself, from its first. This one takes a time of your own, as for a game
    that is paused or restored. It may not be earlier than that of the move before. */
-int32_t noguess_game_play_at(noguess_game* game, int32_t action, int32_t x, int32_t y,
+NOGUESS_API int32_t noguess_game_play_at(noguess_game* game, int32_t action, int32_t x, int32_t y,
                              int32_t time_ms, char** error);
 
 /* For a null game, these five give 0. */
-int32_t noguess_game_width(const noguess_game* game);
-int32_t noguess_game_height(const noguess_game* game);
-int32_t noguess_game_outcome(const noguess_game* game);
+NOGUESS_API int32_t noguess_game_width(const noguess_game* game);
+NOGUESS_API int32_t noguess_game_height(const noguess_game* game);
+NOGUESS_API int32_t noguess_game_outcome(const noguess_game* game);
 /* Mines minus flags, which may be negative. A win flags the remaining mines. */
-int32_t noguess_game_mines_counter(const noguess_game* game);
+NOGUESS_API int32_t noguess_game_mines_counter(const noguess_game* game);
 /* The moves that a strict game has refused. */
-int32_t noguess_game_refusals(const noguess_game* game);
+NOGUESS_API int32_t noguess_game_refusals(const noguess_game* game);
 
 /* Writes a byte for each cell, row by row. An error if `size` is less than width times height. */
-int32_t noguess_game_faces(const noguess_game* game, uint8_t* faces, size_t size);
+NOGUESS_API int32_t noguess_game_faces(const noguess_game* game, uint8_t* faces, size_t size);
 /* How to draw a cell on any grid, and the cells that it touches:
    {"outline": [{"x": 0.54, "y": 0}, ...], "middle": {...}, "neighbours": [{"x": 1, "y": 0}, ...]}.
    The outline goes clockwise, and has an area of about 1. A gap is an error. */
-int32_t noguess_game_cell(const noguess_game* game, int32_t x, int32_t y, char** reply);
+NOGUESS_API int32_t noguess_game_cell(const noguess_game* game, int32_t x, int32_t y, char** reply);
 /* The bottom right corner of all outlines, as {"x": ..., "y": ...}. The top left one is 0, 0. */
-int32_t noguess_game_extent(const noguess_game* game, char** reply);
+NOGUESS_API int32_t noguess_game_extent(const noguess_game* game, char** reply);
 /* What the player sees, as {"position": ...}: a request for noguess_hint and noguess_odds. */
-int32_t noguess_game_position(const noguess_game* game, char** reply);
+NOGUESS_API int32_t noguess_game_position(const noguess_game* game, char** reply);
 /* The board and the moves with their times, without refused ones: a request for noguess_replay, and
    a line for `noguess report --games`. */
-int32_t noguess_game_log(const noguess_game* game, char** reply);
+NOGUESS_API int32_t noguess_game_log(const noguess_game* game, char** reply);
 
 /* NOLINTEND(readability-identifier-naming, performance-enum-size) */
 

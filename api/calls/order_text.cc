@@ -1,12 +1,14 @@
 #include "noguess/api/calls/order_text.h"
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 
 #include "noguess/api/calls/order_spec.h"
 #include "noguess/api/calls/values.h"
 #include "noguess/api/text/text.h"
 #include "noguess/solver/status/reason.h"
 #include "noguess/solver/status/status_macros.h"
+#include "noguess/api/calls/json_codec.h"
 
 namespace noguess {
 namespace {
@@ -64,8 +66,7 @@ absl::StatusOr<Order> ParseOrder(const OrderText& text) {
   return OrderOf(spec);
 }
 
-absl::StatusOr<BoardSpec> ParseSpec(const OrderText& text) {
-  BoardSpec spec;
+absl::StatusOr<BoardSpec> ParseSpec(const OrderText& text, BoardSpec spec) {
   for (const OrderField& field : OrderField::All()) {
     const std::optional<std::string>& value = text[field];
     if (value && field.read != nullptr) NOGUESS_TRY(field.read(field, *value, spec));
@@ -74,6 +75,26 @@ absl::StatusOr<BoardSpec> ParseSpec(const OrderText& text) {
     NOGUESS_TRY(ReadKind(*kind, text["method"].has_value(), spec));
   if (const std::optional<std::string>& start = text["start"]) NOGUESS_TRY(ReadStart(*start, spec));
   return spec;
+}
+
+absl::StatusOr<v1::GenerateBoardRequest> ParseMixedOrder(std::string_view json) {
+  nlohmann::json keys = nlohmann::json::parse(json, nullptr, /*allow_exceptions=*/false);
+  if (!keys.is_object()) return Invalid("order", "it is not an object in JSON");
+  OrderText text;
+  for (const OrderField& field : OrderField::All()) {
+    const auto value = keys.find(field.key);
+    if (value == keys.end() || value->is_structured() || value->is_null()) continue;
+    const bool is_repeated = field.key == std::string_view("size")
+                                 ? keys.contains("width") || keys.contains("height")
+                                 : field.key == std::string_view("mines") && keys.contains("mineCount");
+    if (is_repeated) return Invalid(field.key, "it is given twice, also under the API's name");
+    text[field.key] = value->is_string() ? value->get<std::string>() : value->dump();
+    keys.erase(value);
+  }
+  v1::GenerateBoardRequest request;
+  NOGUESS_TRY(FromJson(keys.dump(), request));
+  NOGUESS_ASSIGN(request.spec, ParseSpec(text, std::move(request.spec)));
+  return request;
 }
 
 }  // namespace noguess

@@ -27,8 +27,12 @@ class OrderText {
   std::vector<std::optional<std::string>> by_row_;
 };
 
-absl::StatusOr<v1::BoardSpec> ParseSpec(const OrderText& text);
+// What `text` leaves open stays as `spec` has it.
+absl::StatusOr<v1::BoardSpec> ParseSpec(const OrderText& text, v1::BoardSpec spec = {});
 // That, and then OrderOf.
 absl::StatusOr<Order> ParseOrder(const OrderText& text);
+
+// A request in JSON, which may also give a text, a number or a truth for any of the table's keys.
+absl::StatusOr<v1::GenerateBoardRequest> ParseMixedOrder(std::string_view json);
 
 }  // namespace noguess

@@ -13,6 +13,7 @@
 #include "noguess/api/io/token_file.h"
 #include "noguess/api/service/proto_codec.h"
 #include "noguess/solver/status/status_macros.h"
+#include "noguess/api/client/library_logs.h"
 
 namespace noguess {
 namespace {
@@ -98,7 +99,7 @@ Client::~Client() = default;
 absl::StatusOr<std::unique_ptr<Client>> Client::For(const Options& options) {
   NOGUESS_ASSIGN(const Address address, ParseAddress("server", options.server));
   // The status says all that gRPC's own log would.
-  gpr_set_log_function([](gpr_log_func_args*) {});
+  TakeLibraryLogs();
   NOGUESS_ASSIGN(const std::shared_ptr<grpc::ChannelCredentials> credentials,
                  ChannelCredentialsFor(options));
   std::vector<std::string> tokens = {""};

@@ -10,6 +10,7 @@
 #include "absl/strings/str_cat.h"
 #include "noguess/generator/digest/digest.h"
 #include "noguess/solver/status/status_macros.h"
+#include "noguess/api/io/system.h"
 
 namespace noguess {
 namespace {
@@ -22,10 +23,17 @@ absl::Status WriteError(const std::string& name) {
   return absl::UnavailableError("cannot write " + ErrnoText(name));
 }
 
+template <typename Transfer>
+ssize_t DespiteSignals(Transfer transfer) {
+  ssize_t count = transfer();
+  while (count < 0 && errno == EINTR) count = transfer();
+  return count;
+}
+
 bool PlaceIfAbsent(const char* from, const char* to) {
   if (link(from, to) == 0 || errno == EEXIST) return true;
   // Some file systems have no hard links.
-  return renameat2(AT_FDCWD, from, AT_FDCWD, to, RENAME_NOREPLACE) == 0 || errno == EEXIST;
+  return RenameIfAbsent(from, to) == 0 || errno == EEXIST;
 }
 
 // A new name is on disk only once its folder is. Some file systems cannot promise that.
@@ -62,7 +70,7 @@ File::~File() {
 
 absl::StatusOr<std::string> File::Read(size_t most) {
   std::string bytes(most, 0);
-  const ssize_t count = TEMP_FAILURE_RETRY(read(descriptor_, bytes.data(), most));
+  const ssize_t count = DespiteSignals([&] { return read(descriptor_, bytes.data(), most); });
   if (count < 0) return absl::InvalidArgumentError(ErrnoText(name_));
   bytes.resize(count);
   return bytes;
@@ -70,7 +78,7 @@ absl::StatusOr<std::string> File::Read(size_t most) {
 
 absl::Status File::Write(std::string_view bytes) {
   while (!bytes.empty()) {
-    const ssize_t count = TEMP_FAILURE_RETRY(write(descriptor_, bytes.data(), bytes.size()));
+    const ssize_t count = DespiteSignals([&] { return write(descriptor_, bytes.data(), bytes.size()); });
     if (count < 0) return WriteError(name_);
     bytes.remove_prefix(count);
   }
@@ -94,12 +102,12 @@ absl::StatusOr<NewFile> NewFile::BeginOutput(const std::filesystem::path& path, 
   fs::path target = path;
   // The links of /dev/stdout and its like end in one that stands for an open file.
   const auto is_descriptor = [&] {
-    return fs::weakly_canonical(target.parent_path(), error).string().starts_with("/proc/");
+    return ListsDescriptors(fs::weakly_canonical(target.parent_path(), error));
   };
   for (int i = 0; i < kMostLinks && fs::is_symlink(target, error) && !is_descriptor(); ++i)
     target = target.parent_path() / fs::read_symlink(target, error);
   const fs::file_status status = fs::symlink_status(target, error);
-  if (!fs::exists(status) || fs::is_regular_file(status)) return Begin(target, {}, mode);
+  if (!fs::exists(status) || (fs::is_regular_file(status) && !is_descriptor())) return Begin(target, {}, mode);
   const int descriptor = open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC);
   if (descriptor < 0) return WriteError(path);
   return NewFile(File(descriptor, path), {});

@@ -1,6 +1,5 @@
 #include "noguess/api/io/quotas.h"
 
-#include <sched.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -8,6 +7,7 @@
 #include "absl/strings/numbers.h"
 #include "noguess/api/io/text_source.h"
 #include "noguess/api/text/text.h"
+#include "noguess/api/io/system.h"
 
 namespace noguess {
 namespace {
@@ -75,15 +75,14 @@ Quota CgroupCores(const Path& root) { return TightestQuota(root, "cpu", CoresOfG
 Quota CgroupMemory(const Path& root) { return TightestQuota(root, "memory", MemoryOfGroup); }
 
 int UsableCores() {
-  cpu_set_t allowed;
-  const int64_t cores =
-      sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
-  return static_cast<int>(std::min(cores, CgroupCores("/").value_or(cores)));
+  const std::optional<Path> root = RootOfControlGroups();
+  return static_cast<int>(Tighter(AllowedCores(), root ? CgroupCores(*root) : Quota()).value_or(1));
 }
 
 int64_t UsableMemory() {
   const int64_t machine = int64_t{sysconf(_SC_PHYS_PAGES)} * sysconf(_SC_PAGESIZE);
-  return std::min(machine, CgroupMemory("/").value_or(machine));
+  const std::optional<Path> root = RootOfControlGroups();
+  return Tighter(machine, root ? CgroupMemory(*root) : Quota()).value_or(machine);
 }
 
 }  // namespace noguess

@@ -8,7 +8,7 @@
 #include "noguess/api/formats/orders/schedule_files.h"
 #include "noguess/api/io/log.h"
 #include "noguess/api/io/token_file.h"
-#include "noguess/api/io/urgency.h"
+#include "noguess/api/io/system.h"
 #include "noguess/api/server/dispatch/commit.h"
 #include "noguess/api/server/dispatch/descriptors.h"
 #include "noguess/api/server/dispatch/signals.h"

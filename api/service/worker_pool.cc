@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <system_error>
 
-#include "noguess/api/io/urgency.h"
+#include "noguess/api/io/system.h"
 
 namespace noguess {
 

@@ -8,16 +8,7 @@ set(CMAKE_CXX_FLAGS_RELEASE "-DNDEBUG -O2 -fno-unroll-loops -msimd128 -mbulk-mem
 # Only for compiling: linking with it would build all of the C and C++ libraries again.
 add_compile_options(-flto)
 
-include(../../cmake/abseil.cmake)
-target_include_directories(abseil SYSTEM PUBLIC "${NOGUESS_ABSEIL_SOURCE}")
-foreach(name civil_time cord flat_hash_set function_ref inlined_vector int128 status statusor str_format strings synchronization time)
-  add_library(absl::${name} ALIAS abseil)
-endforeach()
-# Their own CMake packages would bring in all of the host's headers.
-add_library(utf8cpp INTERFACE IMPORTED)
-target_include_directories(utf8cpp INTERFACE "${PROJECT_BINARY_DIR}/../include/utf8cpp")
-add_library(nlohmann_json::nlohmann_json INTERFACE IMPORTED)
-target_include_directories(nlohmann_json::nlohmann_json INTERFACE "${PROJECT_BINARY_DIR}/../include")
+include(../../cmake/bundled.cmake)
 
 set(NOGUESS_USE_OPENSSL OFF)
 set(NOGUESS_BUILD_C_LIBRARY ON)
@@ -42,8 +33,10 @@ endforeach()
 # Clang flattens a function only one call deep, and a tile that is passed to another goes through memory.
 target_compile_options(noguess_solver_kernels PRIVATE "SHELL:-mllvm -inline-threshold=5000")
 
-file(STRINGS ../c/noguess.h declarations REGEX "^[a-z].* noguess_[a-z_]+\\(")
+file(STRINGS ../c/noguess.h declarations REGEX "^NOGUESS_API .* noguess_[a-z_]+\\(")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ../c/noguess.h)
+# The package does not offer these.
+list(FILTER declarations EXCLUDE REGEX "noguess_(draw|generate_many|read_order)")
 string(REGEX MATCHALL "noguess_[a-z_]+\\(" functions "${declarations}")
 list(TRANSFORM functions REPLACE "(.*)\\(" "_\\1")
 list(JOIN functions "," functions)

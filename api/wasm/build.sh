@@ -18,28 +18,21 @@ install_emscripten() {
   micromamba create -y -q -p "$emscripten" -c conda-forge emscripten=3.1.58
 }
 
-# Only these of the host's headers may be seen.
-link_headers() {
-  mkdir -p "$build/include"
-  ln -sf /usr/include/nlohmann /usr/include/utf8cpp "$build/include/"
-}
-
 compile() (
   PATH=$emscripten/bin:$PATH
   local launcher=()
   command -v ccache >/dev/null && launcher=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache)
   export CCACHE_BASEDIR=$root
   [[ -f $build/module/build.ninja ]] || emcmake cmake -S api/wasm -B "$build/module" -G Ninja --log-level=ERROR \
-    -DCMAKE_BUILD_TYPE=Release -DNOGUESS_ABSEIL_SOURCE="$abseil" "${launcher[@]}" >/dev/null
+    -DCMAKE_BUILD_TYPE=Release "${launcher[@]}" >/dev/null
   cmake --build "$build/module" -j "$(nproc)" >&2
 )
 
 write_notices() {
   local source file
   source=$(dirname "$(readlink -f "$emscripten/bin/emcc")")
-  echo "The WebAssembly module holds code of these projects."
-  for file in "Abseil:$abseil/LICENSE" "JSON for Modern C++:/usr/share/doc/nlohmann-json3-dev/copyright" \
-    "UTF8-CPP:/usr/share/doc/libutfcpp-dev/copyright" "Emscripten:$source/LICENSE" \
+  cat "$build/module/THIRD_PARTY_NOTICES"
+  for file in "Emscripten:$source/LICENSE" \
     "libc++, libc++abi and compiler-rt:$source/system/lib/libcxx/LICENSE.TXT" "musl:$source/system/lib/libc/musl/COPYRIGHT"; do
     printf '\n\n==== %s ====\n\n' "${file%%:*}"
     cat "${file#*:}"
@@ -67,7 +60,5 @@ exec 9<"$build"
 flock 9
 install_emscripten
 [[ ${1-} != --fetch ]] || exit 0
-abseil=$(cmake/fetch_abseil.sh)
-link_headers
 compile
 pack

@@ -1,12 +1,10 @@
 #include "noguess/generator/digest/digest.h"
 
 #include "absl/strings/escaping.h"
+#include "absl/strings/str_cat.h"
 
 #if defined(NOGUESS_WITHOUT_OPENSSL)
-#include <sys/random.h>
-#include <unistd.h>
-
-#include <cstdlib>
+#include <random>
 
 #include "noguess/generator/digest/plain_sha256.h"
 #endif
@@ -27,9 +25,10 @@ Digest HmacSha256(std::string_view key, std::string_view message) {
 }
 
 std::string RandomSeed() {
-  Digest bytes;
-  if (getentropy(bytes.data(), bytes.size()) != 0) std::abort();
-  return ToHex(bytes).substr(0, 32);
+  std::random_device device;
+  std::string seed;
+  for (int word = 0; word < 4; ++word) absl::StrAppend(&seed, absl::Hex(device(), absl::kZeroPad8));
+  return seed;
 }
 
 #endif

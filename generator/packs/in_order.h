@@ -4,7 +4,7 @@
 #include <chrono>
 #include <map>
 #include <optional>
-#include <thread>
+#include <future>
 #include <vector>
 
 #include "absl/status/status.h"
@@ -103,9 +103,12 @@ absl::Status RunInOrder(int first, int end, int threads, MakeWorker make_worker,
     }
   };
   {
-    std::vector<std::jthread> helpers;
-    for (int i = 1; i < std::min(threads, end - first); ++i) helpers.emplace_back(work);
+    // Each waits for its thread as it goes. Android and older Apple systems have no std::jthread.
+    std::vector<std::future<void>> helpers;
+    for (int i = 1; i < std::min(threads, end - first); ++i)
+      helpers.push_back(std::async(std::launch::async, work));
     work();
+    for (std::future<void>& helper : helpers) helper.get();
   }
   return batches.result();
 }

@@ -14,7 +14,8 @@ lint_python() {
   mapfile -d '' files < <(sources '*.py' | grep -zvxFf tests/check/unlinted_python.txt)
   black --check --quiet --diff --line-length 100 "${files[@]}"
   flake8 --max-line-length 100 --extend-ignore E203 "${files[@]}"
-  mapfile -t source_files < <(printf '%s\n' "${files[@]}" | grep -v '^tests/')
+  mapfile -t source_files < <(printf '%s\n' "${files[@]}" | grep -vE '^(tests|api/python/noguess)/')
+  # The step embed checks the package, where it has its generated file.
   ((${#source_files[@]} == 0)) || mypy --strict --cache-dir build/mypy "${source_files[@]}"
 }
 
@@ -24,12 +25,15 @@ echo "== $1"
 case $1 in
   lint)
     sources '*.c' '*.cc' '*.h' | xargs -0 clang-format --dry-run --Werror
-    sources '*.sh' run .ci/run deploy/debian/post* deploy/debian/prerm | xargs -0 shellcheck
+    sources '*.sh' run .ci/run deploy/debian/post* deploy/debian/prerm | xargs -0 shellcheck -x
     lint_python
     eslint --config tests/browser/eslint.config.js --max-warnings 0 api examples tests/bench tests/browser
     tsc --project tests/browser/tsconfig.json
     ;;
-  alone) /usr/bin/python3 tests/check/compile_alone.py build/alone ;;
+  alone)
+    /usr/bin/python3 tests/check/compile_alone.py build/alone
+    end_to_end alone test_grpc test_standards test_http
+    ;;
   tidy)
     # From version 22 on it skips the system's headers, which makes it three times as fast. It borrows
     # the compiler's sanitizer headers, and GCC 12's library calls a function that it has deprecated.
@@ -38,7 +42,7 @@ case $1 in
       grep -E -A3 'error|warning:' build/tsan/tidy.log
       exit 1
     }
-    clang-tidy-22 -quiet -checks=-readability-identifier-naming tests/embed/interface_test.c -- -std=c99 -Ibuild/tsan/c_include
+    clang-tidy-22 -quiet -checks=-readability-identifier-naming tests/embed/*.c -- -std=c99 -Ibuild/tsan/c_include
     ;;
   services)
     /usr/bin/python3 -m unittest discover -v -s tests/check

@@ -4,6 +4,7 @@ import atexit
 import functools
 import http.client
 import importlib
+import inspect
 import json
 import os
 import shutil
@@ -23,9 +24,11 @@ os.environ["GRPC_ENABLE_FORK_SUPPORT"] = "false"
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("NOGUESS_BUILD", ROOT / "build/release"))
 PROGRAM = str(BUILD / "noguess")
+sys.path.append(str(BUILD / "python"))
 SGT_MINES = shutil.which("sgt-mines", path=os.environ["PATH"] + ":/usr/games")
 SECRET = "a secret that only the tests use"
 Code = grpc.StatusCode
+WITH_DEFAULTS = {next(name for name in inspect.signature(json_format.MessageToDict).parameters if name.startswith(("always_print", "including_default"))): True}
 
 # Nothing of the user's own set-up may reach the tests, and no proxy.
 for variable in [name for name in os.environ if name.startswith("NOGUESS_") or name.lower().endswith("_proxy")]:
@@ -109,7 +112,7 @@ def grpc_call(channel, name, request, **options):
     request_type, reply_type = (symbol_database.Default().GetSymbol(kind.full_name) for kind in (method.input_type, method.output_type))
     make = channel.unary_stream if name == "GeneratePack" else channel.unary_unary
     stub = make(f"/{method.containing_service.full_name}/{name}", request_type.SerializeToString,
-                lambda data: json_format.MessageToDict(reply_type.FromString(data), including_default_value_fields=True))
+                lambda data: json_format.MessageToDict(reply_type.FromString(data), **WITH_DEFAULTS))
     return (stub.future if options.pop("future", False) else stub)(json_format.ParseDict(request, request_type()), **{"timeout": 120, **options})
 
 

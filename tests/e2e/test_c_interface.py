@@ -6,9 +6,9 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
-import c_library
-from c_library import LIBRARY, OPEN, UNFINISHED, WON, Game, call, text_of
-from harness import ENDLESS, ROOT, Case, run
+from harness import BUILD, ENDLESS, ROOT, Case, run
+from noguess import Game
+from noguess._library import LIBRARY, PATH, reply_of
 from studio import OPENAPI
 from test_recovery import small_server
 
@@ -20,6 +20,16 @@ ROUTES = {
 REQUESTS = [
     json.loads(line) for line in (ROOT / "tests/embed/requests.jsonl").read_text().splitlines()
 ]
+
+
+def call(name, request, timeout_ms=0):
+    """`name` is as in JavaScript. An error comes back as its JSON."""
+    function = re.sub("[A-Z]", lambda big: "_" + big[0].lower(), name)
+    data = json.dumps(request).encode() if isinstance(request, dict) else request
+    code, text = reply_of(function, data, timeout_ms)
+    reply = json.loads(text)
+    assert code == reply.get("code", 0), (code, reply)
+    return reply
 
 
 class BesideTheService(Case):
@@ -79,23 +89,24 @@ class BesideTheService(Case):
             }
             board = self.both("dealClassic", order)["board"]
             game, moves, cells = Game(board), [], [board["start"]]
-            while game.outcome() == UNFINISHED:
+            while game.outcome == "OUTCOME_UNFINISHED":
                 if not cells:
-                    odds = self.both("odds", game.position())
-                    cells = self.both("hint", game.position())["safe"] or [odds["guess"]["cell"]]
+                    asked = {"position": game.position().to_dict()}
+                    odds = self.both("odds", asked)
+                    cells = self.both("hint", asked)["safe"] or [odds["guess"]["cell"]]
                 moves.append({"action": "ACTION_OPEN", "cell": cells.pop()})
-                self.assertEqual(game.play(OPEN, moves[-1]["cell"]), 0)
+                game.play(moves[-1])
             replay = self.both("replay", {"board": board, "moves": moves})
-            self.assertEqual(replay["outcome"] == "OUTCOME_WON", game.outcome() == WON)
+            self.assertEqual(replay["outcome"], game.outcome)
 
 
 class Library(Case):
     def test_it_exports_what_the_header_declares_and_nothing_else(self):
         symbols = subprocess.check_output(
-            ["nm", "-D", "--defined-only", "-j", c_library.PATH], text=True
+            ["nm", "-D", "--defined-only", "-j", PATH], text=True
         )
         declared = re.findall(
-            r"(?m)^[a-z].* (noguess_\w+)\(", (ROOT / "api/c/noguess.h").read_text()
+            r"(?m)^NOGUESS_API .* (noguess_\w+)\(", (ROOT / "api/c/noguess.h").read_text()
         )
         self.assertEqual(symbols.split(), sorted(declared))
         self.assertIn(LIBRARY.noguess_version().decode(), run("--version").stdout)
@@ -133,10 +144,10 @@ class Library(Case):
 
     def test_share_codes_of_the_first_release_go_there_and_back(self):
         for code in (ROOT / "tests/compat/v1/codes.txt").read_text().split():
-            board = json.loads(text_of(LIBRARY.noguess_read_share_code, f" {code}\n".encode())[1])
+            board = json.loads(reply_of("read_share_code", f" {code}\n".encode())[1])
             self.assertEqual((board.pop("code"), board["kind"]), (code, "KIND_UNSPECIFIED"))
             self.assertEqual(
-                text_of(LIBRARY.noguess_write_share_code, json.dumps(board).encode()), (0, code)
+                reply_of("write_share_code", json.dumps(board).encode()), (0, code)
             )
 
     def test_threads_get_the_boards_that_one_would(self):
@@ -149,14 +160,10 @@ class Library(Case):
 
     def test_lack_of_memory_is_an_error_and_the_next_call_works(self):
         script = """if True:
-            import resource, c_library
+            import resource, noguess
             request = b'{"board": {"rows": [' + b'0,' * 20_000_000 + b'0]}}'
             resource.setrlimit(resource.RLIMIT_AS, (500 << 20, 500 << 20))
-            print(c_library.call("replay", request)["code"])
-            print(c_library.call("generate", {"preset": "expert"})["board"]["mineCount"])"""
-        output = subprocess.check_output(
-            [sys.executable, "-B", "-c", script],
-            cwd=ROOT / "tests/e2e",
-            env={"NOGUESS_BUILD": c_library.PATH.parent},
-        )
+            print(noguess._library.reply_of("replay", request, 0)[0])
+            print(noguess.generate(preset="expert").board.mine_count)"""
+        output = subprocess.check_output([sys.executable, "-B", "-c", script], cwd=BUILD / "python")
         self.assertEqual(output.split(), [b"8", b"99"])

@@ -2,6 +2,7 @@ import os
 import pty
 import select
 import subprocess
+import unittest
 from xml.etree import ElementTree
 
 from harness import PROGRAM, SGT_MINES, Case, Server, run, run_json, scratch, words, write
@@ -85,6 +86,7 @@ class CommandLine(Case):
             self.assertNotIn("\x1b", plain)
             self.assertIn("safe mine safe mine safe", plain)
 
+    @unittest.skipUnless(SGT_MINES, "sgt-mines is not installed, and conda-forge does not have it")
     def test_tathams_program_and_ours_read_each_other(self):
         for size in ("9x9n10", "11x7n20", "30x16n99"):
             theirs = subprocess.check_output([SGT_MINES, "--generate", "5", f"{size}#12345"], text=True)

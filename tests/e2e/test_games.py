@@ -6,9 +6,9 @@ import statistics
 from collections import Counter
 from xml.etree import ElementTree
 
-import c_library
 import players
 from harness import BOARD, Case, Server, free_port, run, run_json, scratch, write
+import noguess
 from players import lines
 from recordings import PLAYER, every_recording
 
@@ -53,20 +53,12 @@ class Stalls(Case):
             reply = server.fetch("/v1/games:replay", GAMES[0]).json
             self.assertEqual(reply, REPLAYS[0])
             self.assertEqual(server.call("ReplayGame", GAMES[0])["stalls"], reply["stalls"])
-            self.assertEqual(c_library.call("replay", GAMES[0]), reply)
+            self.assertEqual(noguess.replay(**GAMES[0]).to_dict(), reply)
             [cause, *_] = server.fetch("/v1/games:replay", {"board": BOARD, "moves": moves}).json[
                 "details"
             ]
         self.assertEqual(cause["reason"], "TIMES_CONFLICT")
         self.assertEqual(cause["metadata"]["field"], "moves[1].time_ms")
-
-    def test_a_strict_game_in_c_counts_refusals_and_logs_the_rest(self):
-        game = c_library.Game(BOARD, strict=True)
-        for ms, x, y in [(0, 0, 0), (0, 2, 2), (700, 1, 0), (900, 0, 0)]:
-            self.assertEqual(game.play_at(c_library.OPEN, {"x": x, "y": y}, ms), 0)
-        self.assertEqual(game.play_at(c_library.OPEN, {"x": 2, "y": 0}, 899), 3)
-        self.assertEqual((game.refusals(), game.outcome()), (2, c_library.UNFINISHED))
-        self.assertEqual(c_library.call("replay", game.log())["stalls"][0]["seconds"], 0.9)
 
 
 class Report(Case):

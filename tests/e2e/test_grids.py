@@ -4,9 +4,9 @@ import json
 import re
 import xml.dom.minidom
 
-from c_library import LIBRARY, OPEN, WON, Game, call, text_of
 from grids import Solver, neighbours
 from harness import ROOT, Case, Code, Server, run, run_json, scratch, write
+import noguess
 from reference import LEVELS
 from studio import MIDNIGHT, TOMORROW, by, pin, studio
 
@@ -95,8 +95,7 @@ class Boards(Case):
                 self.assertEqual(
                     (moved["difficulty"], moved["threeBv"]), (board["difficulty"], board["threeBv"])
                 )
-                in_c = text_of(LIBRARY.noguess_start_at, json.dumps(board).encode(), x, y)[1]
-                self.assertEqual(json.loads(in_c), moved)
+                self.assertEqual(noguess.start_at(board, (x, y)).to_dict(), moved)
         self.assert_refused(
             "only a board that wraps",
             "convert --start-at A1",
@@ -344,19 +343,12 @@ class Libraries(Case):
     def test_a_game_gives_its_geometry_and_is_won_by_hints(self):
         for kind in every_kind():
             [board] = run_json("generate --mines 13 --seed s", *kind)
-            game, safe = Game(board), [board["start"]]
-            cell = json.loads(text_of(LIBRARY.noguess_game_cell, game.handle, 1, 0)[1])
-            self.assertEqual(
-                {(n["x"], n["y"]) for n in cell["neighbours"]}, neighbours(board, 1, 0)
-            )
-            self.assertEqual(
-                len(cell["outline"]), {"GRID_HEX": 6, "GRID_TRIANGLE": 3}.get(board.get("grid"), 4)
-            )
-            moves = []
-            while safe:
-                moves.append({"action": "ACTION_OPEN", "cell": safe[0]})
-                game.play(OPEN, safe[0])
-                safe = call("hint", game.position())["safe"]
-            self.assertEqual(game.outcome(), WON)
-            replay = call("replay", {"board": board, "moves": moves})
-            self.assertEqual((replay["guesses"], replay["threeBvSolved"]), ([], board["threeBv"]))
+            game = noguess.Game(board)
+            self.assertEqual(set(game.neighbours((1, 0))), neighbours(board, 1, 0))
+            corners = {"GRID_HEX": 6, "GRID_TRIANGLE": 3}.get(board.get("grid"), 4)
+            self.assertEqual(len(game.outline((1, 0))), corners)
+            while safe := noguess.hint(game.position()).safe:
+                game.open(safe[0])
+            self.assertEqual(game.outcome, "OUTCOME_WON")
+            replay = noguess.replay(board, game.moves())
+            self.assertEqual((replay.guesses, replay.three_bv_solved), ([], board["threeBv"]))

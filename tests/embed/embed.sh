@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Builds and runs the outside project both ways, with gRPC and Protobuf out of reach; then programs in C,
-# against the installed library and against its packages. The manual's examples are among them.
+# against the installed library and against its packages; then C#, Java and the wheel with the standalone
+# library. The manual's examples are among them.
 set -euo pipefail
 root=$(readlink -f "$(dirname "${BASH_SOURCE[0]}")/../..")
 work=$(mktemp -d)
@@ -48,9 +49,25 @@ run_c "$work/unpacked" "$work/example.c" | grep -oF KIND_GUESS_FREE
 
 mkdir "$work/mono"
 cp "$root/build/release/standalone/libnoguess.so" "$work/mono"
-needed=$(readelf -d "$work/mono/libnoguess.so" | grep -oP 'Shared library: \[\K[^.]+' | grep -vxE 'libstdc\+\+|libgcc_s|libm|libc|ld-linux.*' || true)
+needed=$(readelf -d "$work/mono/libnoguess.so" | grep -oP 'Shared library: \[\K[^.]+' | grep -vxE 'libm|libc|ld-linux.*' || true)
 [[ -z $needed ]] || { echo "The standalone library needs $needed" >&2 && exit 1; }
 mcs -warnaserror -codepage:utf8 -out:"$work/mono/Game.exe" "$root/examples/Game.cs"
 mono "$work/mono/Game.exe" >"$work/mono/output"
-grep -Fx "$("$work/prefix/bin/noguess" generate --preset expert --start 0,0 --seed démo --format code)" "$work/mono/output"
-grep -F ' safe' "$work/mono/output"
+java -cp /usr/share/java/jna.jar -Djna.library.path="$work/mono" "$root/examples/Game.java" >"$work/java_output"
+for output in "$work/mono/output" "$work/java_output"; do
+  grep -Fx "$("$work/prefix/bin/noguess" generate --preset expert --start 0,0 --seed démo --format code)" "$output"
+  grep -F ' safe' "$output"
+done
+standalone=$root/build/release/standalone
+cc "$work/example.c" -I"$standalone/c_include" "$standalone/libnoguess.a" -lstdc++ -lm -o "$work/static"
+"$work/static" | grep -oF KIND_GUESS_FREE
+
+cd "$work"
+/usr/bin/python3 -m venv environment
+environment/bin/pip install -q --no-index "$root/build/wheels/noguess-$("$work/prefix/bin/noguess" --version | cut -d ' ' -f 2)"-py3-none-linux_*.whl
+example python >example.py
+environment/bin/python example.py | grep -F ' safe'
+mypy --strict --python-executable environment/bin/python example.py
+mypy --strict --python-executable environment/bin/python -p noguess
+PYTHONPATH=$root/tests/e2e environment/bin/python -B -c 'import golden, noguess, sys
+print(golden.check_package(noguess, sys.argv[1]), "golden boards agree in", noguess.__file__)' "$root/build/release/noguess"

@@ -1,7 +1,5 @@
 // One libFuzzer target for the engines and the service. The first byte chooses what gets the rest.
 
-#include <google/protobuf/stubs/logging.h>
-
 #include <cstdlib>
 #include <future>
 
@@ -24,6 +22,7 @@
 #include "noguess/solver/odds.h"
 #include "noguess/solver/sieve/sieve.h"
 #include "noguess/solver/verify.h"
+#include "noguess/api/client/library_logs.h"
 
 namespace noguess {
 namespace {
@@ -202,7 +201,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data,
                                       size_t size) {  // NOLINT(readability-identifier-naming)
   using namespace noguess;
   if (size == 0) return 0;
-  google::protobuf::SetLogHandler(nullptr);
+  TakeLibraryLogs();
   const std::string bytes(reinterpret_cast<const char*>(data) + 1, size - 1);
   switch (data[0]) {
     case 'b':

@@ -5,7 +5,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "noguess/api/calls/values.h"
-#include "noguess/api/formats/pictures/cell_picture.h"
+#include "noguess/api/svg/cell_picture.h"
 #include "noguess/api/text/text.h"
 #include "noguess/solver/analysis/paper_puzzle.h"
 #include "noguess/solver/grid.h"

@@ -2,7 +2,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
-#include "noguess/api/formats/pictures/cell_picture.h"
+#include "noguess/api/svg/cell_picture.h"
 #include "noguess/api/text/text.h"
 #include "noguess/solver/position.h"
 #include "noguess/solver/status/status_macros.h"

@@ -2,7 +2,6 @@
 
 #include <netinet/in.h>
 #include <netinet/tcp.h>
-#include <sys/eventfd.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
 #include <unistd.h>
@@ -23,7 +22,7 @@ int MostConnections(Port port, int wanted) {
 }
 
 bool HasSpareDescriptor() {
-  const int spare = eventfd(0, EFD_CLOEXEC);
+  const int spare = socket(AF_UNIX, SOCK_STREAM, 0);
   return spare >= 0 && close(spare) == 0;
 }
 

@@ -1,6 +1,5 @@
 #include "noguess/api/server/dispatch/signals.h"
 
-#include <malloc.h>
 #include <sys/resource.h>
 
 #include <algorithm>
@@ -8,7 +7,7 @@
 #include <csignal>
 #include <thread>
 
-#include "noguess/api/io/urgency.h"
+#include "noguess/api/io/system.h"
 
 namespace noguess {
 namespace {
@@ -29,10 +28,7 @@ void PrepareProcess() {
     setrlimit(RLIMIT_NOFILE, &files);
   }
   MakeThisThreadPrompt(Promptness::kHighest);
-  // Otherwise glibc keeps what one hard position needed, in every thread.
-  mallopt(M_MMAP_THRESHOLD, 1 << 20);
-  // And a thread that serves dailies would share its allocator's lock with one that is set aside.
-  mallopt(M_ARENA_MAX, 256);
+  TuneAllocator();
 }
 
 bool StopSignalled() { return stop_signalled; }

@@ -2,11 +2,27 @@
 
 #include <grpc/grpc.h>
 #include <grpc/grpc_security.h>
+#if __has_include(<grpc/credentials.h>)
+#include <grpc/credentials.h>
+#endif
+
+#include <type_traits>
+#include <utility>
 
 namespace noguess {
 namespace {
 
-class CheckedCredentials final : public grpc::ServerCredentials {
+// Newer versions of gRPC want credentials for their own AddPortToServer, which is replaced here.
+template <typename Base, bool kIsOld = std::is_abstract_v<Base>>
+class WithoutCredentials : public Base {};
+
+template <typename Base>
+class WithoutCredentials<Base, false> : public Base {
+ protected:
+  WithoutCredentials() : Base(nullptr) {}
+};
+
+class CheckedCredentials final : public WithoutCredentials<grpc::ServerCredentials> {
  public:
   explicit CheckedCredentials(const TlsContext& tls) : tls_(tls) {}
 

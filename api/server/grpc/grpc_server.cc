@@ -1,6 +1,5 @@
 #include "noguess/api/server/grpc/grpc_server.h"
 
-#include <google/protobuf/stubs/logging.h>
 #include <grpc/grpc.h>
 #include <grpcpp/alarm.h>
 #include <grpcpp/resource_quota.h>
@@ -17,6 +16,7 @@
 #include "noguess/api/server/grpc/listener.h"
 #include "noguess/api/server/grpc/reflection.h"
 #include "noguess/solver/status/status_macros.h"
+#include "noguess/api/client/library_logs.h"
 
 // gRPC exports this, but installs no header for it. Its public Shutdown says the same goodbye, and
 // then cancels the calls that clients had sent before they heard it.
@@ -93,13 +93,11 @@ GrpcServer::~GrpcServer() {
 
 absl::StatusOr<std::unique_ptr<GrpcServer>> GrpcServer::Start(const Options& options,
                                                               Dispatcher& dispatcher) {
-  gpr_set_log_function([](gpr_log_func_args* entry) {
+  TakeLibraryLogs([](std::string_view message, bool is_last) {
     static auto* const kErrors = new RepeatingError("grpc");
-    kErrors->Note(absl::UnknownError(entry->message));
-    // It aborts next.
-    if (std::string_view(entry->message).starts_with("assertion failed")) FlushLog();
+    kErrors->Note(absl::UnknownError(std::string(message)));
+    if (is_last) FlushLog();
   });
-  google::protobuf::SetLogHandler(nullptr);
   auto parts = std::make_unique<Parts>(dispatcher, options.timeout);
   NOGUESS_ASSIGN(parts->listener, Listener::Bind(options.address));
   parts->port = parts->listener->port();

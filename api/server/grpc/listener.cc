@@ -1,12 +1,11 @@
 #include "noguess/api/server/grpc/listener.h"
 
 #include <fcntl.h>
-#include <linux/tcp.h>
 #include <netdb.h>
 #include <netinet/in.h>
+#include <netinet/tcp.h>
 #include <poll.h>
 #include <sys/socket.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -18,6 +17,7 @@
 #include "absl/strings/str_cat.h"
 #include "noguess/api/server/dispatch/descriptors.h"
 #include "noguess/solver/deadline.h"
+#include "noguess/api/io/system.h"
 
 namespace noguess {
 namespace {
@@ -38,9 +38,9 @@ int LocalPort(int socket) {
   return ntohs(PortOf(address));
 }
 
-std::string NameOf(sockaddr_storage& address) {
+std::string NameOf(sockaddr_storage& address, socklen_t length) {
   std::array<char, NI_MAXHOST> host{};
-  getnameinfo(reinterpret_cast<sockaddr*>(&address), sizeof(address), host.data(), host.size(),
+  getnameinfo(reinterpret_cast<sockaddr*>(&address), length, host.data(), host.size(),
               nullptr, 0, NI_NUMERICHOST);
   return Address{host.data(), ntohs(PortOf(address))}.Name();
 }
@@ -49,9 +49,15 @@ void SetOption(int socket, int level, int name, int value) {
   setsockopt(socket, level, name, &value, sizeof(value));
 }
 
+// Passes on -1.
+int WithoutWaiting(int socket) {
+  if (socket >= 0) fcntl(socket, F_SETFL, O_NONBLOCK);
+  return socket;
+}
+
 // -1, with errno set, if it fails.
 int ListenAt(const addrinfo& found, int port) {
-  const int socket = ::socket(found.ai_family, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
+  const int socket = WithoutWaiting(::socket(found.ai_family, SOCK_STREAM, 0));
   if (socket < 0) return -1;
   SetOption(socket, SOL_SOCKET, SO_REUSEADDR, 1);
   LimitSocketBuffers(socket);
@@ -68,24 +74,11 @@ int ListenAt(const addrinfo& found, int port) {
   return -1;
 }
 
-// 0 if it is closed.
-ino_t InodeOf(int descriptor) {
-  struct stat file {};
-  return fstat(descriptor, &file) == 0 && S_ISSOCK(file.st_mode) ? file.st_ino : 0;
-}
-
-tcp_info InfoOf(int connection) {
-  tcp_info info{};
-  socklen_t length = sizeof(info);
-  getsockopt(connection, IPPROTO_TCP, TCP_INFO, &info, &length);
-  return info;
-}
-
 // gRPC then closes it. A copy is what is checked, since the number may be reused at any moment.
-void ShutDown(int connection, ino_t inode) {
+void ShutDown(int connection, uint64_t identity) {
   const int copy = fcntl(connection, F_DUPFD_CLOEXEC, 0);
   const int checked = copy >= 0 ? copy : connection;
-  if (InodeOf(checked) == inode) shutdown(checked, SHUT_RDWR);
+  if (IdentityOf(checked) == identity) shutdown(checked, SHUT_RDWR);
   if (copy >= 0) close(copy);
 }
 
@@ -175,7 +168,7 @@ bool Listener::AcceptOne(int socket) {
   sockaddr_storage peer{};
   socklen_t length = sizeof(peer);
   const int connection =
-      accept4(socket, reinterpret_cast<sockaddr*>(&peer), &length, SOCK_NONBLOCK | SOCK_CLOEXEC);
+      WithoutWaiting(accept(socket, reinterpret_cast<sockaddr*>(&peer), &length));
   if (connection < 0) {
     if (errno != EAGAIN && errno != ECONNABORTED) poll(nullptr, 0, kTickMilliseconds);
     return false;
@@ -185,20 +178,20 @@ bool Listener::AcceptOne(int socket) {
     return true;
   }
   SetOption(connection, IPPROTO_TCP, TCP_NODELAY, 1);
-  connections_[connection] = {InodeOf(connection), NameOf(peer)};
+  connections_[connection] = {IdentityOf(connection), NameOf(peer, length), std::chrono::steady_clock::now()};
   duties_.hand_over(connection);
   return true;
 }
 
 void Listener::ForgetClosed() {
   std::erase_if(connections_,
-                [](const auto& each) { return InodeOf(each.first) != each.second.inode; });
+                [](const auto& each) { return IdentityOf(each.first) != each.second.identity; });
 }
 
 BytesByPeer Listener::Received() const {
   BytesByPeer received;
   for (const auto& [descriptor, connection] : connections_)
-    received[connection.peer] += InfoOf(descriptor).tcpi_bytes_received;
+    received[connection.peer] += TrafficOf(descriptor).value_or(Traffic()).bytes_received;
   return received;
 }
 
@@ -206,16 +199,17 @@ void Listener::CloseQuietest(size_t most) {
   ForgetClosed();
   if (connections_.size() <= most) return;
   const std::set<std::string> busy = duties_.calls->BusyPeers();
-  std::vector<std::pair<uint32_t, int>> quiet;
+  const auto now = std::chrono::steady_clock::now();
+  std::vector<std::pair<std::chrono::nanoseconds, int>> quiet;
   for (const auto& [descriptor, connection] : connections_) {
     if (busy.contains(connection.peer)) continue;
-    const tcp_info info = InfoOf(descriptor);
-    quiet.emplace_back(std::min(info.tcpi_last_data_recv, info.tcpi_last_data_sent), descriptor);
+    const std::optional<Traffic> traffic = TrafficOf(descriptor);
+    quiet.emplace_back(traffic ? traffic->quiet_for : now - connection.accepted, descriptor);
   }
   std::sort(quiet.begin(), quiet.end());
   for (; connections_.size() > most && !quiet.empty(); quiet.pop_back()) {
     const auto closing = connections_.extract(quiet.back().second);
-    ShutDown(closing.key(), closing.mapped().inode);
+    ShutDown(closing.key(), closing.mapped().identity);
   }
   // A moment for gRPC to give the descriptors back.
   poll(nullptr, 0, 5);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <sys/types.h>
-
+#include <chrono>
+#include <cstdint>
 #include <functional>
 #include <map>
 #include <memory>
@@ -39,8 +39,9 @@ class Listener {
  private:
   struct Connection {
     // gRPC does not say when it closes one, but this shows that.
-    ino_t inode;
+    uint64_t identity;
     std::string peer;
+    std::chrono::steady_clock::time_point accepted;
   };
 
   Listener() = default;

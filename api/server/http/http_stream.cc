@@ -1,4 +1,5 @@
 #include "noguess/api/server/http/http_stream.h"
+#include "noguess/api/io/system.h"
 
 #include <netinet/tcp.h>
 #include <poll.h>
@@ -62,9 +63,9 @@ void HttpStream::Close() {
 }
 
 HttpStream::Peer HttpStream::LookAtPeer() {
-  pollfd state{socket_.native_handle(), POLLRDHUP, 0};
-  if (poll(&state, 1, 0) <= 0) return Peer::kThere;
-  return (state.revents & (POLLERR | POLLHUP)) != 0 ? Peer::kGone : Peer::kDoneSending;
+  pollfd state{socket_.native_handle(), 0, 0};
+  if (poll(&state, 1, 0) > 0 && (state.revents & (POLLERR | POLLHUP)) != 0) return Peer::kGone;
+  return PeerIsDoneSending(state.fd) ? Peer::kDoneSending : Peer::kThere;
 }
 
 }  // namespace noguess

@@ -26,7 +26,7 @@ template <typename Descriptor>
 std::string CommentOf(const Descriptor& descriptor) {
   pb::SourceLocation location;
   if (!descriptor.GetSourceLocation(&location) || location.leading_comments.empty())
-    throw std::runtime_error(descriptor.full_name() + " has no comment");
+    throw std::runtime_error(std::string(descriptor.full_name()) + " has no comment");
   return absl::StrJoin(Split(location.leading_comments, " \n"), " ");
 }
 
@@ -124,7 +124,7 @@ class Document {
       absl::StrAppend(&description, " ", type.value(i)->name(), ": ", CommentOf(*type.value(i)));
       names.push_back(type.value(i)->name());
     }
-    return AddSchema(type.full_name(),
+    return AddSchema(std::string(type.full_name()),
                      {{"type", "string"}, {"description", description}, {"enum", names}});
   }
 
@@ -136,12 +136,12 @@ class Document {
         {"type", "object"}, {"description", CommentOf(type)}, {"properties", Node::object()}};
     for (int i = 0; i < type.field_count(); ++i) {
       const pb::FieldDescriptor& field = *type.field(i);
-      schema["properties"][field.json_name()] = SchemaOf(field, side);
-      if (IsAlwaysThere(field, side) && (route == nullptr || !IsInPath(*route, field.json_name())))
-        schema["required"].push_back(field.json_name());
+      schema["properties"][std::string(field.json_name())] = SchemaOf(field, side);
+      if (IsAlwaysThere(field, side) && (route == nullptr || !IsInPath(*route, std::string(field.json_name()))))
+        schema["required"].push_back(std::string(field.json_name()));
     }
     const bool has_twin = side == Side::kRequest && in_replies_.contains(&type);
-    return AddSchema(type.full_name() + (has_twin ? "Input" : ""), schema);
+    return AddSchema(std::string(type.full_name()) + (has_twin ? "Input" : ""), schema);
   }
 
   Node SchemaOfValue(const pb::FieldDescriptor& field, Side side) {
@@ -161,7 +161,7 @@ class Document {
       case pb::FieldDescriptor::TYPE_MESSAGE:
         return SchemaOf(*field.message_type(), side);
       default:
-        throw std::runtime_error(field.full_name() + " has a type that is not described here");
+        throw std::runtime_error(std::string(field.full_name()) + " has a type that is not described here");
     }
   }
 
@@ -190,9 +190,9 @@ class Document {
       operation["security"] = Node::parse(R"([{}, {"token": []}])");
     for (int i = 0; i < request.field_count(); ++i) {
       const pb::FieldDescriptor& field = *request.field(i);
-      const bool in_path = IsInPath(rpc, field.json_name());
+      const bool in_path = IsInPath(rpc, std::string(field.json_name()));
       if (!in_path && rpc.has_http_body()) continue;
-      operation["parameters"].push_back({{"name", field.json_name()},
+      operation["parameters"].push_back({{"name", std::string(field.json_name())},
                                          {"in", in_path ? "path" : "query"},
                                          {"required", in_path},
                                          {"schema", SchemaOf(field, Side::kRequest)}});

@@ -1,4 +1,4 @@
-#include "noguess/api/formats/pictures/cell_picture.h"
+#include "noguess/api/svg/cell_picture.h"
 
 #include <cmath>
 
@@ -99,6 +99,16 @@ std::string DrawCells(const Position& position, const CellSet& mines, std::optio
         y);
   }
   return svg + "</g>";
+}
+
+std::string DrawBoard(const Board& board) {
+  const Size& size = board.mines.size();
+  const Pixels far = ExtentInPixels(size);
+  return absl::StrFormat(
+      R"(<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d"><style>%s)"
+      R"(.axes text{font:10px sans-serif;text-anchor:middle;fill:#8b95a5}</style>%s</svg>)",
+      far.x + kAxisRoom + 1, far.y + kAxisRoom + 1, kCellStyle,
+      WithAxes(size, DrawCells(Position(board.mines, ~board.mines), board.mines, board.start)));
 }
 
 }  // namespace noguess

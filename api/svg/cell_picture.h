@@ -34,4 +34,7 @@ std::string WithAxes(const Size& size, const std::string& cells);
 std::string DrawCells(const Position& position, const CellSet& mines, std::optional<Cell> start,
                       Zeros zeros = Zeros::kBlank);
 
+// A whole picture, with the mines showing.
+std::string DrawBoard(const Board& board);
+
 }  // namespace noguess

@@ -1,0 +1,52 @@
+"""Minesweeper boards that never force a guess.
+
+Requests and replies are those of the service, in snake case. A call lets other threads run, and
+gives up after `timeout_ms`, by default 10 seconds. It then raises, and never gives a lesser answer.
+"""
+
+from ._calls import (
+    boards,
+    deal_classic,
+    generate,
+    hint,
+    odds,
+    read_share_code,
+    replay,
+    solve,
+    start_at,
+    verify,
+    write_share_code,
+)
+from ._game import GAP, Face, Game, new_game
+from ._library import NoguessError, version
+from ._message import Cell, Message, Point
+from .messages import Board, Hint, Move, Odds, Position, Step
+
+__version__ = version()
+__all__ = [
+    "GAP",
+    "Board",
+    "Cell",
+    "Face",
+    "Game",
+    "Hint",
+    "Message",
+    "Move",
+    "NoguessError",
+    "Odds",
+    "Point",
+    "Position",
+    "Step",
+    "boards",
+    "deal_classic",
+    "generate",
+    "hint",
+    "new_game",
+    "odds",
+    "read_share_code",
+    "replay",
+    "solve",
+    "start_at",
+    "verify",
+    "write_share_code",
+]

@@ -1,0 +1,161 @@
+"""The calls that take a request and give a reply."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, Union
+
+from ._library import ask, int32, invalid
+from ._message import encode
+from .messages import (
+    Board,
+    DealClassicBoardResponse,
+    GenerateBoardResponse,
+    Hint,
+    Move,
+    Odds,
+    Position,
+    ReplayGameResponse,
+    SolveBoardResponse,
+    VerifyBoardResponse,
+)
+
+#: A board, the same as JSON has it, or its share code.
+BoardLike = Union[Board, Mapping[str, Any], str]
+PositionLike = Union[Position, Mapping[str, Any]]
+
+_LONGEST_TIMEOUT_MS = 2**31 - 1
+
+
+def board_of(board: BoardLike) -> object:
+    return {"code": board.strip()} if isinstance(board, str) else board
+
+
+def _timeout(timeout_ms: float | None) -> int:
+    if timeout_ms is None:
+        return 0
+    if not timeout_ms > 0:
+        raise invalid("timeout_ms", "it must be more than 0")
+    return max(int(min(timeout_ms, _LONGEST_TIMEOUT_MS)), 1)
+
+
+def _call(name: str, timeout_ms: float | None, **request: object) -> Any:
+    return json.loads(ask(name, encode(request), _timeout(timeout_ms)))
+
+
+def _request_for(order: Mapping[str, object]) -> dict[str, Any]:
+    return dict(json.loads(ask("read_order", encode(order))))
+
+
+def generate(*, timeout_ms: float | None = None, **order: object) -> GenerateBoardResponse:
+    """A proven guess-free board. For a free first click, pass the clicked cell as `start`.
+
+    The keywords are a recipe's keys or the API's fields: `size="16x16", mines=40` is the same as
+    `width=16, height=16, mine_count=40`, and `difficulty="40.."` as `difficulty={"min": 40}`.
+    """
+    return GenerateBoardResponse._of(_call("generate", timeout_ms, **_request_for(order)))
+
+
+def boards(
+    *, count: int | None = None, timeout_ms: float | None = None, **order: object
+) -> Iterator[Board]:
+    """The boards of an order from its `index` on, as they are needed; without a `count`, for ever.
+
+    They are those that `noguess generate --count` gives for the same seed. The time is for each.
+    """
+    if count is not None and int32("count", count) < 0:
+        raise invalid("count", "it is negative")
+    return _boards(_request_for(order), count, timeout_ms)
+
+
+def _boards(request: dict[str, Any], left: int | None, timeout_ms: float | None) -> Iterator[Board]:
+    if left == 0:
+        return
+    first = _call("generate", timeout_ms, **request)
+    request["seed"] = first["seed"]
+    made = [first["board"]]
+    while True:
+        yield from map(Board._of, made)
+        request["index"] += len(made)
+        left = None if left is None else left - len(made)
+        if left == 0:
+            return
+        # A caller that wants only a few more does not wait for many.
+        wanted = min(2 * len(made), left or 2 * len(made))
+        text = ask("generate_many", json.dumps(request).encode(), wanted, _timeout(timeout_ms))
+        made = json.loads(text)
+
+
+def deal_classic(
+    *,
+    click: tuple[int, int] | Mapping[str, int],
+    placement: str | None = None,
+    timeout_ms: float | None = None,
+    **order: object,
+) -> DealClassicBoardResponse:
+    """An unfiltered board round the player's first click."""
+    unset = _request_for({})
+    given = {key: value for key, value in _request_for(order).items() if value != unset.get(key)}
+    reply = _call("deal_classic", timeout_ms, click=click, placement=placement, **given)
+    return DealClassicBoardResponse._of(reply)
+
+
+def verify(
+    board: BoardLike, *, all_openings: bool = False, timeout_ms: float | None = None
+) -> VerifyBoardResponse:
+    """Whether a board is guess-free from its start, and if not, where logic stops."""
+    reply = _call("verify", timeout_ms, board=board_of(board), all_openings=all_openings)
+    return VerifyBoardResponse._of(reply)
+
+
+def solve(board: BoardLike, *, timeout_ms: float | None = None) -> SolveBoardResponse:
+    """A proof from the start to the win, the easiest step first."""
+    reply = _call("solve", timeout_ms, board=board_of(board), all_sentences=True)
+    return SolveBoardResponse._of(reply)
+
+
+def hint(
+    position: PositionLike, *, known: Iterable[str] | None = None, timeout_ms: float | None = None
+) -> Hint:
+    """The easiest way to a safe cell. It prefers the `known` patterns, and names no other."""
+    # The API takes an empty list for all patterns.
+    names = [known] if isinstance(known, str) else known is not None and (list(known) or ["none"])
+    return Hint._of(_call("hint", timeout_ms, position=position, known=names or None))
+
+
+def odds(position: PositionLike, *, best: bool = False, timeout_ms: float | None = None) -> Odds:
+    """Each cell's exact chance of a mine; with `best`, also the guess that is likeliest to win."""
+    return Odds._of(_call("odds", timeout_ms, position=position, best=best))
+
+
+def replay(
+    board: BoardLike,
+    moves: Iterable[Move | Mapping[str, Any]],
+    *,
+    early_flags: bool = False,
+    seconds: float | None = None,
+    timeout_ms: float | None = None,
+) -> ReplayGameResponse:
+    """Plays a list of moves, and finds the guesses. With times, it also lists the stalls."""
+    game = {"board": board_of(board), "moves": moves}
+    reply = _call("replay", timeout_ms, early_flags=early_flags, seconds=seconds, **game)
+    return ReplayGameResponse._of(reply)
+
+
+def read_share_code(code: str) -> Board:
+    """A code says nothing of the board's kind or level: verify it. Nor need it have a start."""
+    # C would take a NUL for the end.
+    if not isinstance(code, str) or "\0" in code:
+        raise invalid("code", "it is not plain text")
+    return Board._of(json.loads(ask("read_share_code", code.encode(errors="replace"))))
+
+
+def write_share_code(board: BoardLike) -> str:
+    return ask("write_share_code", encode(board_of(board)))
+
+
+def start_at(board: BoardLike, cell: tuple[int, int]) -> Board:
+    """The same puzzle, moved so that its start lies on `cell`. It must wrap, and have no gaps."""
+    x, y = (int32("cell", each) for each in cell)
+    return Board._of(json.loads(ask("start_at", encode(board_of(board)), x, y)))

@@ -1,0 +1,48 @@
+"""The orders of the golden boards, for the libraries. It needs only Python's own modules."""
+
+import json
+import re
+import subprocess
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+def keys_of(flags):
+    """The same order in a recipe's keys."""
+    keys = {}
+    for name, value in re.findall(r"--(\S+)(?: (?!--)(\S+))?", flags):
+        key = re.sub("-([a-z])", lambda letter: letter[1].upper(), name.replace("3bv", "three-bv"))
+        keys[key] = value or True
+    if "template" in keys:
+        rows = (ROOT / keys["template"]).read_text().splitlines()
+        keys["template"] = [row for row in rows if not row.startswith("#")]
+    if click := re.fullmatch(r"([A-Z])(\d+)|(\d+),(\d+)", keys.get("click", "")):
+        letter, row, x, y = click.groups()
+        x, y = (ord(letter) - ord("A"), int(row) - 1) if letter else (int(x), int(y))
+        keys["click"] = {"x": x, "y": y}
+    return keys
+
+
+def golden_orders(program):
+    """Each order, its count, and its boards by `program`, which the tests hold to the signatures."""
+    for version in (1, 2, 3):
+        for line in (ROOT / f"tests/compat/v{version}/golden.txt").read_text().splitlines():
+            command = f"{line.split(' ', 1)[1]} --seed golden --generator-version {version}"
+            words = [program, *command.split(), "--format", "json"]
+            output = subprocess.run(words, cwd=ROOT, check=True, capture_output=True).stdout
+            order = keys_of(command)
+            yield order, int(order.pop("count")), [json.loads(each) for each in output.splitlines()]
+
+
+def check_package(noguess, program):
+    """Returns how many boards it has compared."""
+    compared = 0
+    for order, count, wanted in golden_orders(program):
+        if "click" in order:
+            made = (noguess.deal_classic(index=index, **order).board for index in range(count))
+        else:
+            made = noguess.boards(count=count, timeout_ms=600_000, **order)
+        assert [board.to_dict() for board in made] == wanted, order
+        compared += count
+    return compared
