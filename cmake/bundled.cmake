@@ -55,14 +55,14 @@ set(trees strings/internal/cord_rep_btree strings/internal/cord_rep_consume stri
 set(rings strings/internal/cord_rep_ring)
 set(units base strings format status trees rings)
 if(NOT EMSCRIPTEN)
-  set(native base/internal/throw_delegate base/internal/unscaledcycleclock container/internal/raw_hash_set hash/internal/hash
-    strings/internal/utf8 strings/string_view)
-  set(stacks debugging/stacktrace debugging/internal/address_is_readable debugging/internal/elf_mem_image
-    debugging/internal/vdso_support debugging/internal/demangle debugging/symbolize)
-  list(APPEND units native stacks)
+  # Some linkers want these even though nothing that is kept calls them.
+  set(native base/internal/strerror base/internal/throw_delegate base/internal/unscaledcycleclock container/internal/raw_hash_set
+    hash/internal/city hash/internal/hash hash/internal/low_level_hash strings/internal/cord_rep_btree_navigator
+    strings/internal/cord_rep_btree_reader strings/internal/str_format/output strings/internal/utf8 strings/string_view)
+  list(APPEND units native)
 endif()
 
-add_library(abseil STATIC EXCLUDE_FROM_ALL)
+add_library(abseil STATIC EXCLUDE_FROM_ALL "${CMAKE_CURRENT_LIST_DIR}/abseil_stand_ins.cc")
 foreach(unit IN LISTS units)
   list(TRANSFORM ${unit} REPLACE ".+" "${abseil_source}/absl/\\0.cc" OUTPUT_VARIABLE files)
   target_sources(abseil PRIVATE ${files})

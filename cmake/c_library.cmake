@@ -14,14 +14,14 @@ target_include_directories(noguess_c INTERFACE ${header_folders})
 set_target_properties(noguess_c PROPERTIES OUTPUT_NAME noguess EXPORT_NAME c LINKER_LANGUAGE CXX
   LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}" RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 if(APPLE)
-  target_link_options(noguess_c PRIVATE LINKER:-dead_strip)
+  target_link_options(noguess_c PRIVATE -Wl,-dead_strip)
 elseif(WIN32)
   # The name that DllImport("noguess") looks for.
   set_target_properties(noguess_c PROPERTIES PREFIX "" ARCHIVE_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 else()
   # The standard library's templates would show otherwise.
   set(exports "${PROJECT_SOURCE_DIR}/api/c/exports.map")
-  target_link_options(noguess_c PRIVATE "LINKER:--version-script=${exports}" LINKER:--gc-sections LINKER:--as-needed)
+  target_link_options(noguess_c PRIVATE "-Wl,--version-script=${exports}" -Wl,--gc-sections -Wl,--as-needed)
   set_target_properties(noguess_c PROPERTIES LINK_DEPENDS "${exports}")
 endif()
 

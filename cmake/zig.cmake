@@ -24,3 +24,5 @@ set(CMAKE_INSTALL_NAME_DIR @rpath)
 set(CMAKE_LINK_DEPENDS_USE_LINKER OFF)
 set(CMAKE_CXX_FLAGS_INIT -g0)
 set(CMAKE_SHARED_LINKER_FLAGS_INIT -s)
+# Zig turns off each feature that it is not given, even one that the others imply.
+set(NOGUESS_MORE_FOR_AVX512 -mevex512)

@@ -23,7 +23,7 @@ target_compile_options(noguess_solver_prover PRIVATE -ffp-contract=off)
 set_target_properties(noguess_solver_kernels PROPERTIES UNITY_BUILD OFF)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   set_source_files_properties(kernels/avx2.cc PROPERTIES COMPILE_OPTIONS -mavx2)
-  set_source_files_properties(kernels/avx512.cc PROPERTIES COMPILE_OPTIONS "-mavx512f;-mavx512vl;-mavx512bw")
+  set_source_files_properties(kernels/avx512.cc PROPERTIES COMPILE_OPTIONS "-mavx512f;-mavx512vl;-mavx512bw;${NOGUESS_MORE_FOR_AVX512}")
 endif()
 
 noguess_publish_library(solver PUBLIC absl::status absl::statusor)

@@ -5,13 +5,13 @@
 #include "noguess/api/calls/board_messages.h"
 #include "noguess/api/calls/calls.h"
 #include "noguess/api/calls/json_codec.h"
+#include "noguess/api/calls/order_text.h"
+#include "noguess/api/svg/cell_picture.h"
 #include "noguess/api/text/text.h"
 #include "noguess/generator/boards/appraise.h"
 #include "noguess/generator/share_code.h"
 #include "noguess/solver/status/reason.h"
 #include "noguess/solver/status/status_macros.h"
-#include "noguess/api/calls/order_text.h"
-#include "noguess/api/svg/cell_picture.h"
 
 namespace noguess {
 namespace {
@@ -91,7 +91,8 @@ int32_t noguess_generate(const char* request, int32_t timeout_ms, char** reply) 
   return noguess::Answer(noguess::GenerateBoard, request, timeout_ms, reply);
 }
 
-int32_t noguess_generate_many(const char* request, int32_t count, int32_t timeout_ms, char** reply) {
+int32_t noguess_generate_many(const char* request, int32_t count, int32_t timeout_ms,
+                              char** reply) {
   if (reply == nullptr) return NOGUESS_INVALID_ARGUMENT;
   return noguess::Deliver(reply, [&] { return noguess::ManyBoards(request, count, timeout_ms); });
 }

@@ -59,7 +59,8 @@ NOGUESS_API void noguess_free(char* text);
 NOGUESS_API int32_t noguess_generate(const char* request, int32_t timeout_ms, char** reply);
 /* Up to `count` boards of such a request, from its index on, as a list of Boards. It gives at least
    one, and stops once it has worked for some milliseconds. The time is for each board. */
-NOGUESS_API int32_t noguess_generate_many(const char* request, int32_t count, int32_t timeout_ms, char** reply);
+NOGUESS_API int32_t noguess_generate_many(const char* request, int32_t count, int32_t timeout_ms,
+                                          char** reply);
 /* DealClassicBoard, but not for a date: {"preset": "expert", "click": {"x": 0, "y": 0}}. */
 NOGUESS_API int32_t noguess_deal_classic(const char* request, int32_t timeout_ms, char** reply);
 /* VerifyBoard and SolveBoard: {"board": {"code": "ng1..."}}, or with the board's rows and start. */
@@ -117,11 +118,12 @@ NOGUESS_API void noguess_game_free(noguess_game* game);
    NOGUESS_FLAG sets or lifts a flag, once some cell is open. NOGUESS_CHORD opens round a number
    that has that many flags. A move that the rules do not allow changes nothing, but one off the
    board is an error. `error` is as above. */
-NOGUESS_API int32_t noguess_game_play(noguess_game* game, int32_t action, int32_t x, int32_t y, char** error);
+NOGUESS_API int32_t noguess_game_play(noguess_game* game, int32_t action, int32_t x, int32_t y,
+                                      char** error);
 /* The game times that move itself, from its first. This one takes a time of your own, as for a game
    that is paused or restored. It may not be earlier than that of the move before. */
 NOGUESS_API int32_t noguess_game_play_at(noguess_game* game, int32_t action, int32_t x, int32_t y,
-                             int32_t time_ms, char** error);
+                                         int32_t time_ms, char** error);
 
 /* For a null game, these five give 0. */
 NOGUESS_API int32_t noguess_game_width(const noguess_game* game);

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "noguess/api/calls/json_codec.h"
 #include "noguess/api/calls/order_spec.h"
 #include "noguess/api/calls/values.h"
 #include "noguess/api/text/text.h"
 #include "noguess/solver/status/reason.h"
 #include "noguess/solver/status/status_macros.h"
-#include "noguess/api/calls/json_codec.h"
 
 namespace noguess {
 namespace {
@@ -84,9 +84,10 @@ absl::StatusOr<v1::GenerateBoardRequest> ParseMixedOrder(std::string_view json) 
   for (const OrderField& field : OrderField::All()) {
     const auto value = keys.find(field.key);
     if (value == keys.end() || value->is_structured() || value->is_null()) continue;
-    const bool is_repeated = field.key == std::string_view("size")
-                                 ? keys.contains("width") || keys.contains("height")
-                                 : field.key == std::string_view("mines") && keys.contains("mineCount");
+    const bool is_repeated =
+        field.key == std::string_view("size")
+            ? keys.contains("width") || keys.contains("height")
+            : field.key == std::string_view("mines") && keys.contains("mineCount");
     if (is_repeated) return Invalid(field.key, "it is given twice, also under the API's name");
     text[field.key] = value->is_string() ? value->get<std::string>() : value->dump();
     keys.erase(value);

@@ -3,6 +3,7 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
+#include <CLI/Version.hpp>
 #include <iostream>
 
 #include "absl/strings/ascii.h"
@@ -80,11 +81,19 @@ int RunCommandLine(int argc, char** argv, const std::vector<std::unique_ptr<Comm
   app.set_version_flag("--version",
                        "noguess " NOGUESS_VERSION " (vector path: " + VectorPath() + ")");
   app.get_formatter()->column_width(34);
+#if CLI11_VERSION_MAJOR * 100 + CLI11_VERSION_MINOR >= 206
+  // It would take the indentation out of the examples.
+  app.get_formatter()->enable_footer_formatting(false);
+#endif
+  app.get_help_ptr()->group("Options");
   app.require_subcommand(0, 1);
   std::vector<std::string> examples;
   for (const std::unique_ptr<Command>& command : commands) {
     const Command::Help help = command->Describe();
-    Flags flags(*app.add_subcommand(help.name, help.summary)->footer(ExamplesText(help.examples)));
+    CLI::App& own =
+        *app.add_subcommand(help.name, help.summary)->footer(ExamplesText(help.examples));
+    own.get_help_ptr()->group("Options");
+    Flags flags(own);
     command->Define(flags);
     examples.push_back(help.examples.front());
   }

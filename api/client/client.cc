@@ -9,11 +9,11 @@
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "noguess/api/client/grpc_bytes.h"
+#include "noguess/api/client/library_logs.h"
 #include "noguess/api/io/text_source.h"
 #include "noguess/api/io/token_file.h"
 #include "noguess/api/service/proto_codec.h"
 #include "noguess/solver/status/status_macros.h"
-#include "noguess/api/client/library_logs.h"
 
 namespace noguess {
 namespace {

@@ -8,9 +8,9 @@
 #include <utility>
 
 #include "absl/strings/str_cat.h"
+#include "noguess/api/io/system.h"
 #include "noguess/generator/digest/digest.h"
 #include "noguess/solver/status/status_macros.h"
-#include "noguess/api/io/system.h"
 
 namespace noguess {
 namespace {
@@ -78,7 +78,8 @@ absl::StatusOr<std::string> File::Read(size_t most) {
 
 absl::Status File::Write(std::string_view bytes) {
   while (!bytes.empty()) {
-    const ssize_t count = DespiteSignals([&] { return write(descriptor_, bytes.data(), bytes.size()); });
+    const ssize_t count =
+        DespiteSignals([&] { return write(descriptor_, bytes.data(), bytes.size()); });
     if (count < 0) return WriteError(name_);
     bytes.remove_prefix(count);
   }
@@ -107,7 +108,8 @@ absl::StatusOr<NewFile> NewFile::BeginOutput(const std::filesystem::path& path, 
   for (int i = 0; i < kMostLinks && fs::is_symlink(target, error) && !is_descriptor(); ++i)
     target = target.parent_path() / fs::read_symlink(target, error);
   const fs::file_status status = fs::symlink_status(target, error);
-  if (!fs::exists(status) || (fs::is_regular_file(status) && !is_descriptor())) return Begin(target, {}, mode);
+  if (!fs::exists(status) || (fs::is_regular_file(status) && !is_descriptor()))
+    return Begin(target, {}, mode);
   const int descriptor = open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC);
   if (descriptor < 0) return WriteError(path);
   return NewFile(File(descriptor, path), {});

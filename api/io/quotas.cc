@@ -5,9 +5,9 @@
 #include <algorithm>
 
 #include "absl/strings/numbers.h"
+#include "noguess/api/io/system.h"
 #include "noguess/api/io/text_source.h"
 #include "noguess/api/text/text.h"
-#include "noguess/api/io/system.h"
 
 namespace noguess {
 namespace {

@@ -5,8 +5,8 @@
 #include <filesystem>
 #include <optional>
 
-// All that Linux does better than POSIX. system_linux.cc has that, and system_posix.cc has what other
-// systems get in its place.
+// All that Linux does better than POSIX. system_linux.cc has that, and system_posix.cc has what
+// other systems get in its place.
 
 namespace noguess {
 
@@ -37,7 +37,8 @@ struct Traffic {
 };
 // Nothing if the system does not count it.
 std::optional<Traffic> TrafficOf(int connection);
-// Whether the other end has closed its side. Only Linux sees that behind bytes which are not yet read.
+// Whether the other end has closed its side. Only Linux sees that behind bytes which are not yet
+// read.
 bool PeerIsDoneSending(int connection);
 
 }  // namespace noguess

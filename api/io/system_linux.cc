@@ -86,8 +86,9 @@ std::optional<Traffic> TrafficOf(int connection) {
   tcp_info info{};
   socklen_t length = sizeof(info);
   if (getsockopt(connection, IPPROTO_TCP, TCP_INFO, &info, &length) != 0) return std::nullopt;
-  return Traffic{info.tcpi_bytes_received,
-                 std::chrono::milliseconds(std::min(info.tcpi_last_data_recv, info.tcpi_last_data_sent))};
+  return Traffic{
+      info.tcpi_bytes_received,
+      std::chrono::milliseconds(std::min(info.tcpi_last_data_recv, info.tcpi_last_data_sent))};
 }
 
 bool PeerIsDoneSending(int connection) {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <chrono>
+#include <future>
 #include <map>
 #include <optional>
-#include <future>
 #include <vector>
 
 #include "absl/status/status.h"

@@ -20,12 +20,18 @@ PROGRAM = Path(os.environ["NOGUESS_BUILD"], "noguess")
 # Zig's name, the shared library to link, and how to run a program.
 TARGETS = {
     "linux-x86_64": ("x86_64-linux-gnu.2.17", "libnoguess.so", []),
-    "linux-arm64": ("aarch64-linux-gnu.2.17", "libnoguess.so", ["qemu-aarch64", "-L", "/usr/aarch64-linux-gnu"]),
+    "linux-arm64": (
+        "aarch64-linux-gnu.2.17",
+        "libnoguess.so",
+        ["qemu-aarch64", "-L", "/usr/aarch64-linux-gnu"],
+    ),
     "windows-x86_64": ("x86_64-windows-gnu", "libnoguess.dll.a", ["wine"]),
     "macos-x86_64": ("x86_64-macos.11.0", "libnoguess.dylib", None),
     "macos-arm64": ("aarch64-macos.11.0", "libnoguess.dylib", None),
 }
-SYSTEM_LIBRARY = r"lib(c|m|dl|pthread|rt)\.so\.\d|ld-linux.*|(kernel32|advapi32|dbghelp|api-ms-win-.*)\.dll"
+SYSTEM_LIBRARY = (
+    r"lib(c|m|dl|pthread|rt)\.so\.\d|ld-linux.*|(kernel32|advapi32|dbghelp|api-ms-win-.*)\.dll"
+)
 
 
 def link(name, library, work):
@@ -42,7 +48,9 @@ def check_needs(name):
         if library.suffix in (".so", ".dll"):
             headers = subprocess.check_output(["objdump", "-p", library], text=True)
             needs = re.findall(r"(?:NEEDED|DLL Name:) +(\S+)", headers)
-            assert needs and all(re.fullmatch(SYSTEM_LIBRARY, each.lower()) for each in needs), needs
+            assert needs and all(
+                re.fullmatch(SYSTEM_LIBRARY, each.lower()) for each in needs
+            ), needs
 
 
 def ask(command, lines):

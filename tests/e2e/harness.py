@@ -42,6 +42,9 @@ def scratch():
 
 
 os.environ["XDG_DATA_HOME"] = str(scratch())
+STUBS = scratch()
+(STUBS / "noguess").mkdir()
+sys.path.append(str(STUBS))
 
 
 def write(path, content):
@@ -99,9 +102,9 @@ def make_certificates(folder, name="tls"):
 @functools.cache
 def methods():
     """The RPCs by name, compiled from the protos as any client would."""
-    folder = scratch()
+    folder = STUBS
     subprocess.run(["protoc", f"--python_out={folder}", *(f"noguess/v1/{name}.proto" for name in ("board", "board_service", "solver_service", "editor_service"))], cwd=ROOT / "api/proto", check=True)
-    sys.path.append(str(folder))
+    importlib.invalidate_caches()
     files = [importlib.import_module(f"noguess.v1.{name}_service_pb2").DESCRIPTOR for name in ("board", "solver", "editor")]
     return {method.name: method for file in files for service in file.services_by_name.values() for method in service.methods}
 

@@ -102,9 +102,7 @@ class BesideTheService(Case):
 
 class Library(Case):
     def test_it_exports_what_the_header_declares_and_nothing_else(self):
-        symbols = subprocess.check_output(
-            ["nm", "-D", "--defined-only", "-j", PATH], text=True
-        )
+        symbols = subprocess.check_output(["nm", "-D", "--defined-only", "-j", PATH], text=True)
         declared = re.findall(
             r"(?m)^NOGUESS_API .* (noguess_\w+)\(", (ROOT / "api/c/noguess.h").read_text()
         )
@@ -146,9 +144,7 @@ class Library(Case):
         for code in (ROOT / "tests/compat/v1/codes.txt").read_text().split():
             board = json.loads(reply_of("read_share_code", f" {code}\n".encode())[1])
             self.assertEqual((board.pop("code"), board["kind"]), (code, "KIND_UNSPECIFIED"))
-            self.assertEqual(
-                reply_of("write_share_code", json.dumps(board).encode()), (0, code)
-            )
+            self.assertEqual(reply_of("write_share_code", json.dumps(board).encode()), (0, code))
 
     def test_threads_get_the_boards_that_one_would(self):
         orders = [

@@ -14,7 +14,7 @@ from pathlib import Path
 
 import grpc
 import wire
-from harness import ENDLESS, PROGRAM, Case, Server, as_user, files_of, free_port, grpc_call
+from harness import ENDLESS, PROGRAM, Case, Server, files_of, free_port, grpc_call
 from harness import make_certificates, run, scratch, wait_until, words, write
 
 NOW = "2026-03-14T09:00:00Z"
@@ -152,16 +152,15 @@ class Sqlite(Case):
     def test_the_check_fails_in_a_folder_that_cannot_be_written(self):
         used, empty = scratch(), scratch()
         run("daily --data", used)
-        program = shutil.copy(PROGRAM, used)
+        # Root could write anywhere.
+        limit = "setpriv --bounding-set=-dac_override --inh-caps=-dac_override" * (
+            os.geteuid() == 0
+        )
         for data, cause in [(used, "readonly"), (empty, "Permission denied")]:
             for path in [*data.iterdir(), data]:
                 path.chmod(0o555)
             self.addCleanup(data.chmod, 0o755)
-            # Root may write anywhere.
-            command = [*as_user(65534), program, *words("serve --check --data", data)]
-            result = subprocess.run(command, capture_output=True, text=True)
-            self.assertEqual(result.returncode, 1)
-            self.assertIn(cause, result.stderr)
+            self.assert_refused(cause, "serve --check --data", data, expect=1, launcher=limit)
 
 
 class Life(Case):

@@ -1,5 +1,5 @@
-/* Each line of its input is "generate", "classic", "solve" or "order", and JSON. It prints each reply
-   as a line, so that a library for another system can be held to this one's answers. */
+/* Each line of its input is "generate", "classic", "solve" or "order", and JSON. It prints each
+   reply as a line, so that a library for another system can be held to this one's answers. */
 
 #include <noguess/noguess.h>
 #include <stdio.h>

@@ -5,6 +5,7 @@
 
 #include "noguess/api/c/noguess.h"
 #include "noguess/api/calls/values.h"
+#include "noguess/api/client/library_logs.h"
 #include "noguess/api/formats/boards/board_reader.h"
 #include "noguess/api/formats/boards/board_writer.h"
 #include "noguess/api/formats/games/position_reader.h"
@@ -22,7 +23,6 @@
 #include "noguess/solver/odds.h"
 #include "noguess/solver/sieve/sieve.h"
 #include "noguess/solver/verify.h"
-#include "noguess/api/client/library_logs.h"
 
 namespace noguess {
 namespace {

@@ -1,12 +1,14 @@
 #!/usr/bin/env bash
-# bare_root.sh [MIRROR]: tries the last commit on bare Debian 12 roots. It must run as root.
+# bare_root.sh [12 | 13] [MIRROR]: tries the last commit on bare Debian roots. It must run as root.
 #   1. A user with sudo clones into a path with spaces, and runs the README's commands and the tests.
 #   2. The .deb that they build serves a daily and the page in another root.
-#   3. The Dockerfile's steps make an image that serves too.
+#   3. The Dockerfile's steps make an image that serves too. That is on Debian 12.
 set -euo pipefail
 if [[ ${1-} != --inside ]]; then
   # The mounts end with this namespace.
-  exec unshare --mount "$0" --inside "$@"
+  [[ ${1-} != 1[23] ]] || exec unshare --mount "$0" --inside "$@"
+  for release in 12 13; do unshare --mount "$0" --inside "$release" "$@"; done
+  exit
 fi
 repository=$(readlink -f "$(dirname "${BASH_SOURCE[0]}")/../..")
 work=$(mktemp -d)
@@ -18,7 +20,10 @@ clean_up() {
 }
 trap clean_up EXIT
 
-debootstrap --variant=minbase bookworm "$work/bare" "${@:2}" >/dev/null
+release=$2
+suites=([12]=bookworm [13]=trixie)
+echo "= Debian $release"
+debootstrap --variant=minbase "${suites[release]}" "$work/bare" "${@:3}" >/dev/null
 cp /etc/hosts "$work/bare/etc/"
 new_root() {
   cp -a "$work/bare" "$work/$1"
@@ -69,6 +74,7 @@ within package sh -ec 'apt-get update -qq; apt-get install -y -qq --no-install-r
 expect_service chroot "$work/package" env -i HOME=/root /usr/bin/noguess serve
 stop_service
 
+((release == 12)) || exit 0
 echo "== The Dockerfile"
 new_root docker
 git clone -q "$repository" "$work/docker/src"

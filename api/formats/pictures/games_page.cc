@@ -6,8 +6,8 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
-#include "noguess/api/svg/cell_picture.h"
 #include "noguess/api/formats/pictures/games_report.h"
+#include "noguess/api/svg/cell_picture.h"
 #include "noguess/api/text/text.h"
 #include "noguess/generator/share_code.h"
 #include "noguess/solver/status/status_macros.h"

@@ -4,6 +4,8 @@ Requests and replies are those of the service, in snake case. A call lets other 
 gives up after `timeout_ms`, by default 10 seconds. It then raises, and never gives a lesser answer.
 """
 
+import pkgutil
+
 from ._calls import (
     boards,
     deal_classic,
@@ -22,6 +24,8 @@ from ._library import NoguessError, version
 from ._message import Cell, Message, Point
 from .messages import Board, Hint, Move, Odds, Position, Step
 
+# So that noguess.v1, which protoc makes for a client of the service, is still found.
+__path__ = pkgutil.extend_path(__path__, __name__)
 __version__ = version()
 __all__ = [
     "GAP",

@@ -53,7 +53,9 @@ class Message:
         return type(other) is type(self) and self._json == other._json
 
     def __hash__(self) -> int:
-        return hash(tuple(sorted((k, v) for k, v in self._json.items() if isinstance(v, (str, int)))))
+        return hash(
+            tuple(sorted((k, v) for k, v in self._json.items() if isinstance(v, (str, int))))
+        )
 
     def __repr__(self) -> str:
         names = [name for name, each in vars(type(self)).items() if isinstance(each, property)]
@@ -82,7 +84,9 @@ def as_json(value: object, name: str = "") -> Any:
     if isinstance(value, Message):
         return value._json
     if isinstance(value, Mapping):
-        fields = {_camel(key): as_json(each, key) for key, each in value.items() if each is not None}
+        fields = {
+            _camel(key): as_json(each, key) for key, each in value.items() if each is not None
+        }
         if len(fields) < sum(each is not None for each in value.values()):
             raise invalid(name or "request", "a field is given twice, in two spellings")
         return fields

@@ -9,6 +9,7 @@
 #include <thread>
 
 #include "absl/synchronization/notification.h"
+#include "noguess/api/client/library_logs.h"
 #include "noguess/api/io/log.h"
 #include "noguess/api/server/grpc/calls.h"
 #include "noguess/api/server/grpc/credentials.h"
@@ -16,7 +17,6 @@
 #include "noguess/api/server/grpc/listener.h"
 #include "noguess/api/server/grpc/reflection.h"
 #include "noguess/solver/status/status_macros.h"
-#include "noguess/api/client/library_logs.h"
 
 // gRPC exports this, but installs no header for it. Its public Shutdown says the same goodbye, and
 // then cancels the calls that clients had sent before they heard it.
@@ -113,8 +113,9 @@ absl::StatusOr<std::unique_ptr<GrpcServer>> GrpcServer::Start(const Options& opt
   parts->server = builder.BuildAndStart();
   if (parts->server == nullptr)
     return absl::FailedPreconditionError("it cannot start; the log says why");
-  const auto hand_over = [acceptor = parts->acceptor.get()](int connection) {
+  const auto hand_over = [acceptor = parts->acceptor.get()](int listener, int connection) {
     grpc::experimental::ExternalConnectionAcceptor::NewConnectionParameters parameters;
+    parameters.listener_fd = listener;
     parameters.fd = connection;
     acceptor->HandleNewConnection(&parameters);
   };

@@ -15,9 +15,9 @@
 #include <utility>
 
 #include "absl/strings/str_cat.h"
+#include "noguess/api/io/system.h"
 #include "noguess/api/server/dispatch/descriptors.h"
 #include "noguess/solver/deadline.h"
-#include "noguess/api/io/system.h"
 
 namespace noguess {
 namespace {
@@ -40,8 +40,8 @@ int LocalPort(int socket) {
 
 std::string NameOf(sockaddr_storage& address, socklen_t length) {
   std::array<char, NI_MAXHOST> host{};
-  getnameinfo(reinterpret_cast<sockaddr*>(&address), length, host.data(), host.size(),
-              nullptr, 0, NI_NUMERICHOST);
+  getnameinfo(reinterpret_cast<sockaddr*>(&address), length, host.data(), host.size(), nullptr, 0,
+              NI_NUMERICHOST);
   return Address{host.data(), ntohs(PortOf(address))}.Name();
 }
 
@@ -178,8 +178,9 @@ bool Listener::AcceptOne(int socket) {
     return true;
   }
   SetOption(connection, IPPROTO_TCP, TCP_NODELAY, 1);
-  connections_[connection] = {IdentityOf(connection), NameOf(peer, length), std::chrono::steady_clock::now()};
-  duties_.hand_over(connection);
+  connections_[connection] = {IdentityOf(connection), NameOf(peer, length),
+                              std::chrono::steady_clock::now()};
+  duties_.hand_over(socket, connection);
   return true;
 }
 

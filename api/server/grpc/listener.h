@@ -18,8 +18,8 @@ namespace noguess {
 class Listener {
  public:
   struct Duties {
-    // Takes over the descriptor.
-    std::function<void(int connection)> hand_over;
+    // Takes over the connection's descriptor.
+    std::function<void(int listener, int connection)> hand_over;
     // It is tended from here, and the connections of its busy callers are spared.
     OpenCalls* calls;
     int max_connections;

@@ -1,8 +1,9 @@
 #include "noguess/api/server/http/http_stream.h"
-#include "noguess/api/io/system.h"
 
 #include <netinet/tcp.h>
 #include <poll.h>
+
+#include "noguess/api/io/system.h"
 
 namespace noguess {
 

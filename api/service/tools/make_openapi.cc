@@ -137,7 +137,8 @@ class Document {
     for (int i = 0; i < type.field_count(); ++i) {
       const pb::FieldDescriptor& field = *type.field(i);
       schema["properties"][std::string(field.json_name())] = SchemaOf(field, side);
-      if (IsAlwaysThere(field, side) && (route == nullptr || !IsInPath(*route, std::string(field.json_name()))))
+      if (IsAlwaysThere(field, side) &&
+          (route == nullptr || !IsInPath(*route, std::string(field.json_name()))))
         schema["required"].push_back(std::string(field.json_name()));
     }
     const bool has_twin = side == Side::kRequest && in_replies_.contains(&type);
@@ -161,7 +162,8 @@ class Document {
       case pb::FieldDescriptor::TYPE_MESSAGE:
         return SchemaOf(*field.message_type(), side);
       default:
-        throw std::runtime_error(std::string(field.full_name()) + " has a type that is not described here");
+        throw std::runtime_error(std::string(field.full_name()) +
+                                 " has a type that is not described here");
     }
   }
 

@@ -12,6 +12,11 @@
 namespace noguess {
 namespace {
 
+// Such a field is alone in a oneof that the compiler has made up.
+bool IsMarkedOptional(const google::protobuf::FieldDescriptor& field) {
+  return field.containing_oneof() != field.real_containing_oneof();
+}
+
 namespace pb = google::protobuf;
 
 // From every file that the build has found in api/proto, and so not from the table.
@@ -32,7 +37,7 @@ std::set<std::string> MethodsInProtos() {
 std::string Described(const pb::FieldDescriptor& field) {
   std::string text = absl::StrCat(field.number(), " ", field.name(), " ", field.json_name(), " ",
                                   field.type_name(), field.is_repeated() ? " repeated" : "",
-                                  field.has_optional_keyword() ? " optional" : "");
+                                  IsMarkedOptional(field) ? " optional" : "");
   for (int i = 0; field.enum_type() != nullptr && i < field.enum_type()->value_count(); ++i)
     absl::StrAppend(&text, " ", field.enum_type()->FindValueByNumber(i)->name());
   return text;
