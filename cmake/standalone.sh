@@ -23,7 +23,7 @@ build() {
 
 # deliver BUILT ZIG_TARGET FOLDER. The static library takes in Zig's C++ runtime, as the shared one does.
 deliver() {
-  local library runtime
+  local library runtime own
   mkdir -p "$3/include/noguess"
   cp "$root/api/c/noguess.h" "$3/include/noguess"
   for library in "$1"/*noguess.{so,dylib,dll,dll.a}; do [[ ! -f $library ]] || cp "$library" "$3"; done
@@ -33,10 +33,12 @@ deliver() {
   rm -f "$3/libnoguess.a"
   # shellcheck disable=SC2086
   zig ar qcsL "$3/libnoguess.a" "$1/libnoguess.a" $runtime
+  own=$(dirname "$(readlink -f "$(command -v zig)")")/../lib/zig
   {
     cat "$1/THIRD_PARTY_NOTICES"
     printf '\n\n==== libc++, libc++abi and libunwind ====\n\n'
-    cat "$(dirname "$(readlink -f "$(command -v zig)")")/../lib/zig/libcxx/LICENSE.TXT"
+    cat "$own/libcxx/LICENSE.TXT"
+    [[ $2 != *windows* ]] || { printf '\n\n==== MinGW-w64 ====\n\n' && cat "$own/libc/mingw/COPYING"; }
   } >"$3/THIRD_PARTY_NOTICES"
 }
 

@@ -1,4 +1,4 @@
-"""Makes the wheel, for pip and for ./run wheel. It needs nothing from PyPI, only CMake and a compiler.
+"""Makes the wheel, for pip and for ./run wheel. It needs only CMake and a compiler.
 
 build_backend.py LIBRARY_FOLDER PLATFORM OUTPUT_FOLDER packs a library that is built already.
 """

@@ -25,7 +25,7 @@ def keys_of(flags):
 
 
 def golden_orders(program):
-    """Each order, its count, and its boards by `program`, which the tests hold to the signatures."""
+    """Each order, its count, and its boards by `program`, whose signatures test_compat checks."""
     for version in (1, 2, 3):
         for line in (ROOT / f"tests/compat/v{version}/golden.txt").read_text().splitlines():
             command = f"{line.split(' ', 1)[1]} --seed golden --generator-version {version}"

@@ -50,7 +50,7 @@ class Message:
         return copy.deepcopy(self._json)
 
     def __eq__(self, other: object) -> bool:
-        return type(other) is type(self) and self._json == other._json
+        return isinstance(other, type(self)) and self._json == other._json
 
     def __hash__(self) -> int:
         return hash(
