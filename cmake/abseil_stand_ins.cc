@@ -8,5 +8,8 @@
 int absl::GetStackTrace(void** /*result*/, int /*max_depth*/, int /*skip_count*/) { return 0; }
 bool absl::Symbolize(const void* /*pc*/, char* /*out*/, int /*out_size*/) { return false; }
 
-// Its own file would bring in the time zones.
+// The file of these would bring in the time zones.
 int64_t absl::ToUnixNanos(Time time) { return ToInt64Nanoseconds(time - UnixEpoch()); }
+#if defined(__APPLE__)
+absl::Time absl::TimeFromTimeval(timeval time) { return UnixEpoch() + DurationFromTimeval(time); }
+#endif

@@ -33,6 +33,8 @@ deliver() {
   rm -f "$3/libnoguess.a"
   # shellcheck disable=SC2086
   zig ar qcsL "$3/libnoguess.a" "$1/libnoguess.a" $runtime
+  # MinGW's C library has its own, and that one works.
+  [[ $2 != *windows* ]] || zig ar ds "$3/libnoguess.a" cxa_thread_atexit.obj
   own=$(dirname "$(readlink -f "$(command -v zig)")")/../lib/zig
   {
     cat "$1/THIRD_PARTY_NOTICES"
