@@ -10,6 +10,6 @@ bool absl::Symbolize(const void* /*pc*/, char* /*out*/, int /*out_size*/) { retu
 
 // The file of these would bring in the time zones.
 int64_t absl::ToUnixNanos(Time time) { return ToInt64Nanoseconds(time - UnixEpoch()); }
-#if defined(__APPLE__)
+#if !defined(_WIN32)
 absl::Time absl::TimeFromTimeval(timeval time) { return UnixEpoch() + DurationFromTimeval(time); }
 #endif
