@@ -70,9 +70,9 @@ conda_create() {
   echo "Installing from conda-forge into $prefix: ${*:2}" >&2
   rm -rf "$prefix"
   if [[ $2 == -f ]]; then
-    "$tool" env create -y -q -p "$prefix" "${@:2}" >&2 </dev/null
+    "$tool" env create -y -q -p "$prefix" "${@:2}" >&2 </dev/null || exit
   else
-    "$tool" create -y -q -p "$prefix" --override-channels -c conda-forge "${@:2}" >&2 </dev/null
+    "$tool" create -y -q -p "$prefix" --override-channels -c conda-forge "${@:2}" >&2 </dev/null || exit
   fi
   echo "$recipe" >"$prefix/recipe"
 }
