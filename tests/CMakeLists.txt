@@ -46,18 +46,6 @@ endif()
 
 # The Python that came with the libraries is the one that has their gRPC package.
 find_program(NOGUESS_PYTHON python3 HINTS /usr/bin REQUIRED)
-# The Python package round this build's library.
-set(package "${PROJECT_BINARY_DIR}/python/noguess")
-file(GLOB python_files CONFIGURE_DEPENDS ../api/python/*.py ../api/python/noguess/*.py)
-add_custom_command(
-  OUTPUT "${package}/messages.py"
-  COMMAND "${CMAKE_COMMAND}" -E copy_directory "${PROJECT_SOURCE_DIR}/api/python/noguess" "${package}"
-  COMMAND "${CMAKE_COMMAND}" -E create_symlink $<TARGET_FILE:noguess_c> "${package}/libnoguess${CMAKE_SHARED_LIBRARY_SUFFIX}"
-  COMMAND "${NOGUESS_PYTHON}" -B "${PROJECT_SOURCE_DIR}/api/python/write_messages.py" "${PROJECT_SOURCE_DIR}/api/web/openapi.json" "${package}/messages.py"
-  DEPENDS ${python_files} "${PROJECT_SOURCE_DIR}/api/web/openapi.json"
-  VERBATIM)
-add_custom_target(python_package ALL DEPENDS "${package}/messages.py")
-add_dependencies(python_package noguess_c)
 file(GLOB suites CONFIGURE_DEPENDS e2e/test_*.py)
 foreach(suite IN LISTS suites)
   cmake_path(GET suite STEM name)
@@ -84,6 +72,19 @@ if(NOGUESS_BUILD_FUZZERS)
   target_link_options(fuzz_readers PRIVATE -fsanitize=fuzzer)
   return()
 endif()
+
+# The Python package round this build's library. Python could not load one with a sanitizer.
+set(package "${PROJECT_BINARY_DIR}/python/noguess")
+file(GLOB python_files CONFIGURE_DEPENDS ../api/python/*.py ../api/python/noguess/*.py)
+add_custom_command(
+  OUTPUT "${package}/messages.py"
+  COMMAND "${CMAKE_COMMAND}" -E copy_directory "${PROJECT_SOURCE_DIR}/api/python/noguess" "${package}"
+  COMMAND "${CMAKE_COMMAND}" -E create_symlink $<TARGET_FILE:noguess_c> "${package}/libnoguess${CMAKE_SHARED_LIBRARY_SUFFIX}"
+  COMMAND "${NOGUESS_PYTHON}" -B "${PROJECT_SOURCE_DIR}/api/python/write_messages.py" "${PROJECT_SOURCE_DIR}/api/web/openapi.json" "${package}/messages.py"
+  DEPENDS ${python_files} "${PROJECT_SOURCE_DIR}/api/web/openapi.json"
+  VERBATIM)
+add_custom_target(python_package ALL DEPENDS "${package}/messages.py")
+add_dependencies(python_package noguess_c)
 
 set_target_properties(make_openapi PROPERTIES EXCLUDE_FROM_ALL OFF)
 add_test(NAME openapi_is_current

@@ -30,10 +30,8 @@ case $1 in
     eslint --config tests/browser/eslint.config.js --max-warnings 0 api examples tests/bench tests/browser
     tsc --project tests/browser/tsconfig.json
     ;;
-  alone)
-    /usr/bin/python3 tests/check/compile_alone.py build/alone
-    end_to_end alone test_grpc test_standards test_http
-    ;;
+  alone) /usr/bin/python3 tests/check/compile_alone.py build/alone ;;
+  newest) end_to_end newest test_grpc test_standards test_http ;;
   tidy)
     # From version 22 on it skips the system's headers, which makes it three times as fast. It borrows
     # the compiler's sanitizer headers, and GCC 12's library calls a function that it has deprecated.
@@ -68,7 +66,7 @@ case $1 in
     end_to_end tsan test_http.Concurrency test_reloads.UnderLoad
     ;;
   *)
-    echo "There is no step $1. There are lint, services, browser, embed, wasm, alone, tsan, tidy and asan." >&2
+    echo "There is no step $1. There are lint, services, browser, embed, wasm, newest, alone, tsan, tidy and asan." >&2
     exit 2
     ;;
 esac

@@ -1,6 +1,6 @@
 """compile_alone.py BUILD: checks the includes, which a unity build would let slip.
 
-BUILD is built without unity. Every header of the product must compile by itself too, and no layer
+BUILD is configured without unity. Every file of the product must compile by itself, and no layer
 may be able to include one that stands above it.
 """
 
@@ -8,6 +8,7 @@ import json
 import os
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -43,6 +44,7 @@ LAYERS = [
     "api_server",
     "api_cli",
 ]
+CACHE = ["ccache"] if shutil.which("ccache") else []
 HEIGHTS = {name: height for height, names in enumerate(LAYERS) for name in names.split()}
 
 
@@ -95,6 +97,7 @@ def main():
     for entry in json.loads((build / "compile_commands.json").read_text()):
         if Path(entry["file"]).is_relative_to(build):
             continue
+        jobs.append((entry["file"], [*CACHE, *compiler_of(entry), entry["file"]], ""))
         if layer := re.search(r"/noguess_(\w+)\.dir/", entry["command"]):
             compilers.setdefault(layer[1], compiler_of(entry))
     if compilers.keys() != HEIGHTS.keys():
@@ -103,7 +106,7 @@ def main():
         jobs += jobs_of_layer(build, layer, compiler)
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
         faults = [*includes_past_the_roots(), *filter(None, pool.map(fault_of, jobs))]
-    print(*faults, f"{len(jobs)} headers and layers checked, with {len(faults)} faults", sep="\n")
+    print(*faults, f"{len(jobs)} files and layers checked, with {len(faults)} faults", sep="\n")
     return 1 if faults else 0
 
 
