@@ -38,6 +38,12 @@ absl::StatusOr<std::shared_ptr<grpc::ChannelCredentials>> ChannelCredentialsFor(
 // After this much silence, the server is asked whether it is still there.
 constexpr auto kQuietTime = std::chrono::seconds(5);
 
+// gRPC takes only the clock's own unit, which is not the nanosecond everywhere.
+std::chrono::system_clock::time_point TimeAfter(std::chrono::nanoseconds wait) {
+  using Clock = std::chrono::system_clock;
+  return Clock::now() + std::chrono::ceil<Clock::duration>(wait);
+}
+
 // gRPC goes through the proxy of the first of these that is set.
 const char* ProxyVariable() {
   for (const char* name : {"grpc_proxy", "https_proxy", "http_proxy"}) {
@@ -68,7 +74,7 @@ struct Client::Connection {
   bool Answers() {
     grpc::CompletionQueue queue;
     grpc::ClientContext context;
-    context.set_deadline(std::chrono::system_clock::now() + kQuietTime);
+    context.set_deadline(TimeAfter(kQuietTime));
     grpc::ByteBuffer reply;
     grpc::Status status;
     const auto call =
@@ -123,7 +129,7 @@ absl::Status Client::Call(Message request, std::chrono::nanoseconds patience,
     context.AddMetadata("authorization", "Bearer " + connection_->token);
   const Rpc& rpc = Rpc::Taking(request);
   const bool streams = rpc.streams();
-  if (!streams) context.set_deadline(std::chrono::system_clock::now() + patience);
+  if (!streams) context.set_deadline(TimeAfter(patience));
   const auto call = connection_->stub.PrepareCall(&context, rpc.grpc_path(), &queue);
   const absl::Status dead =
       absl::UnavailableError("it does not answer; it has hung, or something drops its packets");
@@ -131,9 +137,9 @@ absl::Status Client::Call(Message request, std::chrono::nanoseconds patience,
   const auto succeeded = [&] {
     void* tag = nullptr;
     bool ok = false;
-    const auto give_up = std::chrono::system_clock::now() + patience;
+    const auto give_up = TimeAfter(patience);
     while (outcome.ok()) {
-      const auto next_look = std::chrono::system_clock::now() + kQuietTime;
+      const auto next_look = TimeAfter(kQuietTime);
       const bool last_look = streams && give_up <= next_look;
       if (queue.AsyncNext(&tag, &ok, last_look ? give_up : next_look) ==
           grpc::CompletionQueue::GOT_EVENT)

@@ -23,13 +23,6 @@ absl::Status WriteError(const std::string& name) {
   return absl::UnavailableError("cannot write " + ErrnoText(name));
 }
 
-template <typename Transfer>
-ssize_t DespiteSignals(Transfer transfer) {
-  ssize_t count = transfer();
-  while (count < 0 && errno == EINTR) count = transfer();
-  return count;
-}
-
 bool PlaceIfAbsent(const char* from, const char* to) {
   if (link(from, to) == 0 || errno == EEXIST) return true;
   // Some file systems have no hard links.

@@ -7,6 +7,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/time/clock.h"
+#include "noguess/api/io/system.h"
 #include "noguess/api/text/json_writer.h"
 
 namespace noguess {
@@ -58,8 +59,8 @@ class LogWriter {
       for (;;) {
         const std::string lines = Take();
         for (size_t done = 0; done < lines.size();) {
-          const ssize_t count =
-              TEMP_FAILURE_RETRY(write(STDERR_FILENO, &lines[done], lines.size() - done));
+          const ssize_t count = DespiteSignals(
+              [&] { return write(STDERR_FILENO, &lines[done], lines.size() - done); });
           if (count <= 0) break;
           done += count;
         }

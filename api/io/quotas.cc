@@ -75,14 +75,12 @@ Quota CgroupCores(const Path& root) { return TightestQuota(root, "cpu", CoresOfG
 Quota CgroupMemory(const Path& root) { return TightestQuota(root, "memory", MemoryOfGroup); }
 
 int UsableCores() {
-  const std::optional<Path> root = RootOfControlGroups();
-  return static_cast<int>(Tighter(AllowedCores(), root ? CgroupCores(*root) : Quota()).value_or(1));
+  return static_cast<int>(Tighter(AllowedCores(), CgroupCores("/")).value_or(1));
 }
 
 int64_t UsableMemory() {
   const int64_t machine = int64_t{sysconf(_SC_PHYS_PAGES)} * sysconf(_SC_PAGESIZE);
-  const std::optional<Path> root = RootOfControlGroups();
-  return Tighter(machine, root ? CgroupMemory(*root) : Quota()).value_or(machine);
+  return Tighter(machine, CgroupMemory("/")).value_or(machine);
 }
 
 }  // namespace noguess

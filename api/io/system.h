@@ -1,5 +1,8 @@
 #pragma once
 
+#include <sys/stat.h>
+
+#include <cerrno>
 #include <chrono>
 #include <cstdint>
 #include <filesystem>
@@ -9,6 +12,14 @@
 // other systems get in its place.
 
 namespace noguess {
+
+// Makes a system call, and again for as long as signals cut it short.
+template <typename Call>
+auto DespiteSignals(Call call) {
+  auto result = call();
+  while (result < 0 && errno == EINTR) result = call();
+  return result;
+}
 
 // From now on this thread, and those that it starts, take the processor as they wake from any that
 // is less prompt. Only Linux does so, from 6.12 on.
@@ -21,11 +32,11 @@ void TuneAllocator();
 
 // Those that this process may run on.
 int AllowedCores();
-// Where the files of control groups are found, if the system has those.
-std::optional<std::filesystem::path> RootOfControlGroups();
 
 // As rename, but it fails with EEXIST if `to` is there.
 int RenameIfAbsent(const char* from, const char* to);
+// When a file or its attributes last changed.
+timespec ChangeTimeOf(const struct stat& file);
 // Whether the entries of a folder, given with no link in its path, stand for open files.
 bool ListsDescriptors(const std::filesystem::path& folder);
 
@@ -37,8 +48,8 @@ struct Traffic {
 };
 // Nothing if the system does not count it.
 std::optional<Traffic> TrafficOf(int connection);
-// Whether the other end has closed its side. Only Linux sees that behind bytes which are not yet
-// read.
-bool PeerIsDoneSending(int connection);
+enum class Peer : uint8_t { kThere, kDoneSending, kGone };
+// It reads nothing. Only Linux sees the end behind bytes that are not yet read.
+Peer LookAtPeer(int connection);
 
 }  // namespace noguess

@@ -67,11 +67,11 @@ int AllowedCores() {
   return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
 }
 
-std::optional<std::filesystem::path> RootOfControlGroups() { return "/"; }
-
 int RenameIfAbsent(const char* from, const char* to) {
   return renameat2(AT_FDCWD, from, AT_FDCWD, to, RENAME_NOREPLACE);
 }
+
+timespec ChangeTimeOf(const struct stat& file) { return file.st_ctim; }
 
 bool ListsDescriptors(const std::filesystem::path& folder) {
   return folder.string().starts_with("/proc/");
@@ -91,9 +91,10 @@ std::optional<Traffic> TrafficOf(int connection) {
       std::chrono::milliseconds(std::min(info.tcpi_last_data_recv, info.tcpi_last_data_sent))};
 }
 
-bool PeerIsDoneSending(int connection) {
+Peer LookAtPeer(int connection) {
   pollfd state{connection, POLLRDHUP, 0};
-  return poll(&state, 1, 0) > 0;
+  if (poll(&state, 1, 0) <= 0) return Peer::kThere;
+  return (state.revents & (POLLERR | POLLHUP)) != 0 ? Peer::kGone : Peer::kDoneSending;
 }
 
 }  // namespace noguess

@@ -27,14 +27,20 @@ void TuneAllocator() {}
 
 int AllowedCores() { return std::max(static_cast<int>(std::thread::hardware_concurrency()), 1); }
 
-std::optional<std::filesystem::path> RootOfControlGroups() { return std::nullopt; }
-
 int RenameIfAbsent(const char* from, const char* to) {
   // An empty file holds the name until then.
   const int claim = open(to, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
   if (claim < 0) return -1;
   close(claim);
   return rename(from, to);
+}
+
+timespec ChangeTimeOf(const struct stat& file) {
+#if defined(__APPLE__)
+  return file.st_ctimespec;
+#else
+  return file.st_ctim;
+#endif
 }
 
 bool ListsDescriptors(const std::filesystem::path& folder) {
@@ -52,10 +58,12 @@ uint64_t IdentityOf(int connection) {
 
 std::optional<Traffic> TrafficOf(int /*connection*/) { return std::nullopt; }
 
-bool PeerIsDoneSending(int connection) {
+Peer LookAtPeer(int connection) {
   pollfd state{connection, POLLIN, 0};
+  if (poll(&state, 1, 0) <= 0) return Peer::kThere;
+  if ((state.revents & (POLLERR | POLLHUP)) != 0) return Peer::kGone;
   char byte = 0;
-  return poll(&state, 1, 0) > 0 && recv(connection, &byte, 1, MSG_PEEK) <= 0;
+  return recv(connection, &byte, 1, MSG_PEEK) <= 0 ? Peer::kDoneSending : Peer::kThere;
 }
 
 }  // namespace noguess

@@ -40,6 +40,8 @@ case $1 in
       grep -E -A3 'error|warning:' build/tsan/tidy.log
       exit 1
     }
+    # That build leaves this file out, so it borrows the flags of one beside it.
+    clang-tidy-22 -quiet -p build/tsan -extra-arg=-fno-sanitize=thread api/io/system_posix.cc
     clang-tidy-22 -quiet -checks=-readability-identifier-naming tests/embed/*.c -- -std=c99 -Ibuild/tsan/c_include
     ;;
   services)

@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "noguess/api/io/system.h"
 #include "noguess/api/text/text.h"
 
 namespace noguess {
@@ -22,7 +23,7 @@ WatchedFile::Stamp WatchedFile::StampOf(const std::string& path) {
   struct stat file {};
   if (stat(path.c_str(), &file) != 0 || !S_ISREG(file.st_mode)) return {};
   return {static_cast<int64_t>(file.st_dev), static_cast<int64_t>(file.st_ino), file.st_size,
-          file.st_ctim.tv_sec, file.st_ctim.tv_nsec};
+          ChangeTimeOf(file).tv_sec, ChangeTimeOf(file).tv_nsec};
 }
 
 void WatchedFile::Look(bool at_once) {

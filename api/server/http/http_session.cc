@@ -82,9 +82,9 @@ void HttpSession::Tend(Clock::time_point now, bool close_idle) {
 // A caller that has only finished sending looks like one that has left, until a byte sent to it is
 // refused. So the bytes that every response begins with go ahead, one at a time.
 void HttpSession::ProbeForHangUp(Clock::time_point now) {
-  const HttpStream::Peer peer = stream_.LookAtPeer();
-  if (peer == HttpStream::Peer::kGone) return Close();
-  if (peer == HttpStream::Peer::kThere || more_ || now < next_probe_ ||
+  const Peer peer = stream_.LookAtPeer();
+  if (peer == Peer::kGone) return Close();
+  if (peer == Peer::kThere || more_ || now < next_probe_ ||
       probed_bytes_ == kStatusLineStart.size())
     return;
   next_probe_ = now + kProbeGap;

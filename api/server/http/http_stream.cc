@@ -1,9 +1,6 @@
 #include "noguess/api/server/http/http_stream.h"
 
 #include <netinet/tcp.h>
-#include <poll.h>
-
-#include "noguess/api/io/system.h"
 
 namespace noguess {
 
@@ -61,12 +58,6 @@ void HttpStream::TakeAllWrites() {
 void HttpStream::Close() {
   Error ignored;
   socket_.close(ignored);
-}
-
-HttpStream::Peer HttpStream::LookAtPeer() {
-  pollfd state{socket_.native_handle(), 0, 0};
-  if (poll(&state, 1, 0) > 0 && (state.revents & (POLLERR | POLLHUP)) != 0) return Peer::kGone;
-  return PeerIsDoneSending(state.fd) ? Peer::kDoneSending : Peer::kThere;
 }
 
 }  // namespace noguess

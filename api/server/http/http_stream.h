@@ -7,6 +7,7 @@
 #include <optional>
 #include <string_view>
 
+#include "noguess/api/io/system.h"
 #include "noguess/api/server/dispatch/tls.h"
 
 namespace noguess {
@@ -17,7 +18,6 @@ class HttpStream {
   using Executor = boost::asio::io_context::executor_type;
   using Socket = boost::asio::basic_stream_socket<boost::asio::ip::tcp, Executor>;
   using Error = boost::system::error_code;
-  enum class Peer : uint8_t { kThere, kDoneSending, kGone };
 
   explicit HttpStream(Socket socket);
 
@@ -47,8 +47,7 @@ class HttpStream {
   void TakeAllWrites();
   void Close();
 
-  // It needs no read, so bytes that wait to be read do not hide the end.
-  Peer LookAtPeer();
+  Peer LookAtPeer() { return noguess::LookAtPeer(socket_.native_handle()); }
 
  private:
   Socket socket_;

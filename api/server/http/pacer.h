@@ -22,8 +22,9 @@ class Pacer {
   }
 
  private:
-  // That makes about 200 MB a second.
-  static constexpr auto kGap = std::chrono::microseconds(300);
+  // That makes about 60 MB a second. A thread that wakes more often has used up its share of a busy
+  // processor when a daily is asked for, and then waits for the next tick.
+  static constexpr auto kGap = std::chrono::milliseconds(1);
 
   void Wait() {
     timer_.expires_after(kGap);

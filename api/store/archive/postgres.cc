@@ -6,6 +6,7 @@
 #include <chrono>
 
 #include "absl/strings/str_cat.h"
+#include "noguess/api/io/system.h"
 #include "noguess/api/store/archive/database.h"
 #include "noguess/api/store/archive/postgres_url.h"
 #include "noguess/api/text/text.h"
@@ -138,7 +139,7 @@ class Postgres final : public Database {
     PGconn* connection = connection_.get();
     while (PQisBusy(connection) != 0) {
       pollfd readable{PQsocket(connection), POLLIN, 0};
-      if (TEMP_FAILURE_RETRY(poll(&readable, 1, kReplyMilliseconds)) <= 0)
+      if (DespiteSignals([&] { return poll(&readable, 1, kReplyMilliseconds); }) <= 0)
         return Disconnect("no reply in time");
       if (PQconsumeInput(connection) == 0) return Disconnect(PQerrorMessage(connection));
     }
