@@ -1,6 +1,6 @@
 noguess_add_layer(status HEADERS deadline PUBLIC absl::cord absl::status absl::statusor absl::strings)
 noguess_add_layer(geometry HEADERS bits cell_mask geometry grid patch ABOVE solver_status)
-noguess_add_layer(board HEADERS cell_set difficulty facts game level position ABOVE solver_geometry)
+noguess_add_layer(board HEADERS cell_set difficulty facts game level position puzzle ABOVE solver_geometry)
 noguess_add_layer(simd ABOVE solver_board)
 noguess_add_layer(prover HEADERS sentence step ABOVE solver_simd PUBLIC absl::inlined_vector absl::int128)
 noguess_add_layer(teacher ABOVE solver_prover)

@@ -62,7 +62,7 @@ absl::StatusOr<std::string> PictureOfBoard(const char* json) {
 absl::StatusOr<std::string> BoardOfCode(const char* code) {
   NOGUESS_TRY(CheckGiven("code", code));
   NOGUESS_ASSIGN(Board board, ParseShareCode(Trim(code)));
-  board.metrics = Measure(board.mines);
+  board.metrics = Measure(board.puzzle());
   return ToJson(ToMessage(board));
 }
 

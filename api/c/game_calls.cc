@@ -63,7 +63,7 @@ absl::StatusOr<std::string> NewGame(const char* text, Strictness strictness, nog
   NOGUESS_TRY(CheckGiven("game", static_cast<const void*>(game)));
   *game = nullptr;
   NOGUESS_ASSIGN(const Board board, ParseBoardArgument(text));
-  *game = new noguess_game{board, LoggedGame(board.mines, board.start, strictness)};
+  *game = new noguess_game{board, LoggedGame(board.puzzle(), strictness)};
   return "";
 }
 
@@ -80,9 +80,10 @@ absl::StatusOr<std::string> Play(noguess_game* game, int32_t action, Cell cell,
 
 absl::StatusOr<std::string> WriteFaces(const Game& game, uint8_t* out) {
   // By Face.
-  constexpr std::array<uint8_t, 7> kCodes = {
-      NOGUESS_FACE_COVERED,    NOGUESS_FACE_FLAG, 0, NOGUESS_FACE_MINE, NOGUESS_FACE_EXPLODED,
-      NOGUESS_FACE_WRONG_FLAG, NOGUESS_FACE_GAP};
+  constexpr std::array<uint8_t, 8> kCodes = {
+      NOGUESS_FACE_COVERED, NOGUESS_FACE_FLAG,     0,
+      NOGUESS_FACE_MINE,    NOGUESS_FACE_EXPLODED, NOGUESS_FACE_WRONG_FLAG,
+      NOGUESS_FACE_GAP,     NOGUESS_FACE_HIDDEN};
   const std::vector<Face> faces = game.Faces();
   const Position& position = game.position();
   for (int index = 0; index < std::ssize(faces); ++index) {

@@ -102,11 +102,14 @@ enum {
   /* No cell at all. */
   NOGUESS_FACE_GAP = 14,
   /* An open triangle that shows 9. The next three faces are 10, 11 and 12. */
-  NOGUESS_FACE_NINE = 15
+  NOGUESS_FACE_NINE = 15,
+  /* An open cell whose number is hidden. */
+  NOGUESS_FACE_HIDDEN = 32
 };
 
-/* A game on a Board, with every cell covered. It is guess-free only if its start is opened first.
-   `*game` is null after an error, and `*error` without one. `error` may be null. */
+/* A game on a Board, with only its given cells open. If it has a start, it is guess-free only if
+   that is opened first. `*game` is null after an error, and `*error` without one. `error` may be
+   null. */
 NOGUESS_API int32_t noguess_game_new(const char* board, noguess_game** game, char** error);
 /* The same, but a move that would open a cell which is not proven safe changes nothing, and is
    counted. Only where no cell is safe may the player guess. */
@@ -142,7 +145,8 @@ NOGUESS_API int32_t noguess_game_faces(const noguess_game* game, uint8_t* faces,
 NOGUESS_API int32_t noguess_game_cell(const noguess_game* game, int32_t x, int32_t y, char** reply);
 /* The bottom right corner of all outlines, as {"x": ..., "y": ...}. The top left one is 0, 0. */
 NOGUESS_API int32_t noguess_game_extent(const noguess_game* game, char** reply);
-/* What the player sees, as {"position": ...}: a request for noguess_hint and noguess_odds. */
+/* What the player sees, with any zones, as {"position": ...}: a request for noguess_hint and
+ * noguess_odds. */
 NOGUESS_API int32_t noguess_game_position(const noguess_game* game, char** reply);
 /* The board and the moves with their times, without refused ones: a request for noguess_replay, and
    a line for `noguess report --games`. */

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "absl/strings/str_format.h"
+#include "noguess/api/calls/zones.h"
 #include "noguess/api/text/text.h"
 #include "noguess/generator/share_code.h"
 #include "noguess/solver/status/reason.h"
@@ -52,11 +53,12 @@ v1::Board ToMessage(const Board& board, int index, const std::string& title,
                     .generator_version = board.generator_version,
                     .index = index,
                     .grid = joins.grid,
-                    .wrap = joins.wrap};
+                    .wrap = joins.wrap,
+                    .zones = ToMessages(board.extra.zones)};
   message.rows.resize(size.height);
   for (int y = 0; y < size.height; ++y) {
     message.rows[y].clear();
-    AppendRow(board.mines, y, message.rows[y]);
+    AppendRow(board, y, message.rows[y]);
   }
   if (!title.empty()) message.title = ToUtf8(title);
   if (board.difficulty) message.difficulty = ToMessage(*board.difficulty, board.pace);
@@ -66,8 +68,11 @@ v1::Board ToMessage(const Board& board, int index, const std::string& title,
 v1::Position ToMessage(const GivenPosition& given) {
   const Joins joins = Joins::Of(given.position.size());
   return {PositionRows(given.position),
-          given.has_total ? std::optional(given.position.mine_count()) : std::nullopt, joins.grid,
-          joins.wrap, given.start};
+          given.has_total ? std::optional(given.position.mine_count()) : std::nullopt,
+          joins.grid,
+          joins.wrap,
+          given.start,
+          ToMessages(given.position.zones())};
 }
 
 std::vector<v1::Move> ToMessages(std::span<const Move> moves) {
@@ -90,9 +95,9 @@ v1::Board ByCode(const Board& board) { return {.code = ShareCode(board)}; }
 
 BoardFields BoardFieldsOf(v1::Board message) {
   const auto stated = [](int value) { return value == 0 ? std::nullopt : std::optional(value); };
-  return {std::move(message.rows),     std::move(message.code),    stated(message.width),
-          stated(message.height),      stated(message.mine_count), message.start,
-          {message.grid, message.wrap}};
+  return {std::move(message.rows),      std::move(message.code),    stated(message.width),
+          stated(message.height),       stated(message.mine_count), message.start,
+          {message.grid, message.wrap}, std::move(message.zones)};
 }
 
 absl::StatusOr<Board> ReadBoard(const v1::Board& message, const Limits& limits) {
@@ -126,15 +131,16 @@ absl::StatusOr<BoardRecord> ReadServedBoard(const v1::Board& message) {
   return BoardRecord{std::move(board), message.index, message.title.value_or("")};
 }
 
-absl::StatusOr<GivenPosition> ReadPosition(const v1::Position& message, const Limits& limits) {
-  NOGUESS_TRY(CheckRowCount("position", message.rows));
+absl::StatusOr<GivenPosition> ReadPosition(const v1::Position& message, const Limits& limits,
+                                           const char* field) {
+  NOGUESS_TRY(CheckRowCount(field, message.rows));
   absl::StatusOr<GivenPosition> given = ParsePositionRows(
-      message.rows, message.mine_count, RowsOf("position"), {message.grid, message.wrap});
-  NOGUESS_TRY(InField("position", given.status()));
-  NOGUESS_TRY(Blaming("position.rows",
-                      Located("position", CheckSize(given->position.size(), limits.max_side))));
+      message.rows, message.mine_count, RowsOf(field), {message.grid, message.wrap}, message.zones);
+  NOGUESS_TRY(InField(field, given.status()));
+  NOGUESS_TRY(Blaming(absl::StrCat(field, ".rows"),
+                      Located(field, CheckSize(given->position.size(), limits.max_side))));
   if (message.start)
-    NOGUESS_TRY(CheckCell("position.start", given->position.size(), *message.start));
+    NOGUESS_TRY(CheckCell(absl::StrCat(field, ".start"), given->position.size(), *message.start));
   given->start = message.start;
   return given;
 }

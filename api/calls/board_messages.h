@@ -22,11 +22,12 @@ v1::Board ByCode(const Board& board);
 
 // A zero says nothing.
 BoardFields BoardFieldsOf(v1::Board message);
-// A request's `board`: only its mines and start.
+// A request's `board`: only its puzzle.
 absl::StatusOr<Board> ReadBoard(const v1::Board& message, const Limits& limits);
 // A board from a server that we trust, with all that it says of itself.
 absl::StatusOr<BoardRecord> ReadServedBoard(const v1::Board& message);
-// A request's `position`.
-absl::StatusOr<GivenPosition> ReadPosition(const v1::Position& message, const Limits& limits);
+// A request's position, in `field`.
+absl::StatusOr<GivenPosition> ReadPosition(const v1::Position& message, const Limits& limits,
+                                           const char* field = "position");
 
 }  // namespace noguess

@@ -21,7 +21,7 @@
 namespace noguess {
 
 struct Field;
-using Fields = absl::InlinedVector<Field, 28>;
+using Fields = absl::InlinedVector<Field, 32>;
 
 // The values of an enum, which EnumOf(E) gives for each. The first is number 0, UNSPECIFIED.
 struct EnumType {
@@ -118,6 +118,12 @@ struct Field {
   Field(int proto_number, std::string_view json_name, T& place)
       : number(proto_number), name(json_name), type(&kMemberType<T>), member(&place) {}
 
+  // For a list that JSON leaves out while it is empty.
+  Field UnlessEmpty() && {
+    is_left_out_if_empty = true;
+    return *this;
+  }
+
   ValueType::Kind kind() const { return type->value.kind; }
   bool repeated() const { return type->label == MemberType::Label::kRepeated; }
   size_t count() const { return type->count(member); }
@@ -137,6 +143,7 @@ struct Field {
   absl::Status AddFromText(std::string_view text) const;
 
   int number;
+  bool is_left_out_if_empty = false;
   std::string_view name;
   const MemberType* type;
   void* member;

@@ -32,6 +32,7 @@ class MessagePrinter {
     json_.Object();
     for (const Field& field : fields) {
       const size_t count = field.count();
+      if (count == 0 && field.is_left_out_if_empty) continue;
       if (field.repeated()) {
         json_.PlainKey(field.name).List();
         for (size_t i = 0; i < count && GoesOn(); ++i) PrintValue(field, i);

@@ -29,7 +29,7 @@ absl::StatusOr<v1::GetMapResponse> GetMap(const v1::GetMapRequest& request,
                                           const CallContext& /*context*/) {
   // A server's limit on the side is for what it works out.
   NOGUESS_ASSIGN(Board board, ReadBoard(request.board, Limits()));
-  board.metrics = Measure(board.mines);
+  board.metrics = Measure(board.puzzle());
   const Size& size = board.mines.size();
   return v1::GetMapResponse{ToMessage(board),
                             size.plain() ? std::nullopt : std::optional(MapOf(size))};

@@ -76,6 +76,12 @@ EnumType EnumOf(StallEnd /*value*/) {
   return {kNames, 1};
 }
 
+EnumType EnumOf(ZoneKind /*value*/) {
+  static constexpr std::array kNames = {"ZONE_UNSPECIFIED", "ZONE_ROW", "ZONE_COLUMN",
+                                        "ZONE_COLOUR", "ZONE_OTHER"};
+  return {kNames, 1};
+}
+
 Fields FieldsOf(Cell& message) { return {{1, "x", message.x}, {2, "y", message.y}}; }
 
 Fields FieldsOf(CitedNumber& message) {
@@ -103,11 +109,9 @@ Fields FieldsOf(PlayedStall& message) {
 Fields FieldsOf(Point& message) { return {{1, "x", message.x}, {2, "y", message.y}}; }
 
 Fields FieldsOf(Sentence& message) {
-  return {{1, "id", message.id},
-          {2, "values", message.values},
-          {3, "cells", message.cells},
-          {4, "supposed", message.supposed},
-          {5, "marks", message.marks}};
+  return {{1, "id", message.id},       {2, "values", message.values},
+          {3, "cells", message.cells}, {4, "supposed", message.supposed},
+          {5, "marks", message.marks}, Field(6, "zones", message.zones).UnlessEmpty()};
 }
 
 Fields FieldsOf(SentenceValues& message) {
@@ -123,7 +127,9 @@ Fields FieldsOf(SentenceValues& message) {
           {10, "numbers", message.numbers},
           {11, "mines", message.mines},
           {12, "safe", message.safe},
-          {13, "others", message.others}};
+          {13, "others", message.others},
+          {14, "zone", message.zone},
+          {15, "zoneKind", message.zone_kind}};
 }
 
 namespace v1 {
@@ -148,6 +154,13 @@ Fields FieldsOf(Stall& message) {
       {1, "level", message.level}, {2, "cost", message.cost}, {3, "openShare", message.open_share}};
 }
 
+Fields FieldsOf(Zone& message) {
+  return {{1, "kind", message.kind},
+          {2, "name", message.name},
+          {3, "cells", message.cells},
+          {4, "mines", message.mines}};
+}
+
 Fields FieldsOf(Board& message) {
   return {{1, "width", message.width},
           {2, "height", message.height},
@@ -166,19 +179,24 @@ Fields FieldsOf(Board& message) {
           {15, "title", message.title},
           {16, "difficulty", message.difficulty},
           {17, "grid", message.grid},
-          {18, "wrap", message.wrap}};
+          {18, "wrap", message.wrap},
+          Field(19, "zones", message.zones).UnlessEmpty()};
 }
 
 Fields FieldsOf(Position& message) {
-  return {{1, "rows", message.rows},
-          {2, "mineCount", message.mine_count},
-          {3, "grid", message.grid},
-          {4, "wrap", message.wrap},
-          {5, "start", message.start}};
+  return {{1, "rows", message.rows},   {2, "mineCount", message.mine_count},
+          {3, "grid", message.grid},   {4, "wrap", message.wrap},
+          {5, "start", message.start}, Field(6, "zones", message.zones).UnlessEmpty()};
 }
 
 Fields FieldsOf(ThreeBvRange& message) {
   return {{1, "min", message.min}, {2, "max", message.max}};
+}
+
+Fields FieldsOf(HiddenShare& message) {
+  Fields fields = FieldsOf(message.shares);
+  fields.emplace_back(3, "most", message.most);
+  return fields;
 }
 
 Fields FieldsOf(BoardSpec& message) {
@@ -197,7 +215,12 @@ Fields FieldsOf(BoardSpec& message) {
                    {25, "known", message.known},
                    {26, "grid", message.grid},
                    {27, "wrap", message.wrap},
-                   {28, "template", message.template_rows}};
+                   {28, "template", message.template_rows},
+                   {29, "hidden", message.hidden},
+                   {30, "given", message.given},
+                   Field(31, "zones", message.zones).UnlessEmpty(),
+                   {32, "zoneCount", message.zone_count},
+                   {33, "paper", message.paper}};
   for (const Figure& figure : kFigures) {
     const auto [name, key, number] = figure.ordered;
     fields.insert(std::ranges::upper_bound(fields, number, {}, &Field::number),
@@ -265,7 +288,8 @@ Fields FieldsOf(Step& message) {
           {9, "shape", message.shape},
           {10, "reduced", message.reduced},
           {11, "argument", message.argument},
-          {12, "sentences", message.sentences}};
+          {12, "sentences", message.sentences},
+          Field(13, "zones", message.zones).UnlessEmpty()};
 }
 
 Fields FieldsOf(GenerateBoardResponse& message) {
@@ -277,7 +301,9 @@ Fields FieldsOf(DealClassicBoardResponse& message) {
 }
 
 Fields FieldsOf(VerifyBoardRequest& message) {
-  return {{1, "board", message.board}, {2, "allOpenings", message.all_openings}};
+  return {{1, "board", message.board},
+          {2, "allOpenings", message.all_openings},
+          {3, "paper", message.paper}};
 }
 
 Fields FieldsOf(VerifyBoardResponse& message) {
@@ -297,7 +323,9 @@ Fields FieldsOf(VerifyBoardResponse& message) {
 }
 
 Fields FieldsOf(SolveBoardRequest& message) {
-  return {{1, "board", message.board}, {2, "allSentences", message.all_sentences}};
+  return {{1, "board", message.board},
+          {2, "allSentences", message.all_sentences},
+          {3, "paper", message.paper}};
 }
 
 Fields FieldsOf(SolveBoardResponse& message) {

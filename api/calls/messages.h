@@ -27,6 +27,7 @@ EnumType EnumOf(Pattern value);
 EnumType EnumOf(Role value);
 EnumType EnumOf(Shape value);
 EnumType EnumOf(StallEnd value);
+EnumType EnumOf(ZoneKind value);
 Fields FieldsOf(Cell& message);
 Fields FieldsOf(CitedNumber& message);
 Fields FieldsOf(Guess& message);
@@ -67,6 +68,14 @@ struct Stall {
 };
 Fields FieldsOf(Stall& message);
 
+struct Zone {
+  std::optional<ZoneKind> kind;
+  std::string name;
+  std::vector<Cell> cells;
+  std::optional<int> mines;
+};
+Fields FieldsOf(Zone& message);
+
 struct Board {
   int width = 0;
   int height = 0;
@@ -86,6 +95,7 @@ struct Board {
   std::optional<Difficulty> difficulty;
   std::optional<Grid> grid;
   std::optional<bool> wrap;
+  std::vector<Zone> zones;
 };
 Fields FieldsOf(Board& message);
 
@@ -95,6 +105,7 @@ struct Position {
   std::optional<Grid> grid;
   std::optional<bool> wrap;
   std::optional<Cell> start;
+  std::vector<Zone> zones;
 };
 Fields FieldsOf(Position& message);
 
@@ -105,6 +116,14 @@ struct ThreeBvRange {
   friend bool operator==(const ThreeBvRange&, const ThreeBvRange&) = default;
 };
 Fields FieldsOf(ThreeBvRange& message);
+
+struct HiddenShare {
+  ShareRange shares;
+  std::optional<bool> most;
+
+  friend bool operator==(const HiddenShare&, const HiddenShare&) = default;
+};
+Fields FieldsOf(HiddenShare& message);
 
 struct BoardSpec {
   std::string preset;
@@ -126,6 +145,11 @@ struct BoardSpec {
   std::optional<Grid> grid;
   std::optional<bool> wrap;
   std::vector<std::string> template_rows;
+  std::optional<HiddenShare> hidden;
+  std::optional<AmountRange> given;
+  std::vector<std::string> zones;
+  std::optional<AmountRange> zone_count;
+  std::optional<bool> paper;
 
   friend bool operator==(const BoardSpec&, const BoardSpec&) = default;
 };
@@ -198,6 +222,7 @@ Fields FieldsOf(DealClassicBoardResponse& message);
 struct VerifyBoardRequest {
   Board board;
   bool all_openings = false;
+  std::optional<Position> paper;
 };
 Fields FieldsOf(VerifyBoardRequest& message);
 
@@ -221,13 +246,14 @@ Fields FieldsOf(VerifyBoardResponse& message);
 struct SolveBoardRequest {
   Board board;
   bool all_sentences = false;
+  std::optional<Position> paper;
 };
 Fields FieldsOf(SolveBoardRequest& message);
 
 struct SolveBoardResponse {
   bool guess_free = false;
   std::optional<Level> level;
-  Cell start;
+  std::optional<Cell> start;
   std::vector<Step> steps;
 };
 Fields FieldsOf(SolveBoardResponse& message);

@@ -5,9 +5,9 @@
 #include <utility>
 
 #include "absl/strings/ascii.h"
-#include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
+#include "noguess/api/calls/clue_fields.h"
 #include "noguess/api/calls/range_ends.h"
 #include "noguess/api/calls/templates.h"
 #include "noguess/api/calls/values.h"
@@ -36,7 +36,7 @@ absl::Status ReadWhole(const OrderField& field, const std::string& text, BoardSp
 
 template <auto kInOrder>
 std::string RangeText(const Order& order) {
-  return EndText((order.*kInOrder).min) + ".." + EndText((order.*kInOrder).max);
+  return EndsText(order.*kInOrder);
 }
 
 // Completes `row` for a range, which `kInSpec` finds in the API's spec, and `kInOrder` in an order.
@@ -107,8 +107,7 @@ absl::Status ReadSize(const OrderField& /*field*/, const std::string& text, Boar
 }
 
 absl::Status ReadWrap(const OrderField& /*field*/, const std::string& text, BoardSpec& spec) {
-  return absl::SimpleAtob(Trim(text), &spec.wrap.emplace()) ? absl::OkStatus()
-                                                            : NotA("wrap", text, "true or false");
+  return Store(ParseTruth("wrap", text), spec.wrap);
 }
 
 absl::Status ReadTemplate(const OrderField& /*field*/, const std::string& text, BoardSpec& spec) {
@@ -186,7 +185,7 @@ constexpr std::array kOtherFields = {
                .api_name = "template",
                .flag = {"--template", "FILE",
                         "Rows that give the size and fix cells: ? free, _ a gap, * a mine, . safe, "
-                        "S the start",
+                        "S the start, o given, ~ hidden",
                         true},
                .in_schedule = {"template", true},
                .since_version = 3,
@@ -243,7 +242,7 @@ constexpr std::array kOtherFields = {
         .api_name = "pattern",
         .flag = {"--pattern", "NAME",
                  "A lesson in 1-1, 1-2, 1-2-1, 1-2-2-1, subset, overlap, chain, mine-count, "
-                 "reduced, hole, triangle or corner"},
+                 "reduced, hole, triangle, corner, hidden or zone"},
         .in_schedule = {"pattern", true},
         .since_version = 2,
         .read = ReadName<&BoardSpec::pattern>,
@@ -285,23 +284,26 @@ constexpr std::array kOtherFields = {
                .form = OrderField::Form::kNumber},
 };  // namespace noguess
 
-// Version 2's figures stand before the pattern, and later ones after it.
-constexpr auto kOrderFields = []<size_t... kId>(std::index_sequence<kId...>) {
-  constexpr std::array kFigureFields = {FigureField<static_cast<Figure::Id>(kId)>()...};
-  const auto* pattern =
-      std::ranges::find(kOtherFields, std::string_view("pattern"), &OrderField::key);
-  const auto* later = std::ranges::find(kFigureFields, 3, &OrderField::since_version);
-  std::array<OrderField, kOtherFields.size() + kFigureFields.size()> all{};
-  auto* next = std::copy(kOtherFields.begin(), pattern, all.begin());
-  next = std::copy(kFigureFields.begin(), later, next);
-  *next++ = *pattern;
-  std::copy(pattern + 1, kOtherFields.end(), std::copy(later, kFigureFields.end(), next));
+// Version 2's figures stand before the pattern, and later ones after it. The clues stand before the
+// method.
+template <size_t... kId>
+std::vector<OrderField> MakeOrderFields(std::index_sequence<kId...> /*figures*/) {
+  std::vector<OrderField> all(kOtherFields.begin(), kOtherFields.end());
+  const auto place_of = [&](std::string_view key) {
+    return std::ranges::find(all, key, &OrderField::key);
+  };
+  for (const OrderField& figure : {FigureField<static_cast<Figure::Id>(kId)>()...})
+    all.insert(place_of(figure.since_version < 3 ? "pattern" : "known"), figure);
+  for (const OrderField& clue : ClueFields()) all.insert(place_of("method"), clue);
   return all;
 }
-(std::make_index_sequence<kFigures.size()>());
 
 }  // namespace
 
-std::span<const OrderField> OrderField::All() { return kOrderFields; }
+std::span<const OrderField> OrderField::All() {
+  static const auto* const kAll =
+      new std::vector(MakeOrderFields(std::make_index_sequence<kFigures.size()>()));
+  return *kAll;
+}
 
 }  // namespace noguess

@@ -55,6 +55,8 @@ struct OrderField {
   // commas.
   enum class Form : uint8_t { kText, kNumber, kTruth, kNames, kRows };
   Form form = Form::kText;
+  // It came after its version did, so fingerprints have it only where it is set.
+  bool came_later = false;
 };
 
 }  // namespace noguess

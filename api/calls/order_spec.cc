@@ -15,7 +15,7 @@ using v1::BoardSpec;
 
 // A start that is given beside the template takes the place of its own.
 absl::Status SettleTemplate(const BoardSpec& spec, Order& order) {
-  if (spec.template_rows.size() > kMaxGridSide)
+  if (spec.template_rows.size() > kMostTemplateRows)
     return Invalid("template", Reason::kSideOutOfRange, "it has at most ", kMaxGridSide, " rows");
   NOGUESS_ASSIGN(const Order drawn,
                  ParseTemplate(spec.template_rows, {spec.grid, spec.wrap},
@@ -26,6 +26,9 @@ absl::Status SettleTemplate(const BoardSpec& spec, Order& order) {
   order.size = drawn.size;
   order.drawn_mines = drawn.drawn_mines;
   order.drawn_safe = drawn.drawn_safe;
+  order.drawn_given = drawn.drawn_given;
+  order.drawn_hidden = drawn.drawn_hidden;
+  order.drawn_zones = drawn.drawn_zones;
   if (!spec.start && !spec.random_start) order.start = drawn.start;
   return absl::OkStatus();
 }
@@ -90,10 +93,12 @@ absl::StatusOr<Order> OrderOf(const BoardSpec& spec, int max_side) {
   if (spec.start && spec.random_start) return Invalid("start", "give it or random_start, not both");
   NOGUESS_TRY(SettleSize(spec, order));
   // Some patterns never show from the middle of a small board.
-  if (!order.start && !spec.random_start && !order.pattern) order.start = order.CentralStart();
+  if (!order.start && !spec.random_start && !order.pattern && order.has_start())
+    order.start = order.CentralStart();
   if (first_filter != nullptr) {
-    return Invalid(first_filter->api_name,
-                   "classic boards are unfiltered, so they take no ranges and no pattern");
+    return Invalid(
+        first_filter->api_name,
+        "classic boards are unfiltered, so they take no ranges, no pattern and no further clues");
   }
   NOGUESS_TRY(AddDemandsOfPreset(spec.preset, order));
   NOGUESS_TRY(BlameWhatWasSent(spec, CheckOrder(order)));

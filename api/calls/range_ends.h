@@ -46,5 +46,9 @@ inline double GivenEnd(Share end) { return end.millionths / 1e6; }
 std::string EndText(int end);
 std::string EndText(Level end);
 std::string EndText(Share end);
+template <typename End>
+std::string EndsText(Range<End> range) {
+  return EndText(range.min) + ".." + EndText(range.max);
+}
 
 }  // namespace noguess

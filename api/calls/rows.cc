@@ -4,6 +4,7 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
+#include "noguess/api/calls/zones.h"
 #include "noguess/api/text/text.h"
 #include "noguess/generator/share_code.h"
 #include "noguess/solver/grid.h"
@@ -11,7 +12,6 @@
 #include "noguess/solver/status/reason.h"
 #include "noguess/solver/status/status_macros.h"
 #include "noguess/solver/teacher/wording.h"
-#include "noguess/solver/verify.h"
 
 namespace noguess {
 namespace {
@@ -55,12 +55,13 @@ absl::StatusOr<Size> MeasureRows(std::span<const std::string> rows, Joins joins,
   if (rows.empty()) return Fault(place(0), "rows", "there are no rows");
   Size size = joins.Sized(static_cast<int>(rows[0].size()), static_cast<int>(rows.size()));
   const bool has_high_numbers = MostNeighbours(size.grid) > 8 && letters.ends_with('8');
-  bool has_gaps = false;
+  bool has_gaps = false, has_clues = false;
   for (int y = 0; y < size.height; ++y) {
     for (std::string_view rest = rows[y]; !rest.empty(); rest.remove_prefix(1)) {
       const char c = rest[0];
       has_gaps |= c == kGap;
       const char lower = absl::ascii_tolower(c);
+      has_clues |= lower == kGiven || c == kHidden || c == kGivenAndHidden;
       if (letters.find(lower) == letters.npos && c != kGap &&
           (!has_high_numbers || kHighNumbers.find(lower) == letters.npos))
         return RowFault(place, y, Quote(rest.substr(0, std::max<size_t>(ShownLength(rest), 1))),
@@ -73,9 +74,11 @@ absl::StatusOr<Size> MeasureRows(std::span<const std::string> rows, Joins joins,
     }
   }
   NOGUESS_TRY(Blaming("rows", Located(place(0), CheckSize(size))));
+  if ((has_gaps || has_clues) && std::max(size.width, size.height) > kMaxGridSide)
+    return Fault(place(0), "rows", "a board with ",
+                 has_gaps ? "gaps" : "given cells or hidden numbers", " has sides of at most ",
+                 kMaxGridSide);
   if (!has_gaps) return size;
-  if (std::max(size.width, size.height) > kMaxGridSide)
-    return Fault(place(0), "rows", "a board with gaps has sides of at most ", kMaxGridSide);
   CellMask::Rows gaps{};
   for (int y = 0; y < size.height; ++y) {
     for (int x = 0; x < size.width; ++x) gaps[y] |= uint64_t{rows[y][x] == kGap} << x;
@@ -91,6 +94,7 @@ absl::StatusOr<Board> ParseBoardRows(std::span<const std::string> rows, const Ro
   Board board{.mines = CellSet(size)};
   std::vector<Cell> numbers;
   char mine_mark = 0;
+  CellSet given(size), hidden(size);
   for (int y = 0; y < size.height; ++y) {
     for (int x = 0; x < size.width; ++x) {
       const Cell cell{x, y};
@@ -103,6 +107,8 @@ absl::StatusOr<Board> ParseBoardRows(std::span<const std::string> rows, const Ro
         board.mines.Insert(cell);
       }
       if (NumberOfLetter(c) >= 0) numbers.push_back(cell);
+      if (c == kGiven || c == kGivenAndHidden) given.Insert(cell);
+      if (c == kHidden || c == kGivenAndHidden) hidden.Insert(cell);
       if (c != 's') continue;
       if (board.start)
         return RowFault(place, y, "there are two starts, ", CellName(*board.start), " and ",
@@ -110,6 +116,7 @@ absl::StatusOr<Board> ParseBoardRows(std::span<const std::string> rows, const Ro
       board.start = cell;
     }
   }
+  if (!given.Empty() || !hidden.Empty()) board.extra = {given.Mask(), hidden.Mask()};
   for (const Cell cell : numbers) {
     const int touched = CountIn(board.mines.PatchAt(board.mines.SlotOf(cell)));
     const int shown = NumberOfLetter(absl::ascii_tolower(rows[cell.y][cell.x]));
@@ -122,15 +129,19 @@ absl::StatusOr<Board> ParseBoardRows(std::span<const std::string> rows, const Ro
 
 absl::StatusOr<GivenPosition> ParsePositionRows(std::span<const std::string> rows,
                                                 std::optional<int> total, const RowPlace& place,
-                                                Joins joins) {
+                                                Joins joins, std::span<const v1::Zone> zones) {
   NOGUESS_ASSIGN(const Size size, MeasureRows(rows, joins, kPositionLetters, kPositionHelp, place));
   const int mine_count = total.value_or(0);
   Position position(size, mine_count);
   for (const Cell cell : CellSet::All(size).Cells()) {
     const char c = absl::ascii_tolower(rows[cell.y][cell.x]);
     if (NumberOfLetter(c) >= 0) position.Show(cell, NumberOfLetter(c));
+    if (c == kHidden) position.ShowHidden(cell);
     if (c == 'f') position.Flag(cell);
   }
+  absl::StatusOr<std::vector<Zone>> read = ReadZones(zones, size, nullptr);
+  NOGUESS_TRY(Located(place(0), read.status()));
+  position.SetZones(*std::move(read));
   const int covered = size.cell_count() - position.open().Count();
   if (mine_count < 0 || mine_count > covered) {
     return Fault(place(0), "mine_count", "mine_count: a total of ", mine_count,
@@ -139,7 +150,13 @@ absl::StatusOr<GivenPosition> ParsePositionRows(std::span<const std::string> row
   return GivenPosition{std::move(position), total.has_value()};
 }
 
-void AppendRow(const CellSet& mines, int y, std::string& out) {
+void MarkClues(uint64_t given, uint64_t hidden, char* row) {
+  for (const int x : SetBits(given | hidden))
+    row[x] = !HasBit(hidden, x) ? kGiven : HasBit(given, x) ? kGivenAndHidden : kHidden;
+}
+
+void AppendRow(const Board& board, int y, std::string& out) {
+  const CellSet& mines = board.mines;
   const int width = mines.size().width;
   out.append(width, '.');
   char* row = out.data() + out.size() - width;
@@ -149,13 +166,15 @@ void AppendRow(const CellSet& mines, int y, std::string& out) {
     for (; bits != 0; bits &= bits - 1) row[x + std::countr_zero(bits)] = '*';
   }
   for (const int x : SetBits(mines.size().gaps.Row(y))) row[x] = kGap;
+  MarkClues(board.extra.given.Row(y), board.extra.hidden.Row(y), row);
 }
 
 std::vector<std::string> PositionRows(const Position& position) {
   std::vector<std::string> rows(position.size().height, std::string(position.size().width, '?'));
   for (const Cell cell : position.flags().Cells()) rows[cell.y][cell.x] = 'F';
   for (const Cell cell : position.open().Cells())
-    rows[cell.y][cell.x] = LetterOfNumber(position.NumberAt(cell));
+    rows[cell.y][cell.x] =
+        position.ShowsNumber(cell) ? LetterOfNumber(position.NumberAt(cell)) : kHidden;
   for (int y = 0; y < position.size().height; ++y) {
     for (const int x : SetBits(position.size().gaps.Row(y))) rows[y][x] = kGap;
   }
@@ -180,10 +199,19 @@ absl::StatusOr<Board> ParseBoardFields(const BoardFields& fields, const std::str
   if (!fields.rows.empty()) {
     NOGUESS_ASSIGN(Board drawn, ParseBoardRows(fields.rows, place,
                                                fields.joins.Or(Joins::Of(board.mines.size()))));
-    if (!fields.code.empty() && drawn.mines != board.mines)
+    drawn.extra.zones = board.extra.zones;
+    if (!fields.code.empty() && (drawn.mines != board.mines || drawn.extra != board.extra))
       return Fault(where, "code", "rows and code are different boards");
     starts.push_back(drawn.start);
     board = std::move(drawn);
+  }
+  if (!fields.zones.empty()) {
+    absl::StatusOr<std::vector<Zone>> zones =
+        ReadZones(fields.zones, board.mines.size(), &board.mines);
+    NOGUESS_TRY(Located(where, zones.status()));
+    if (!fields.code.empty() && *zones != board.extra.zones)
+      return Fault(where, "zones", "zones and code are different boards");
+    board.extra.zones = *std::move(zones);
   }
   for (const std::optional<Cell>& start : starts) {
     if (!start) continue;
@@ -195,6 +223,7 @@ absl::StatusOr<Board> ParseBoardFields(const BoardFields& fields, const std::str
     }
     board.start = start;
   }
+  if (!board.extra.empty()) NOGUESS_TRY(Located(where, CheckPuzzle(board.puzzle())));
   NOGUESS_TRY(CheckAgrees(where, "width", fields.width, board.mines.size().width));
   NOGUESS_TRY(CheckAgrees(where, "height", fields.height, board.mines.size().height));
   NOGUESS_TRY(CheckAgrees(where, "mine_count", fields.mine_count, board.mines.Count()));

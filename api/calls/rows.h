@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
+#include "noguess/api/calls/messages.h"
 #include "noguess/generator/board.h"
 #include "noguess/solver/geometry/layout.h"
 #include "noguess/solver/position.h"
@@ -21,11 +22,12 @@ using RowPlace = std::function<std::string(int row)>;
 
 // The characters that a row may hold, in lower case. Any row may also have gaps, and on some grids
 // the high numbers.
-inline constexpr std::string_view kBoardLetters = ".*xms012345678";
-inline constexpr std::string_view kPositionLetters = "?hf012345678";
-inline constexpr std::string_view kTemplateLetters = "?.*xms";
+inline constexpr std::string_view kBoardLetters = "o~=.*xms012345678";
+inline constexpr std::string_view kPositionLetters = "~?hf012345678";
+inline constexpr std::string_view kTemplateLetters = "o~=?.*xms";
 inline constexpr std::string_view kHighNumbers = "9abc";
 inline constexpr char kGap = '_';
+inline constexpr char kGiven = 'o', kHidden = '~', kGivenAndHidden = '=';
 
 // For errors.
 inline constexpr const char* kBoardHelp =
@@ -71,16 +73,19 @@ struct GivenPosition {
 };
 
 // Mines are one of '*', 'x' and 'M'; safe cells '.' or their number; the start 'S'. Either case
-// will do.
+// will do. It has no zones yet, and may not pass CheckPuzzle.
 absl::StatusOr<Board> ParseBoardRows(std::span<const std::string> rows, const RowPlace& place,
                                      Joins joins = {});
 // Covered cells are '?' or 'H', flags 'F', and open cells their number.
 absl::StatusOr<GivenPosition> ParsePositionRows(std::span<const std::string> rows,
                                                 std::optional<int> total, const RowPlace& place,
-                                                Joins joins = {});
+                                                Joins joins = {},
+                                                std::span<const v1::Zone> zones = {});
 
-// Row `y` as '*' and '.', with its gaps.
-void AppendRow(const CellSet& mines, int y, std::string& out);
+// Row `y` as '*' and '.', with its gaps, given cells and hidden numbers.
+void AppendRow(const Board& board, int y, std::string& out);
+// Puts the last two into a row.
+void MarkClues(uint64_t given, uint64_t hidden, char* row);
 std::vector<std::string> PositionRows(const Position& position);
 
 // A board in named fields, as JSON, CSV and the API have it. Rows or a code is enough.
@@ -90,6 +95,7 @@ struct BoardFields {
   std::optional<int> width, height, mine_count;
   std::optional<Cell> start;
   Joins joins;
+  std::vector<v1::Zone> zones;
 };
 
 // An error if the fields contradict each other. `where` names the board.

@@ -58,6 +58,43 @@ absl::StatusOr<std::vector<Move>> MovesOf(const v1::ReplayGameRequest& request) 
   return moves;
 }
 
+// The answer of `call` for a request's `paper`.
+template <typename Result>
+absl::StatusOr<Result> OfPaper(absl::StatusOr<Result> (*call)(const Position&, bool,
+                                                              const Deadline&),
+                               const v1::Position& paper, const v1::Board& board,
+                               const CallContext& context) {
+  if (!board.rows.empty() || !board.code.empty())
+    return Invalid("paper", "give a board or a paper puzzle, not both");
+  if (paper.start) return Invalid("paper.start", "a paper puzzle has none");
+  NOGUESS_ASSIGN(const GivenPosition given, ReadPosition(paper, context.limits, "paper"));
+  absl::StatusOr<Result> result = call(given.position, given.has_total, context.deadline);
+  if (FieldOf(result.status()) == "position") return Renamed("paper", result.status());
+  if (FieldOf(result.status()) == "mine_count") return InField("paper", result.status());
+  return result;
+}
+
+absl::StatusOr<Examination> ExamineRequest(const v1::VerifyBoardRequest& request,
+                                           const CallContext& context) {
+  if (!request.paper) {
+    NOGUESS_ASSIGN(const Board board, ReadBoard(request.board, context.limits));
+    return Examine(board, request.all_openings, context.deadline);
+  }
+  if (request.all_openings) return Invalid("all_openings", "a paper puzzle has no openings");
+  NOGUESS_ASSIGN(Verdict verdict, OfPaper(VerifyOnPaper, *request.paper, request.board, context));
+  return Examination{.verdict = std::move(verdict)};
+}
+
+// Sets `start` if the proof has one.
+absl::StatusOr<Proof> ProveRequest(const v1::SolveBoardRequest& request, std::optional<Cell>& start,
+                                   const CallContext& context) {
+  if (request.paper) return OfPaper(SolveOnPaper, *request.paper, request.board, context);
+  NOGUESS_ASSIGN(const Board board, ReadBoard(request.board, context.limits));
+  NOGUESS_ASSIGN(const Puzzle puzzle, PuzzleOfProof(board, context.deadline));
+  start = puzzle.start;
+  return Solve(puzzle, context.deadline);
+}
+
 }  // namespace
 
 absl::Status CheckSeconds(double seconds) {
@@ -67,8 +104,7 @@ absl::Status CheckSeconds(double seconds) {
 
 absl::StatusOr<v1::VerifyBoardResponse> VerifyBoard(const v1::VerifyBoardRequest& request,
                                                     const CallContext& context) {
-  NOGUESS_ASSIGN(const Board board, ReadBoard(request.board, context.limits));
-  NOGUESS_ASSIGN(Examination found, Examine(board, request.all_openings, context.deadline));
+  NOGUESS_ASSIGN(Examination found, ExamineRequest(request, context));
   const Verdict& verdict = found.verdict;
   v1::VerifyBoardResponse reply{.guess_free = verdict.level.has_value(),
                                 .level = verdict.level,
@@ -85,15 +121,16 @@ absl::StatusOr<v1::VerifyBoardResponse> VerifyBoard(const v1::VerifyBoardRequest
     for (const ScoredStall stall : verdict.stalls)
       reply.stalls.push_back({stall.level, stall.cost, difficulty->ShareOf(stall.open_cells)});
   }
-  if (!verdict.level) reply.stuck_position = ToMessage(GivenPosition{verdict.position});
+  if (!verdict.level)
+    reply.stuck_position = ToMessage(
+        GivenPosition{verdict.position, !request.paper || request.paper->mine_count.has_value()});
   return reply;
 }
 
 absl::StatusOr<v1::SolveBoardResponse> SolveBoard(const v1::SolveBoardRequest& request,
                                                   const CallContext& context) {
-  NOGUESS_ASSIGN(const Board board, ReadBoard(request.board, context.limits));
-  NOGUESS_ASSIGN(const Cell start, StartOfProof(board, context.deadline));
-  NOGUESS_ASSIGN(Proof proof, Solve(board.mines, start, context.deadline));
+  std::optional<Cell> start;
+  NOGUESS_ASSIGN(Proof proof, ProveRequest(request, start, context));
   v1::SolveBoardResponse reply{proof.level.has_value(), proof.level, start};
   // More would pass the 4 MiB that a gRPC client takes by default.
   constexpr size_t kMostStepsWithSentences = 10'000;
@@ -140,9 +177,11 @@ absl::StatusOr<v1::Odds> GetOdds(const v1::GetOddsRequest& request, const CallCo
                    "it is required: all the mines of the board, flagged or not");
   }
   const auto compute = request.best ? ComputeOddsAndBestGuess : ComputeOdds;
-  NOGUESS_ASSIGN(Odds odds, OfPosition(compute(given.position, context.deadline)));
-  if (given.start && given.position.open().Empty() && !odds.facts.mines.Contains(*given.start))
-    odds = OddsBeforeFirstClick(given.position, *given.start);
+  NOGUESS_ASSIGN(
+      const Odds odds,
+      OfPosition(given.start && given.position.open().Empty()
+                     ? OddsBeforeFirstClick(given.position, *given.start, context.deadline)
+                     : compute(given.position, context.deadline)));
   v1::Odds reply{.mine_chances = odds.mine_chances,
                  .safe = odds.facts.safe.Cells(),
                  .mines = odds.facts.mines.Cells(),
@@ -166,7 +205,7 @@ absl::StatusOr<v1::ReplayGameResponse> ReplayGame(const v1::ReplayGameRequest& r
     return Invalid("board", "give either a board, or a daily's date and density");
   NOGUESS_ASSIGN(const Board board, ReadBoard(*request.board, context.limits));
   NOGUESS_ASSIGN(Replay replay,
-                 ReplayMoves(board.mines, board.start, moves, context.deadline,
+                 ReplayMoves(board.puzzle(), moves, context.deadline,
                              request.early_flags ? EarlyFlags::kAllowed : EarlyFlags::kIgnored,
                              request.seconds));
   v1::ReplayGameResponse reply{.outcome = replay.outcome,

@@ -11,6 +11,11 @@
 
 namespace noguess {
 
+// A template's colours follow its cells, after a row that says so.
+inline constexpr const char* kColoursHeading = "colours";
+inline constexpr int kMostTemplateRows = 2 * kMaxGridSide + 1;
+bool HeadsColours(std::string_view row);
+
 // An order with only its size, its drawn cells and any start.
 absl::StatusOr<Order> ParseTemplate(std::span<const std::string> rows, Joins joins,
                                     const RowPlace& place);

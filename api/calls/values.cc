@@ -26,7 +26,7 @@ std::optional<Pattern> PatternAmong(std::span<const Pattern> patterns, std::stri
   const std::string name =
       absl::StrReplaceAll(KeyOf(text), {{"pattern", ""}, {"one", "1"}, {"two", "2"}, {"–", ""}});
   for (const Pattern pattern : patterns) {
-    if (name == KeyOf(PatternName(pattern))) return pattern;
+    if (name == KeyOf(PatternName(pattern)) || KeyOf(text) == PatternName(pattern)) return pattern;
   }
   return std::nullopt;
 }
@@ -68,6 +68,12 @@ absl::StatusOr<Share> ParseShare(std::string_view text) {
   if (const std::optional<Share> share = ParsePercent(text)) return *share;
   return NotA("density", text,
               "easy, medium, hard, cyborg, or a share from 0% to 100% with up to four decimals");
+}
+
+absl::StatusOr<bool> ParseTruth(const std::string& field, std::string_view text) {
+  bool truth = false;
+  if (absl::SimpleAtob(Trim(text), &truth)) return truth;
+  return NotA(field, text, "true or false");
 }
 
 absl::StatusOr<Size> ParseSize(std::string_view text) {

@@ -28,6 +28,7 @@ absl::StatusOr<Share> ParseShare(std::string_view text);
 // "40%" or "12.5 %", with up to four decimals; and back.
 std::optional<Share> ParsePercent(std::string_view text);
 std::string PercentText(Share share);
+absl::StatusOr<bool> ParseTruth(const std::string& field, std::string_view text);
 // "30x16". The sides are not checked.
 absl::StatusOr<Size> ParseSize(std::string_view text);
 // "4,4" or "E5". Errors name `field`.

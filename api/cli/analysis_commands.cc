@@ -69,10 +69,11 @@ class AnalysisCommand : public Command {
     return Reworded(first_failure, absl::StrCat(failures, " of ", paths.size(), " files failed"));
   }
 
-  absl::Status ForEachBoard(const BoardVisitor& visit) {
+  absl::Status ForEachBoard(const BoardVisitor& visit, const PositionVisitor& on_paper = nullptr) {
     NOGUESS_ASSIGN(const std::vector<std::string> paths, inputs_.Paths());
-    return ForEachFile(
-        paths, [&](const std::string& path) { return inputs_.ForEachBoardIn(path, visit); });
+    return ForEachFile(paths, [&](const std::string& path) {
+      return inputs_.ForEachBoardIn(path, visit, on_paper);
+    });
   }
 
   // Prints the reply, and returns it.
@@ -119,11 +120,13 @@ class VerifyCommand final : public AnalysisCommand {
     return {"verify",
             "Say whether boards are guess-free, or check a whole pack; exit 1 if not",
             {"verify boards.txt", "verify 5x3:2,2,u5000 --all-openings --format json",
-             "verify board.txt --svg solve.svg", "verify spring summer"}};
+             "verify board.txt --svg solve.svg", "verify puzzle.txt --mines 10",
+             "verify spring summer"}};
   }
 
   void Define(Flags& flags) override {
     inputs_.DefineStart(flags);
+    inputs_.DefinePaper(flags);
     flags.Switch("--all-openings", all_openings_,
                  "Also list every opening from which the board is guess-free");
     flags.Text("--svg", "FILE", svg_,
@@ -135,26 +138,28 @@ class VerifyCommand final : public AnalysisCommand {
   absl::Status Analyse() override {
     NOGUESS_ASSIGN(const std::vector<std::string> paths, inputs_.Paths());
     NOGUESS_TRY(inputs_.CheckSpares(svg_));
-    NOGUESS_TRY(ForEachFile(paths, [this](const std::string& path) {
-      return IsFolder(path) ? VerifyPack(path)
-                            : inputs_.ForEachBoardIn(path, [this](const BoardRecord& record,
-                                                                  const std::string& where) {
-                                return VerifyOne(record.board, where);
-                              });
+    const auto on_board = [this](const BoardRecord& record, const std::string& where) {
+      const bool tries_all = all_openings_ || !record.board.has_way_in();
+      return VerifyOne({ByCode(record.board), all_openings_},
+                       tries_all ? Verified::kFromAllOpenings : Verified::kAsItIs, where);
+    };
+    const auto on_paper = [this](const GivenPosition& given, const std::string& where) {
+      return VerifyOne({{}, all_openings_, ToMessage(given)}, Verified::kOnPaper, where);
+    };
+    NOGUESS_TRY(ForEachFile(paths, [&](const std::string& path) {
+      return IsFolder(path) ? VerifyPack(path) : inputs_.ForEachBoardIn(path, on_board, on_paper);
     }));
     return svg_ ? WriteOutput(*svg_, SolvesSvg(drawn_)) : absl::OkStatus();
   }
 
-  absl::Status VerifyOne(const Board& board, const std::string& where) {
+  absl::Status VerifyOne(const v1::VerifyBoardRequest& request, Verified verified,
+                         const std::string& where) {
     constexpr size_t kMostDrawn = 200;
     if (drawn_.size() == kMostDrawn)
       return Invalid("svg", "it draws at most ", kMostDrawn, " boards");
-    v1::VerifyBoardRequest request;
-    request.board = ByCode(board);
-    request.all_openings = all_openings_;
     NOGUESS_ASSIGN(const auto reply,
                    Ask<v1::VerifyBoardResponse>(request, where, [&](const auto& verdict) {
-                     return VerdictText(verdict, all_openings_ || !board.start);
+                     return VerdictText(verdict, verified);
                    }));
     all_yes_ &= reply.guess_free;
     if (svg_) drawn_.push_back({where, reply});
@@ -191,20 +196,25 @@ class SolveCommand final : public AnalysisCommand {
 
   void Define(Flags& flags) override {
     inputs_.DefineStart(flags);
+    inputs_.DefinePaper(flags);
     DefineLanguage(flags);
     DefineAnalysis(flags, kBoardsHelp);
   }
 
   absl::Status Analyse() override {
     return ForEachBoard(
-        [this](const BoardRecord& record, const std::string& where) -> absl::Status {
-          v1::SolveBoardRequest request;
-          request.board = ByCode(record.board);
-          request.all_sentences = translates();
-          NOGUESS_ASSIGN(const auto reply, Ask<v1::SolveBoardResponse>(request, where, ProofText));
-          all_yes_ &= reply.guess_free;
-          return absl::OkStatus();
+        [this](const BoardRecord& record, const std::string& where) {
+          return SolveOne({ByCode(record.board), translates()}, where);
+        },
+        [this](const GivenPosition& given, const std::string& where) {
+          return SolveOne({{}, translates(), ToMessage(given)}, where);
         });
+  }
+
+  absl::Status SolveOne(const v1::SolveBoardRequest& request, const std::string& where) {
+    NOGUESS_ASSIGN(const auto reply, Ask<v1::SolveBoardResponse>(request, where, ProofText));
+    all_yes_ &= reply.guess_free;
+    return absl::OkStatus();
   }
 };
 
@@ -213,7 +223,7 @@ class PositionCommand : public AnalysisCommand {
   virtual absl::Status AnalyseOne(const GivenPosition& given, const std::string& where) = 0;
 
   void Define(Flags& flags) override {
-    flags.Text("--mines", "N", mines_, "The mine total, for positions that do not give it");
+    inputs_.DefineTotal(flags);
     inputs_.DefineAssumptions(flags);
     DefineLanguage(flags);
     DefineAnalysis(
@@ -222,20 +232,14 @@ class PositionCommand : public AnalysisCommand {
 
  private:
   absl::Status Analyse() final {
-    std::optional<int> mines;
-    if (mines_) {
-      NOGUESS_ASSIGN(mines, ParseInt("mine_count", *mines_));
-    }
     NOGUESS_ASSIGN(const std::vector<std::string> paths, inputs_.Paths());
     return ForEachFile(paths, [&](const std::string& path) -> absl::Status {
       return inputs_.ForEachPositionIn(
-          path, mines, [this](const GivenPosition& given, const std::string& where) {
+          path, [this](const GivenPosition& given, const std::string& where) {
             return AnalyseOne(given, where);
           });
     });
   }
-
-  TextFlag mines_;
 };
 
 class HintCommand final : public PositionCommand {

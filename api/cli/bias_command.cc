@@ -37,6 +37,10 @@ class BiasCommand final : public Command {
     NOGUESS_ASSIGN(const OrderText text, order_flags_.Read());
     NOGUESS_ASSIGN(const Order asked, ParseOrder(text));
 
+    if (asked.has_extra_clues())
+      return Invalid("methods",
+                     "given cells, hidden numbers and zones have one method, with no fair one to "
+                     "set it beside");
     // Rejection may never reach a graded order, so those are set beside boards without one.
     const std::string usual =
         asked.graded() ? "classic,ungraded," + order_flags_.text["method"].value_or("auto")

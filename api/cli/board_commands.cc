@@ -40,7 +40,7 @@ class SeededCommand : public Command {
     NOGUESS_TRY(backend_.Open());
     NOGUESS_TRY(output_.Open());
     const Pack pack{{{output_.board_title(), order, count}}, seed.empty() ? RandomSeed() : seed};
-    output_.ExpectVersion(order.generator_version);
+    output_.ExpectVersion(order.generator_version, order.may_have_zones());
     if (seed.empty()) Note(absl::StrCat("generator version: ", order.generator_version));
     if (seed.empty()) Note("seed: " + pack.seed);
     NOGUESS_TRY(backend_.FeedOf(pack, threads, [](int) {})(
@@ -65,6 +65,7 @@ class GenerateCommand final : public SeededCommand {
              "generate --preset expert --difficulty 40..60 --opening ..10%",
              "generate --size 6x6 --mines 6 --pattern 1-2-1",
              "generate --size 18x12 --mines 45 --grid triangle --wrap",
+             "generate --size 10x10 --mines 25 --zones rows,columns --hidden most --level pair",
              "generate --preset beginner --seed demo --count 1000 --format code"}};
   }
 

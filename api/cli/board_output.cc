@@ -1,6 +1,9 @@
 #include "noguess/api/cli/board_output.h"
 
+#include <algorithm>
+
 #include "absl/strings/str_cat.h"
+#include "noguess/api/calls/values.h"
 #include "noguess/api/cli/terminal.h"
 #include "noguess/api/text/text.h"
 #include "noguess/generator/order.h"
@@ -14,6 +17,7 @@ void BoardOutput::Define(Flags& flags, const char* format_flag) {
   flags.Text(format_flag, "FORMAT", format_flag_, absl::StrCat(ListFormats(), ". Default: text"));
   flags.Text("--title", "TEXT", title_,
              "Heads an svg or html document, and names boards that have no title");
+  flags.Text("--page-size", "NAME", page_size_, "For html: a4 (default), letter, a5 or 6x9");
 }
 
 absl::Status BoardOutput::Open(const TextFlag& path) {
@@ -22,6 +26,12 @@ absl::Status BoardOutput::Open(const TextFlag& path) {
     NOGUESS_ASSIGN(format_, ParseFormat(*format_flag_));
   } else if (to_file) {
     NOGUESS_ASSIGN(format_, FormatOfPath(*path));
+  }
+  if (page_size_) {
+    const auto* page = std::ranges::find(kPageSizes, Lower(Trim(*page_size_)), &PageSize::name);
+    if (page == kPageSizes.end()) return NotA("page_size", *page_size_, "a4, letter, a5 or 6x9");
+    if (!is("html")) return Invalid("page_size", "only the format html has pages");
+    page_ = *page;
   }
   drawn_ = !to_file && is("text") && OutputIsTerminal();
   if (!to_file && format_->text_twin != nullptr && OutputIsTerminal())
@@ -37,9 +47,9 @@ absl::Status BoardOutput::Open(const TextFlag& path) {
   return absl::OkStatus();
 }
 
-void BoardOutput::ExpectVersion(int generator_version) {
+void BoardOutput::ExpectVersion(int generator_version, bool with_zones) {
   if (writer_ != nullptr) return;
-  format_ = &format_->ForVersion(generator_version);
+  format_ = &format_->ForVersion(generator_version, with_zones);
   writer_ = std::make_unique<BoardWriter>(
       *format_,
       [this](std::string_view bytes) { return file_ ? file_->Write(bytes) : Print(bytes); },
@@ -60,7 +70,8 @@ absl::Status BoardOutput::Write(EncodedBoards& boards) {
 
 absl::Status BoardOutput::Write(BoardRecord record) {
   ExpectVersion(
-      std::max(record.board.generator_version, Order{record.board.mines.size()}.lowest_version()));
+      std::max(record.board.generator_version, Order{record.board.mines.size()}.lowest_version()),
+      !record.board.extra.zones.empty());
   if (record.title.empty()) record.title = board_title();
   EncodedBoards boards;
   if (drawn_) {
@@ -72,7 +83,7 @@ absl::Status BoardOutput::Write(BoardRecord record) {
 }
 
 absl::Status BoardOutput::Finish() {
-  if (writer_ != nullptr) NOGUESS_TRY(writer_->Finish());
+  if (writer_ != nullptr) NOGUESS_TRY(writer_->Finish({}, page_));
   return file_ ? file_->Commit(NewFile::kReplace) : absl::OkStatus();
 }
 

@@ -21,7 +21,7 @@ class BoardOutput {
 
   // Before any board. Without this, the first board decides whether a table has the columns of
   // version 2.
-  void ExpectVersion(int generator_version);
+  void ExpectVersion(int generator_version, bool with_zones);
 
   bool is(const char* format) const { return format_ == &FormatNamed(format); }
   // The format to encode in; null if Write wants the records themselves.
@@ -33,7 +33,8 @@ class BoardOutput {
   absl::Status Finish();
 
  private:
-  TextFlag format_flag_, title_;
+  TextFlag format_flag_, title_, page_size_;
+  PageSize page_ = kPageSizes[0];
   const Format* format_ = &FormatNamed("text");
   bool drawn_ = false;
   bool drawn_any_ = false;

@@ -19,10 +19,10 @@ namespace {
 absl::StatusOr<int> ProveAndScore(Board& board, const Deadline& deadline) {
   board.kind = Kind::kUnknown;
   NOGUESS_TRY(Appraise(board, deadline));
-  if (!board.start)
+  if (!board.has_way_in())
     return absl::InvalidArgumentError(
         "this board has no start; give it one with `convert --start`");
-  NOGUESS_ASSIGN(const Verdict verdict, Verify(board.mines, *board.start, deadline));
+  NOGUESS_ASSIGN(const Verdict verdict, Verify(board.puzzle(), deadline));
   if (!verdict.difficulty) return absl::InvalidArgumentError("this board needs a guess");
   return verdict.difficulty->score;
 }

@@ -75,7 +75,7 @@ absl::StatusOr<GameSurvey::Played> GameSurvey::Play(const FoundGame& found) {
   NOGUESS_TRY(Located(found.where, named.status()));
   const Board& board = named->board;
   absl::StatusOr<GameSummary> summary =
-      SummariseGame(board.mines, board.start, game.moves, Deadline::After(backend_.timeout()),
+      SummariseGame(board.puzzle(), game.moves, Deadline::After(backend_.timeout()),
                     game.early_flags ? EarlyFlags::kAllowed : EarlyFlags::kIgnored, game.seconds);
   NOGUESS_TRY(Located(found.where, summary.status()));
   return Played{ShareCode(board), std::move(named->names), *std::move(summary),

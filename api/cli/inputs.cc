@@ -13,7 +13,6 @@
 #include "noguess/api/text/text.h"
 #include "noguess/generator/share_code.h"
 #include "noguess/solver/status/status_macros.h"
-#include "noguess/solver/verify.h"
 
 namespace noguess {
 namespace {
@@ -31,6 +30,16 @@ void Inputs::Define(Flags& flags, const char* help) { flags.Arguments("FILE", pa
 void Inputs::DefineStart(Flags& flags) {
   flags.Text("--start", "X,Y", start_, "Use this start, as 4,4 or E5, and not the board's own");
   DefineAssumptions(flags);
+}
+
+void Inputs::DefineTotal(Flags& flags) {
+  flags.Text("--mines", "N", mines_, "The mine total, for positions that do not give it");
+}
+
+void Inputs::DefinePaper(Flags& flags) {
+  flags.Switch("--paper", paper_,
+               "The inputs are puzzles in print, written as positions. Rows with ? need no flag");
+  DefineTotal(flags);
 }
 
 void Inputs::DefineAssumptions(Flags& flags) {
@@ -107,15 +116,16 @@ absl::StatusOr<TextSource> Inputs::Open(const std::string& path) {
   return TextSource::Open(path);
 }
 
-absl::Status Inputs::ForEachBoardIn(const std::string& path, const BoardVisitor& visit) const {
+absl::Status Inputs::ForEachBoardIn(const std::string& path, const BoardVisitor& visit,
+                                    const PositionVisitor& on_paper) const {
   NOGUESS_ASSIGN(const Assumptions assumed, Assumed());
   const BoardVisitor with_start = [&](BoardRecord record,
                                       const std::string& where) -> absl::Status {
     NOGUESS_TRY(CheckIsAsAssumed(assumed.joins, record.board.mines.size(), where));
     if (start_) {
       NOGUESS_ASSIGN(const Cell start, ParseCell("start", *start_));
-      NOGUESS_TRY(Located(where, CheckStart(record.board.mines, start)));
       record.board.start = start;
+      NOGUESS_TRY(Located(where, CheckPuzzle(record.board.puzzle())));
     }
     return visit(std::move(record), where);
   };
@@ -125,15 +135,26 @@ absl::Status Inputs::ForEachBoardIn(const std::string& path, const BoardVisitor&
   }
   for (const std::string& file : files) {
     NOGUESS_ASSIGN(TextSource source, Open(file));
-    NOGUESS_TRY(ReadBoards(std::move(source), with_start, assumed));
+    const bool is_paper = on_paper && (paper_ || mines_ || BeginsWithCoveredCells(source));
+    if (is_paper && start_) return Invalid("start", "a paper puzzle has none");
+    NOGUESS_TRY(is_paper ? ReadPositionsIn(std::move(source), on_paper)
+                         : ReadBoards(std::move(source), with_start, assumed));
   }
   return absl::OkStatus();
 }
 
-absl::Status Inputs::ForEachPositionIn(const std::string& path, std::optional<int> mines,
+absl::Status Inputs::ForEachPositionIn(const std::string& path,
                                        const PositionVisitor& visit) const {
-  NOGUESS_ASSIGN(const Assumptions assumed, Assumed());
   NOGUESS_ASSIGN(TextSource source, Open(path));
+  return ReadPositionsIn(std::move(source), visit);
+}
+
+absl::Status Inputs::ReadPositionsIn(TextSource source, const PositionVisitor& visit) const {
+  NOGUESS_ASSIGN(const Assumptions assumed, Assumed());
+  std::optional<int> mines;
+  if (mines_) {
+    NOGUESS_ASSIGN(mines, ParseInt("mine_count", *mines_));
+  }
   const auto checked = [&](const GivenPosition& given, const std::string& where) -> absl::Status {
     NOGUESS_TRY(CheckIsAsAssumed(assumed.joins, given.position.size(), where));
     return visit(given, where);

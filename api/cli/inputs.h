@@ -20,6 +20,9 @@ class Inputs {
   // For commands that read boards. It includes the next.
   void DefineStart(Flags& flags);
   void DefineAssumptions(Flags& flags);
+  void DefineTotal(Flags& flags);
+  // For a command that gives ForEachBoardIn a visitor for paper puzzles.
+  void DefinePaper(Flags& flags);
 
   // Without any, standard input, unless that is a terminal.
   absl::StatusOr<std::vector<std::string>> Paths() const;
@@ -28,20 +31,22 @@ class Inputs {
   // `path` may also be a share code, game ID or link itself.
   static absl::StatusOr<TextSource> Open(const std::string& path);
   // `path` may also be a pack's folder.
-  absl::Status ForEachBoardIn(const std::string& path, const BoardVisitor& visit) const;
+  absl::Status ForEachBoardIn(const std::string& path, const BoardVisitor& visit,
+                              const PositionVisitor& on_paper = nullptr) const;
   absl::Status ForEachBoard(const BoardVisitor& visit) const;
   // As ReadPositions.
-  absl::Status ForEachPositionIn(const std::string& path, std::optional<int> mines,
-                                 const PositionVisitor& visit) const;
+  absl::Status ForEachPositionIn(const std::string& path, const PositionVisitor& visit) const;
   // An error if `output` is one of the files, or belongs to one of the packs.
   absl::Status CheckSpares(const TextFlag& output) const;
   bool given() const { return !paths_.empty(); }
 
  private:
+  absl::Status ReadPositionsIn(TextSource source, const PositionVisitor& visit) const;
   absl::StatusOr<Assumptions> Assumed() const;
 
   std::vector<std::string> paths_;
-  TextFlag start_, grid_, wrap_, legend_;
+  TextFlag start_, grid_, wrap_, legend_, mines_;
+  bool paper_ = false;
 };
 
 }  // namespace noguess

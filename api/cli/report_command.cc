@@ -50,11 +50,10 @@ class ReportCommand final : public Command {
     int index = 0;
     return inputs_.ForEachBoardIn(
         path, [&](BoardRecord record, const std::string& where) -> absl::Status {
-          if (!record.board.start)
+          if (!record.board.has_way_in())
             return absl::InvalidArgumentError(where + ": this board has no start, and so no score");
           const Deadline deadline = Deadline::After(timeout);
-          const absl::StatusOr<Verdict> verdict =
-              Verify(record.board.mines, *record.board.start, deadline);
+          const absl::StatusOr<Verdict> verdict = Verify(record.board.puzzle(), deadline);
           NOGUESS_TRY(Located(where, verdict.status()));
           rated_.push_back({record.title, verdict->difficulty});
           record.board.level = verdict->level;

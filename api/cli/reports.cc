@@ -25,16 +25,17 @@ CellSet SetOf(const std::vector<Cell>& cells, Size size) {
 }
 
 Glyph GlyphOf(const Position& position, Cell cell) {
-  if (position.open().Contains(cell)) return GlyphOfNumber(position.NumberAt(cell));
+  if (position.ShowsNumber(cell)) return GlyphOfNumber(position.NumberAt(cell));
+  if (position.open().Contains(cell)) return {{kHidden}, "2"};
   return position.flags().Contains(cell) ? Glyph{"F", "1"} : Glyph{"?", "2"};
 }
 
-std::string DifficultyText(const v1::Difficulty& difficulty) {
+std::string DifficultyText(const v1::Difficulty& difficulty, bool has_start) {
   return absl::StrFormat(
-      ", score %d (stalls: %d pair, %d chain, %d count; the first click opens %.0f%%)",
-      difficulty.score(), difficulty.counts[Figure::kPairStalls],
-      difficulty.counts[Figure::kChainStalls], difficulty.counts[Figure::kCountStalls],
-      100 * difficulty.opening_share);
+      ", score %d (stalls: %d pair, %d chain, %d count; %s %.0f%%)", difficulty.score(),
+      difficulty.counts[Figure::kPairStalls], difficulty.counts[Figure::kChainStalls],
+      difficulty.counts[Figure::kCountStalls],
+      has_start ? "the first click opens" : "open at first:", 100 * difficulty.opening_share);
 }
 
 std::string FindingsText(const Findings& findings) {
@@ -54,23 +55,28 @@ void WriteFindings(const char* key, const Findings& findings, JsonWriter& json) 
 
 }  // namespace
 
-std::string VerdictText(const v1::VerifyBoardResponse& reply, bool tried_all_openings) {
+std::string VerdictText(const v1::VerifyBoardResponse& reply, Verified verified) {
+  const auto of_mines = [&](const auto&... words) {
+    return verified == Verified::kOnPaper ? "" : absl::StrCat(words...);
+  };
   std::string text = absl::StrCat(
       reply.guess_free ? "guess-free" : "needs a guess",
+      verified == Verified::kOnPaper ? " on paper" : "",
       reply.start ? " from " + CellName(*reply.start) : "",
-      reply.guess_free ? absl::StrCat(", level ", NameOf(reply.level)) : "", ", 3BV ",
-      reply.three_bv, ", ", Plural(reply.openings, "opening"),
-      reply.difficulty ? DifficultyText(*reply.difficulty) : "",
-      reply.zini > 0 ? absl::StrCat(", greedy ZiNi ", reply.zini) : "", ", ",
-      Plural(reply.islands, "island"), reply.difficulty ? PaceText(*reply.difficulty) : "", "\n");
+      reply.guess_free ? absl::StrCat(", level ", NameOf(reply.level)) : "",
+      of_mines(", 3BV ", reply.three_bv, ", ", Plural(reply.openings, "opening")),
+      reply.difficulty ? DifficultyText(*reply.difficulty, reply.start.has_value()) : "",
+      reply.zini > 0 ? absl::StrCat(", greedy ZiNi ", reply.zini) : "",
+      of_mines(", ", Plural(reply.islands, "island")),
+      reply.difficulty ? PaceText(*reply.difficulty) : "", "\n");
   if (const absl::StatusOr<GivenPosition> stuck =
           ReadPosition(reply.stuck_position.value_or(v1::Position()), Limits());
       stuck.ok()) {
     absl::StrAppend(&text, "Logic stops here, with ", NameCells(reply.undecided), " undecided:\n",
-                    DrawGrid(stuck->position.size(), 1,
+                    DrawGrid(stuck->position.size(), stuck->position.zones(), 1,
                              [&](Cell cell) { return GlyphOf(stuck->position, cell); }));
   }
-  if (tried_all_openings) {
+  if (verified == Verified::kFromAllOpenings) {
     absl::StrAppend(&text, "Guess-free openings: ",
                     reply.guess_free_starts.empty() ? "none" : NameCells(reply.guess_free_starts),
                     "\n");
@@ -79,7 +85,8 @@ std::string VerdictText(const v1::VerifyBoardResponse& reply, bool tried_all_ope
 }
 
 std::string ProofText(const v1::SolveBoardResponse& reply) {
-  std::string text = absl::StrCat("open ", CellName(reply.start), "\n");
+  std::string text = reply.start ? absl::StrCat("open ", CellName(*reply.start), "\n")
+                                 : "begin with what is shown\n";
   int number = 0;
   for (const v1::Step& step : reply.steps)
     absl::StrAppendFormat(&text, "%4d. %-6s  %s\n", ++number, NameOf(step.rule), step.explanation);
@@ -96,7 +103,8 @@ std::string HintText(const v1::Hint& hint, const Position& position) {
     if (safe.Contains(cell)) return {"o", "1;30;42"};
     return mines.Contains(cell) ? Glyph{"*", "1;37;41"} : GlyphOf(position, cell);
   };
-  return absl::StrCat(hint.explanation, "\n", DrawGrid(position.size(), 1, glyph_of),
+  return absl::StrCat(hint.explanation, "\n",
+                      DrawGrid(position.size(), position.zones(), 1, glyph_of),
                       "o safe   * mine   ! wrong flag\n");
 }
 
@@ -124,7 +132,7 @@ std::string OddsText(const v1::Odds& odds, const Position& position) {
             : percent < 60 ? "38;5;16;48;5;215"
                            : "38;5;16;48;5;210"};
   };
-  return absl::StrCat(odds.advice, "\n", DrawGrid(size, 4, glyph_of),
+  return absl::StrCat(odds.advice, "\n", DrawGrid(size, position.zones(), 4, glyph_of),
                       "% chance of a mine   > advised guess   = true 50/50\n");
 }
 

@@ -10,7 +10,8 @@
 
 namespace noguess {
 
-std::string VerdictText(const v1::VerifyBoardResponse& reply, bool tried_all_openings);
+enum class Verified : uint8_t { kAsItIs, kFromAllOpenings, kOnPaper };
+std::string VerdictText(const v1::VerifyBoardResponse& reply, Verified verified);
 std::string ProofText(const v1::SolveBoardResponse& reply);
 std::string HintText(const v1::Hint& hint, const Position& position);
 std::string OddsText(const v1::Odds& odds, const Position& position);

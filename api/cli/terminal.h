@@ -26,8 +26,9 @@ struct Glyph {
   const char* style = "";
 };
 
-// With column letters and row numbers, each cell `width` characters wide.
-std::string DrawGrid(Size size, int width, const std::function<Glyph(Cell)>& glyph_of);
+// With its zones above it, column letters and row numbers, each cell `width` characters wide.
+std::string DrawGrid(const Size& size, std::span<const Zone> zones, int width,
+                     const std::function<Glyph(Cell)>& glyph_of);
 // Its caption, and the grid with mines, numbers and the start.
 std::string DrawBoard(const BoardRecord& record);
 Glyph GlyphOfNumber(int number);

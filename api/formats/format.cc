@@ -65,7 +65,7 @@ std::vector<Format> MakeFormats() {
        .endings = {"csv"},
        .block_reader = {.recognises = IsCsvHeader, .read = ReadCsv},
        .stream_writer = CsvWriter(1),
-       .later_writers = {CsvWriter(2), CsvWriter(3)}},
+       .later_writers = {CsvWriter(2), CsvWriter(3), CsvWriter(3, /*with_zones=*/true)}},
       {.name = "tatham",
        .endings = {"txt", "tatham"},
        .holds_any_grid = false,
@@ -134,7 +134,7 @@ std::span<const Format> Format::All() {
   return *kFormats;
 }
 
-const Format& Format::ForVersion(int generator_version) const {
+const Format& Format::ForVersion(int generator_version, bool with_zones) const {
   static const auto* const kLater = [] {
     auto* later = new std::vector<std::vector<Format>>();
     for (Format format : All()) {
@@ -146,7 +146,8 @@ const Format& Format::ForVersion(int generator_version) const {
     }
     return later;
   }();
-  const int steps = std::min(generator_version - 1, static_cast<int>(later_writers.size()));
+  const auto last = static_cast<int>(later_writers.size());
+  const int steps = with_zones ? last : std::min(generator_version, last) - 1;
   return steps < 1 ? *this : (*kLater)[this - All().data()][steps - 1];
 }
 

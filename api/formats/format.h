@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <span>
 #include <string>
 #include <string_view>
@@ -60,10 +61,20 @@ struct StreamWriter {
   std::string (*warning)(std::string_view board) = nullptr;
 };
 
+// In millimetres.
+struct PageSize {
+  const char* name;
+  double width;
+  double height;
+};
+inline constexpr std::array<PageSize, 4> kPageSizes = {
+    {{"a4", 210, 297}, {"letter", 215.9, 279.4}, {"a5", 148, 210}, {"6x9", 152.4, 228.6}}};
+
 struct Document {
   std::span<const BoardRecord> records;
   std::string title;
   Deadline deadline;
+  PageSize page = kPageSizes[0];
 };
 
 // How a format that needs all its boards at once is written.
@@ -85,7 +96,7 @@ struct Format {
   // Of files' names. A pack's parts get the first.
   std::vector<std::string> endings;
   bool holds_start = true;
-  // Whether it knows other grids, wrapping and gaps.
+  // Whether it knows other grids, wrapping, gaps and ExtraClues.
   bool holds_any_grid = true;
   // For a binary format: the text format to use on a terminal, or for more boards.
   const char* text_twin = nullptr;
@@ -95,10 +106,11 @@ struct Format {
   DocumentWriter document_writer;
 
   // These take the place of `stream_writer` in a file with boards of version 2, 3 and so on.
+  // The last is for one with zones.
   std::vector<StreamWriter> later_writers;
 
   // The format as it is written in a file whose newest board is of that version.
-  const Format& ForVersion(int generator_version) const;
+  const Format& ForVersion(int generator_version, bool with_zones = false) const;
   bool is_written() const {
     return stream_writer.append != nullptr || document_writer.write != nullptr;
   }

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "absl/strings/str_format.h"
+#include "noguess/api/svg/zone_picture.h"
 #include "noguess/solver/grid.h"
 
 namespace noguess {
@@ -48,7 +49,9 @@ std::string Axes(const Size& size) {
 
 }  // namespace
 
-Pixels ExtentInPixels(const Size& size) { return InPixels(Extent(size)); }
+Pixels ExtentInPixels(const Size& size, std::span<const Zone> zones) {
+  return WithRoomForZones(InPixels(Extent(size)), zones);
+}
 
 Pixels MiddleInPixels(Grid grid, Cell cell) { return InPixels(Middle(grid, cell)); }
 
@@ -61,19 +64,21 @@ std::string OutlinePath(Grid grid, Cell cell) {
   return path + 'z';
 }
 
-std::string WithAxes(const Size& size, const std::string& cells) {
-  const Pixels far = ExtentInPixels(size);
+std::string WithAxes(const Size& size, const std::string& cells, std::span<const Zone> zones) {
+  const Pixels far = ExtentInPixels(size, zones);
   return absl::StrFormat(R"(<svg viewBox="%d %d %d %d">%s%s</svg>)", -kAxisRoom, -kAxisRoom,
                          far.x + kAxisRoom + 1, far.y + kAxisRoom + 1, Axes(size), cells);
 }
 
-std::string DrawCells(const Position& position, const CellSet& mines, std::optional<Cell> start,
-                      Zeros zeros) {
+namespace {
+
+// All but the group that holds them.
+std::string DrawParts(const Position& position, const CellSet& mines, Medium medium) {
   const Size& size = position.size();
-  std::string svg = R"(<g class="cells">)";
-  svg += size.plain()
-             ? DrawSquares(position)
-             : DrawOutlines(~position.open(), "#fff") + DrawOutlines(position.open(), "#e8ebf0");
+  std::string svg = size.plain() ? DrawSquares(position)
+                                 : DrawOutlines(~position.open(), "#fff") +
+                                       DrawOutlines(position.open(), "#e8ebf0");
+  svg += DrawZones(size, position.zones(), medium);
   if (size.wrap) {
     const Pixels far = ExtentInPixels(size);
     absl::StrAppendFormat(
@@ -84,31 +89,51 @@ std::string DrawCells(const Position& position, const CellSet& mines, std::optio
   for (const Cell cell : position.open().Cells()) {
     const int number = position.NumberAt(cell);
     const auto [x, y] = MiddleInPixels(size.grid, cell);
-    if (number > 0 || zeros == Zeros::kWritten)
+    if (!position.ShowsNumber(cell)) {
+      absl::StrAppendFormat(&svg, R"(<text x="%d" y="%d" fill="#666">%s</text>)", x, y + 5,
+                            medium == Medium::kScreen ? "~" : "·");
+    } else if (number > 0 || medium == Medium::kPrint) {
       absl::StrAppendFormat(&svg, R"(<text x="%d" y="%d" class="n%d">%d</text>)", x, y + 5, number,
                             number);
+    }
   }
   for (const Cell mine : mines.Cells()) {
     const auto [x, y] = MiddleInPixels(size.grid, mine);
     absl::StrAppendFormat(&svg, R"(<circle cx="%d" cy="%d" r="7"/>)", x, y);
   }
-  if (start) {
-    const auto [x, y] = MiddleInPixels(size.grid, *start);
+  return svg;
+}
+
+}  // namespace
+
+std::string DrawCells(const Position& position, const CellSet& mines, Medium medium) {
+  return R"(<g class="cells">)" + DrawParts(position, mines, medium) + "</g>";
+}
+
+std::string DrawSolved(const Board& board) {
+  std::string svg =
+      R"(<g class="cells">)" +
+      DrawParts(Position(board.mines, ~board.mines, board.extra), board.mines, Medium::kScreen);
+  const Size& size = board.mines.size();
+  for (const Cell cell : board.start                 ? std::vector{*board.start}
+                         : board.extra.given.empty() ? std::vector<Cell>()
+                                                     : CellSet(size, board.extra.given).Cells()) {
+    const auto [x, y] = MiddleInPixels(size.grid, cell);
     absl::StrAppendFormat(
-        &svg, R"(<circle cx="%d" cy="%d" r="9" fill="none" stroke="#16a34a" stroke-width="3"/>)", x,
-        y);
+        &svg, R"(<circle cx="%d" cy="%d" r="9" fill="none" stroke="#16a34a" stroke-width="%d"/>)",
+        x, y, board.start ? 3 : 1);
   }
   return svg + "</g>";
 }
 
 std::string DrawBoard(const Board& board) {
   const Size& size = board.mines.size();
-  const Pixels far = ExtentInPixels(size);
+  const Pixels far = ExtentInPixels(size, board.extra.zones);
   return absl::StrFormat(
       R"(<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d"><style>%s)"
       R"(.axes text{font:10px sans-serif;text-anchor:middle;fill:#8b95a5}</style>%s</svg>)",
       far.x + kAxisRoom + 1, far.y + kAxisRoom + 1, kCellStyle,
-      WithAxes(size, DrawCells(Position(board.mines, ~board.mines), board.mines, board.start)));
+      WithAxes(size, DrawSolved(board), board.extra.zones));
 }
 
 }  // namespace noguess

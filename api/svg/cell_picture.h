@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 
 #include "noguess/generator/board.h"
@@ -17,22 +18,25 @@ inline constexpr const char* kCellStyle =
     "sans-serif;text-anchor:middle}.n1{fill:#1d4ed8}.n2{fill:#15803d}.n3{fill:#b91c1c}"
     ".n4{fill:#5b21b6}.n5{fill:#92400e}.n6{fill:#0e7490}.n7,.n8{fill:#111}";
 
-enum class Zeros : uint8_t { kBlank, kWritten };
+// In print a 0 is written, and an open cell with a hidden number has a dot.
+enum class Medium : uint8_t { kScreen, kPrint };
 
 struct Pixels {
   int x;
   int y;
 };
-Pixels ExtentInPixels(const Size& size);
+// With room for the counts of `zones`.
+Pixels ExtentInPixels(const Size& size, std::span<const Zone> zones = {});
 Pixels MiddleInPixels(Grid grid, Cell cell);
 // For the `d` of a path.
 std::string OutlinePath(Grid grid, Cell cell);
 // A picture for a page: `cells`, with the letters and numbers of the columns and rows.
-std::string WithAxes(const Size& size, const std::string& cells);
+std::string WithAxes(const Size& size, const std::string& cells, std::span<const Zone> zones = {});
 
-// The open cells of `position`, and `mines`.
-std::string DrawCells(const Position& position, const CellSet& mines, std::optional<Cell> start,
-                      Zeros zeros = Zeros::kBlank);
+// The open cells and the zones of `position`, and `mines`.
+std::string DrawCells(const Position& position, const CellSet& mines, Medium medium);
+// Every cell, with a ring round the start or the given cells.
+std::string DrawSolved(const Board& board);
 
 // A whole picture, with the mines showing.
 std::string DrawBoard(const Board& board);

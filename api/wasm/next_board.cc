@@ -37,6 +37,8 @@ absl::StatusOr<std::string> NextBoard(std::string_view text, int index, int time
   NOGUESS_ASSIGN(const Deadline deadline, DeadlineOf(timeout_ms));
   NOGUESS_ASSIGN(const auto response, GenerateBoard(request, {.deadline = deadline}));
 
+  // JSON takes a board with further clues.
+  if (response.board.code.starts_with("ng3")) return "";
   // All that differs between boards of an order, as next_board.js reads it.
   const v1::Board& board = response.board;
   const Cell start = board.start.value_or(Cell());

@@ -46,7 +46,7 @@ function showControls() {
   const daily = mode === "daily" && first !== undefined;
   for (const button of element("modes").children) setPressed(button, button.getAttribute("data-mode") === mode);
   element("own-choice").hidden = (mode !== "free" && mode !== "classic") || !may("generate");
-  element("grade").hidden = mode !== "free";
+  element("grade").hidden = element("clues").hidden = mode !== "free";
   element("daily-choice").hidden = !daily;
   if (!daily) return;
   const day = isDate(date) ? date : today();

@@ -10,6 +10,20 @@
 namespace noguess {
 namespace {
 
+absl::Status NoStartError(const char* why) {
+  return Invalid("board.start", Reason::kMissingField, "it is required, because ", why);
+}
+
+absl::StatusOr<Examination> ExamineWithExtraClues(const Board& board, const Deadline& deadline) {
+  NOGUESS_ASSIGN(const Puzzle puzzle, PuzzleOfProof(board, deadline));
+  NOGUESS_ASSIGN(Verdict verdict, Verify(puzzle, deadline));
+  return Examination{.start = board.start,
+                     .verdict = std::move(verdict),
+                     .metrics = Measure(puzzle),
+                     .effective_density = EffectiveDensity(board.mines, board.start),
+                     .islands = CountIslands(board.mines, board.extra.hidden)};
+}
+
 std::optional<Cell> BestStart(const CellSet& mines, const std::vector<Cell>& winning) {
   const std::vector<Cell> starts = winning.empty() ? FindOpenings(mines) : winning;
   return starts.empty() ? std::nullopt : std::optional(starts.front());
@@ -18,12 +32,13 @@ std::optional<Cell> BestStart(const CellSet& mines, const std::vector<Cell>& win
 }  // namespace
 
 absl::Status Appraise(Board& board, const Deadline& deadline) {
-  board.metrics = Measure(board.mines);
+  const Puzzle puzzle = board.puzzle();
+  board.metrics = Measure(puzzle);
   board.level.reset();
   board.difficulty.reset();
   board.pace.reset();
-  if (board.start) {
-    NOGUESS_ASSIGN(const Verdict verdict, Verify(board.mines, *board.start, deadline));
+  if (board.has_way_in()) {
+    NOGUESS_ASSIGN(const Verdict verdict, Verify(puzzle, deadline));
     board.level = verdict.level;
     // The boards of earlier versions keep every byte.
     const Version& version = VersionOf(board.generator_version);
@@ -36,6 +51,9 @@ absl::Status Appraise(Board& board, const Deadline& deadline) {
 
 absl::StatusOr<Examination> Examine(const Board& board, bool all_openings,
                                     const Deadline& deadline) {
+  if (!board.extra.empty() && all_openings)
+    return Invalid("all_openings", "it is not for given cells, hidden numbers or zones");
+  if (!board.extra.empty()) return ExamineWithExtraClues(board, deadline);
   const Size size = board.mines.size();
   Examination found{board.start,
                     {std::nullopt, Position(size, board.mines.Count()), CellSet::All(size)},
@@ -53,19 +71,19 @@ absl::StatusOr<Examination> Examine(const Board& board, bool all_openings,
   return found;
 }
 
-absl::StatusOr<Cell> StartOfProof(const Board& board, const Deadline& deadline) {
-  if (board.start) return *board.start;
+absl::StatusOr<Puzzle> PuzzleOfProof(const Board& board, const Deadline& deadline) {
+  if (board.has_way_in()) return board.puzzle();
+  if (!board.extra.empty()) return NoStartError("the board has hidden numbers and no given cell");
   NOGUESS_ASSIGN(const std::vector<Cell> winning, GuessFreeOpenings(board.mines, deadline));
-  if (const std::optional<Cell> start = BestStart(board.mines, winning)) return *start;
-  return Invalid("board.start", Reason::kMissingField,
-                 "it is required, because the board has no opening");
+  const std::optional<Cell> start = BestStart(board.mines, winning);
+  if (!start) return NoStartError("the board has no opening");
+  return Puzzle{board.mines, start};
 }
 
 absl::StatusOr<bool> Follows(const Board& board, const Syllabus& syllabus,
                              const Deadline& deadline) {
   if (syllabus.IsOnlyALevel()) return board.level && *board.level <= syllabus.highest();
-  NOGUESS_ASSIGN(const Proof proof,
-                 SolveWithoutReasons(board.mines, board.start.value_or(Cell()), deadline));
+  NOGUESS_ASSIGN(const Proof proof, SolveWithoutReasons(board.puzzle(), deadline));
   bool taught = !syllabus.lesson();
   for (const Step& step : proof.steps) {
     if (step.rule == Level::kSingle) continue;

@@ -31,8 +31,8 @@ struct Examination {
 
 absl::StatusOr<Examination> Examine(const Board& board, bool all_openings,
                                     const Deadline& deadline);
-// The start that Examine gives it. INVALID_ARGUMENT if there is none.
-absl::StatusOr<Cell> StartOfProof(const Board& board, const Deadline& deadline);
+// With the start that Examine gives it. INVALID_ARGUMENT if it needs one and there is none.
+absl::StatusOr<Puzzle> PuzzleOfProof(const Board& board, const Deadline& deadline);
 
 // Whether the proof of a guess-free board has the lesson of `syllabus`, and no step that it does
 // not allow.

@@ -19,8 +19,10 @@ std::string WhatToLoosen(const Order& order) {
 
 std::string Describe(const Order& order) {
   return absl::StrCat(SizeName(order.size), " with ", order.mines,
-                      order.mines == 1 ? " mine from " : " mines from ",
-                      order.start ? CellName(*order.start) : "any start");
+                      order.mines == 1 ? " mine" : " mines",
+                      order.start         ? " from " + CellName(*order.start)
+                      : order.has_start() ? " from any start"
+                                          : "");
 }
 
 absl::Status NoLayoutExists(const Order& order) {
@@ -74,6 +76,11 @@ class Generator::Engines {
                                                        Describe(order_),
                                                        " in the ranges asked for; ", advice))
                         : NoLayoutExists(order_);
+    }
+    if (HasReason(error, Reason::kOutOfReach)) {
+      return Reworded(error,
+                      absl::StrCat("no search came near such a board of ", Describe(order_), "; ",
+                                   has_advice ? advice : "try " + WhatToLoosen(order_)));
     }
     if (!absl::IsDeadlineExceeded(error) || order_.classic()) return error;
     if (has_advice) {

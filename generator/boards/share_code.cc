@@ -9,7 +9,6 @@
 #include "absl/strings/escaping.h"
 #include "noguess/solver/status/reason.h"
 #include "noguess/solver/status/status_macros.h"
-#include "noguess/solver/verify.h"
 
 namespace noguess {
 namespace {
@@ -17,9 +16,11 @@ namespace {
 constexpr int kNoStart = 255;
 constexpr size_t kHeaderBytes = 4;
 constexpr size_t kChecksumBytes = 4;
-// In ng2, one more byte of header has these and the grid.
+// From ng2 on, one more byte of header has these and the grid.
 constexpr int kWraps = 64;
 constexpr int kHasGaps = 128;
+constexpr int kHasGiven = 1;
+constexpr int kHasHidden = 2;
 
 // The CRC-32 of zlib and PNG. It is written out so that embedders need no library for it.
 uint32_t Crc32(std::string_view bytes) {
@@ -73,30 +74,93 @@ CellSet ReadCells(const Size& size, std::string_view bytes) {
   return cells;
 }
 
+// What ng3 adds after the sets of ng2: the given and the hidden cells, and then each zone's kind
+// with its line, or with its name and cells.
+std::string BytesOf(const ExtraClues& extra, const Size& size) {
+  std::string bytes;
+  const auto add_cells = [&](const CellSet& cells) {
+    const size_t before = bytes.size();
+    bytes.resize(before + (size.area() + 7) / 8 + sizeof(uint64_t));
+    bytes.resize(WriteCells(cells, bytes.data() + before) - bytes.data());
+  };
+  bytes += static_cast<char>((extra.given.empty() ? 0 : kHasGiven) |
+                             (extra.hidden.empty() ? 0 : kHasHidden));
+  for (const CellMask& mask : {extra.given, extra.hidden}) {
+    if (!mask.empty()) add_cells(CellSet(size, mask));
+  }
+  for (const Zone& zone : extra.zones) {
+    bytes += static_cast<char>(zone.kind);
+    if (zone.kind == ZoneKind::kRow || zone.kind == ZoneKind::kColumn) {
+      bytes += static_cast<char>(zone.kind == ZoneKind::kRow ? zone.cells[0].y : zone.cells[0].x);
+      continue;
+    }
+    bytes += static_cast<char>(zone.name.size());
+    bytes += zone.name;
+    CellSet cells(size);
+    for (const Cell cell : zone.cells) cells.Insert(cell);
+    add_cells(cells);
+  }
+  return bytes;
+}
+
+// The reverse. Nothing if the bytes are not such.
+std::optional<ExtraClues> ReadExtraClues(std::string_view bytes, const CellSet& mines) {
+  const Size& size = mines.size();
+  bool is_whole = true;
+  const auto take = [&](size_t count) {
+    std::string taken(bytes.substr(0, count));
+    is_whole &= taken.size() == count;
+    bytes.remove_prefix(taken.size());
+    taken.resize(count);
+    return taken;
+  };
+  const auto byte = [&]() -> int { return static_cast<uint8_t>(take(1)[0]); };
+  const auto cells = [&] { return ReadCells(size, take((size.area() + 7) / 8)); };
+  ExtraClues extra;
+  const int parts = byte();
+  if ((parts & kHasGiven) != 0) extra.given = cells().Mask();
+  if ((parts & kHasHidden) != 0) extra.hidden = cells().Mask();
+  while (!bytes.empty()) {
+    const auto kind = static_cast<ZoneKind>(byte());
+    const int next = byte();
+    Zone& zone = extra.zones.emplace_back(kind == ZoneKind::kRow ? Zone::Row(size, next)
+                                          : kind == ZoneKind::kColumn
+                                              ? Zone::Column(size, next)
+                                              : Zone{kind, take(next), cells().Cells()});
+    if (kind > ZoneKind::kOther || zone.cells.empty() || extra.zones.size() > kMostZones)
+      return std::nullopt;
+    zone.mines = zone.CountIn(mines);
+  }
+  return is_whole ? std::optional(std::move(extra)) : std::nullopt;
+}
+
 }  // namespace
 
 std::string ShareCode(const Board& board) {
   const Size& size = board.mines.size();
   const Cell start = board.start.value_or(Cell{kNoStart, kNoStart});
   const size_t sets = size.gaps.empty() ? 1 : 2;
+  const std::string extra = board.extra.empty() ? "" : BytesOf(board.extra, size);
+  const char* prefix = !extra.empty() ? "ng3" : size.plain() ? "ng1" : "ng2";
   // Three bytes in front make room for the prefix in the same text.
   constexpr size_t kRoom = 3;
   absl::FixedArray<char> bytes(kRoom + kHeaderBytes + 1 + sets * ((size.area() + 7) / 8) +
-                               sizeof(uint64_t));
+                               extra.size() + sizeof(uint64_t));
   char* const first = std::fill_n(bytes.data(), kRoom, 0);
   char* out = first;
   for (const int value : {size.width, size.height, start.x, start.y})
     *out++ = static_cast<char>(value);
-  if (!size.plain())
+  if (!size.plain() || !extra.empty())
     *out++ = static_cast<char>(static_cast<int>(size.grid) | (size.wrap ? kWraps : 0) |
                                (sets == 2 ? kHasGaps : 0));
   out = WriteCells(board.mines, out);
   if (sets == 2) out = WriteCells(CellSet({size.width, size.height}, size.gaps), out);
+  out = std::ranges::copy(extra, out).out;
   const uint32_t checksum = Crc32({first, out});
   std::memcpy(out, &checksum, kChecksumBytes);
   const size_t length = out + kChecksumBytes - bytes.data();
   std::string code = absl::WebSafeBase64Escape({bytes.data(), length});
-  code.replace(0, 4, size.plain() ? "ng1" : "ng2");
+  code.replace(0, 4, prefix);
   return code;
 }
 
@@ -106,10 +170,10 @@ bool LooksLikeShareCode(std::string_view text) {
 }
 
 absl::StatusOr<Board> ParseShareCode(std::string_view code) {
-  if (!LooksLikeShareCode(code)) return Invalid("code", "a share code starts with ng1 or ng2");
-  if (code[2] != '1' && code[2] != '2') {
+  if (!LooksLikeShareCode(code)) return Invalid("code", "a share code starts with ng1, ng2 or ng3");
+  if (code[2] < '1' || code[2] > '3') {
     return Invalid("code", "version ", code[2] - '0',
-                   " is not one that this release reads; it reads 1 and 2");
+                   " is not one that this release reads; it reads 1 to 3");
   }
   absl::Status damaged =
       Invalid("code", Reason::kDamagedCode,
@@ -125,16 +189,24 @@ absl::StatusOr<Board> ParseShareCode(std::string_view code) {
   const size_t first = kHeaderBytes + (is_plain ? 0 : 1);
   const size_t each = (size.area() + 7) / 8;
   const bool has_gaps = (traits & kHasGaps) != 0;
+  const size_t end = first + (has_gaps ? 2 : 1) * each;
   if (!CheckSize(size, is_plain ? kMaxSide : kMaxGridSide).ok() ||
-      bytes.size() != first + (has_gaps ? 2 : 1) * each + kChecksumBytes)
+      bytes.size() < end + kChecksumBytes)
     return damaged;
   if (has_gaps) size.gaps = ReadCells(size, std::string_view(bytes).substr(first + each)).Mask();
   if (!CheckSize(size).ok()) return damaged;
   Board board{.mines = ReadCells(size, std::string_view(bytes).substr(first))};
   if (byte(2) != kNoStart) board.start = Cell{byte(2), byte(3)};
+  if (code[2] == '3') {
+    bytes.resize(bytes.size() - kChecksumBytes);
+    std::optional<ExtraClues> extra =
+        ReadExtraClues(std::string_view(bytes).substr(end), board.mines);
+    if (!extra) return damaged;
+    board.extra = *std::move(extra);
+  }
   // Writing it again checks the checksum, and that a board has only one code.
   if (std::string_view(ShareCode(board)).substr(2) != code.substr(2)) return damaged;
-  if (board.start) NOGUESS_TRY(CheckStart(board.mines, *board.start));
+  NOGUESS_TRY(CheckPuzzle(board.puzzle()));
   return board;
 }
 

@@ -12,25 +12,29 @@ Signer::Signer(const Order& order)
       version_(VersionOf(order.generator_version)),
       prover_(order.size, ActiveKernels().prover) {}
 
+absl::Status Signer::Prove(Board& board, const Deadline& deadline) {
+  if (!board.start || !board.extra.empty()) return Appraise(board, deadline);
+  Game game(board.mines);
+  NOGUESS_ASSIGN(board.level, version_.states_difficulty
+                                  ? prover_.PlayAndScore(game, *board.start, deadline, stalls_)
+                                  : prover_.Play(game, *board.start, deadline));
+  board.metrics = Measure(board.mines);
+  if (!board.level || !version_.states_difficulty) return absl::OkStatus();
+  Difficulty& difficulty = board.difficulty.emplace(BeforeAnyStall(board.mines, *board.start));
+  for (const ScoredStall stall : stalls_) difficulty.Add(stall);
+  if (version_.states_pace) board.pace = PaceOf(stalls_, difficulty);
+  return absl::OkStatus();
+}
+
 absl::StatusOr<Board> Signer::SignOff(Layout layout, const Deadline& deadline) {
-  Game game(layout.mines);
-  NOGUESS_ASSIGN(const std::optional<Level> level,
-                 version_.states_difficulty
-                     ? prover_.PlayAndScore(game, layout.start, deadline, stalls_)
-                     : prover_.Play(game, layout.start, deadline));
-  const Metrics metrics = Measure(layout.mines);
   Board board{.mines = std::move(layout.mines),
               .start = layout.start,
               .kind = order_.classic() ? Kind::kClassic : Kind::kGuessFree,
-              .level = level,
-              .metrics = metrics,
               .method = layout.method,
-              .generator_version = order_.generator_version};
-  if (level && version_.states_difficulty) {
-    Difficulty& difficulty = board.difficulty.emplace(BeforeAnyStall(board.mines, layout.start));
-    for (const ScoredStall stall : stalls_) difficulty.Add(stall);
-    if (version_.states_pace) board.pace = PaceOf(stalls_, difficulty);
-  }
+              .generator_version = order_.generator_version,
+              .extra = std::move(layout.extra)};
+  NOGUESS_TRY(Prove(board, deadline));
+  const std::optional<Level> level = board.level;
   bool agree = order_.classic() || (level && level == layout.level);
   agree &= !layout.difficulty || layout.difficulty == board.difficulty;
   agree &= !layout.pace || layout.pace == board.pace;

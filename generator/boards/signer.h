@@ -16,6 +16,9 @@ class Signer {
   absl::StatusOr<Board> SignOff(Layout layout, const Deadline& deadline);
 
  private:
+  // Fills in all that the prover finds.
+  absl::Status Prove(Board& board, const Deadline& deadline);
+
   Order order_;
   const Version& version_;
   Prover prover_;

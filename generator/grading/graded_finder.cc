@@ -50,6 +50,8 @@ std::vector<std::string> WaysToWin(const Order& order) {
   std::vector<std::string> ways;
   if (order.known) ways.emplace_back("more known patterns");
   if (order.levels != kAnyLevel) ways.emplace_back("a wider level range");
+  if (!order.drawn_hidden.empty()) ways.emplace_back("fewer hidden numbers in the template");
+  if (!order.has_start() && !order.paper) ways.emplace_back("more given cells");
   if (order.method != Method::kAuto) ways.emplace_back("the auto method");
   ways.emplace_back(order.size.two_wide() ? "an even mine count or a wider board" : "fewer mines");
   return ways;

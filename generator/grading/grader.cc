@@ -6,54 +6,6 @@
 #include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
-namespace {
-
-// A layout with no stall that is like the lesson is further from one than any that has.
-constexpr int kNoLessonAtAll = Ways::kWorst + 1;
-
-// While more stalls may come, only the upper ends count.
-void HoldStalls(const Difficulty& stalls, const Order& order, bool is_final, Misses& misses) {
-  const auto hold = [&](Misses::Field field, int value, Range<int> range) {
-    misses.Hold(field, value, {is_final ? range.min : 0, range.max});
-  };
-  hold(Figure::kPairStalls, stalls.pair_stalls, order.pair_stalls);
-  hold(Figure::kChainStalls, stalls.chain_stalls, order.chain_stalls);
-  hold(Figure::kCountStalls, stalls.count_stalls, order.count_stalls);
-  hold(Figure::kDeepStalls, stalls.deep_stalls(), order.deep_stalls);
-  misses.Hold(Figure::kScore, stalls.score, {0, order.difficulty.max});
-}
-
-// Measures the easy runs as they end.
-class Runs {
- public:
-  Runs(const Order& order, int opened_cells)
-      : allowed_(order.CellsOf(order.easy_run)),
-        warm_up_(order.CellsOf(order.warm_up)),
-        open_(opened_cells) {}
-
-  void EndAt(int open_cells, Misses& misses) {
-    const int run = open_cells - std::exchange(open_, open_cells);
-    if (longest_ < 0) misses.Hold(Figure::kWarmUp, run, warm_up_);
-    longest_ = std::max(longest_, run);
-    // The excess of all runs guides far better than that of the longest alone.
-    excess_ += std::max(run - allowed_.max, 0);
-    misses.Set(Figure::kEasyRun, excess_);
-  }
-
-  void Finish(int safe_cells, Misses& misses) {
-    EndAt(safe_cells, misses);
-    if (excess_ == 0) misses.Hold(Figure::kEasyRun, longest_, allowed_);
-  }
-
- private:
-  Range<int> allowed_;
-  Range<int> warm_up_;
-  int open_;
-  int longest_ = -1;
-  int excess_ = 0;
-};
-
-}  // namespace
 
 Grader::Grader(const Order& order)
     : order_(order),
@@ -97,7 +49,7 @@ absl::StatusOr<std::optional<Level>> Grader::Trace(Search& search, const CellSet
   unscored_.clear();
   Runs runs(order_, difficulty.opened_cells);
   int faults = 0;
-  int to_lesson = syllabus_.lesson() ? kNoLessonAtAll : 0;
+  int to_lesson = syllabus_.lesson() ? Faults::kNoLessonAtAll : 0;
   absl::Status status;
   const auto visit = [&](const StallTracer::Stall& stall) {
     if (stall.level == Level::kPair) {
@@ -108,11 +60,11 @@ absl::StatusOr<std::optional<Level>> Grader::Trace(Search& search, const CellSet
       stalls_.push_back({stall.level, kLeastDeepCost, (stall.decided - mines).Count()});
     }
     difficulty.Add(stalls_.back());
-    HoldStalls(difficulty, order_, /*is_final=*/false, misses_);
+    misses_.HoldStalls(difficulty, order_, /*is_final=*/false);
     runs.EndAt(stalls_.back().open_cells, misses_);
     if (misses_.total() > worst_miss || syllabus_.IsOnlyALevel())
       return misses_.total() <= worst_miss;
-    const absl::StatusOr<Ways::Faults> found = ways_.FaultsAt(mines, stall, search.deadline);
+    const absl::StatusOr<Faults> found = ways_.FaultsAt(mines, stall, search.deadline);
     status = found.status();
     if (!found.ok()) return false;
     misses_.Set(Misses::kKnown, faults += found->to_allowed);
@@ -123,7 +75,7 @@ absl::StatusOr<std::optional<Level>> Grader::Trace(Search& search, const CellSet
                  tracer_.Trace(mines, search.start, search.deadline, std::ref(visit)));
   NOGUESS_TRY(status);
   if (!level) return std::nullopt;
-  HoldStalls(difficulty, order_, /*is_final=*/true, misses_);
+  misses_.HoldStalls(difficulty, order_, /*is_final=*/true);
   runs.Finish(difficulty.safe_cells, misses_);
   misses_.Set(Misses::kLevel, *level < order_.levels.min ? -1 : 0);
   misses_.Set(Misses::kLesson, to_lesson);
@@ -145,13 +97,14 @@ absl::StatusOr<std::optional<Level>> Grader::Trace(Search& search, const CellSet
 }
 
 absl::Status Grader::Measure(Layout& layout, const Deadline& deadline) {
-  Difficulty& difficulty = layout.difficulty.emplace(BeforeAnyStall(layout.mines, layout.start));
+  const Cell start = layout.start.value_or(Cell());
+  Difficulty& difficulty = layout.difficulty.emplace(BeforeAnyStall(layout.mines, start));
   stalls_.clear();
   const auto visit = [&](const StallTracer::Stall& stall) {
     difficulty.Add(stalls_.emplace_back(tracer_.Score(stall, layout.mines)));
     return true;
   };
-  NOGUESS_TRY(tracer_.Trace(layout.mines, layout.start, deadline, visit).status());
+  NOGUESS_TRY(tracer_.Trace(layout.mines, start, deadline, visit).status());
   layout.pace = PaceOf(stalls_, difficulty);
   return absl::OkStatus();
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 
 #include "absl/strings/str_cat.h"
 #include "noguess/solver/status/reason.h"
@@ -26,6 +27,10 @@ constexpr auto kFields = [] {
   fields[Misses::kThreeBv] = {"three_bv", 2, "too low a 3BV", "too high a 3BV"};
   fields[Misses::kKnown] = {"known", 3, "", ""};
   fields[Misses::kLesson] = {"pattern", 3, "", ""};
+  fields[Misses::kHidden] = {"hidden", 2, "too few hidden numbers", "too many hidden numbers"};
+  fields[Misses::kGiven] = {"given", 4, "too few given cells", "too many given cells"};
+  fields[Misses::kZoneCount] = {"zone_count", 6, "too few zones that it needs", "too many zones"};
+  fields[Misses::kIdleZones] = {"zones", 2, "", ""};
   return fields;
 }();
 
@@ -40,6 +45,17 @@ void Misses::Change(Field field, int64_t excess) {
       static_cast<int>(std::clamp(excess * kFields[field].weight, -kLargestMiss, kLargestMiss));
   total_ += std::abs(miss) - std::abs(by_field_[field]);
   by_field_[field] = miss;
+}
+
+void Misses::HoldStalls(const Difficulty& stalls, const Order& order, bool is_final) {
+  const auto hold = [&](Field field, int value, Range<int> range) {
+    Hold(field, value, {is_final ? range.min : 0, range.max});
+  };
+  hold(Figure::kPairStalls, stalls.pair_stalls, order.pair_stalls);
+  hold(Figure::kChainStalls, stalls.chain_stalls, order.chain_stalls);
+  hold(Figure::kCountStalls, stalls.count_stalls, order.count_stalls);
+  hold(Figure::kDeepStalls, stalls.deep_stalls(), order.deep_stalls);
+  Hold(Figure::kScore, stalls.score, {0, order.difficulty.max});
 }
 
 void Misses::HoldPeak(std::span<const ScoredStall> stalls, Range<int> cells) {
@@ -62,7 +78,8 @@ absl::Status Misses::Advise(const absl::Status& error, const Order& order) const
   if (field == kKnown && !order.known) field = kLesson;
   const char* name = kFields[field].name;
   const std::string advice =
-      field == kKnown ? "needed a pattern that is not known, so add patterns to known"
+      field == kKnown       ? "needed a pattern that is not known, so add patterns to known"
+      : field == kIdleZones ? "could be won without one of its zones, so take fewer, or hide more"
       : field == kLesson
           ? absl::StrCat("was no lesson in that pattern, so ",
                          order.start ? "take a random start, " : "",
@@ -71,6 +88,20 @@ absl::Status Misses::Advise(const absl::Status& error, const Order& order) const
           ? absl::StrCat("had ", kFields[field].if_too_low, ", so lower the lower end of ", name)
           : absl::StrCat("had ", kFields[field].if_too_high, ", so raise the upper end of ", name);
   return Blaming(name, Reworded(error, "the nearest board " + advice));
+}
+
+void Runs::EndAt(int open_cells, Misses& misses) {
+  const int run = open_cells - std::exchange(open_, open_cells);
+  if (longest_ < 0) misses.Hold(Figure::kWarmUp, run, warm_up_);
+  longest_ = std::max(longest_, run);
+  // The excess of all runs guides far better than that of the longest alone.
+  excess_ += std::max(run - allowed_.max, 0);
+  misses.Set(Figure::kEasyRun, excess_);
+}
+
+void Runs::Finish(int safe_cells, Misses& misses) {
+  EndAt(safe_cells, misses);
+  if (excess_ == 0) misses.Hold(Figure::kEasyRun, longest_, allowed_);
 }
 
 }  // namespace noguess

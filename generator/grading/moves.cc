@@ -4,19 +4,24 @@
 
 namespace noguess {
 
+std::optional<MineMove> DrawStep(const CellSet& mines, const CellSet& fixed, const Dealer& dealer,
+                                 RandomStream& random) {
+  const CellSet movable = mines - fixed;
+  if (movable.Empty()) return std::nullopt;
+  const Cell from = dealer.Pick(movable, random);
+  const Size& size = mines.size();
+  const int reach = ColumnsInReach(size);
+  const int columns = 2 * reach + 1;
+  const int step = random.Below(3 * columns);
+  const Cell to = size.Moved(from, {step % columns - reach, step / columns - 1});
+  if (!size.Contains(to) || mines.Contains(to) || fixed.Contains(to)) return std::nullopt;
+  return MineMove{from, to};
+}
+
 std::optional<CellSet> WithOneMoved(Search& search, const CellSet& mines) {
-  std::optional<MineMove> move;
-  if (search.random.Below(2) == 0) {
-    move = DrawMove(search, mines);
-  } else if (const CellSet movable = mines - search.fixed; !movable.Empty()) {
-    const Cell from = search.dealer.Pick(movable, search.random);
-    const Size& size = mines.size();
-    const int reach = ColumnsInReach(size);
-    const int columns = 2 * reach + 1;
-    const int step = search.random.Below(3 * columns);
-    const Cell to = size.Moved(from, {step % columns - reach, step / columns - 1});
-    if (size.Contains(to) && !mines.Contains(to) && !search.fixed.Contains(to)) move = {from, to};
-  }
+  const std::optional<MineMove> move =
+      search.random.Below(2) == 0 ? DrawMove(search, mines)
+                                  : DrawStep(mines, search.fixed, search.dealer, search.random);
   if (!move) return std::nullopt;
   CellSet moved = mines;
   moved.Erase(move->from);

@@ -6,7 +6,10 @@
 
 namespace noguess {
 
-// `mines` with one moved: far, or by a step, which changes less. Nothing if that cell is not free.
+// A mine's way to a cell near it. Nothing if that cell is not free.
+std::optional<MineMove> DrawStep(const CellSet& mines, const CellSet& fixed, const Dealer& dealer,
+                                 RandomStream& random);
+// `mines` with one moved: far, or by such a step, which changes less.
 std::optional<CellSet> WithOneMoved(Search& search, const CellSet& mines);
 
 // A plain subset or overlap that is no 1-1 or 1-2 is nearly always a 1 and a 4 at the corner of an

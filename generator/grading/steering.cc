@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "noguess/generator/grading/moves.h"
+#include "noguess/generator/orders/feasibility.h"
 #include "noguess/solver/kernels/kernels.h"
 #include "noguess/solver/status/status_macros.h"
 
@@ -16,17 +17,6 @@ constexpr int kMostInsideMovesTimesArea = 1 << 21;
 constexpr int kJamAfter = 40;
 constexpr int kMostIdleMoves = 40'000;
 constexpr int kWarmAfter = 1;
-
-// The highest level that the order leaves a stall for.
-Level UsefulLevel(const Order& order) {
-  const int most_deep = std::min(order.deep_stalls.max, order.difficulty.max / kLeastDeepCost);
-  const int most_pair = std::min(order.pair_stalls.max, order.difficulty.max / kLeastPairCost);
-  const Level level = std::min(most_deep, order.count_stalls.max) > 0   ? Level::kCount
-                      : std::min(most_deep, order.chain_stalls.max) > 0 ? Level::kChain
-                      : most_pair > 0                                   ? Level::kPair
-                                                                        : Level::kSingle;
-  return std::min({level, order.levels.max, Syllabus(order).highest()});
-}
 
 std::optional<CellSet> Changed(Search& search, const CellSet& mines) {
   const std::optional<Pattern> lesson = search.order.pattern;

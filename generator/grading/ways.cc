@@ -1,9 +1,5 @@
 #include "noguess/generator/grading/ways.h"
 
-#include <algorithm>
-#include <set>
-#include <string>
-
 #include "noguess/solver/kernels/kernels.h"
 #include "noguess/solver/prover/patterns.h"
 #include "noguess/solver/sieve/stall_clues.h"
@@ -11,8 +7,6 @@
 
 namespace noguess {
 namespace {
-
-constexpr size_t kMostPositions = 512;
 
 // Those of `numbers` that hang together with `first` by the cells that they share.
 CellSet GroupOf(Slot first, const CellSet& numbers, const CellSet& undecided) {
@@ -30,58 +24,27 @@ CellSet GroupOf(Slot first, const CellSet& numbers, const CellSet& undecided) {
 Ways::Ways(Size size, const Syllabus& syllabus)
     : syllabus_(syllabus), sieve_(size, Level::kCount, ActiveKernels().sieve), reasoner_(size) {}
 
-absl::StatusOr<Ways::Faults> Ways::FaultsAt(const CellSet& mines, const StallTracer::Stall& stall,
-                                            const Deadline& deadline) {
+absl::StatusOr<Faults> Ways::FaultsAt(const CellSet& mines, const StallTracer::Stall& stall,
+                                      const Deadline& deadline) {
+  constexpr int kWorst = Faults::kWorst;
   if (!syllabus_.AllowsLevel(stall.level)) return Faults{kWorst, kWorst};
   NOGUESS_TRY(List(mines, stall, deadline));
   // A chain that proves only mines is no step of a proof.
   if (ways_.empty())
     return Faults{syllabus_.Allows({Pattern::kChain, Shape::kNone, true}) ? 0 : kWorst, kWorst};
-  Faults faults;
-  for (const Way& way : ways_) {
-    const auto distance = [&](auto accepts) {
-      if (!way.is_clear) return kWorst;
-      if ((syllabus_.*accepts)(way.look)) return 0;
-      const bool would_plain = (syllabus_.*accepts)({way.look.pattern, way.look.shape});
-      return would_plain ? std::min(way.reduced_numbers, kWorst - 1) : kWorst;
-    };
-    faults.to_allowed = std::max(faults.to_allowed, distance(&Syllabus::Allows));
-    faults.to_lesson = std::max(faults.to_lesson, distance(&Syllabus::Teaches));
-  }
-  return faults;
+  return Faults::Of(ways_, syllabus_);
 }
 
 absl::StatusOr<bool> Ways::AllFollow(const CellSet& mines, Cell start, const Deadline& deadline) {
-  struct Point {
-    CellSet decided;
-    bool taught;
-  };
-  std::vector<Point> ahead;
-  std::set<std::pair<std::string, bool>> seen;
-  const auto reach = [&](const CellSet& cells, bool taught) {
-    CellSet decided = sieve_.AfterSingles(mines, cells);
-    const auto* bytes = reinterpret_cast<const char*>(decided.bytes());
-    if (seen.emplace(std::string(bytes, decided.word_count() * sizeof(uint64_t)), taught).second)
-      ahead.push_back({std::move(decided), taught});
-  };
   CellSet first(mines.size());
   first.Insert(start);
-  reach(first, !syllabus_.lesson());
-  while (!ahead.empty() && seen.size() <= kMostPositions) {
-    const Point point = std::move(ahead.back());
-    ahead.pop_back();
-    // The grader has seen to safe cells that only the total can open.
-    if (point.decided.Includes(~mines) || point.decided.Includes(mines)) {
-      if (!point.taught) return false;
-      continue;
-    }
-    NOGUESS_TRY(ListFrom(mines, point.decided, deadline));
-    for (const Way& way : ways_) {
-      if (!way.is_clear || !syllabus_.Allows(way.look)) return false;
-      reach(point.decided | way.cells, point.taught || syllabus_.Teaches(way.look));
-    }
-  }
-  return seen.size() <= kMostPositions;
+  return AllWaysFollow(
+      syllabus_, mines, first,
+      [&](const CellSet& cells) { return sieve_.AfterSingles(mines, cells); },
+      [&](const CellSet& decided) -> absl::StatusOr<std::span<const Way>> {
+        NOGUESS_TRY(ListFrom(mines, decided, deadline));
+        return ways_;
+      });
 }
 
 absl::Status Ways::ListFrom(const CellSet& mines, const CellSet& decided,
@@ -103,7 +66,7 @@ absl::Status Ways::List(const CellSet& mines, const StallTracer::Stall& stall,
   ways_.clear();
   if (stall.level == Level::kChain) return ListChains(mines, stall, deadline);
   if (stall.level == Level::kPair) {
-    ListPairs(mines, stall);
+    AddPairWays(mines, StallClues(mines, stall.decided), stall.found, ways_);
   } else {
     ways_.push_back({{Pattern::kMineCount},
                      0,
@@ -111,44 +74,6 @@ absl::Status Ways::List(const CellSet& mines, const StallTracer::Stall& stall,
                      AnySafeCellIsEnough(mines, stall.decided, stall.found)});
   }
   return absl::OkStatus();
-}
-
-void Ways::ListPairs(const CellSet& mines, const StallTracer::Stall& stall) {
-  const StallClues clues(mines, stall.decided);
-  const auto clue_of = [&](Cell cell) { return clues.At(cell); };
-  const CellSet beside_found = Neighbourhood(stall.found) & clues.numbers();
-  CellSet in_lines(mines.size());
-  for (const Cell first : (Neighbourhood(beside_found) & clues.numbers()).Cells()) {
-    for (const WallLine& line : LinesFrom(mines.size(), first, clue_of)) {
-      Way way{{line.pattern()}, 0, CellSet(mines.size())};
-      for (const PatchClue& clue : line.clues) {
-        way.cells.InsertPatch(clue.slot, clue.cells);
-        way.reduced_numbers += clues.IsReduced(clue.slot) ? 1 : 0;
-      }
-      way.look.reduced = way.reduced_numbers > 0;
-      in_lines |= way.cells;
-      ways_.push_back(std::move(way));
-    }
-  }
-  for (const Cell cell : beside_found.Cells()) {
-    AnyPairWith(mines.size(), cell, clue_of, [&](const PairFinding& finding) {
-      const std::array pair = {finding.poorer, finding.richer};
-      const Slot own = mines.SlotOf(cell);
-      const Slot other = pair[pair[0].slot == own ? 1 : 0].slot;
-      if (other < own && beside_found.Contains(other)) return false;
-      Way way{{PatternOf(finding)}, 0, CellSet(mines.size())};
-      way.cells.InsertPatch(finding.richer.slot, finding.mines);
-      way.cells.InsertPatch(finding.poorer.slot, finding.safe);
-      // A player who sees a line does not take it apart.
-      if (in_lines.Includes(way.cells)) return false;
-      for (const PatchClue& clue : pair) way.reduced_numbers += clues.IsReduced(clue.slot) ? 1 : 0;
-      way.look.reduced = way.reduced_numbers > 0;
-      way.look.shape = ShapeOfNumbers(
-          mines.size(), std::array{mines.CellAt(pair[0].slot), mines.CellAt(pair[1].slot)}, pair);
-      ways_.push_back(std::move(way));
-      return false;
-    });
-  }
 }
 
 absl::Status Ways::ListChains(const CellSet& mines, const StallTracer::Stall& stall,

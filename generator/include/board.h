@@ -5,10 +5,10 @@
 #include <optional>
 
 #include "absl/status/statusor.h"
-#include "noguess/solver/cell_set.h"
 #include "noguess/solver/difficulty.h"
 #include "noguess/solver/level.h"
 #include "noguess/solver/metrics.h"
+#include "noguess/solver/puzzle.h"
 
 namespace noguess {
 
@@ -33,8 +33,13 @@ constexpr const char* KindName(Kind kind) {
 }
 
 struct Board {
+  Puzzle puzzle() const { return {mines, start, extra}; }
+  // Whether a player has a start, or else given cells or zones. Only boards from elsewhere lack
+  // all.
+  bool has_way_in() const { return start || extra.can_replace_start(); }
+
   CellSet mines;
-  // The safe start, or the first click on a classic board. Only boards from elsewhere lack one.
+  // The safe start, or the first click on a classic board.
   std::optional<Cell> start;
   // kGuessFree only if the prover has won the board from its start.
   Kind kind = Kind::kUnknown;
@@ -48,10 +53,11 @@ struct Board {
   std::optional<Difficulty> difficulty;
   // Likewise, from version 3 on.
   std::optional<Pace> pace;
+  ExtraClues extra;
 };
 
 // The same puzzle, moved so that its start lies on `cell`. INVALID_ARGUMENT unless the board has a
-// start, wraps, and has no gaps.
+// start, wraps, and has no gaps or zones.
 absl::StatusOr<Board> StartAt(Board board, Cell cell);
 
 }  // namespace noguess

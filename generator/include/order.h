@@ -5,6 +5,7 @@
 #include <limits>
 #include <optional>
 #include <string_view>
+#include <vector>
 
 #include "absl/status/status.h"
 #include "noguess/generator/board.h"
@@ -50,18 +51,34 @@ inline constexpr std::array kLessonPatterns = {
 inline constexpr std::array kAllLessonPatterns = {
     Pattern::kOneOne,  Pattern::kOneTwo,  Pattern::kOneTwoOne, Pattern::kOneTwoTwoOne,
     Pattern::kSubset,  Pattern::kOverlap, Pattern::kChain,     Pattern::kMineCount,
-    Pattern::kReduced, Pattern::kHole,    Pattern::kTriangle,  Pattern::kCorner};
+    Pattern::kReduced, Pattern::kHole,    Pattern::kTriangle,  Pattern::kCorner,
+    Pattern::kHidden,  Pattern::kZone};
 // Those that an order can take as known. The other three are how these look.
 inline constexpr std::array kKnowablePatterns = {
-    Pattern::kOneOne,       Pattern::kOneTwo,    Pattern::kOneTwoOne,
-    Pattern::kOneTwoTwoOne, Pattern::kSubset,    Pattern::kOverlap,
-    Pattern::kChain,        Pattern::kMineCount, Pattern::kReduced};
+    Pattern::kOneOne,  Pattern::kOneTwo,  Pattern::kOneTwoOne, Pattern::kOneTwoTwoOne,
+    Pattern::kSubset,  Pattern::kOverlap, Pattern::kChain,     Pattern::kMineCount,
+    Pattern::kReduced, Pattern::kHidden,  Pattern::kZone};
+
+inline constexpr Patterns kKindsOfClue = {Pattern::kHidden, Pattern::kZone};
 
 constexpr Level LevelOfLesson(Pattern pattern) {
+  if (kKindsOfClue.Has(pattern)) return Level::kSingle;
   return pattern == Pattern::kChain || pattern == Pattern::kCorner ? Level::kChain
          : pattern == Pattern::kMineCount                          ? Level::kCount
                                                                    : Level::kPair;
 }
+
+struct ZoneKinds {
+  bool any() const { return rows || columns || colours; }
+  friend bool operator==(ZoneKinds, ZoneKinds) = default;
+
+  bool rows = false;
+  bool columns = false;
+  bool colours = false;
+};
+
+inline constexpr Range<Share> kNoShare = {{0}, {0}};
+inline constexpr Range<int> kUsualZoneCount = {2, kAnyAmount.max};
 
 // What boards are wanted.
 struct Order {
@@ -100,6 +117,31 @@ struct Order {
   CellMask drawn_mines;
   CellMask drawn_safe;
 
+  // The rest orders ExtraClues, and needs version 3 and sides of at most kMaxGridSide too. No step
+  // on such a board needs more than four clues.
+  // The share of the safe cells whose numbers are hidden.
+  Range<Share> hidden = kNoShare;
+  // In the place of that: so many that no further one can be hidden within the order.
+  bool hides_most = false;
+  // How many cells are given, in the place of a start.
+  std::optional<Range<int>> given;
+  // Without any one of a board's zones, its level no longer wins.
+  ZoneKinds zones;
+  Range<int> zone_count = kUsualZoneCount;
+  // Only the given cells show numbers, and none of them can be left out.
+  bool paper = false;
+  // Some of `drawn_safe`, which `given` and `hidden` count too.
+  CellMask drawn_given;
+  CellMask drawn_hidden;
+  // Colours that every board shows. Their counts of mines are not read.
+  std::vector<Zone> drawn_zones;
+
+  bool has_extra_clues() const;
+  bool may_have_zones() const {
+    return zones.any() || !drawn_zones.empty() || pattern == Pattern::kZone;
+  }
+  // If not, `start` must be empty.
+  bool has_start() const { return !paper && !given && drawn_given.empty(); }
   bool has_drawing() const { return !drawn_mines.empty() || !drawn_safe.empty(); }
   // Plain squares with no drawing. Versions 1 and 2 know no other board.
   bool usual() const { return size.plain() && !has_drawing(); }

@@ -8,13 +8,14 @@
 
 namespace noguess {
 
-// "ng1", then the size, start, mines and a CRC-32 in URL-safe Base64.
+// "ng1", then the size, start, mines and a CRC-32 in URL-safe Base64. Other grids have "ng2", and
+// boards with ExtraClues "ng3".
 std::string ShareCode(const Board& board);
 
 // Whether the text starts as a share code of any version does.
 bool LooksLikeShareCode(std::string_view text);
 
-// Only the mines and the start, since a code says nothing else: Verify tells whether the board is
+// Only the puzzle, since a code says nothing else: Verify tells whether the board is
 // guess-free. INVALID_ARGUMENT for a code that is damaged, or from a later release.
 absl::StatusOr<Board> ParseShareCode(std::string_view code);
 

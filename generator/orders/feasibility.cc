@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "noguess/generator/orders/clue_demands.h"
 #include "noguess/generator/orders/figures.h"
 #include "noguess/generator/orders/syllabus.h"
 #include "noguess/solver/geometry/layout.h"
@@ -19,6 +20,7 @@ absl::Status NoLayout(const Words&... words) {
 
 // With a random start, whichever is the most in the order's favour.
 int LeastOpened(const Order& order) {
+  if (!order.has_start()) return ClueDemands(order).given.min;
   return order.start ? PocketArea(order.size, *order.start) : SmallestPocket(order.size);
 }
 
@@ -105,7 +107,7 @@ absl::Status CheckThreeBv(const Order& order) {
 absl::Status CheckOpening(const Order& order) {
   const Range<int> cells = order.opened_cells();
   const int safe = order.safe_cells();
-  const int least = order.mines == 0 ? safe : LeastOpened(order);
+  const int least = order.mines == 0 && !order.has_extra_clues() ? safe : LeastOpened(order);
   if (cells.max < least) {
     return NoLayout("the first click opens at least ", least, " of the ", safe,
                     " safe cells; try a larger opening, or ",
@@ -203,7 +205,7 @@ absl::Status CheckStalls(const Order& order) {
 
 absl::Status CheckFeasible(const Order& order) {
   if (order.classic()) return absl::OkStatus();
-  NOGUESS_TRY(CheckThreeBv(order));
+  NOGUESS_TRY(order.has_extra_clues() ? CheckCluesFeasible(order) : CheckThreeBv(order));
   NOGUESS_TRY(CheckOpening(order));
   NOGUESS_TRY(CheckStalls(order));
   return CheckPace(order);
@@ -223,6 +225,16 @@ std::optional<int> NearestScore(const Order& order, int score, RareScores rare) 
     }
   }
   return std::nullopt;
+}
+
+Level UsefulLevel(const Order& order) {
+  const int most_deep = std::min(order.deep_stalls.max, order.difficulty.max / kLeastDeepCost);
+  const int most_pair = std::min(order.pair_stalls.max, order.difficulty.max / kLeastPairCost);
+  const Level level = std::min(most_deep, order.count_stalls.max) > 0   ? Level::kCount
+                      : std::min(most_deep, order.chain_stalls.max) > 0 ? Level::kChain
+                      : most_pair > 0                                   ? Level::kPair
+                                                                        : Level::kSingle;
+  return std::min({level, order.levels.max, Syllabus(order).highest()});
 }
 
 int MostScore(const Order& order) {

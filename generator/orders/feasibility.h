@@ -11,6 +11,8 @@ namespace noguess {
 // which must pass CheckOrder. OK promises nothing.
 absl::Status CheckFeasible(const Order& order);
 
+// The highest level that the order leaves a stall for.
+Level UsefulLevel(const Order& order);
 // The lowest and highest scores that the order's other fields leave possible.
 int LeastScore(const Order& order);
 int MostScore(const Order& order);

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "absl/strings/str_cat.h"
+#include "noguess/generator/orders/clue_demands.h"
 #include "noguess/generator/orders/figures.h"
 #include "noguess/generator/orders/syllabus.h"
 #include "noguess/solver/grid.h"
@@ -16,10 +17,12 @@ namespace {
 absl::Status CheckMines(const Order& order) {
   const bool relocation = order.method == Method::kRelocation;
   int most = order.size.cell_count() - 1;
-  if (!relocation) most = order.RoomFrom(order.start.value_or(Cell{0, 0}));
-  if (!relocation && !order.start && (!order.size.plain() || order.has_drawing())) {
+  if (!order.has_start()) most = std::min(most, most + 1 - order.drawn_safe.count());
+  const bool has_pocket = !relocation && order.has_start();
+  if (has_pocket) most = order.RoomFrom(order.start.value_or(Cell{0, 0}));
+  if (has_pocket && !order.start && (!order.size.plain() || order.has_drawing())) {
     most = -1;
-    for (const Cell cell : CellSet::All(order.size).Cells())
+    for (const Cell cell : (~CellSet(order.size, order.drawn_hidden)).Cells())
       most = std::max(most, order.RoomFrom(cell));
   }
   if (most < 0) {
@@ -39,8 +42,11 @@ absl::Status CheckMines(const Order& order) {
   if (order.mines <= most) return absl::OkStatus();
   return Invalid("mine_count", Reason::kTooManyMines, order.mines,
                  order.mines == 1 ? " mine does" : " mines do", " not fit on ",
-                 SizeName(order.size), " with a safe start ",
-                 order.start ? "at " + CellName(*order.start) : "anywhere", "; the most is ", most);
+                 SizeName(order.size),
+                 order.start         ? " with a safe start at " + CellName(*order.start)
+                 : order.has_start() ? " with a safe start anywhere"
+                                     : "",
+                 "; the most is ", most);
 }
 
 absl::Status CheckRanges(const Order& order) {
@@ -112,6 +118,7 @@ struct Novelty {
 };
 
 Novelty NoveltyOf(const Order& order) {
+  if (order.has_extra_clues()) return {3, "a board with given cells, hidden numbers or zones"};
   if (!order.usual()) return {3, "another grid, wrapping or a template"};
   if (order.known) return {3, "known"};
   if (order.pattern && std::ranges::count(kLessonPatterns, order.pattern) == 0)
@@ -172,9 +179,14 @@ Cell Order::CentralStart() const {
   // A whole pocket is better than one at the edge of a hole.
   const CellSet rim = Rim(size);
   return std::ranges::min(CellSet::All(size).Cells(), {}, [&](Cell cell) {
-    return std::tuple(RoomFrom(cell) < mines, rim.Contains(cell),
-                      size.Distance(cell, size.center()));
+    return std::tuple(RoomFrom(cell) < mines || HasBit(drawn_hidden.Row(cell.y), cell.x),
+                      rim.Contains(cell), size.Distance(cell, size.center()));
   });
+}
+
+bool Order::has_extra_clues() const {
+  return !has_start() || hidden != kNoShare || hides_most || !drawn_hidden.empty() ||
+         pattern == Pattern::kHidden || may_have_zones();
 }
 
 bool Order::graded() const {
@@ -201,6 +213,7 @@ absl::Status CheckOrder(const Order& order) {
   NOGUESS_TRY(CheckVersion(order));
   NOGUESS_TRY(CheckSize(order.size));
   NOGUESS_TRY(CheckGrid(order));
+  NOGUESS_TRY(CheckClueFields(order));
   if (order.start)
     NOGUESS_TRY(CheckCell(order.classic() ? "click" : "start", order.size, *order.start));
   NOGUESS_TRY(CheckMines(order));

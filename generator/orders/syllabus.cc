@@ -28,6 +28,11 @@ Syllabus::Syllabus(const Order& order)
       chains_may_subtract_(known_ || order.difficulty.min > StallCost(3, 1) ||
                            std::max(order.chain_stalls.min, order.deep_stalls.min) > 1) {
   if (needs_a_step_before() && !known_) known_ = {Pattern::kOneOne, Pattern::kOneTwo};
+  // The order's clues teach these two, and no step does.
+  if (lesson_ && kKindsOfClue.Has(*lesson_)) {
+    lesson_.reset();
+    known_ = known_.value_or(Patterns());
+  }
 }
 
 bool Syllabus::Teaches(Look look) const {

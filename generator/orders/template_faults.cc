@@ -37,6 +37,8 @@ CellSet ReachableFrom(Cell start, const CellSet& cells) {
 
 absl::Status CheckTemplateCanWork(const Order& order, const Deadline& deadline) {
   if (order.classic() || (order.size.gaps.empty() && !order.has_drawing())) return absl::OkStatus();
+  // Given cells and zones can lead anywhere.
+  if (!order.has_start() || order.may_have_zones()) return absl::OkStatus();
   const CellSet mines(order.size, order.drawn_mines);
   const Cell start = order.start ? *order.start : order.CentralStart();
   const CellSet cut_off = ~(mines | ReachableFrom(start, ~mines));

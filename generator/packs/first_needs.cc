@@ -10,16 +10,19 @@ absl::Status FirstNeeds::Add(const Board& board, std::optional<Pattern> lesson,
                              const Deadline& deadline) {
   const int index = boards_++;
   if (lesson) first_lessons_.try_emplace(*lesson, index);
+  const auto need = [&](Pattern pattern) {
+    if (!needed_.Has(pattern)) needs_.push_back({pattern, index});
+    needed_.Add(pattern);
+  };
+  if (!board.extra.hidden.empty()) need(Pattern::kHidden);
+  if (!board.extra.zones.empty()) need(Pattern::kZone);
   if (needs_.size() == kKnowablePatterns.size() || board.level == Level::kSingle)
     return absl::OkStatus();
-  NOGUESS_ASSIGN(const Proof proof,
-                 SolveWithoutReasons(board.mines, board.start.value_or(Cell()), deadline));
+  NOGUESS_ASSIGN(const Proof proof, SolveWithoutReasons(board.puzzle(), deadline));
   if (!proof.level) return absl::OkStatus();
   for (const Step& step : proof.steps) {
     for (const Pattern pattern : kKnowablePatterns) {
-      if (needed_.Has(pattern) || !Look::Of(step).lessons().Has(pattern)) continue;
-      needed_.Add(pattern);
-      needs_.push_back({pattern, index});
+      if (Look::Of(step).lessons().Has(pattern)) need(pattern);
     }
   }
   return absl::OkStatus();

@@ -21,7 +21,7 @@ class FirstNeeds {
     bool before_its_lesson() const { return lesson_index > index; }
   };
 
-  // Takes the next board, which has a start; `lesson` is what it is meant to teach.
+  // Takes the next board, which has a way in; `lesson` is what it is meant to teach.
   absl::Status Add(const Board& board, std::optional<Pattern> lesson, const Deadline& deadline);
   // In order of `index`, for the patterns that an order can take as known.
   std::vector<Need> needs() const;

@@ -4,7 +4,6 @@
 #include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
-namespace {
 
 CellSet StartsWithRoom(const Order& order) {
   CellSet starts(order.size);
@@ -17,8 +16,11 @@ CellSet StartsWithRoom(const Order& order) {
     if (order.method != Method::kRelocation && order.mines > order.RoomFrom(cell))
       starts.Erase(cell);
   }
+  if (!order.drawn_hidden.empty()) starts -= CellSet(order.size, order.drawn_hidden);
   return starts;
 }
+
+namespace {
 
 class Finder {
  public:

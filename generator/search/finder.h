@@ -13,4 +13,7 @@ using SearchPlan = std::function<absl::StatusOr<std::optional<Found>>(Search& se
 LayoutFinder MakeFinderWith(const Order& order, const Version& version, SearchPlan plan,
                             Search::Grader grader);
 
+// Those that the order allows, and that leave room for its mines.
+CellSet StartsWithRoom(const Order& order);
+
 }  // namespace noguess

@@ -10,7 +10,7 @@
 namespace noguess {
 
 // Their numbers are part of the specification.
-enum class Purpose : uint8_t { kStart, kGuessFree, kDeferred, kRelocation, kLesson };
+enum class Purpose : uint8_t { kStart, kGuessFree, kDeferred, kRelocation, kLesson, kClues };
 
 // The random streams of one order. No stream tells anything of another.
 using Streams = std::function<RandomStream(Purpose purpose, std::optional<Cell> cell, int index,

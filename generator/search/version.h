@@ -18,13 +18,14 @@ namespace noguess {
 // A board as a version of the generator found it, before the prover has seen it.
 struct Layout {
   CellSet mines;
-  Cell start;
+  std::optional<Cell> start;
   Method method;
   // The sieve's, for the prover to confirm. A classic layout has none.
   std::optional<Level> level;
   // Likewise, if the order made the sieve count stalls.
   std::optional<Difficulty> difficulty;
   std::optional<Pace> pace;
+  ExtraClues extra;
 };
 
 // Finds layout `index` of `seed` for one order, and adds the layouts that it tried to `candidates`.

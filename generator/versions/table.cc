@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "noguess/generator/clues/clue_finder.h"
 #include "noguess/generator/grading/graded_finder.h"
 #include "noguess/generator/methods/methods.h"
 #include "noguess/generator/versions/version1.h"
@@ -10,6 +11,10 @@
 
 namespace noguess {
 namespace {
+
+LayoutFinder MakeFinder3(const Order& order, const Version& version) {
+  return (order.has_extra_clues() ? MakeClueFinder : MakeGradedFinder)(order, version);
+}
 
 constexpr std::array kVersions = {
     Version{.make_streams = version1::MakeHashedStreams,
@@ -26,7 +31,7 @@ constexpr std::array kVersions = {
     Version{.make_streams = MakeKeyedStreams,
             .least_scattered = 20,
             .methods = {RejectionLimit, FirstMethod, RunAndTrade},
-            .make_finder = MakeGradedFinder,
+            .make_finder = MakeFinder3,
             .states_difficulty = true,
             .states_pace = true,
             .rank = RankByScore,

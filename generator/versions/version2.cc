@@ -27,7 +27,8 @@ LayoutFinder MakeFinder(const Order& order, const Version& version) {
       NOGUESS_ASSIGN(layout, (*find)(seed, index, deadline, candidates));
     }
     if (layout) {
-      NOGUESS_ASSIGN(layout->difficulty, grader->Measure(layout->mines, layout->start, deadline));
+      NOGUESS_ASSIGN(layout->difficulty,
+                     grader->Measure(layout->mines, layout->start.value_or(Cell()), deadline));
     }
     return layout;
   };

@@ -3,6 +3,7 @@
 #include "noguess/solver/prover/endgame.h"
 #include "noguess/solver/prover/look_ahead.h"
 #include "noguess/solver/prover/regions.h"
+#include "noguess/solver/status/reason.h"
 #include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
@@ -39,6 +40,10 @@ absl::StatusOr<Searched> SearchRegions(const Chances& chances, const Deadline& d
 absl::StatusOr<BestGuess> ChooseGuess(const Chances& chances,
                                       std::span<const std::vector<Cell>> fifty_fifties,
                                       const Deadline& deadline) {
+  if (!chances.position().zones().empty() || !chances.position().hidden().Empty()) {
+    return Invalid("best", "the best guess cannot be found with hidden numbers or zones, since it ",
+                   "rests on what each cell will show; ask for the odds alone");
+  }
   NOGUESS_ASSIGN(const Searched searched, SearchRegions(chances, deadline));
   const auto guess_at = [&](Cell cell) {
     return BestGuess{cell, chances.MineAt(cell), searched.win_chance};

@@ -43,7 +43,7 @@ void TellSteps(const Position& position, const HintOptions& options, Hint& hint)
   const std::vector<Cell> taken =
       Unflagged(counts ? known_mines.Cells() : last.known_mines, position);
   if (taken.empty()) return;
-  Sentence& sentence = hint.sentences.emplace_back(ProvenElsewhere(taken, counts));
+  Sentence& sentence = hint.sentences.emplace_back(ProvenElsewhere(position, taken, counts));
   if (grounds.size() > kMostStepsToldInFull || taken.size() > kMostListed) return;
   sentence.id = "known.because";
   for (const Step* step : grounds) Append(step->sentences, hint.sentences);

@@ -11,15 +11,18 @@ namespace noguess {
 
 // The onlooker points into the game, so neither may move.
 struct LoggedGame::Table {
-  explicit Table(const CellSet& mines) : game(mines) {}
+  explicit Table(const Puzzle& puzzle) : game(puzzle) {}
 
   Game game;
   std::optional<Onlooker> referee;
 };
 
 LoggedGame::LoggedGame(const CellSet& mines, std::optional<Cell> start, Strictness strictness)
-    : table_(std::make_unique<Table>(mines)) {
-  if (strictness == Strictness::kStrict) table_->referee.emplace(game().position(), start);
+    : LoggedGame(Puzzle{mines, start}, strictness) {}
+
+LoggedGame::LoggedGame(const Puzzle& puzzle, Strictness strictness)
+    : table_(std::make_unique<Table>(puzzle)) {
+  if (strictness == Strictness::kStrict) table_->referee.emplace(game().position(), puzzle.start);
 }
 
 LoggedGame::LoggedGame(LoggedGame&& other) noexcept = default;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "absl/container/inlined_vector.h"
+#include "noguess/solver/game.h"
 #include "noguess/solver/kernels/kernels.h"
 #include "noguess/solver/simd/tiling.h"
 
@@ -77,7 +78,11 @@ int CountAreas(const CellSet& cells) {
   return areas;
 }
 
-CellSet Zeros(const CellSet& mines) { return ~Neighbourhood(mines); }
+CellSet Zeros(const CellSet& mines, const CellMask& hidden = {}) {
+  CellSet zeros = ~Neighbourhood(mines);
+  if (!hidden.empty()) zeros -= CellSet(mines.size(), hidden);
+  return zeros;
+}
 
 const AreaKernels& KernelsFor(const Size& size) {
   return Tiling::Choose(size, ActiveKernels().areas);
@@ -129,7 +134,17 @@ Metrics Measure(const CellSet& mines) {
   return {.three_bv = openings + lone_numbers, .openings = openings};
 }
 
-int CountIslands(const CellSet& mines) { return CountAreas(LoneNumbers(mines, Zeros(mines))); }
+Metrics Measure(const Puzzle& puzzle) {
+  if (puzzle.extra.empty()) return Measure(puzzle.mines);
+  const CellSet zeros = Zeros(puzzle.mines, puzzle.extra.hidden);
+  const CellSet open = Game(puzzle).position().open();
+  return {.three_bv = CountAreas(zeros - open) + (LoneNumbers(puzzle.mines, zeros) - open).Count(),
+          .openings = CountAreas(zeros)};
+}
+
+int CountIslands(const CellSet& mines, const CellMask& hidden) {
+  return CountAreas(LoneNumbers(mines, Zeros(mines, hidden)));
+}
 
 std::vector<Cell> FindOpenings(const CellSet& mines) {
   std::vector<Cell> firsts;
@@ -144,8 +159,8 @@ std::vector<Cell> FindOpenings(const CellSet& mines) {
   return firsts;
 }
 
-int ThreeBvSolved(const CellSet& mines, const CellSet& open) {
-  const CellSet zeros = Zeros(mines);
+int ThreeBvSolved(const CellSet& mines, const CellSet& open, const CellMask& hidden) {
+  const CellSet zeros = Zeros(mines, hidden);
   int solved = (LoneNumbers(mines, zeros) & open).Count();
   if (!mines.size().plain()) {
     ForEachArea(zeros, [&](Cell, const CellSet& area) { solved += open.Includes(area) ? 1 : 0; });
@@ -179,6 +194,13 @@ double Clumping(const CellSet& mines) {
 Difficulty BeforeAnyStall(const CellSet& mines, Cell start) {
   return {.opened_cells = CountOpened(mines, start),
           .safe_cells = mines.size().cell_count() - mines.Count()};
+}
+
+Difficulty BeforeAnyStall(const Puzzle& puzzle) {
+  Game game(puzzle);
+  if (puzzle.start) game.Open(*puzzle.start);
+  return {.opened_cells = game.position().open().Count(),
+          .safe_cells = puzzle.mines.size().cell_count() - puzzle.mines.Count()};
 }
 
 }  // namespace noguess

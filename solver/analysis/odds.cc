@@ -124,16 +124,12 @@ absl::StatusOr<Odds> ComputeOddsAndBestGuess(const Position& position, const Dea
   return odds;
 }
 
-Odds OddsBeforeFirstClick(const Position& position, Cell start) {
-  const Size& size = position.size();
-  CellSet others = CellSet::All(size);
-  others.Erase(start);
-  Odds odds{std::vector<double>(size.area()), Facts(size)};
-  const double chance = position.mine_count() / std::max<double>(others.Count(), 1);
-  for (const Cell cell : others.Cells()) odds.mine_chances[size.IndexOf(cell)] = chance;
+absl::StatusOr<Odds> OddsBeforeFirstClick(Position position, Cell start, const Deadline& deadline) {
+  // The start is safe and has shown nothing yet, just as a cell with a hidden number.
+  position.ShowHidden(start);
+  NOGUESS_ASSIGN(const Chances chances, CountChances(position, deadline));
+  Odds odds{chances.mine_chances(), chances.facts()};
   odds.facts.safe.Insert(start);
-  if (position.mine_count() == 0) odds.facts.safe |= others;
-  if (position.mine_count() == others.Count()) odds.facts.mines = others;
   return odds;
 }
 

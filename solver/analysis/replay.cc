@@ -10,7 +10,6 @@
 #include "noguess/solver/status/reason.h"
 #include "noguess/solver/status/status_macros.h"
 #include "noguess/solver/teacher/teacher.h"
-#include "noguess/solver/verify.h"
 
 namespace noguess {
 namespace {
@@ -44,12 +43,12 @@ class Replayer {
     bool stalls;
   };
 
-  Replayer(const CellSet& mines, std::optional<Cell> start, EarlyFlags early_flags,
-           std::optional<double> seconds, const Deadline& deadline)
-      : mines_(mines),
+  Replayer(const Puzzle& puzzle, EarlyFlags early_flags, std::optional<double> seconds,
+           const Deadline& deadline)
+      : mines_(puzzle.mines),
         deadline_(deadline),
-        game_(mines, early_flags),
-        onlooker_(game_.position(), start),
+        game_(puzzle, early_flags),
+        onlooker_(game_.position(), puzzle.start),
         summary_{.outcome = game_.outcome(), .seconds = seconds} {}
 
   absl::Status Play(std::span<const Move> moves, Wanted wanted) {
@@ -64,6 +63,7 @@ class Replayer {
       if (opens && stalled_since_ms_) NOGUESS_TRY(EndStall(*stalled_since_ms_, targets));
       if (targets.Intersects(mines_)) summary_.mine = (targets & mines_).Cells().front();
       PlayMove(game_, move);
+      has_opened_ |= opens;
       if (opens) summary_.outcome = game_.outcome();
       if (opens && wanted.stalls) NOGUESS_TRY(NoteStall());
       ++index_;
@@ -96,7 +96,7 @@ class Replayer {
     const int before = std::exchange(now_ms_, time_ms.value_or(0));
     if (now_ms_ < 0) return refuse(now_ms_, " is negative");
     if (now_ms_ < before) return refuse(now_ms_, " is earlier than the move before, at ", before);
-    if (position().open().Empty()) began_ms_ = now_ms_;
+    if (!has_opened_) began_ms_ = now_ms_;
     if (!summary_.seconds) return absl::OkStatus();
     // A game's own clock may have been rounded down.
     const double stated = *summary_.seconds;
@@ -163,7 +163,8 @@ class Replayer {
   std::vector<GuessedMove> guesses_;
   int index_ = 0;
   int now_ms_ = 0;
-  // Of the first open cell.
+  bool has_opened_ = false;
+  // Of the first move that opens a cell.
   int began_ms_ = 0;
   std::optional<int> stalled_since_ms_;
 };
@@ -194,13 +195,23 @@ void PlayMove(Game& game, Move move) {
 absl::StatusOr<Replay> ReplayMoves(const CellSet& mines, std::optional<Cell> start,
                                    std::span<const Move> moves, const Deadline& deadline,
                                    EarlyFlags early_flags, std::optional<double> seconds) {
-  if (start) NOGUESS_TRY(CheckStart(mines, *start));
-  Replayer replayer(mines, start, early_flags, seconds, deadline);
+  return ReplayMoves({mines, start}, moves, deadline, early_flags, seconds);
+}
+
+absl::StatusOr<Replay> ReplayMoves(const Puzzle& puzzle, std::span<const Move> moves,
+                                   const Deadline& deadline, EarlyFlags early_flags,
+                                   std::optional<double> seconds) {
+  NOGUESS_TRY(CheckPuzzle(puzzle));
+  Replayer replayer(puzzle, early_flags, seconds, deadline);
+  const auto solved = [&] {
+    return ThreeBvSolved(puzzle.mines, replayer.position().open(), puzzle.extra.hidden);
+  };
+  const int given = puzzle.extra.given.empty() ? 0 : solved();
   NOGUESS_TRY(replayer.Play(moves, {.guesses = true, .stalls = HasTimes(moves)}));
   Replay replay{.outcome = replayer.summary().outcome,
                 .clicks = static_cast<int>(moves.size()),
-                .three_bv = Measure(mines).three_bv,
-                .three_bv_solved = ThreeBvSolved(mines, replayer.position().open()),
+                .three_bv = Measure(puzzle).three_bv,
+                .three_bv_solved = solved() - given,
                 .guesses = std::move(replayer.guesses()),
                 .stalls = std::move(replayer.summary().stalls)};
   if (!moves.empty())
@@ -208,11 +219,11 @@ absl::StatusOr<Replay> ReplayMoves(const CellSet& mines, std::optional<Cell> sta
   return replay;
 }
 
-absl::StatusOr<GameSummary> SummariseGame(const CellSet& mines, std::optional<Cell> start,
-                                          std::span<const Move> moves, const Deadline& deadline,
-                                          EarlyFlags early_flags, std::optional<double> seconds) {
-  if (start) NOGUESS_TRY(CheckStart(mines, *start));
-  Replayer replayer(mines, start, early_flags, seconds, deadline);
+absl::StatusOr<GameSummary> SummariseGame(const Puzzle& puzzle, std::span<const Move> moves,
+                                          const Deadline& deadline, EarlyFlags early_flags,
+                                          std::optional<double> seconds) {
+  NOGUESS_TRY(CheckPuzzle(puzzle));
+  Replayer replayer(puzzle, early_flags, seconds, deadline);
   NOGUESS_TRY(replayer.Play(moves, {.guesses = false, .stalls = true}));
   return std::move(replayer.summary());
 }

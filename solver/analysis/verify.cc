@@ -1,18 +1,43 @@
 #include "noguess/solver/verify.h"
 
+#include "noguess/solver/deduce.h"
 #include "noguess/solver/kernels/kernels.h"
 #include "noguess/solver/metrics.h"
+#include "noguess/solver/prover/clue_prover.h"
 #include "noguess/solver/prover/prover.h"
-#include "noguess/solver/status/reason.h"
 #include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 
-absl::Status CheckStart(const CellSet& mines, Cell start) {
-  NOGUESS_TRY(CheckCell("start", mines.size(), start));
-  if (!mines.Contains(start)) return absl::OkStatus();
-  return Invalid("start", Reason::kStartOnMine, CellName(start), " holds a mine");
+namespace {
+
+// `difficulty` has just the opening.
+Verdict VerdictOf(const Game& game, std::optional<Level> level, Difficulty difficulty,
+                  std::vector<ScoredStall> stalls, const CellSet& proven_mines) {
+  Verdict verdict{level, game.position(), CellSet(proven_mines.size())};
+  if (level) {
+    for (const ScoredStall stall : stalls) difficulty.Add(stall);
+    verdict.difficulty = difficulty;
+    verdict.pace = PaceOf(stalls, difficulty);
+    verdict.stalls = std::move(stalls);
+  } else {
+    for (const Cell mine : proven_mines.Cells()) verdict.position.Flag(mine);
+    verdict.undecided = ~(game.position().open() | proven_mines);
+  }
+  return verdict;
 }
+
+absl::StatusOr<Verdict> VerifyWithExtraClues(Game game, bool use_total, const Deadline& deadline) {
+  ClueProver prover(game.position().size());
+  const int opened_cells = game.position().open().Count();
+  std::vector<ScoredStall> stalls;
+  NOGUESS_ASSIGN(const std::optional<Level> level, prover.Play(game, use_total, deadline, stalls));
+  const int safe_cells = std::max(game.position().open().Count(), 1);
+  return VerdictOf(game, level, {.opened_cells = opened_cells, .safe_cells = safe_cells},
+                   std::move(stalls), prover.proven_mines());
+}
+
+}  // namespace
 
 absl::StatusOr<Verdict> Verify(const CellSet& mines, Cell start, const Deadline& deadline) {
   NOGUESS_TRY(CheckStart(mines, start));
@@ -21,17 +46,22 @@ absl::StatusOr<Verdict> Verify(const CellSet& mines, Cell start, const Deadline&
   std::vector<ScoredStall> stalls;
   NOGUESS_ASSIGN(const std::optional<Level> level,
                  prover.PlayAndScore(game, start, deadline, stalls));
-  Verdict verdict{level, game.position(), CellSet(mines.size())};
-  if (level) {
-    Difficulty& difficulty = verdict.difficulty.emplace(BeforeAnyStall(mines, start));
-    for (const ScoredStall stall : stalls) difficulty.Add(stall);
-    verdict.pace = PaceOf(stalls, difficulty);
-    verdict.stalls = std::move(stalls);
-  } else {
-    for (const Cell mine : prover.proven_mines().Cells()) verdict.position.Flag(mine);
-    verdict.undecided = ~(game.position().open() | prover.proven_mines());
-  }
-  return verdict;
+  return VerdictOf(game, level, BeforeAnyStall(mines, start), std::move(stalls),
+                   prover.proven_mines());
+}
+
+absl::StatusOr<Verdict> Verify(const Puzzle& puzzle, const Deadline& deadline) {
+  if (puzzle.start && puzzle.extra.empty()) return Verify(puzzle.mines, *puzzle.start, deadline);
+  NOGUESS_TRY(CheckPuzzle(puzzle));
+  Game game(puzzle);
+  if (puzzle.start) game.Open(*puzzle.start);
+  return VerifyWithExtraClues(std::move(game), /*use_total=*/true, deadline);
+}
+
+absl::StatusOr<Verdict> VerifyOnPaper(const Position& position, bool use_total,
+                                      const Deadline& deadline) {
+  NOGUESS_TRY((use_total ? Deduce : DeduceWithoutTotal)(position, deadline).status());
+  return VerifyWithExtraClues(Game::OnPaper(position), use_total, deadline);
 }
 
 absl::StatusOr<std::vector<Cell>> GuessFreeOpenings(const CellSet& mines,

@@ -13,6 +13,28 @@ Game::Game(const CellSet& mines, EarlyFlags early_flags)
       position_(mines, exploded_),
       early_flags_(early_flags) {}
 
+Game::Game(const Puzzle& puzzle, EarlyFlags early_flags)
+    : mines_(puzzle.mines),
+      exploded_(mines_.size()),
+      position_(mines_, exploded_, puzzle.extra),
+      early_flags_(puzzle.extra.zones.empty() ? early_flags : EarlyFlags::kAllowed) {
+  if (puzzle.extra.given.empty()) return;
+  for (const Cell cell : CellSet(mines_.size(), puzzle.extra.given).Cells()) Cascade(cell);
+}
+
+Game Game::OnPaper(Position position) {
+  Game game{CellSet(position.size())};
+  const CellSet numbers = position.NumbersAmong(position.open());
+  position.flags_.Clear();
+  position.hidden_ = ~numbers;
+  for (CellSet& digit : position.digits_) digit &= numbers;
+  for (const Cell cell : numbers.Cells()) {
+    if (position.NumberAt(cell) == 0) position.open_ |= CellSet::Around(position.size(), cell);
+  }
+  game.position_ = std::move(position);
+  return game;
+}
+
 Outcome Game::outcome() const {
   if (!exploded_.Empty() || position_.open_.Intersects(mines_)) return Outcome::kLost;
   return position_.won() ? Outcome::kWon : Outcome::kUnfinished;
@@ -35,7 +57,7 @@ void Game::Cascade(Cell cell) {
       continue;
     }
     position_.open_.Insert(next);
-    if (position_.NumberAt(next) != 0) continue;
+    if (position_.NumberAt(next) != 0 || !position_.ShowsNumber(next)) continue;
     if (!all) all = CellSet::All(position_.size());
     all->ForEachAround(next, [&](Slot near) { pending.push_back(near); });
   }
@@ -55,7 +77,7 @@ void Game::ToggleFlag(Cell cell) {
 
 CellSet Game::ChordTargets(Cell cell) const {
   const CellSet around = CellSet::Around(position_.size(), cell);
-  const bool ready = position_.open_.Contains(cell) &&
+  const bool ready = position_.ShowsNumber(cell) &&
                      (around & position_.flags_).Count() == position_.NumberAt(cell);
   return ready ? around - position_.open_ - position_.flags_ : CellSet(position_.size());
 }
@@ -80,7 +102,8 @@ std::vector<Face> Game::Faces() const {
 Face Game::FaceAt(Cell cell, Outcome end) const {
   if (!position_.size().Contains(cell)) return Face::kGap;
   if (exploded_.Contains(cell)) return Face::kExploded;
-  if (position_.open_.Contains(cell)) return Face::kNumber;
+  if (position_.open_.Contains(cell))
+    return position_.ShowsNumber(cell) ? Face::kNumber : Face::kHidden;
   const bool flagged = position_.flags_.Contains(cell);
   if (end == Outcome::kWon) return Face::kFlag;
   if (end == Outcome::kLost && flagged != mines_.Contains(cell))

@@ -18,7 +18,8 @@ struct BestGuess {
 
 // The guess that is likeliest to win the game: by exact search where few layouts are left, and
 // otherwise by looking ahead. Nothing if the game is won or a cell is safe. Its work is counted and
-// not timed, so a position always gets the same answer. Errors are those of Deduce.
+// not timed, so a position always gets the same answer. Errors are those of Deduce, and
+// INVALID_ARGUMENT for a guess among hidden numbers or zones.
 absl::StatusOr<std::optional<BestGuess>> FindBestGuess(const Position& position,
                                                        const Deadline& deadline = {});
 

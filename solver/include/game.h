@@ -13,8 +13,9 @@ class SealedTable;
 
 enum class Outcome : uint8_t { kUnfinished, kWon, kLost };
 
-// How a cell is drawn. kMine, kExploded and kWrongFlag appear only after a loss.
-enum class Face : uint8_t { kCovered, kFlag, kNumber, kMine, kExploded, kWrongFlag, kGap };
+// How a cell is drawn. kMine, kExploded and kWrongFlag appear only after a loss. kHidden is
+// open, and shows no number.
+enum class Face : uint8_t { kCovered, kFlag, kNumber, kMine, kExploded, kWrongFlag, kGap, kHidden };
 
 // Whether a flag can be set before the first cell is open.
 enum class EarlyFlags : uint8_t { kIgnored, kAllowed };
@@ -24,6 +25,12 @@ enum class EarlyFlags : uint8_t { kIgnored, kAllowed };
 class Game {
  public:
   explicit Game(const CellSet& mines, EarlyFlags early_flags = EarlyFlags::kIgnored);
+  // Its given cells are open, and its start is not. It must pass CheckPuzzle. With zones, a flag
+  // can be set at once.
+  explicit Game(const Puzzle& puzzle, EarlyFlags early_flags = EarlyFlags::kIgnored);
+  // A puzzle in print, where no further cell shows a number. Its mines are not known, so only
+  // cells that are proven safe may be opened.
+  static Game OnPaper(Position position);
 
   // Opens a covered cell without a flag. A 0 opens its neighbours too, and a mine loses.
   void Open(Cell cell);

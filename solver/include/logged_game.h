@@ -20,6 +20,8 @@ class LoggedGame {
   // `start`, if given, is a safe cell of the board that the player is told of.
   LoggedGame(const CellSet& mines, std::optional<Cell> start,
              Strictness strictness = Strictness::kFree);
+  // It must pass CheckPuzzle.
+  explicit LoggedGame(const Puzzle& puzzle, Strictness strictness = Strictness::kFree);
   LoggedGame(LoggedGame&& other) noexcept;
   LoggedGame& operator=(LoggedGame&& other) noexcept;
   ~LoggedGame();

@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
-#include "noguess/solver/cell_set.h"
 #include "noguess/solver/difficulty.h"
+#include "noguess/solver/puzzle.h"
 
 namespace noguess {
 
@@ -17,9 +17,11 @@ struct Metrics {
 };
 
 Metrics Measure(const CellSet& mines);
+// A hidden 0 is no part of an opening, and what the given cells open takes no click.
+Metrics Measure(const Puzzle& puzzle);
 
 // The groups of safe cells that touch no 0, joined also by their corners.
-int CountIslands(const CellSet& mines);
+int CountIslands(const CellSet& mines, const CellMask& hidden = {});
 
 // The clicks of a player who knows the mines, and always flags and chords where that saves the
 // most. Of the dialects of ZiNi, this is the greedy one of ms-toollib. It is 0 unless the board is
@@ -30,7 +32,7 @@ int GreedyZini(const CellSet& mines);
 std::vector<Cell> FindOpenings(const CellSet& mines);
 
 // The part of the board's 3BV that is done once the cells `open` are showing.
-int ThreeBvSolved(const CellSet& mines, const CellSet& open);
+int ThreeBvSolved(const CellSet& mines, const CellSet& open, const CellMask& hidden = {});
 
 // Mines over the cells outside the pocket, or over all cells without a start; 0 if there are none.
 double EffectiveDensity(const CellSet& mines, std::optional<Cell> start);
@@ -40,5 +42,7 @@ double Clumping(const CellSet& mines);
 
 // With just the opening filled in, for a click on the safe cell `start`.
 Difficulty BeforeAnyStall(const CellSet& mines, Cell start);
+// The same for what the start or the given cells open.
+Difficulty BeforeAnyStall(const Puzzle& puzzle);
 
 }  // namespace noguess

@@ -16,7 +16,7 @@ namespace noguess {
 struct Guess {
   Cell cell;
   double mine_chance = 0;
-  // The chance that the cell is safe and shows 0.
+  // The chance that the cell is safe and touches no mine.
   double opening_chance = 0;
 };
 
@@ -42,8 +42,9 @@ absl::StatusOr<Odds> ComputeOdds(const Position& position, const Deadline& deadl
 absl::StatusOr<Odds> ComputeOddsAndBestGuess(const Position& position,
                                              const Deadline& deadline = {});
 
-// For a position with no open cell, whose player is told that `start` is safe. The mines must fit.
-Odds OddsBeforeFirstClick(const Position& position, Cell start);
+// For a position with no open cell, whose player is told that `start` is safe.
+absl::StatusOr<Odds> OddsBeforeFirstClick(Position position, Cell start,
+                                          const Deadline& deadline = {});
 
 // The chance that at least one of `cells` is a mine. Errors are those of Deduce.
 absl::StatusOr<double> RiskOf(const Position& position, const CellSet& cells,

@@ -80,6 +80,12 @@ absl::StatusOr<Replay> ReplayMoves(const CellSet& mines, std::optional<Cell> sta
                                    EarlyFlags early_flags = EarlyFlags::kIgnored,
                                    std::optional<double> seconds = std::nullopt);
 
+// The same on any puzzle. Errors are also those of CheckPuzzle.
+absl::StatusOr<Replay> ReplayMoves(const Puzzle& puzzle, std::span<const Move> moves,
+                                   const Deadline& deadline = {},
+                                   EarlyFlags early_flags = EarlyFlags::kIgnored,
+                                   std::optional<double> seconds = std::nullopt);
+
 // What a report on many games needs of each.
 struct GameSummary {
   Outcome outcome = Outcome::kUnfinished;
@@ -93,8 +99,8 @@ struct GameSummary {
 };
 
 // As ReplayMoves, but faster, since it does not weigh the guesses.
-absl::StatusOr<GameSummary> SummariseGame(const CellSet& mines, std::optional<Cell> start,
-                                          std::span<const Move> moves, const Deadline& deadline,
-                                          EarlyFlags early_flags, std::optional<double> seconds);
+absl::StatusOr<GameSummary> SummariseGame(const Puzzle& puzzle, std::span<const Move> moves,
+                                          const Deadline& deadline, EarlyFlags early_flags,
+                                          std::optional<double> seconds);
 
 }  // namespace noguess

@@ -28,6 +28,9 @@ struct SentenceValues {
   std::vector<std::string> mines;
   std::vector<std::string> safe;
   std::vector<std::string> others;
+  // The name of the zone that it is about, and the key in the group "zoneName" that words it.
+  std::optional<std::string> zone;
+  std::optional<std::string> zone_kind;
 };
 
 // What a cell is to an argument.
@@ -62,6 +65,8 @@ struct Sentence {
   bool supposed = false;
   // The whole picture to draw while it is read.
   std::vector<Mark> marks;
+  // The zones to light with it, by index.
+  std::vector<int> zones;
 };
 
 std::string InEnglish(std::span<const Sentence> sentences);

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
-#include "noguess/solver/cell_set.h"
 #include "noguess/solver/deadline.h"
+#include "noguess/solver/position.h"
 #include "noguess/solver/step.h"
 
 namespace noguess {
@@ -21,9 +21,15 @@ struct Proof {
 // applies. INVALID_ARGUMENT unless `start` is a safe cell.
 absl::StatusOr<Proof> Solve(const CellSet& mines, Cell start, const Deadline& deadline = {});
 
+// The same for any puzzle, and for one in print. See Verify and VerifyOnPaper.
+absl::StatusOr<Proof> Solve(const Puzzle& puzzle, const Deadline& deadline = {});
+absl::StatusOr<Proof> SolveOnPaper(const Position& position, bool use_total,
+                                   const Deadline& deadline = {});
+
 // A proof with no arguments or sentences, which is quicker. Its chain and count steps do not stop
 // at their first safe cells.
 absl::StatusOr<Proof> SolveWithoutReasons(const CellSet& mines, Cell start,
                                           const Deadline& deadline = {});
+absl::StatusOr<Proof> SolveWithoutReasons(const Puzzle& puzzle, const Deadline& deadline = {});
 
 }  // namespace noguess

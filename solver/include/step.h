@@ -28,6 +28,9 @@ enum class Pattern : uint8_t {
   kHole,
   kTriangle,
   kCorner,
+  // Nor these two, which name lessons in a kind of clue.
+  kHidden,
+  kZone,
 };
 
 class Patterns {
@@ -84,8 +87,8 @@ struct CitedNumber {
   int remaining = 0;
 };
 
-// One deduction. It follows from `numbers` and `known_mines` alone, and for Level::kCount from
-// `mines_left` too. Without any one of the numbers, some of it would not.
+// One deduction. It follows from `numbers`, `zones` and `known_mines` alone, and for Level::kCount
+// from `mines_left` too. Without any one of the numbers or zones, some of it would not.
 struct Step {
   Level rule = Level::kSingle;
   Pattern pattern = Pattern::kSatisfied;

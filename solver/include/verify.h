@@ -25,12 +25,18 @@ struct Verdict {
   std::vector<ScoredStall> stalls;
 };
 
-// INVALID_ARGUMENT unless `start` is a safe cell of the board.
-absl::Status CheckStart(const CellSet& mines, Cell start);
-
 // Plays the board from `start` by complete logic, seeing only what a player sees.
 // The start need not show 0. Errors: CheckStart's, and the deadline's.
 absl::StatusOr<Verdict> Verify(const CellSet& mines, Cell start, const Deadline& deadline = {});
+
+// The same for any puzzle. Without a start, only its given cells are open. Errors: CheckPuzzle's,
+// and those of Deduce.
+absl::StatusOr<Verdict> Verify(const Puzzle& puzzle, const Deadline& deadline = {});
+
+// The same for a puzzle in print, where a safe cell shows no new number. If its total is not known,
+// logic must decide every cell. Errors are those of Deduce.
+absl::StatusOr<Verdict> VerifyOnPaper(const Position& position, bool use_total,
+                                      const Deadline& deadline = {});
 
 // The first cell of each opening from which the board is guess-free.
 absl::StatusOr<std::vector<Cell>> GuessFreeOpenings(const CellSet& mines,

@@ -17,13 +17,6 @@
 
 namespace noguess {
 
-// Some cells whose count of mines the player is told.
-struct Zone {
-  // Row by row, and none twice.
-  std::vector<Cell> cells;
-  int mines = 0;
-};
-
 // An open cell's number, or a zone. Numbers come first, row by row.
 class ClueId {
  public:
@@ -59,23 +52,26 @@ inline CellSet Undecided(const Position& position, const Facts& facts) {
 
 // The open numbers that touch an undecided cell.
 inline CellSet LiveNumbers(const Position& position, const CellSet& undecided) {
-  return Neighbourhood(undecided) & position.open();
+  return position.NumbersAmong(Neighbourhood(undecided));
 }
 
 std::vector<ClueId> IdsOf(const CellSet& numbers);
 
-// All the clues that a player has. It refers to the position and the zones.
+// All the clues that a player has. It refers to the position.
 class Clues {
  public:
   // NOLINTNEXTLINE(google-explicit-constructor)
-  Clues(const Position& position, std::span<const Zone> zones = {})
-      : position_(&position), zones_(zones) {}
+  Clues(const Position& position) : position_(&position), zones_(position.zones()) {}
 
   const Position& position() const { return *position_; }
   std::span<const Zone> zones() const { return zones_; }
 
   // Those that have any of `cells`, in order.
   std::vector<ClueId> Touching(const CellSet& cells) const;
+  // What those still say that have an undecided cell.
+  std::vector<Clue> Live(const CellSet& undecided, const CellSet& proven_mines) const;
+  // The mine total, as a clue that has every cell and no id.
+  Clue Total(const CellSet& undecided, const CellSet& proven_mines) const;
   // Those that share one of its cells with `clue`, which is among them.
   std::vector<ClueId> Meeting(const Clue& clue) const;
 

@@ -8,7 +8,6 @@
 namespace noguess {
 namespace {
 
-constexpr size_t kMostEdges = size_t{1} << 23;
 constexpr size_t kMostNodesInLayer = size_t{1} << 19;
 constexpr uint32_t kNodesBetweenChecks = 1024;
 constexpr size_t kEdgesBetweenChecks = size_t{9} * kNodesBetweenChecks;
@@ -32,7 +31,9 @@ absl::Status TooTangledError() {
 
 bool IsTooTangled(const absl::Status& status) { return HasReason(status, Reason::kTooTangled); }
 
-absl::StatusOr<bool> Diagram::Build(std::span<const Clue> clues, const Deadline& deadline) {
+absl::StatusOr<bool> Diagram::Build(std::span<const Clue> clues, const Deadline& deadline,
+                                    size_t most_edges) {
+  most_edges_ = most_edges;
   frontier_.Arrange(clues);
   layers_.clear();
   edges_.clear();
@@ -99,7 +100,7 @@ absl::Status Diagram::AddLayer(const Group& group, const Deadline& deadline) {
       NOGUESS_TRY(deadline.Checkpoint());
       NOGUESS_TRY(ClaimMemory(deadline));
     }
-    if (edges_.size() + 9 > kMostEdges || next_states_.size() > kMostNodesInLayer)
+    if (edges_.size() + 9 > most_edges_ || next_states_.size() > kMostNodesInLayer)
       return TooTangledError();
   }
   states_.swap(next_states_);

@@ -40,11 +40,14 @@ class Diagram {
     uint32_t possible = 0;
   };
 
+  static constexpr size_t kMostEdges = size_t{1} << 23;
+
   explicit Diagram(Size size) : frontier_(size) {}
 
   // Returns whether any layout satisfies the clues, each of which must touch a cell. If so, every
   // edge is on a whole path. DEADLINE_EXCEEDED also means that the graph outgrew its memory.
-  absl::StatusOr<bool> Build(std::span<const Clue> clues, const Deadline& deadline);
+  absl::StatusOr<bool> Build(std::span<const Clue> clues, const Deadline& deadline,
+                             size_t most_edges = kMostEdges);
 
   const Frontier& frontier() const { return frontier_; }
   const Layer& layer(int rank) const { return layers_[rank]; }
@@ -72,6 +75,7 @@ class Diagram {
   void Prune(int first_rank, int end_rank);
 
   Frontier frontier_;
+  size_t most_edges_ = kMostEdges;
   std::vector<Layer> layers_;
   std::vector<Edge> edges_;
   std::vector<Progress> progress_;

@@ -7,12 +7,14 @@
 namespace noguess {
 namespace {
 
-// Whether every cell that could ever be opened shows the same with mines on `heads` as on `tails`.
-bool LookAlike(const CellSet& heads, const CellSet& tails, const CellSet& certain_mines) {
+// Whether every clue that could ever be seen shows the same with mines on `heads` as on `tails`.
+bool LookAlike(const CellSet& heads, const CellSet& tails, const CellSet& mute,
+               std::span<const Zone> zones) {
   bool alike = heads.Count() == tails.Count();
-  (Neighbourhood(heads | tails) - heads - tails - certain_mines).ForEachSlot([&](Slot slot) {
+  (Neighbourhood(heads | tails) - heads - tails - mute).ForEachSlot([&](Slot slot) {
     alike &= CountIn(heads.PatchAt(slot)) == CountIn(tails.PatchAt(slot));
   });
+  for (const Zone& zone : zones) alike &= zone.CountIn(heads) == zone.CountIn(tails);
   return alike;
 }
 
@@ -23,9 +25,11 @@ absl::StatusOr<std::vector<std::vector<Cell>>> FindFiftyFifties(Chances& chances
   for (const Cell cell : chances.distinctive().Cells()) {
     if (std::abs(chances.MineAt(cell) - 0.5) < kRounding) even.Insert(cell);
   }
+  // These will never show a number.
+  const CellSet mute = chances.facts().mines | chances.position().hidden();
   // A cell that touches only one of them would settle it.
   CellSet settled(even.size());
-  (Neighbourhood(even) - even - chances.facts().mines).ForEachSlot([&](Slot slot) {
+  (Neighbourhood(even) - even - mute).ForEachSlot([&](Slot slot) {
     if (CountIn(even.PatchAt(slot)) == 1) settled.InsertPatch(slot, even.PatchAt(slot));
   });
   std::vector<std::vector<Cell>> found;
@@ -36,7 +40,8 @@ absl::StatusOr<std::vector<std::vector<Cell>>> FindFiftyFifties(Chances& chances
     const CellSet heads = if_mine.mines & if_safe.safe;
     const CellSet tails = if_mine.safe & if_safe.mines;
     settled |= heads | tails;
-    if (LookAlike(heads, tails, chances.facts().mines)) found.push_back((heads | tails).Cells());
+    if (LookAlike(heads, tails, mute, chances.position().zones()))
+      found.push_back((heads | tails).Cells());
   }
   return found;
 }

@@ -15,7 +15,7 @@ class Onlooker {
 
   const CellSet& told() const { return told_; }
 
-  // Whether single numbers, from the position alone, show some covered cell to be safe.
+  // Whether single clues, from the position alone, show some covered cell to be safe.
   bool SinglesOfferACell();
   // After that has said no: all the mines that they show.
   const CellSet& single_mines() const { return singles_.mines; }
@@ -27,6 +27,7 @@ class Onlooker {
   const CellSet& mines() const { return facts_.mines; }
 
  private:
+  void AddCovered(const Zone& zone, CellSet& cells) const;
   void ApplySingles();
 
   const Position& position_;

@@ -1,19 +1,23 @@
 #include "noguess/solver/prover/reasoner.h"
 
 #include <algorithm>
+#include <optional>
 #include <utility>
 
+#include "noguess/solver/prover/layout_search.h"
+#include "noguess/solver/prover/sum_finder.h"
 #include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
 
 absl::StatusOr<bool> Reasoner::ApplyClues(const Clues& clues, std::span<const ClueId> ids,
-                                          Facts& facts, const Deadline& deadline) {
+                                          Facts& facts, const Deadline& deadline,
+                                          size_t most_edges) {
   const Position& position = clues.position();
   undecided_ = Undecided(position, facts);
   NOGUESS_ASSIGN(bool fits, ApplySingles(clues, ids, facts, deadline));
   if (!fits) return false;
-  NOGUESS_ASSIGN(fits, diagram_.Build(live_, deadline));
+  NOGUESS_ASSIGN(fits, diagram_.Build(live_, deadline, most_edges));
   if (!fits) return false;
   remainder_ = {position.mine_count() - facts.mines.Count(),
                 undecided_.Count() - diagram_.frontier().cell_count()};
@@ -82,11 +86,53 @@ absl::StatusOr<bool> Reasoner::ApplyTotal(Facts& facts, const Deadline& deadline
   return true;
 }
 
-absl::StatusOr<bool> Reasoner::Apply(Level level, const Clues& clues, std::span<const ClueId> ids,
-                                     Facts& facts, const Deadline& deadline) {
-  NOGUESS_ASSIGN(const bool fits, ApplyClues(clues, ids, facts, deadline));
+absl::StatusOr<bool> Reasoner::ApplyByDiagram(Level level, const Clues& clues,
+                                              std::span<const ClueId> ids, Facts& facts,
+                                              const Deadline& deadline, size_t most_edges) {
+  NOGUESS_ASSIGN(const bool fits, ApplyClues(clues, ids, facts, deadline, most_edges));
   if (!fits || level != Level::kCount) return fits;
   return ApplyTotal(facts, deadline);
+}
+
+absl::StatusOr<bool> Reasoner::Apply(Level level, const Clues& clues, std::span<const ClueId> ids,
+                                     Facts& facts, const Deadline& deadline) {
+  if (clues.zones().empty())
+    return ApplyByDiagram(level, clues, ids, facts, deadline, Diagram::kMostEdges);
+  // Each way is hopeless on some positions that the other finds easy, so they take turns.
+  constexpr std::array<std::pair<size_t, int>, 3> kEdgesAndDeadEnds = {
+      {{1 << 12, 2'048}, {1 << 18, 32'768}, {Diagram::kMostEdges, 131'072}}};
+  std::optional<LayoutSearch> search;
+  for (const auto& [edges, dead_ends] : kEdgesAndDeadEnds) {
+    absl::StatusOr<bool> fits = ApplyByDiagram(level, clues, ids, facts, deadline, edges);
+    if (!IsTooTangled(fits.status())) return fits;
+    if (!search) {
+      fits = ApplySums(level, clues, ids, facts, deadline);
+      if (!fits.ok() || !*fits || undecided_.Empty()) return fits;
+      if (level == Level::kCount) live_.push_back(clues.Total(undecided_, facts.mines));
+      search.emplace(undecided_.size(), live_);
+    }
+    NOGUESS_ASSIGN(const LayoutSearch::Result result, search->Run(dead_ends, facts, deadline));
+    if (result != LayoutSearch::Result::kNotYet) return result == LayoutSearch::Result::kDone;
+  }
+  return TooTangledError();
+}
+
+absl::StatusOr<bool> Reasoner::ApplySums(Level level, const Clues& clues,
+                                         std::span<const ClueId> ids, Facts& facts,
+                                         const Deadline& deadline) {
+  const auto add = [&](const Sum& sum) { sum.AddTo(facts); };
+  for (;;) {
+    undecided_ = Undecided(clues.position(), facts);
+    NOGUESS_ASSIGN(const bool fits, ApplySingles(clues, ids, facts, deadline));
+    if (!fits || facts.safe.Intersects(facts.mines)) return false;
+    NOGUESS_ASSIGN(int size, FindSmallestSums(live_, nullptr, kLongestSum, add, deadline));
+    if (size == 0 && level == Level::kCount) {
+      const Clue total = clues.Total(undecided_, facts.mines);
+      if (total.need < 0 || total.need > total.size()) return false;
+      NOGUESS_ASSIGN(size, FindSmallestSums(live_, &total, kLongestSum, add, deadline));
+    }
+    if (size == 0) return true;
+  }
 }
 
 CellSet Reasoner::Interior() const {

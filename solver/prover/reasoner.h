@@ -18,12 +18,17 @@ class Reasoner {
 
   // Adds to `facts` all that follows from them and the clues `ids`.
   absl::StatusOr<bool> ApplyClues(const Clues& clues, std::span<const ClueId> ids, Facts& facts,
-                                  const Deadline& deadline);
+                                  const Deadline& deadline,
+                                  size_t most_edges = Diagram::kMostEdges);
   // After an ApplyClues that fitted: adds what follows once the mine total is used too.
   absl::StatusOr<bool> ApplyTotal(Facts& facts, const Deadline& deadline);
-  // The first for Level::kChain, and both for Level::kCount.
+  // The first for Level::kChain, and both for Level::kCount. With many zones it may come to the
+  // same by a LayoutSearch, and then leaves no diagram.
   absl::StatusOr<bool> Apply(Level level, const Clues& clues, std::span<const ClueId> ids,
                              Facts& facts, const Deadline& deadline);
+  // Adds only what single clues and sums show, which is quick with any zones.
+  absl::StatusOr<bool> ApplySums(Level level, const Clues& clues, std::span<const ClueId> ids,
+                                 Facts& facts, const Deadline& deadline);
 
   // What the last ApplyClues left to count, once single clues had had their say.
   const Diagram& diagram() const { return diagram_; }
@@ -31,6 +36,8 @@ class Reasoner {
   CellSet Interior() const;
 
  private:
+  absl::StatusOr<bool> ApplyByDiagram(Level level, const Clues& clues, std::span<const ClueId> ids,
+                                      Facts& facts, const Deadline& deadline, size_t most_edges);
   // Returns whether `clue` can be met. If it decides its cells, it is left with none.
   bool ApplySingle(Clue& clue, Facts& facts);
   absl::StatusOr<bool> ApplySingles(const Clues& clues, std::span<const ClueId> ids, Facts& facts,

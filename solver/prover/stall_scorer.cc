@@ -75,9 +75,7 @@ StallScorer::StallScorer(Size size)
 int StallScorer::DeepCost(Level level, const Position& position, const CellSet& before,
                           const CellSet& found, const CellSet& mines) {
   live_ = LiveNumbers(position, before);
-  // The total counts as a number, and about every other one of the rest takes part.
-  if (level == Level::kCount)
-    return StallCost(std::clamp(1 + live_.Count() / 2, 3, 5), found.Count());
+  if (level == Level::kCount) return CountCost(live_.Count(), found.Count());
   position_ = &position;
   undecided_ = &before;
   found_ = &found;

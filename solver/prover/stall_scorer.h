@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <vector>
 
@@ -15,6 +16,10 @@ class StallScorer {
   explicit StallScorer(Size size);
 
   static constexpr int PairCost(int cells) { return StallCost(2, cells); }
+  // The total counts as a clue, and about every other one of the rest takes part.
+  static constexpr int CountCost(int live_clues, int cells) {
+    return StallCost(std::clamp(1 + live_clues / 2, 3, 5), cells);
+  }
   // `before` are the undecided cells of the stall, `found` those of them that `level` decides, and
   // `mines` has the proven ones among the others.
   int DeepCost(Level level, const Position& position, const CellSet& before, const CellSet& found,

@@ -64,7 +64,7 @@ void StepFinder::NoticeChanges() {
 }
 
 PatchClue StepFinder::PatchClueOf(Cell cell) const {
-  if (!position_.size().Contains(cell) || !position_.open().Contains(cell)) return {};
+  if (!position_.size().Contains(cell) || !position_.ShowsNumber(cell)) return {};
   return PatchClueAt(undecided_.SlotOf(cell), position_, undecided_, known_.mines);
 }
 
@@ -177,12 +177,43 @@ std::optional<Step> StepFinder::FindPair(ClueId id, const std::optional<Patterns
   return std::nullopt;
 }
 
+absl::StatusOr<std::optional<Sum>> StepFinder::EasiestSum(Level rule,
+                                                          const Deadline& deadline) const {
+  std::optional<Sum> easiest;
+  if (!position_.has_extra_clues()) return easiest;
+  const auto effort = [](const Sum& sum) {
+    const auto zones = std::ranges::count_if(sum.needing, &ClueId::is_zone) +
+                       std::ranges::count_if(sum.supplying, &ClueId::is_zone);
+    return std::tuple(sum.safe.empty(), zones, sum.needing.size(), sum.mines.size());
+  };
+  const auto offer = [&](Sum sum) {
+    if (!easiest || effort(sum) < effort(*easiest)) easiest = std::move(sum);
+  };
+  const Clue total = clues_.Total(undecided_, known_.mines);
+  NOGUESS_TRY(FindSmallestSums(clues_.Live(undecided_, known_.mines),
+                               rule == Level::kCount ? &total : nullptr, kLongestSum, offer,
+                               deadline)
+                  .status());
+  return easiest;
+}
+
+Step StepFinder::StepOfSum(const Sum& sum) const {
+  std::vector<ClueId> ids = sum.needing;
+  ids.insert(ids.end(), sum.supplying.begin(), sum.supplying.end());
+  std::sort(ids.begin(), ids.end());
+  Facts found(position_.size());
+  sum.AddTo(found);
+  return DeepStep(sum.total == Sum::Total::kUnused ? Level::kChain : Level::kCount, ids, found);
+}
+
 absl::StatusOr<std::vector<std::vector<ClueId>>> StepFinder::SetsOfClues(Level rule,
                                                                          const Deadline& deadline) {
   const std::vector<ClueId> ids = LiveClues();
   Facts found = known_;
   NOGUESS_TRY(reasoner_.Apply(rule, clues_, ids, found, deadline).status());
-  const std::vector<Slot> targets = found.safe.Slots();
+  std::vector<Slot> targets = found.safe.Slots();
+  if (targets.empty() && position_.has_extra_clues())
+    targets = (found.mines - known_.mines).Slots();
   std::vector<std::vector<ClueId>> sets;
   const size_t tries = std::min(targets.size(), kTargetsTried);
   for (size_t i = 0; i < tries; ++i) {
@@ -196,6 +227,8 @@ absl::StatusOr<std::vector<std::vector<ClueId>>> StepFinder::SetsOfClues(Level r
 
 absl::StatusOr<std::optional<Step>> StepFinder::FindByReasoner(Level rule,
                                                                const Deadline& deadline) {
+  NOGUESS_ASSIGN(const std::optional<Sum> sum, EasiestSum(rule, deadline));
+  if (sum) return StepOfSum(*sum);
   NOGUESS_ASSIGN(const auto sets, SetsOfClues(rule, deadline));
   if (sets.empty()) return std::nullopt;
   return StepOf(rule, std::ranges::min(sets, {}, &std::vector<ClueId>::size), deadline);
@@ -218,7 +251,7 @@ absl::StatusOr<Step> StepFinder::StepFor(Cell cell, const Deadline& deadline) {
   const CellSet covered = ~position_.open();
   const std::vector<ClueId> all = clues_.Touching(covered);
   Facts by_clues(position_.size());
-  NOGUESS_TRY(reasoner_.ApplyClues(clues_, all, by_clues, deadline).status());
+  NOGUESS_TRY(reasoner_.Apply(Level::kChain, clues_, all, by_clues, deadline).status());
   const bool needs_total = !by_clues.safe.Contains(cell) && !by_clues.mines.Contains(cell);
   if (needs_total) known_.mines = by_clues.mines;
   for (const ClueId id : all) {

@@ -5,6 +5,7 @@
 
 #include "noguess/solver/prover/patch_clue.h"
 #include "noguess/solver/prover/reasoner.h"
+#include "noguess/solver/prover/sum_finder.h"
 #include "noguess/solver/step.h"
 
 namespace noguess {
@@ -27,7 +28,12 @@ class StepFinder {
   // FindQuick, which gives a step of the level single or pair, and one that is `known` if it can.
   std::optional<Step> FindQuick(const std::optional<Patterns>& known = std::nullopt);
   std::vector<ClueId> LiveClues() const { return clues_.Touching(undecided_); }
-  // A few minimal sets that each prove a cell safe by `rule`. None if no cell can be.
+  // On a board with ExtraClues, a deep step is one of the smallest sums if it can be, even if that
+  // proves only mines. This gives the easiest of `rule`; nothing on other boards.
+  absl::StatusOr<std::optional<Sum>> EasiestSum(Level rule, const Deadline& deadline) const;
+  Step StepOfSum(const Sum& sum) const;
+  // A few minimal sets that each prove a cell safe by `rule`. None if no cell can be; but on a
+  // board with ExtraClues a mine will then do.
   absl::StatusOr<std::vector<std::vector<ClueId>>> SetsOfClues(Level rule,
                                                                const Deadline& deadline);
   // A minimal set among `ids`, which prove all of `facts`.

@@ -12,6 +12,8 @@ class StallClues {
         undecided_(~decided),
         numbers_((Neighbourhood(undecided_) & decided) - mines) {}
 
+  void LeaveOut(const CellSet& hidden) { numbers_ -= hidden; }
+
   const CellSet& undecided() const { return undecided_; }
   // The open cells that touch an undecided one.
   const CellSet& numbers() const { return numbers_; }

@@ -32,6 +32,7 @@ constexpr std::array kReasons = {
     ReasonRow{Reason::kTooManyMines, "TOO_MANY_MINES"},
     ReasonRow{Reason::kCellOffBoard, "CELL_OFF_BOARD"},
     ReasonRow{Reason::kNoLayoutExists, "NO_LAYOUT_EXISTS", Code::kFailedPrecondition},
+    ReasonRow{Reason::kOutOfReach, "OUT_OF_REACH", Code::kFailedPrecondition},
     ReasonRow{Reason::kTooManyBoards, "TOO_MANY_BOARDS"},
     ReasonRow{Reason::kOutOfLayouts, "OUT_OF_LAYOUTS", Code::kFailedPrecondition},
     ReasonRow{Reason::kDamagedCode, "DAMAGED_CODE"},

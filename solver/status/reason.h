@@ -23,6 +23,7 @@ enum class Reason : uint8_t {
   kTooManyMines,
   kCellOffBoard,
   kNoLayoutExists,
+  kOutOfReach,
   kTooManyBoards,
   kOutOfLayouts,
   kDamagedCode,

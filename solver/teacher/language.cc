@@ -52,9 +52,23 @@ std::optional<std::string> Language::Fill(std::string_view placeholder,
   if (name == "otherCell") return values.other_cell.value_or("");
   if (name == "otherNumber") return whole(values.other_number);
   if (name == "terms") return values.terms.value_or("");
+  if (name == "zone") return values.zone.value_or("");
+  if (name == "zoneKind") return values.zone_kind.value_or("");
   if (name == "risk,number") return values.risk ? Number(*values.risk) : "";
   if (name == "chance,number") return values.chance ? Number(*values.chance) : "";
   return std::nullopt;
+}
+
+void Language::AppendFilled(std::string_view text, const SentenceValues& values,
+                            std::string& words) const {
+  for (size_t close = text.find("}}"); close != std::string_view::npos; close = text.find("}}")) {
+    const size_t open = text.rfind("{{", close);
+    if (open == std::string_view::npos) break;
+    words += text.substr(0, open);
+    words += Fill(text.substr(open + 2, close - open - 2), values).value_or("");
+    text.remove_prefix(close + 2);
+  }
+  words += text;
 }
 
 std::string Language::Say(std::span<const Sentence> sentences) const {
@@ -67,14 +81,15 @@ std::string Language::Say(std::span<const Sentence> sentences) const {
     std::string_view text = entry == catalog_.end() ? sentence.id : entry->second;
     // This full stop has its own room after it.
     if (!words.empty() && !words.ends_with("。")) words += ' ';
-    for (size_t close = text.find("}}"); close != std::string_view::npos; close = text.find("}}")) {
-      const size_t open = text.rfind("{{", close);
-      if (open == std::string_view::npos) break;
-      words += text.substr(0, open);
-      words += Fill(text.substr(open + 2, close - open - 2), sentence.values).value_or("");
-      text.remove_prefix(close + 2);
+    // The one text that holds another is that of a zone, which holds its name.
+    constexpr std::string_view kZoneName = "$t(zoneName.{{zoneKind}})";
+    if (const size_t at = text.find(kZoneName); at != std::string_view::npos) {
+      const auto name = catalog_.find("zoneName." + sentence.values.zone_kind.value_or(""));
+      AppendFilled(text.substr(0, at), sentence.values, words);
+      if (name != catalog_.end()) AppendFilled(name->second, sentence.values, words);
+      text.remove_prefix(at + kZoneName.size());
     }
-    words += text;
+    AppendFilled(text, sentence.values, words);
   }
   return words;
 }

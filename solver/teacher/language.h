@@ -35,6 +35,7 @@ class Language {
 
  private:
   std::optional<std::string> Fill(std::string_view placeholder, const SentenceValues& values) const;
+  void AppendFilled(std::string_view text, const SentenceValues& values, std::string& words) const;
 
   Catalog catalog_;
 };

@@ -6,6 +6,24 @@
 #include "noguess/solver/teacher/wording.h"
 
 namespace noguess {
+namespace {
+
+// The sentence that says of a zone what `id` says of a number.
+std::string IdForZone(const std::string& id) {
+  if (id == "then.safe") return "zone.thenSafe";
+  if (id == "then.mines") return "zone.thenMines";
+  return "zone" + id.substr(id.find('.'));
+}
+
+std::string KindForName(const Zone& zone) {
+  if (zone.kind == ZoneKind::kRow) return "row";
+  if (zone.kind == ZoneKind::kColumn) return "column";
+  const bool has_word =
+      zone.kind == ZoneKind::kColour && std::ranges::count(kColours, zone.name) > 0;
+  return has_word ? zone.name : "named";
+}
+
+}  // namespace
 
 void Narrator::Light(Side side, std::span<const int> premises) {
   Lit& lit = lit_[side] = {};
@@ -43,11 +61,23 @@ std::vector<Mark> Narrator::Picture() const {
 Sentence& Narrator::Add(Sentence sentence) {
   sentence.supposed = proven_.has_value();
   sentence.marks = Picture();
+  for (const Lit& lit : lit_) {
+    for (const int premise : lit.premises) {
+      if (const std::optional<int> zone = premises_.all[premise].zone)
+        sentence.zones.push_back(*zone);
+    }
+  }
   return sentences_.emplace_back(std::move(sentence));
 }
 
 void Narrator::Name(int premise, Sentence& sentence) const {
   const Premise& own = premises_.all[premise];
+  if (own.zone) {
+    const Zone& zone = premises_.zones[*own.zone];
+    sentence.id = IdForZone(sentence.id);
+    sentence.values.zone = zone.name;
+    sentence.values.zone_kind = KindForName(zone);
+  }
   if (!own.place) return;
   sentence.values.cell = CellName(*own.place);
   sentence.values.number = own.shown;

@@ -43,7 +43,7 @@ class Narrator {
 
   Sentence& Add(Sentence sentence);
   std::vector<Mark> Picture() const;
-  // Makes a sentence about that number too.
+  // Makes a sentence about that number or zone too.
   void Name(int premise, Sentence& sentence) const;
   void TellFirstSingle(const Inference& single);
   void TellNextSingle(const Inference& single);
@@ -66,8 +66,11 @@ class Narrator {
   void TellLastMines(const Inference& sum);
   void TellDifference(const Inference& sum);
   void TellNeeds(Side side, const std::vector<int>& premises);
-  // A sentence of the group "number" or "sum" about what the numbers need.
-  Sentence& SayNeedOf(const std::string& name, const std::vector<int>& numbers);
+  // Says what some clues need, with that name in the group "number", "sum" or "zone". Each zone
+  // gets a sentence of its own, and this returns the last.
+  Sentence& SayNeedOf(const std::string& name, const std::vector<int>& clues);
+  // The numbers together, and then each zone.
+  std::vector<std::vector<int>> PartsOf(const std::vector<int>& clues) const;
   int NeedOf(const std::vector<int>& side) const {
     return noguess::NeedOf(premises_, side, truths_);
   }

@@ -17,7 +17,8 @@ std::vector<int> Premise::UnknownCells(const Truths& truths) const {
 }
 
 Premises::Premises(const Clues& clues, const CellSet& known_mines, std::span<const ClueId> ids,
-                   bool with_total) {
+                   bool with_total)
+    : zones(clues.zones()) {
   const Position& position = clues.position();
   const CellSet covered = ~position.open();
   const auto index_of = [&](Cell cell) { return position.size().IndexOf(cell); };
@@ -65,6 +66,10 @@ std::vector<Cell> Premises::NumbersAt(std::span<const int> premises) const {
     if (const std::optional<Cell>& place = all[premise].place) numbers.push_back(*place);
   }
   return numbers;
+}
+
+bool Premises::HasZone(std::span<const int> premises) const {
+  return std::ranges::any_of(premises, [&](int premise) { return all[premise].zone.has_value(); });
 }
 
 std::vector<Cell> Premises::CellsAt(std::span<const int> places) const {

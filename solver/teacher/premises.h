@@ -41,6 +41,7 @@ struct Premises {
   std::vector<Cell> CellsAt(std::span<const int> places) const;
   // Where those of some premises lie that are numbers.
   std::vector<Cell> NumbersAt(std::span<const int> premises) const;
+  bool HasZone(std::span<const int> premises) const;
   // The reverse of CellsAt, for some of `cells`.
   std::vector<int> PlacesOf(std::span<const Cell> some) const;
 
@@ -48,6 +49,8 @@ struct Premises {
   std::vector<Cell> cells;
   // The total, if any, is the last.
   std::vector<Premise> all;
+  // All of the position's, which must outlive this.
+  std::span<const Zone> zones;
 };
 
 }  // namespace noguess

@@ -88,7 +88,7 @@ void GiveQuickReasons(Step& step, const Position& position, const std::optional<
     Inference single = Shown(step, premises);
     single.premises = {0};
     narrator.Tell(single);
-  } else if (!known || known->Has(step.pattern)) {
+  } else if (step.zones.empty() && (!known || known->Has(step.pattern))) {
     TellNamedPair(step, premises, narrator);
   } else {
     narrator.Tell(SumOfPair(step, premises));
@@ -112,15 +112,19 @@ void GiveReasons(Step& step, const Premises& premises, std::span<const Inference
 void AdmitSearch(Step& step, const Premises& premises) {
   Narrator narrator(premises);
   narrator.Light(Narrator::kFirst, AllOf(premises));
-  narrator.Say(step.rule == Level::kCount ? "search.withTotal" : "search.numbers", AllOf(premises))
-      .values.count = static_cast<int>(step.numbers.size());
+  const bool counts = step.rule == Level::kCount;
+  const char* id = step.zones.empty() ? (counts ? "search.withTotal" : "search.numbers")
+                                      : (counts ? "search.cluesWithTotal" : "search.clues");
+  narrator.Say(id, AllOf(premises)).values.count =
+      static_cast<int>(step.numbers.size() + step.zones.size());
   narrator.Conclude(Shown(step, premises));
   step.argument = Argument::kSearch;
   step.sentences = std::move(narrator.sentences());
 }
 
-Sentence ProvenElsewhere(const std::vector<Cell>& mines, bool counted) {
-  return {.id = counted || mines.size() > kMostListed ? "known.counted" : "known.listed",
+Sentence ProvenElsewhere(const Position& position, const std::vector<Cell>& mines, bool counted) {
+  const std::string id = counted || mines.size() > kMostListed ? "known.counted" : "known.listed";
+  return {.id = position.zones().empty() ? id : id + "ByClues",
           .values = {.count = static_cast<int>(mines.size()), .mines = NamesOf(mines)},
           .cells = mines,
           .marks = MarksOf(mines, Role::kMine)};

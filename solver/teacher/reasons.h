@@ -21,8 +21,8 @@ void GiveReasons(Step& step, const Premises& premises, std::span<const Inference
 // For a step that has no short argument. `premises` are just those that it cites.
 void AdmitSearch(Step& step, const Premises& premises);
 
-// Says that other numbers prove `mines`, which a step has taken as known. `counted` is for a step
+// Says that other clues prove `mines`, which a step has taken as known. `counted` is for a step
 // that uses the total.
-Sentence ProvenElsewhere(const std::vector<Cell>& mines, bool counted);
+Sentence ProvenElsewhere(const Position& position, const std::vector<Cell>& mines, bool counted);
 
 }  // namespace noguess

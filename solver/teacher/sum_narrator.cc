@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
 #include "noguess/solver/teacher/narrator.h"
 #include "noguess/solver/teacher/wording.h"
 
@@ -21,20 +22,39 @@ std::string Narrator::TermsOf(const std::vector<int>& side) const {
   return absl::StrCat(terms, " = ", NeedOf(side));
 }
 
-Sentence& Narrator::SayNeedOf(const std::string& name, const std::vector<int>& numbers) {
-  Sentence& sentence = numbers.size() == 1 ? Say(("number." + name).c_str(), numbers.front())
-                                           : Say(("sum." + name).c_str(), numbers);
-  sentence.values.count = NeedOf(numbers);
-  sentence.values.terms = TermsOf(numbers);
-  return sentence;
+std::vector<std::vector<int>> Narrator::PartsOf(const std::vector<int>& clues) const {
+  std::vector<std::vector<int>> parts(1);
+  for (const int clue : clues)
+    (premises_.all[clue].zone ? parts.emplace_back() : parts.front()).push_back(clue);
+  std::erase(parts, std::vector<int>());
+  return parts;
+}
+
+Sentence& Narrator::SayNeedOf(const std::string& name, const std::vector<int>& clues) {
+  for (const std::vector<int>& part : PartsOf(clues)) {
+    Sentence& sentence = part.size() == 1 ? Say(("number." + name).c_str(), part.front())
+                                          : Say(("sum." + name).c_str(), part);
+    sentence.values.count = NeedOf(part);
+    sentence.values.terms = TermsOf(part);
+  }
+  return sentences_.back();
 }
 
 void Narrator::TellNeeds(Side side, const std::vector<int>& premises) {
   Light(side, premises);
   const std::vector<int>& numbers = lit_[side].premises;
-  const bool is_reduced = std::ranges::any_of(
-      numbers, [&](int each) { return NeedOf({each}) != premises_.all[each].shown; });
-  if (!numbers.empty()) SayNeedOf(is_reduced ? "needsMore" : "needs", numbers);
+  std::vector<int> needs;
+  for (const std::vector<int>& part : PartsOf(numbers)) {
+    const bool is_reduced = std::ranges::any_of(
+        part, [&](int each) { return NeedOf({each}) != premises_.all[each].shown; });
+    SayNeedOf(is_reduced ? "needsMore" : "needs", part);
+    needs.push_back(NeedOf(part));
+  }
+  if (needs.size() > 1) {
+    Add({"clues.together",
+         {.count = NeedOf(numbers),
+          .terms = absl::StrCat(absl::StrJoin(needs, " + "), " = ", NeedOf(numbers))}});
+  }
   if (numbers.size() == premises.size()) return;
   SentenceValues& values =
       Say(numbers.empty() ? "total.left" : "sum.withTotal", premises.back()).values;
@@ -85,7 +105,8 @@ void Narrator::TellRelay(const Inference& sum) {
 
 void Narrator::TellSupply(const Inference& sum) {
   Light(kOther, sum.suppliers);
-  SayNeedOf(sum.mines.empty() ? "shares" : "supplies", sum.suppliers);
+  const bool shares = sum.mines.empty() && PartsOf(sum.suppliers).size() == 1;
+  SayNeedOf(shares ? "shares" : "supplies", sum.suppliers);
   TellCountedTwice(sum.premises);
   TellRest(sum);
 }
@@ -100,9 +121,15 @@ void Narrator::TellCountedTwice(const std::vector<int>& side) {
 }
 
 void Narrator::TellRest(const Inference& sum) {
+  const std::vector<int>& satisfied = lit_[kOther].premises;
+  // Zones can decide more cells than a number has.
+  const bool is_long = std::max(sum.mines.size(), sum.safe.size()) > Patch::kMostNeighbours;
+  if (sum.mines.empty() && (is_long || premises_.HasZone(satisfied))) {
+    satisfied.size() == 1 ? Say("zone.spares", satisfied.front()) : Add({"clues.spares"});
+    return Conclude(sum);
+  }
   if (sum.mines.empty()) {
     sum.ApplyTo(truths_);
-    const std::vector<int>& satisfied = lit_[kOther].premises;
     Sentence& sentence =
         SayOfCells(satisfied.size() == 1 ? "number.spares" : "sum.spares", {}, sum.safe);
     sentence.values.count = static_cast<int>(sum.safe.size());
@@ -110,10 +137,11 @@ void Narrator::TellRest(const Inference& sum) {
     return;
   }
   Inference{.mines = sum.mines}.ApplyTo(truths_);
-  const bool counts =
-      premises_.all[sum.premises.front()].is_total() && sum.form == Inference::Form::kSupply;
+  const bool counts = is_long || (premises_.all[sum.premises.front()].is_total() &&
+                                  sum.form == Inference::Form::kSupply);
   SayOfCells(counts ? "total.rest" : "sum.rest", sum.mines, {}).values.count =
       static_cast<int>(sum.mines.size());
+  if (is_long && !sum.safe.empty()) Add({"clues.spent"});
   if (counts) return Conclude(sum);
   if (sum.safe.empty()) return;
   sum.ApplyTo(truths_);

@@ -151,6 +151,8 @@ void AddRelays(const Premises& premises, const Truths& truths, const Inference& 
     Inference relay = sum;
     relay.form = Inference::Form::kRelay;
     std::erase(relay.suppliers, last);
+    // One sentence must name them all.
+    if (relay.suppliers.size() > 1 && premises.HasZone(relay.suppliers)) continue;
     const std::vector<int> beyond = CellsBeyond(premises, sum.premises, relay.suppliers, truths);
     const int passed_on =
         NeedOf(premises, sum.premises, truths) - NeedOf(premises, relay.suppliers, truths);

@@ -38,13 +38,27 @@ Facts FactsOf(const Truths& truths, const Premises& premises, Size size) {
   return facts;
 }
 
-std::vector<int> GoalsOf(const Premises& premises, const Truths& forced, std::optional<Cell> goal) {
-  if (goal) return premises.PlacesOf({&*goal, 1});
-  std::vector<int> goals;
-  for (int cell = 0; cell < std::ssize(forced); ++cell) {
-    if (forced[cell] == Truth::kSafe) goals.push_back(cell);
+std::vector<int> PlacesWith(Truth truth, const Truths& truths) {
+  std::vector<int> places;
+  for (int cell = 0; cell < std::ssize(truths); ++cell) {
+    if (truths[cell] == truth) places.push_back(cell);
   }
-  return goals;
+  return places;
+}
+
+// `ids` are the premises.
+Inference InferenceOf(const Sum& sum, const Step& step, const std::vector<ClueId>& ids,
+                      const Premises& premises) {
+  Inference told{Inference::Kind::kSum, premises.PlacesOf(step.mines),
+                 premises.PlacesOf(step.safe)};
+  for (int place = 0; place < std::ssize(premises.all); ++place) {
+    const bool needs = place < std::ssize(ids) ? std::ranges::count(sum.needing, ids[place]) > 0
+                                               : sum.total == Sum::Total::kNeeds;
+    (needs || ids.empty() ? told.premises : told.suppliers).push_back(place);
+  }
+  if (ids.empty()) told.kind = Inference::Kind::kSingle;
+  if (sum.total == Sum::Total::kSupplies) told.form = Inference::Form::kLastMines;
+  return told;
 }
 
 }  // namespace
@@ -70,7 +84,8 @@ absl::Status Teacher::Offer(Level rule, const std::vector<ClueId>& ids, std::opt
     return Forced(rule, ids, premises, std::move(truths), deadline);
   };
   NOGUESS_ASSIGN(const Truths forced, oracle(nothing));
-  const std::vector<int> goals = GoalsOf(premises, forced, goal);
+  std::vector<int> goals = goal ? premises.PlacesOf({&*goal, 1}) : PlacesWith(Truth::kSafe, forced);
+  if (goals.empty() && position_.has_extra_clues()) goals = PlacesWith(Truth::kMine, forced);
   if (goals.empty()) return absl::OkStatus();
   const Arguer arguer(premises, forced, goals, oracle);
   std::vector<Inference> inferences;
@@ -114,16 +129,39 @@ absl::Status Teacher::Offer(Level rule, const std::vector<ClueId>& ids, std::opt
   return absl::OkStatus();
 }
 
+absl::Status Teacher::OfferSmallestSum(const Sum& sum, Easiest<Step>& easiest,
+                                       const Deadline& deadline) {
+  Step step = finder_.StepOfSum(sum);
+  const std::vector<ClueId> ids = CluesOf(step, position_);
+  Facts facts(position_.size());
+  sum.AddTo(facts);
+  // Now and then fewer of its clues show as much, by another argument.
+  NOGUESS_ASSIGN(const std::vector<ClueId> fewest,
+                 finder_.FewestCluesFor(facts, step.rule, ids, deadline));
+  if (fewest.size() < ids.size())
+    return Offer(step.rule, fewest, std::nullopt, Search::kFull, easiest, deadline);
+  const Premises premises(position_, finder_.known_mines(), ids, step.rule == Level::kCount);
+  const Inference inference = InferenceOf(sum, step, ids, premises);
+  GiveReasons(step, premises, {&inference, 1}, known_);
+  easiest.Offer(std::move(step), EffortOf(premises, Truths(premises.cells.size()), inference));
+  return absl::OkStatus();
+}
+
 absl::Status Teacher::OfferOneSum(Level rule, Easiest<Step>& easiest, const Deadline& deadline) {
+  NOGUESS_ASSIGN(const std::optional<Sum> sum, finder_.EasiestSum(rule, deadline));
+  if (sum) return OfferSmallestSum(*sum, easiest, deadline);
   const std::vector<ClueId> ids = finder_.LiveClues();
-  if (ids.empty() || ids.size() >= kMostPremises) return absl::OkStatus();
+  // With zones, all the clues together are slow to work out.
+  if (ids.empty() || ids.size() >= kMostPremises || ids.back().is_zone()) return absl::OkStatus();
   return Offer(rule, ids, std::nullopt, Search::kOneSum, easiest, deadline);
 }
 
 absl::Status Teacher::OfferAll(Level rule, Easiest<Step>& easiest, const Deadline& deadline) {
   NOGUESS_TRY(OfferOneSum(rule, easiest, deadline));
-  // Only another sum could be easier than that.
-  if (easiest.effort() <= kLeastEffortOfSupposition) return absl::OkStatus();
+  // Only another sum could be easier than that. With extra clues, any sum will do.
+  if (easiest.effort() <=
+      (position_.has_extra_clues() ? kEffortOfSearch : kLeastEffortOfSupposition))
+    return absl::OkStatus();
   NOGUESS_ASSIGN(const auto sets, finder_.SetsOfClues(rule, deadline));
   for (const std::vector<ClueId>& ids : sets)
     NOGUESS_TRY(Offer(rule, ids, std::nullopt, Search::kFull, easiest, deadline));
@@ -135,7 +173,7 @@ absl::StatusOr<std::optional<Step>> Teacher::Next(const Deadline& deadline) {
   std::optional<Step> step = finder_.FindQuick();
   if (step) GiveQuickReasons(*step, position_, known_);
   for (const Level rule : {Level::kChain, Level::kCount}) {
-    if (step) break;
+    if (step || (rule == Level::kCount && !has_total_)) break;
     Easiest<Step> easiest;
     NOGUESS_TRY(OfferAll(rule, easiest, deadline));
     step = easiest.Take();
@@ -160,7 +198,7 @@ absl::StatusOr<std::optional<Step>> Teacher::FindDeepHint(bool only_known,
   // A pair that the player does not know is no chain, and must not pass for one.
   if (step && only_known &&
       (!may_take(step->pattern) || step->argument == Argument::kSearch ||
-       (step->rule == Level::kChain && step->numbers.size() < 3)))
+       (step->rule == Level::kChain && step->numbers.size() + step->zones.size() < 3)))
     return std::nullopt;
   return step;
 }
@@ -193,7 +231,7 @@ absl::StatusOr<std::vector<Sentence>> Teacher::ReasonFor(Cell cell, const Deadli
   const bool counts = step.rule == Level::kCount;
   std::vector<Cell> mines = counts ? finder_.known_mines().Cells() : step.known_mines;
   std::erase_if(mines, [&](Cell mine) { return position_.flags().Contains(mine); });
-  if (!mines.empty()) step.sentences.push_back(ProvenElsewhere(mines, counts));
+  if (!mines.empty()) step.sentences.push_back(ProvenElsewhere(position_, mines, counts));
   return std::move(step.sentences);
 }
 

@@ -25,6 +25,8 @@ class Teacher {
   // Before any step, for a position whose mine total is not known.
   void LeaveOutTotal() { has_total_ = false; }
 
+  const CellSet& known_mines() const { return finder_.known_mines(); }
+
   // A step of the lowest level, with its reasons. Nothing once no covered cell can be proven safe.
   // Before the next call, the step's safe cells must be open in the position.
   absl::StatusOr<std::optional<Step>> Next(const Deadline& deadline);
@@ -40,6 +42,7 @@ class Teacher {
   // Each offers steps of `rule` that prove a safe cell, or that decide `goal`.
   absl::Status OfferAll(Level rule, Easiest<Step>& easiest, const Deadline& deadline);
   absl::Status OfferOneSum(Level rule, Easiest<Step>& easiest, const Deadline& deadline);
+  absl::Status OfferSmallestSum(const Sum& sum, Easiest<Step>& easiest, const Deadline& deadline);
   absl::Status Offer(Level rule, const std::vector<ClueId>& ids, std::optional<Cell> goal,
                      Search search, Easiest<Step>& easiest, const Deadline& deadline);
   // All that follows from the premises, which are `ids`, and from `truths`.

@@ -6,8 +6,10 @@
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
+#include "absl/strings/strip.h"
 #include "noguess/api/calls/rows.h"
 #include "noguess/api/formats/boards/board_json.h"
+#include "noguess/api/formats/drawings/zone_lines.h"
 #include "noguess/api/text/text.h"
 #include "noguess/generator/orders/figures.h"
 #include "noguess/generator/share_code.h"
@@ -78,11 +80,13 @@ Json AsObject(const std::vector<std::string>& names, const std::vector<std::stri
   for (size_t i = 0; i < std::min(names.size(), fields.size()); ++i) {
     Json value{Json::Type::kScalar, where, names[i], Trim(fields[i])};
     if (value.text.empty()) continue;
-    if (value.key == "title") value.text = WithGuards(std::move(value.text), false);
+    if (value.key == "title" || value.key == "rows")
+      value.text = WithGuards(std::move(value.text), false);
     if (value.key == "mines") value.key = "minecount";
-    if (value.text.ends_with(".0") && value.key != "title" && value.key != "rows")
+    if (value.text.ends_with(".0") && value.key != "title" && value.key != "rows" &&
+        value.key != "zones")
       value.text.resize(value.text.size() - 2);
-    if (value.key == "rows") {
+    if (value.key == "rows" || value.key == "zones") {
       value.type = Json::Type::kList;
       for (std::string& row : Split(value.text, "/|\n"))
         value.children.push_back({Json::Type::kScalar, where, "", std::move(row)});
@@ -137,7 +141,7 @@ bool CsvColumns::HoldsBoard(const std::string& line) const {
     const std::string text = Trim((*fields)[i]);
     if (names_[i] == "code" && LooksLikeShareCode(text)) return true;
     if (names_[i] == "rows" && text.find_first_of("/|") != std::string::npos &&
-        Lower(text).find_first_not_of(std::string(kBoardLetters) + "#/| _") == std::string::npos)
+        Lower(text).find_first_not_of(std::string(kBoardLetters) + "#/| _'") == std::string::npos)
       return true;
   }
   return false;
@@ -180,18 +184,19 @@ bool HasColumn(const Figure& figure, int version) {
   return figure.stated.plain != nullptr && figure.since_version <= version;
 }
 
-std::string HeaderOf(int version) {
+std::string HeaderOf(int version, bool with_zones) {
   std::string header =
       "index,title,width,height,mine_count,start_x,start_y,kind,level,three_bv,openings,method,"
       "generator_version,rows,code";
   for (const Figure& figure : kFigures) {
     if (HasColumn(figure, version)) absl::StrAppend(&header, ",", figure.stated.plain);
   }
-  return header + (HasGridColumns(version) ? ",grid,wrap\n" : "\n");
+  return absl::StrCat(header, HasGridColumns(version) ? ",grid,wrap" : "",
+                      with_zones ? ",zones\n" : "\n");
 }
 
-// What a spreadsheet would run as a formula in a title gets a ' before it.
-void AppendCsvRow(const BoardRecord& record, int version, std::string& out) {
+// What a spreadsheet would run as a formula in a title or in the rows gets a ' before it.
+void AppendCsvRow(const BoardRecord& record, int version, bool with_zones, std::string& out) {
   const Board& board = record.board;
   const Size size = board.mines.size();
   absl::StrAppend(&out, record.index.value_or(0), ",", TitleField(record.title), ",", size.width,
@@ -203,7 +208,9 @@ void AppendCsvRow(const BoardRecord& record, int version, std::string& out) {
                   board.generator_version);
   for (int y = 0; y < size.height; ++y) {
     out += y == 0 ? ',' : '/';
-    AppendRow(board.mines, y, out);
+    AppendRow(board, y, out);
+    if (y == 0 && out[out.size() - size.width] == kGivenAndHidden)
+      out.insert(out.size() - size.width, "'");
   }
   absl::StrAppend(&out, ",", ShareCode(board));
   for (const Figure& figure : kFigures) {
@@ -216,16 +223,18 @@ void AppendCsvRow(const BoardRecord& record, int version, std::string& out) {
   }
   if (HasGridColumns(version))
     absl::StrAppend(&out, ",", GridName(size.grid), size.wrap ? ",true" : ",false");
+  if (with_zones)
+    absl::StrAppend(&out, ",", absl::StripSuffix(ZoneLines(board.extra.zones, "/"), "/"));
   out += '\n';
 }
 
 }  // namespace
 
-StreamWriter CsvWriter(int generator_version) {
-  return {.append = [generator_version](
-                        const BoardRecord& record,
-                        std::string& out) { AppendCsvRow(record, generator_version, out); },
-          .header = HeaderOf(generator_version)};
+StreamWriter CsvWriter(int generator_version, bool with_zones) {
+  return {
+      .append = [=](const BoardRecord& record,
+                    std::string& out) { AppendCsvRow(record, generator_version, with_zones, out); },
+      .header = HeaderOf(generator_version, with_zones)};
 }
 
 bool IsCsvHeader(const std::string& line) { return CsvColumns::FromHeader(line).has_value(); }

@@ -9,7 +9,7 @@
 namespace noguess {
 
 // For a file whose newest board is of that generator version, from 1 on.
-StreamWriter CsvWriter(int generator_version);
+StreamWriter CsvWriter(int generator_version, bool with_zones = false);
 
 // Whether the line has a column "rows" or "code".
 bool IsCsvHeader(const std::string& line);

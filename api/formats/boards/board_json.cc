@@ -9,6 +9,7 @@
 #include "noguess/api/calls/json_codec.h"
 #include "noguess/api/calls/values.h"
 #include "noguess/api/formats/drawings/drawing.h"
+#include "noguess/api/formats/drawings/zone_lines.h"
 #include "noguess/api/text/text.h"
 #include "noguess/solver/status/status_macros.h"
 
@@ -18,8 +19,8 @@ namespace {
 // Of a Board's fields, those that a file is trusted for and has as plain values. What it says of
 // its own difficulty is worked out again.
 absl::Status ReadPlainFields(const Json& json, v1::Board& message) {
-  constexpr std::array kOthers = {"rows",    "start",    "kind",       "method",          "level",
-                                  "threeBv", "openings", "difficulty", "effectiveDensity"};
+  constexpr std::array kOthers = {"rows",    "start",    "kind",       "method",           "level",
+                                  "threeBv", "openings", "difficulty", "effectiveDensity", "zones"};
   for (const Field& field : FieldsOf(message)) {
     if (std::ranges::count(kOthers, field.name) > 0) continue;
     NOGUESS_ASSIGN(const std::optional<std::string> text, json.Text(field.name));
@@ -80,6 +81,27 @@ absl::StatusOr<std::vector<std::string>> ParseRowsJson(const Json& json) {
   return rows;
 }
 
+absl::StatusOr<std::vector<v1::Zone>> ParseZonesJson(const Json& json) {
+  std::vector<v1::Zone> zones;
+  for (const Json* item : json.Items("zones")) {
+    v1::Zone& zone = zones.emplace_back();
+    if (item->type == Json::Type::kScalar) {
+      NOGUESS_ASSIGN(zone, ParseZoneLine(item->text, item->where));
+      continue;
+    }
+    NOGUESS_TRY(item->CheckKeys({"kind", "name", "cells", "mines"}));
+    for (const Field& field : FieldsOf(zone)) {
+      if (field.repeated()) continue;
+      NOGUESS_ASSIGN(const std::optional<std::string> text, item->Text(field.name));
+      if (text) NOGUESS_TRY(Located(item->where, field.AddFromText(*text)));
+    }
+    for (const Json* cell : item->Items("cells")) {
+      NOGUESS_ASSIGN(zone.cells.emplace_back(), ParseCellJson(*cell));
+    }
+  }
+  return zones;
+}
+
 RowPlace RowPlaces(const Json& json) {
   return [&json](int row) {
     const std::vector<const Json*> rows = json.Items("rows");
@@ -92,6 +114,7 @@ absl::StatusOr<BoardRecord> ParseBoardJson(const Json& json) {
   v1::Board message;
   NOGUESS_TRY(ReadPlainFields(json, message));
   NOGUESS_ASSIGN(message.rows, ParseRowsJson(json));
+  NOGUESS_ASSIGN(message.zones, ParseZonesJson(json));
   if (const Json* start = json.Find("start")) {
     NOGUESS_ASSIGN(message.start, ParseCellJson(*start));
   }

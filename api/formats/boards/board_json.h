@@ -21,6 +21,8 @@ absl::StatusOr<Cell> ParseCellJson(const Json& json);
 
 // The list under "rows", and the place of each.
 absl::StatusOr<std::vector<std::string>> ParseRowsJson(const Json& json);
+// Each is a message, or a line as in text.
+absl::StatusOr<std::vector<v1::Zone>> ParseZonesJson(const Json& json);
 RowPlace RowPlaces(const Json& json);
 
 }  // namespace noguess

@@ -3,6 +3,7 @@
 #include "absl/strings/str_cat.h"
 #include "noguess/api/calls/rows.h"
 #include "noguess/api/formats/drawings/drawing.h"
+#include "noguess/api/formats/drawings/zone_lines.h"
 #include "noguess/api/text/text.h"
 #include "noguess/solver/status/status_macros.h"
 
@@ -13,9 +14,10 @@ void AppendBoardText(const BoardRecord& record, std::string& out) {
   out += '\n';
   if (!record.title.empty()) absl::StrAppend(&out, "# ", OneLine(record.title), "\n");
   out += JoinsLine(board.mines.size());
+  if (!board.extra.zones.empty()) out += ZoneLines(board.extra.zones);
   for (int y = 0; y < board.mines.size().height; ++y) {
     const size_t row = out.size();
-    AppendRow(board.mines, y, out);
+    AppendRow(board, y, out);
     if (board.start && board.start->y == y) out[row + board.start->x] = 'S';
     out += '\n';
   }
@@ -23,8 +25,9 @@ void AppendBoardText(const BoardRecord& record, std::string& out) {
 
 absl::Status ReadGridBlock(const FoundBlock& found) {
   const Drawing& drawing = found.block.drawing;
-  NOGUESS_ASSIGN(const std::vector<std::string> rows, drawing.ReadRows(kOfBoard));
-  NOGUESS_ASSIGN(Board board, ParseBoardRows(rows, drawing.place(), drawing.joins));
+  BoardFields fields{.joins = drawing.joins, .zones = drawing.zones};
+  NOGUESS_ASSIGN(fields.rows, drawing.ReadRows(kOfBoard));
+  NOGUESS_ASSIGN(Board board, ParseBoardFields(fields, found.block.where, drawing.place()));
   return found.visit({std::move(board), std::nullopt, found.title}, found.block.where);
 }
 

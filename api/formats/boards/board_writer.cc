@@ -14,6 +14,13 @@ absl::Status EncodedBoards::Add(const Format& format, BoardRecord record) {
     return Invalid("format", format.name, " holds only plain squares, and this board is ",
                    SizeName(record.board.mines.size()), "; use text, json, csv or code");
   }
+  if (const ExtraClues& extra = record.board.extra; !format.holds_any_grid && !extra.empty()) {
+    return Invalid("format", format.name, " cannot hold ",
+                   !extra.zones.empty()  ? "zones"
+                   : extra.given.empty() ? "hidden numbers"
+                                         : "given cells",
+                   ", which this board has; use text, json, csv or code");
+  }
   if (format.stream_writer.append == nullptr) {
     records.push_back(std::move(record));
   } else {
@@ -42,9 +49,9 @@ absl::Status BoardWriter::Write(EncodedBoards& boards) {
   return sink_(bytes);
 }
 
-absl::Status BoardWriter::Finish(const Deadline& deadline) {
+absl::Status BoardWriter::Finish(const Deadline& deadline, PageSize page) {
   if (records_.empty()) return absl::OkStatus();
-  return format_.document_writer.write({records_, title_, deadline}, sink_);
+  return format_.document_writer.write({records_, title_, deadline, page}, sink_);
 }
 
 }  // namespace noguess

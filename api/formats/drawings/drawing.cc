@@ -126,6 +126,32 @@ absl::Status CheckMarks(const Drawing& drawing, const Notation& notation, const 
                  " and another. Say what each is, as in ", Legend::Flag("safe", usual));
 }
 
+// People also draw plain boards with o, and put rules of = or ~ beside them.
+absl::Status CheckCluesAreMeant(const Drawing& drawing, const Notation& notation,
+                                const Rows& rows) {
+  const std::string& top = drawing.lines[0].where;
+  if (&notation == &kOfBoard && Has(rows, "o") && !Has(rows, "~=")) {
+    const char* likely = !Has(rows, "*xm")                                ? "mine"
+                         : Has(rows, ".0123456789abc") && !Has(rows, "s") ? nullptr
+                                                                          : "safe";
+    if (likely != nullptr && drawing.zones.empty())
+      return Invalid(top,
+                     "\"o\" is a given cell, and that makes no puzzle here. Say what it is, as in ",
+                     Legend::Flag(likely, "o"));
+  }
+  for (const size_t y : {size_t{0}, rows.size() - 1}) {
+    if (&notation == &kOfTemplate) break;
+    Rows others = rows;
+    others.erase(others.begin() + static_cast<ptrdiff_t>(y));
+    if (rows[y].size() > 2 && rows[y].find_first_not_of("~=") == kNowhere && !Has(others, "o~=") &&
+        drawing.zones.empty())
+      return Invalid(drawing.lines[y].where,
+                     "this may be a rule or a row of hidden numbers; put an ",
+                     "empty line beside a rule, or give the board as JSON");
+  }
+  return absl::OkStatus();
+}
+
 absl::Status CheckStagger(const Drawing& drawing) {
   const std::string& top = drawing.lines[0].where;
   if (!drawing.joins.grid && drawing.StaggeredPitch() > 0)
@@ -280,6 +306,7 @@ absl::StatusOr<Rows> Drawing::ReadRows(const Notation& notation) const {
   if (rows.size() == 1)
     return Invalid(top, "this row stands alone, and a grid has at least two; start a title with #");
   Rows letters = table.Applied(rows);
+  NOGUESS_TRY(CheckCluesAreMeant(plain, notation, letters));
   for (const auto& [mark, name] : {std::pair{"_", "gap"}, {".", "zero"}}) {
     if (&notation == &kOfPosition && Has(rows, mark) && !Has(letters, "?h") && !numbered)
       return Invalid(top, "it has ", mark, " and nothing covered. Say what that is, with ",
@@ -289,7 +316,7 @@ absl::StatusOr<Rows> Drawing::ReadRows(const Notation& notation) const {
 }
 
 bool BlanksMayBeCells(const Rows& rows) {
-  if (Has(rows, ".0")) return false;
+  if (Has(rows, ".0~")) return false;
   // Spaces at the end of only some lines are left over.
   size_t width = kNowhere;
   for (const std::string& row : rows) width = std::min(width, row.size());

@@ -38,7 +38,7 @@ struct Notation {
 
 inline constexpr Notation kOfBoard{kBoardLetters, "  0*._ ", kBoardHelp, {4, 3}};
 // With minesweepr's x and star, and JSMinesweeper's M.
-inline constexpr Notation kOfPosition{"?hf.x*m012345678", "?f0  _ ", kPositionHelp, {0, 1}};
+inline constexpr Notation kOfPosition{"~?hf.x*m012345678", "?f0  _ ", kPositionHelp, {0, 1}};
 inline constexpr Notation kOfTemplate{kTemplateLetters, "   *._?", kTemplateHelp, {6, 5}};
 
 struct Drawing {
@@ -55,6 +55,7 @@ struct Drawing {
   // Without their numbers.
   std::vector<MarkedLine> lines;
   Joins joins;
+  std::vector<v1::Zone> zones;
   // The mark of a space or an empty field, if the legend has one.
   char blank = 0;
   // So many were named above it, if any.

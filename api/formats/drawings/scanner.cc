@@ -6,6 +6,7 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
+#include "noguess/api/formats/drawings/zone_lines.h"
 #include "noguess/api/text/text.h"
 #include "noguess/solver/grid.h"
 #include "noguess/solver/status/reason.h"
@@ -27,7 +28,11 @@ std::vector<std::string> FieldsOf(const MarkedLine& line) {
 std::vector<std::string> TokensOf(const MarkedLine& line) { return Split(line.marks, " \t,;|/\\"); }
 
 // Two letters that no notation would put side by side.
-bool HasWord(std::string_view marks, const auto& is_cell) {
+bool HasWord(std::string_view marks, const auto& has_cell) {
+  // Too many words have the letter of a given cell.
+  const auto is_cell = [&](char mark) {
+    return absl::ascii_tolower(mark) != kGiven && has_cell(mark);
+  };
   const auto begins_word = [&](char a, char b) {
     if (!absl::ascii_isalpha(a) || !absl::ascii_isalpha(b) || Lower({&a, 1}) == Lower({&b, 1}))
       return false;
@@ -110,6 +115,7 @@ const Scanner::Line* Scanner::Ahead(size_t lines) {
 Scanner::Line Scanner::Take() {
   Line line = std::move(ahead_.front());
   ahead_.pop_front();
+  follows_blank_ = line.kind == Line::kBlank;
   return line;
 }
 
@@ -120,7 +126,7 @@ Scanner::Line::Kind Scanner::Classify(Line& line) const {
   if (cells.empty())
     return !line.marks.empty() && assumed_.legend.MarkOf(" ") != 0 ? Line::kRow : Line::kBlank;
   line.is_comment = cells.starts_with('#') || cells.starts_with("//");
-  if (notation_ == nullptr || IsJoinsLine(line.text)) return Line::kText;
+  if (notation_ == nullptr || IsJoinsLine(line.text) || IsZoneLine(line.text)) return Line::kText;
   const auto is_cell = [&, joins = announced_.Or(assumed_.joins)](char mark) {
     return notation_->HasCell(mark, joins);
   };
@@ -139,7 +145,9 @@ Scanner::Line::Kind Scanner::Classify(Line& line) const {
     return 2 * strangers > cells.size() && 2 * sound <= fields.size() ? Line::kText
                                                                       : Line::kDoubtful;
   }
-  if (IsItemNumber(line.marks) || cells.find_first_not_of(kGap) == kNowhere) return Line::kDoubtful;
+  // It may be a rule.
+  if (IsItemNumber(line.marks) || cells.find_first_not_of("_~=") == kNowhere)
+    return Line::kDoubtful;
   // A row with a slip in it must be an error, not a title.
   return strangers <= (cells.size() > 2 ? 1 : 0) ? Line::kRow : Line::kDoubtful;
 }
@@ -254,6 +262,7 @@ absl::StatusOr<std::optional<Block>> Scanner::Next() {
     const Line* line = Ahead();
     NOGUESS_TRY(source_.status());
     if (line == nullptr) {
+      NOGUESS_TRY(CheckNoZoneIsLeft());
       if (source_.Peek() == TextSource::kEnd && !in_json_list_) return std::nullopt;
       NOGUESS_ASSIGN(std::optional<Block> block, ReadJson());
       if (block) return block;
@@ -263,6 +272,8 @@ absl::StatusOr<std::optional<Block>> Scanner::Next() {
     } else if (notation_ != nullptr && IsJoinsLine(line->text)) {
       NOGUESS_ASSIGN(announced_, ParseJoinsLine(line->text, line->where));
       Take();
+    } else if (notation_ != nullptr && IsZoneLine(line->text)) {
+      NOGUESS_TRY(TakeZone());
     } else {
       Block grid{.type = Block::Type::kGrid, .where = line->where};
       grid.drawing = {.joins = announced_.Or(assumed_.joins), .blank = assumed_.legend.MarkOf(" ")};
@@ -274,9 +285,15 @@ absl::StatusOr<std::optional<Block>> Scanner::Next() {
                                           : ReadRows(grid.drawing));
         NOGUESS_TRY(source_.status());
         announced_ = {};
+        grid.drawing.zones = std::exchange(announced_zones_, {});
+        if (Ahead() != nullptr && IsZoneLine(Ahead()->text) && !follows_blank_)
+          return Invalid(
+              Ahead()->where,
+              "a zone stands above its grid; move it there, or put an empty line before it");
         return grid;
       }
       Line text = Take();
+      if (text.is_own && notation_ == &kOfBoard) NOGUESS_TRY(CheckNoZoneIsLeft());
       had_wordless_comment_ |= text.is_comment && text.kind == Line::kDoubtful;
       if (!text.is_comment) title_length_ = text.text.size();
       if (text.is_comment) text.text = Trim(text.text.erase(0, text.text.find_first_not_of("#/")));
@@ -285,6 +302,21 @@ absl::StatusOr<std::optional<Block>> Scanner::Next() {
                    .text = std::move(text.text)};
     }
   }
+}
+
+absl::Status Scanner::TakeZone() {
+  const Line line = Take();
+  if (announced_zones_.size() == kMostZones)
+    return Invalid(line.where, "a grid has at most ", kMostZones, " zones");
+  NOGUESS_ASSIGN(announced_zones_.emplace_back(), ParseZoneLine(line.text, line.where));
+  last_zone_where_ = line.where;
+  title_length_ = 0;
+  return absl::OkStatus();
+}
+
+absl::Status Scanner::CheckNoZoneIsLeft() const {
+  if (announced_zones_.empty()) return absl::OkStatus();
+  return Invalid(last_zone_where_, "a zone stands above its grid, and no grid follows this one");
 }
 
 std::string Scanner::AdviceOnComments(const char* name) const {

@@ -79,6 +79,9 @@ class Scanner {
   absl::Status ReadRows(Drawing& drawing);
   absl::Status ReadNumberedRows(Drawing& drawing);
 
+  absl::Status TakeZone();
+  absl::Status CheckNoZoneIsLeft() const;
+
   bool AtJson();
   absl::StatusOr<std::optional<Block>> ReadJson();
   absl::StatusOr<std::string> ReadRestOfObject(int line);
@@ -90,10 +93,13 @@ class Scanner {
   Assumptions assumed_;
   // For the next rows only.
   Joins announced_;
+  std::vector<v1::Zone> announced_zones_;
+  std::string last_zone_where_;
   const char* record_key_ = nullptr;
   std::deque<Line> ahead_;
   // Of the last line, if that may be underlined.
   size_t title_length_ = 0;
+  bool follows_blank_ = false;
   bool had_wordless_comment_ = false;
   bool in_json_list_ = false;
 };

@@ -66,9 +66,9 @@ std::vector<Spot> BoardTally::SpotsByGames(size_t most) const {
 absl::Status RateBoard(BoardTally& board, const Deadline& deadline) {
   NOGUESS_ASSIGN(const Board layout, ParseShareCode(board.code));
   board.size = absl::StrCat(SizeName(layout.mines.size()), "/", layout.mines.Count());
-  board.three_bv = Measure(layout.mines).three_bv;
-  if (!layout.start) return absl::OkStatus();
-  NOGUESS_ASSIGN(const Verdict verdict, Verify(layout.mines, *layout.start, deadline));
+  board.three_bv = Measure(layout.puzzle()).three_bv;
+  if (!layout.has_way_in()) return absl::OkStatus();
+  NOGUESS_ASSIGN(const Verdict verdict, Verify(layout.puzzle(), deadline));
   if (verdict.difficulty) board.score = verdict.difficulty->score;
   return absl::OkStatus();
 }

@@ -1,11 +1,15 @@
 #include "noguess/api/formats/games/position_reader.h"
 
+#include <algorithm>
+
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
 #include "noguess/api/calls/values.h"
+#include "noguess/api/calls/zones.h"
 #include "noguess/api/formats/boards/board_json.h"
 #include "noguess/api/formats/boards/links.h"
 #include "noguess/api/formats/games/jsminesweeper.h"
+#include "noguess/api/formats/header_lines.h"
 #include "noguess/api/formats/whole_file.h"
 #include "noguess/api/text/text.h"
 #include "noguess/solver/status/status_macros.h"
@@ -19,7 +23,7 @@ absl::StatusOr<GivenPosition> WithTotal(GivenPosition given, std::optional<int> 
   if (!given.has_total)
     return ParsePositionRows(
         PositionRows(given.position), mines, [&](int) { return where; },
-        Joins::Of(given.position.size()));
+        Joins::Of(given.position.size()), ToMessages(given.position.zones()));
   if (given.position.mine_count() == *mines) return given;
   return absl::InvalidArgumentError(absl::StrCat(where, ": the position says ",
                                                  given.position.mine_count(),
@@ -27,7 +31,7 @@ absl::StatusOr<GivenPosition> WithTotal(GivenPosition given, std::optional<int> 
 }
 
 absl::StatusOr<GivenPosition> ParsePositionJson(const Json& json) {
-  for (const char* wrapper : {"position", "stuckPosition"}) {
+  for (const char* wrapper : {"position", "stuckPosition", "paper"}) {
     if (const Json* inner = json.Find(wrapper)) return ParsePositionJson(*inner);
   }
   NOGUESS_ASSIGN(const std::vector<std::string> rows, ParseRowsJson(json));
@@ -44,7 +48,9 @@ absl::StatusOr<GivenPosition> ParsePositionJson(const Json& json) {
     joins.grid = *named;
   }
   NOGUESS_ASSIGN(joins.wrap, json.Bool("wrap"));
-  NOGUESS_ASSIGN(GivenPosition given, ParsePositionRows(rows, total, RowPlaces(json), joins));
+  NOGUESS_ASSIGN(const std::vector<v1::Zone> zones, ParseZonesJson(json));
+  NOGUESS_ASSIGN(GivenPosition given,
+                 ParsePositionRows(rows, total, RowPlaces(json), joins, zones));
   if (const Json* start = json.Find("start")) {
     NOGUESS_ASSIGN(given.start, ParseCellJson(*start));
   }
@@ -60,7 +66,7 @@ absl::StatusOr<GivenPosition> ParsePositionGrid(const Block& grid,
   NOGUESS_ASSIGN(const std::vector<std::string> rows, drawing.ReadRows(kOfPosition));
   NOGUESS_ASSIGN(GivenPosition given,
                  ParsePositionRows(rows, heading ? std::optional(heading->mines) : std::nullopt,
-                                   drawing.place(), drawing.joins));
+                                   drawing.place(), drawing.joins, drawing.zones));
   if (heading && heading->size != Size{given.position.size().width, given.position.size().height}) {
     return absl::InvalidArgumentError(absl::StrCat(grid.where, ": the heading says ",
                                                    SizeName(heading->size), ", but the rows make ",
@@ -112,6 +118,23 @@ absl::Status ReadListedPositions(TextSource source, const PositionVisitor& visit
 }
 
 }  // namespace
+
+bool BeginsWithCoveredCells(TextSource& source) {
+  size_t ahead = 0;
+  for (int lines = 0; lines <= kMaxSide; ++lines) {
+    const std::string cells = CellsOf(PeekFilledLine(source, ahead).value_or("{"));
+    if (cells.starts_with('{')) return false;
+    const auto is_row_of = [&](const Notation& notation) {
+      return cells.size() >= kMinSide &&
+             std::ranges::all_of(cells, [&](char mark) { return notation.HasCell(mark, {}); });
+    };
+    if (is_row_of(kOfBoard) && cells.find_first_of(".*xXmM") != kNowhere) return false;
+    if (is_row_of(kOfPosition) && cells.find('?') != kNowhere &&
+        cells.find_first_of("012345678") != kNowhere)
+      return true;
+  }
+  return false;
+}
 
 absl::Status ReadPositions(TextSource source, std::optional<int> mines,
                            const PositionVisitor& visit, const Assumptions& assumed) {

@@ -17,4 +17,7 @@ using PositionVisitor =
 absl::Status ReadPositions(TextSource source, std::optional<int> mines,
                            const PositionVisitor& visit, const Assumptions& assumed = {});
 
+// Whether its first grid has ? beside numbers, and so cannot be a board. It only peeks.
+bool BeginsWithCoveredCells(TextSource& source);
+
 }  // namespace noguess

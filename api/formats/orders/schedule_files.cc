@@ -33,6 +33,8 @@ absl::StatusOr<std::optional<std::string>> ValueOnDay(const Json& json, const Or
   if (json.Find(key) == nullptr) return std::nullopt;
   if (has_rows && std::ranges::count(values, Json::Type::kList, &Json::type) == 0)
     return ListText(json, key);
+  if (field.form == OrderField::Form::kNames && values.size() != 7)
+    return FieldText(json, key, field);
   if (values.size() != 1 && values.size() != 7)
     return json.Find(key)->Error(absl::StrCat(key, ": give one, or seven from Monday to Sunday"));
   Json value = *values[day % values.size()];
@@ -51,7 +53,8 @@ absl::StatusOr<OrderText> OrderTextOnDay(const Json& density, int day) {
     NOGUESS_ASSIGN(text[field.key],
                    by_weekday ? ValueOnDay(density, field, day) : FieldText(density, key, field));
   }
-  const bool start_is_drawn = Lower(text["template"].value_or("")).find('s') != std::string::npos;
+  const std::string drawn = Lower(text["template"].value_or(""));
+  const bool start_is_drawn = drawn.find('s') < drawn.find("colo");
   if (!text["start"] && !start_is_drawn) text["start"] = "random";
   return text;
 }

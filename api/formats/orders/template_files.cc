@@ -5,7 +5,8 @@
 //     __???__         ???          ,,?,?,?,,
 //
 // The first may also have a space after each cell. Hexagons that are spaced so need no gaps: each
-// row's indentation says where it lies.
+// row's indentation says where it lies. Colours follow as a second block, after an empty line or a
+// line that says so.
 
 #include "noguess/api/formats/orders/template_files.h"
 
@@ -34,12 +35,14 @@ bool HasCellsSideBySide(const std::string& row) {
          }) != row.end();
 }
 
-absl::Status ReadLines(TextSource& source, const Legend& legend, Drawing& drawing) {
+// `gaps` gets the places of the lines that follow an empty one.
+absl::Status ReadLines(TextSource& source, const Legend& legend, Drawing& drawing,
+                       std::vector<size_t>& gaps) {
   const auto is_of_words = [](char mark) {
     return (absl::ascii_isalnum(mark) || mark == MarkedLine::kLetter) &&
-           !kOfTemplate.HasCell(mark, {});
+           (!kOfTemplate.HasCell(mark, {}) || absl::ascii_tolower(mark) == kGiven);
   };
-  while (drawing.lines.size() <= kMaxGridSide) {
+  for (bool follows_gap = false; drawing.lines.size() <= kMostTemplateRows;) {
     const std::string where = source.Where(source.line());
     const std::optional<std::string> read = source.ReadLine();
     if (!read) break;
@@ -53,13 +56,44 @@ absl::Status ReadLines(TextSource& source, const Legend& legend, Drawing& drawin
     const size_t remark = std::min(line.marks.find('#'), line.marks.size());
     if (std::ranges::any_of(line.marks.substr(remark), is_of_words)) line.marks.erase(remark);
     const std::string cells = drawing.blank != 0 ? line.marks : CellsOf(line.marks);
-    if (!cells.empty() && !cells.starts_with("//") && !cells.starts_with("```") &&
-        !text.starts_with("sep="))
-      drawing.lines.push_back(std::move(line));
+    follows_gap |= CellsOf(text).empty() && !drawing.lines.empty();
+    if (cells.empty() || cells.starts_with("//") || cells.starts_with("```") ||
+        text.starts_with("sep="))
+      continue;
+    if (std::exchange(follows_gap, false)) gaps.push_back(drawing.lines.size());
+    drawing.lines.push_back(std::move(line));
   }
   NOGUESS_TRY(source.status());
   return drawing.lines.empty() ? Invalid(source.name(), "there is no template in it")
                                : absl::OkStatus();
+}
+
+// Takes the second block out of `drawing`, with a heading; nothing if there is none.
+absl::StatusOr<std::vector<MarkedLine>> TakeColours(Drawing& drawing,
+                                                    const std::vector<size_t>& gaps) {
+  std::vector<MarkedLine>& lines = drawing.lines;
+  auto first = std::ranges::find_if(
+      lines, [](const MarkedLine& line) { return HeadsColours(CellsOf(line.marks)); });
+  if (first == lines.end() && gaps == std::vector{lines.size() / 2}) {
+    const auto half = lines.begin() + std::ssize(lines) / 2;
+    std::string marks;
+    for (auto line = half; line != lines.end(); ++line) marks += Lower(line->marks);
+    const auto is_only_a_colour = [](char mark) {
+      return absl::ascii_isalpha(mark) && !kOfTemplate.HasCell(mark, {});
+    };
+    if (std::ranges::any_of(marks, is_only_a_colour)) {
+      first = lines.insert(half, {half->where, kColoursHeading});
+    } else if (marks.find(kGiven) != kNowhere) {
+      return Invalid(half->where,
+                     "these may be colours or more cells; put a line \"colours\" before ",
+                     "them, or take the empty line out");
+    }
+  }
+  std::vector<MarkedLine> colours(first, lines.end());
+  lines.erase(first, lines.end());
+  if (lines.empty())
+    return Invalid(colours.front().where, "the cells come first, and then their colours");
+  return colours;
 }
 
 // Leaves a character for each place, with a space for a gap.
@@ -122,12 +156,16 @@ absl::Status MakeGapsPlain(Drawing& drawing) {
 
 absl::Status ReadTemplateFile(TextSource source, OrderText& order, const Legend& legend) {
   Drawing drawing{.blank = legend.MarkOf(" ")};
-  NOGUESS_TRY(ReadLines(source, legend, drawing));
+  std::vector<size_t> gaps;
+  NOGUESS_TRY(ReadLines(source, legend, drawing, gaps));
+  NOGUESS_ASSIGN(const std::vector<MarkedLine> colours, TakeColours(drawing, gaps));
   if (drawing.joins.grid && !order["grid"]) order["grid"] = GridName(*drawing.joins.grid);
   if (drawing.joins.wrap == true) order["wrap"] = "true";
   drawing.joins.grid = ParseGrid(order["grid"].value_or("")).value_or(Grid::kSquare);
   if (drawing.blank == 0) NOGUESS_TRY(MakeGapsPlain(drawing));
-  NOGUESS_ASSIGN(const std::vector<std::string> rows, drawing.ReadRows(kOfTemplate));
+  NOGUESS_ASSIGN(std::vector<std::string> rows, drawing.ReadRows(kOfTemplate));
+  for (const MarkedLine& line : colours)
+    rows.push_back(CellsOf(drawing.lines.emplace_back(line).marks));
   NOGUESS_TRY(ParseTemplate(rows, drawing.joins, drawing.place()).status());
   order["template"] = absl::StrJoin(rows, ",");
   return absl::OkStatus();

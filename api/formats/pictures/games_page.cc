@@ -89,11 +89,11 @@ std::string DrawLosses(const BoardTally& board, const Size& size) {
 std::string BoardHtml(const BoardTally& board, const Board& layout) {
   const Size& size = layout.mines.size();
   const std::string cells =
-      DrawCells(Position(layout.mines, ~layout.mines), layout.mines, layout.start) +
-      DrawTimeSpent(board, size) + DrawLosses(board, size);
-  std::string html = absl::StrFormat(
-      R"(<section><figure style="width:%dpx">%s</figure><div><h3>%s</h3>)",
-      ExtentInPixels(size).x + kAxisRoom, WithAxes(size, cells), EscapeMarkup(BoardHeading(board)));
+      DrawSolved(layout) + DrawTimeSpent(board, size) + DrawLosses(board, size);
+  std::string html =
+      absl::StrFormat(R"(<section><figure style="width:%dpx">%s</figure><div><h3>%s</h3>)",
+                      ExtentInPixels(size, layout.extra.zones).x + kAxisRoom,
+                      WithAxes(size, cells, layout.extra.zones), EscapeMarkup(BoardHeading(board)));
   for (const std::string& finding : BoardFindings(board))
     absl::StrAppend(&html, "<p>", EscapeMarkup(finding), "</p>");
   return absl::StrCat(html, "<code>", board.code, "</code></div></section>\n");

@@ -28,7 +28,7 @@ absl::Status WriteSvg(const Document& document, const Sink& sink) {
   int width = 420;
   int height = kMargin + room_for(document.title);
   for (const BoardRecord& record : document.records) {
-    const Pixels far = ExtentInPixels(record.board.mines.size());
+    const Pixels far = ExtentInPixels(record.board.mines.size(), record.board.extra.zones);
     // Its grid makes a caption longer.
     width = std::max({width, far.x + 2 * kMargin, record.board.mines.size().plain() ? 0 : 620});
     height += room_for(record.title) + kLine + far.y + kMargin;
@@ -49,9 +49,8 @@ absl::Status WriteSvg(const Document& document, const Sink& sink) {
     add_line(record.title, "bold 14px");
     add_line(Caption(record.board), "13px");
     absl::StrAppendFormat(&svg, "<g transform=\"translate(%d %d)\">%s</g>\n", kMargin, y,
-                          DrawCells(Position(record.board.mines, ~record.board.mines),
-                                    record.board.mines, record.board.start));
-    y += ExtentInPixels(record.board.mines.size()).y + kMargin;
+                          DrawSolved(record.board));
+    y += ExtentInPixels(record.board.mines.size(), record.board.extra.zones).y + kMargin;
     NOGUESS_TRY(sink(std::exchange(svg, "")));
   }
   return sink("</svg>\n");

@@ -19,7 +19,7 @@ from ._calls import (
     verify,
     write_share_code,
 )
-from ._game import GAP, Face, Game, new_game
+from ._game import GAP, HIDDEN, Face, Game, new_game
 from ._library import NoguessError, version
 from ._message import Cell, Message, Point
 from .messages import Board, Hint, Move, Odds, Position, Step
@@ -29,6 +29,7 @@ __path__ = pkgutil.extend_path(__path__, __name__)
 __version__ = version()
 __all__ = [
     "GAP",
+    "HIDDEN",
     "Board",
     "Cell",
     "Face",

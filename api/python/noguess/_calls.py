@@ -28,7 +28,7 @@ PositionLike = Union[Position, Mapping[str, Any]]
 _LONGEST_TIMEOUT_MS = 2**31 - 1
 
 
-def board_of(board: BoardLike) -> object:
+def board_of(board: BoardLike | None) -> object:
     return {"code": board.strip()} if isinstance(board, str) else board
 
 
@@ -102,16 +102,25 @@ def deal_classic(
 
 
 def verify(
-    board: BoardLike, *, all_openings: bool = False, timeout_ms: float | None = None
+    board: BoardLike | None = None,
+    *,
+    paper: PositionLike | None = None,
+    all_openings: bool = False,
+    timeout_ms: float | None = None,
 ) -> VerifyBoardResponse:
-    """Whether a board is guess-free from its start, and if not, where logic stops."""
-    reply = _call("verify", timeout_ms, board=board_of(board), all_openings=all_openings)
+    """Whether a board, or a `paper` puzzle, is guess-free, and if not, where logic stops."""
+    reply = _call("verify", timeout_ms, board=board_of(board), paper=paper, all_openings=all_openings)
     return VerifyBoardResponse._of(reply)
 
 
-def solve(board: BoardLike, *, timeout_ms: float | None = None) -> SolveBoardResponse:
-    """A proof from the start to the win, the easiest step first."""
-    reply = _call("solve", timeout_ms, board=board_of(board), all_sentences=True)
+def solve(
+    board: BoardLike | None = None,
+    *,
+    paper: PositionLike | None = None,
+    timeout_ms: float | None = None,
+) -> SolveBoardResponse:
+    """A proof of a board, or of a `paper` puzzle, the easiest step first."""
+    reply = _call("solve", timeout_ms, board=board_of(board), paper=paper, all_sentences=True)
     return SolveBoardResponse._of(reply)
 
 

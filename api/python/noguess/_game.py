@@ -17,9 +17,11 @@ from .messages import Move, Position, ReplayGameResponseOutcome
 Face = Union[int, Literal["covered", "flag", "mine", "exploded", "wrong-flag"]]
 #: The face of a place that has no cell.
 GAP = -1
+#: The face of an open cell whose number is hidden.
+HIDDEN = -2
 
-_FACES: list[Face] = [*range(9), "covered", "flag", "mine", "exploded", "wrong-flag", GAP]
-_FACES += range(9, 13)
+_FIRST_FACES: list[Face] = [*range(9), "covered", "flag", "mine", "exploded", "wrong-flag", GAP]
+_FACES: dict[int, Face] = {**dict(enumerate([*_FIRST_FACES, *range(9, 13)])), 32: HIDDEN}
 _ACTIONS = {"ACTION_OPEN": 1, "ACTION_FLAG": 2, "ACTION_CHORD": 3}
 _OUTCOMES: list[ReplayGameResponseOutcome] = ["OUTCOME_UNFINISHED", "OUTCOME_WON", "OUTCOME_LOST"]
 
@@ -30,7 +32,7 @@ class _Handle(ctypes.c_void_p):
 
 
 class Game:
-    """Every cell is covered at first. It is guess-free only if the board's start is opened first.
+    """Only the given cells are open at first. If the board has a start, open that first.
 
     A move that the rules do not allow changes nothing, and one off the board raises. A `strict`
     game refuses to open a cell that is not proven safe, unless no cell is. `clock` gives the

@@ -75,6 +75,7 @@ bool IsInPath(const Rpc& rpc, const std::string& field) {
 bool IsAlwaysThere(const pb::FieldDescriptor& field, Side side) {
   const std::string comment = CommentOf(field);
   if (comment.starts_with("Required.")) return true;
+  if (comment.starts_with("Missing if")) return false;
   return side == Side::kReply && (!field.has_presence() || comment.starts_with("Always set"));
 }
 

@@ -57,17 +57,25 @@ absl::StatusOr<DailyPin> DailyPins::Pin(const DailyKey& key, Board board, const 
                    " has plain squares, and its clients may draw nothing else; if they can, set "
                    "any_grid (--any-grid)");
   }
-  if (!board.start) {
+  if (!any_grid && !order.has_extra_clues() && !board.extra.empty()) {
+    return Invalid(
+        "board", Reason::kOtherGrid, "it has given cells, hidden numbers or zones, but ",
+        Quote(key.density),
+        " has none, and its clients may not draw them; if they can, set any_grid (--any-grid)");
+  }
+  if (!board.has_way_in()) {
     return Invalid("board.start", Reason::kMissingField,
                    "it is required, since a daily has a marked start");
   }
   Board proven{.mines = std::move(board.mines),
                .start = board.start,
-               .generator_version = order.generator_version};
+               .generator_version = order.generator_version,
+               .extra = std::move(board.extra)};
   NOGUESS_TRY(Appraise(proven, deadline));
   if (proven.kind != Kind::kGuessFree) {
-    return Invalid("board", Reason::kNotGuessFree, "it is not guess-free from ",
-                   CellName(*board.start), "; verify it to see where logic stops");
+    return Invalid("board", Reason::kNotGuessFree, "it is not guess-free",
+                   board.start ? " from " + CellName(*board.start) : "",
+                   "; verify it to see where logic stops");
   }
   // The proof took time.
   NOGUESS_TRY(CheckNotBegun(key));

@@ -33,8 +33,9 @@ std::string KeyedBy(const std::string& secret, const std::string& text) {
 std::string OrderKey(const Order& order) {
   std::string key;
   for (const OrderField& field : OrderField::All()) {
-    if (field.write != nullptr && field.since_version <= order.generator_version)
-      absl::StrAppend(&key, field.key, "=", field.write(order), " ");
+    if (field.write == nullptr || field.since_version > order.generator_version) continue;
+    const std::string text = field.write(order);
+    if (!text.empty() || !field.came_later) absl::StrAppend(&key, field.key, "=", text, " ");
   }
   return key;
 }

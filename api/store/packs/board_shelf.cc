@@ -14,10 +14,12 @@ BoardShelf::BoardShelf(const Pack& pack, size_t most_bytes) : bytes_left_(most_b
 
 void BoardShelf::Put(Draw draw, const Board& board) {
   // By name, so that a new member of a board cannot be forgotten here.
-  const auto& [mines, start, kind, level, metrics, method, version, difficulty, pace] = board;
+  const auto& [mines, start, kind, level, metrics, method, version, difficulty, pace, extra] =
+      board;
   Row& row = sections_[draw.section];
   const size_t bytes = sizeof(Label) + row.word_count * sizeof(uint64_t);
-  if (bytes > bytes_left_ || draw.index != std::ssize(row.labels) || !start) return;
+  if (bytes > bytes_left_ || draw.index != std::ssize(row.labels) || !start || !extra.empty())
+    return;
   const auto wide = [](int count) { return static_cast<uint16_t>(count); };
   const auto narrow = [](int count) { return static_cast<uint8_t>(count); };
   Label label = {{},

@@ -17,7 +17,7 @@ class BoardShelf {
   BoardShelf(const Pack& pack, size_t most_bytes);
 
   // Does nothing once the shelf is full, for any but the next draw of a section, or for a board
-  // with a figure of over 16 bits.
+  // with ExtraClues or a figure of over 16 bits.
   void Put(Draw draw, const Board& board);
   // Safe from many threads, while none puts.
   std::optional<Board> Get(Draw draw) const;

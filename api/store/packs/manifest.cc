@@ -1,5 +1,7 @@
 #include "noguess/api/store/packs/manifest.h"
 
+#include <algorithm>
+
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "noguess/api/formats/orders/order_json.h"
@@ -98,6 +100,11 @@ int PackOrder::generator_version() const {
   for (const Section& section : pack.sections)
     version = std::max(version, section.order.generator_version);
   return version;
+}
+
+const Format& PackOrder::part_format() const {
+  const auto has_zones = [](const Section& section) { return section.order.may_have_zones(); };
+  return format->ForVersion(generator_version(), std::ranges::any_of(pack.sections, has_zones));
 }
 
 Pack ChosenPack(int count, int generator_version) {

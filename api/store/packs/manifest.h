@@ -26,7 +26,7 @@ struct PackOrder {
 
   // The newest of its sections'.
   int generator_version() const;
-  const Format& part_format() const { return format->ForVersion(generator_version()); }
+  const Format& part_format() const;
   int part_count() const {
     return static_cast<int>((pack.board_count() + part_size - 1) / part_size);
   }

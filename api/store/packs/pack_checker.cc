@@ -5,6 +5,7 @@
 #include "noguess/api/io/file.h"
 #include "noguess/api/text/text.h"
 #include "noguess/generator/boards/appraise.h"
+#include "noguess/generator/orders/clue_demands.h"
 #include "noguess/generator/orders/figures.h"
 #include "noguess/generator/packs/in_order.h"
 #include "noguess/solver/status/status_macros.h"
@@ -45,11 +46,22 @@ bool FollowsSyllabus(const Board& board, Order order) {
   return follows.ok() && *follows;
 }
 
+bool HasCluesOf(const Order& order, const Board& board) {
+  if (!order.has_extra_clues()) return board.extra.empty();
+  const ClueDemands demands(order);
+  const auto& [given, hidden, zones] = board.extra;
+  return demands.given.Contains(given.count()) && demands.hidden.Contains(hidden.count()) &&
+         demands.zones.Contains(demands.ZonesAmong(static_cast<int>(zones.size()))) &&
+         (!order.paper || board.puzzle().is_on_paper());
+}
+
 // Empty if the board is what the order asks for.
 std::string FaultOf(const Board& board, const Order& order) {
   if (!HasSizeOf(order, board)) return "has another size or mine count than was ordered";
-  if (!board.start || (order.start && board.start != order.start))
+  if (board.start.has_value() != order.has_start() || (order.start && board.start != order.start))
     return "has another start than was ordered";
+  if (!HasCluesOf(order, board))
+    return "has other given cells, hidden numbers or zones than were ordered";
   if (order.classic()) return "";
   if (!board.level) return "needs a guess";
   if (!board.mines.Includes(CellSet(order.size, order.drawn_mines)) ||

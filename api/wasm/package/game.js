@@ -12,6 +12,8 @@ import { checkedCell, invalidArgument } from "./error.js";
 
 /** The face of a place that has no cell. It is a number, as a further word would break programs that list the words. */
 export const GAP = -1;
+/** The face of an open cell whose number is hidden. */
+export const HIDDEN = -2;
 
 /**
  * To the right and down from the board's top left corner. A cell has an area of about 1.
@@ -20,6 +22,7 @@ export const GAP = -1;
 
 /** @type {Face[]} */
 const FACES = [0, 1, 2, 3, 4, 5, 6, 7, 8, "covered", "flag", "mine", "exploded", "wrong-flag", GAP, 9, 10, 11, 12];
+FACES[32] = HIDDEN;
 const ACTIONS = /** @type {const} */ (["ACTION_UNSPECIFIED", "ACTION_OPEN", "ACTION_FLAG", "ACTION_CHORD"]);
 const OUTCOMES = /** @type {const} */ (["OUTCOME_UNFINISHED", "OUTCOME_WON", "OUTCOME_LOST"]);
 // The module holds so many. Any other is played again when it is next used, so none has to be freed.

@@ -6,7 +6,7 @@ import { Game } from "./game.js";
 import { arePlain, boardLike } from "./next_board.js";
 
 export { NoguessError } from "./error.js";
-export { GAP } from "./game.js";
+export { GAP, HIDDEN } from "./game.js";
 
 /**
  * @typedef {import("./messages.js").Board} Board
@@ -30,6 +30,7 @@ export { GAP } from "./game.js";
  * @typedef {import("./messages.js").VerifyBoardResponse} VerifyBoardResponse
  * @typedef {Omit<import("./messages.js").DealClassicBoardRequest, "date" | "timeZone">} DealClassicBoardRequest
  * @typedef {{board: BoardInput, moves: import("./messages.js").MoveInput[], earlyFlags?: boolean, seconds?: number}} ReplayGameRequest
+ * @typedef {import("./messages.js").Zone} Zone
  * @typedef {import("./game.js").Face} Face
  * @typedef {import("./game.js").GameOptions} GameOptions
  */
@@ -75,16 +76,17 @@ export class Noguess {
     const { seed = "", index = -1, ...rest } = request;
     const order = toJson(rest);
     const last = this.#last;
-    if (order !== last?.order) {
+    if (order !== last?.order || last.board.code.startsWith("ng3")) {
       const reply = this.#call("noguess_generate", request, options);
       this.#last = { order, board: JSON.parse(toJson(reply.board)) };
       return reply;
     }
     const timeoutMs = checkedTimeout(options);
-    return this.#engine.run((instance) => {
+    const board = this.#engine.run((instance) => {
       const words = instance.withText(`${seed}\n${order}`, (text) => instance.reply((reply) => instance.c.next_board(text, index, timeoutMs, instance.numbers.byteOffset, reply)));
-      return { board: boardLike(last.board, words, instance.numbers), seed };
+      return words && boardLike(last.board, words, instance.numbers);
     });
+    return board ? { board, seed } : this.#call("noguess_generate", request, options);
   }
 
   /**
@@ -148,9 +150,9 @@ export class Noguess {
   }
 
   /**
-   * A code says nothing of the board's kind or level: verify it. Nor need it have a start.
+   * A code says nothing of the board's kind or level: verify it.
    * @param {string} code
-   * @returns {Omit<Board, "start"> & {start?: Cell}}
+   * @returns {Board}
    */
   readShareCode(code) {
     // C would take a NUL for the end.
@@ -175,7 +177,7 @@ export class Noguess {
   }
 
   /**
-   * With every cell covered. It is guess-free only if the board's start is opened first.
+   * With only the given cells open. If the board has a start, it is guess-free only if that is opened first.
    * @param {BoardInput} board
    * @param {GameOptions} [options]
    */

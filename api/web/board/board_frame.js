@@ -23,6 +23,8 @@ export class BoardFrame {
   #zoomed;
   /** Cells that are too small to play on still show the whole board, once the game is over. */
   inPlay = false;
+  /** The pixels that the counts of zones take beside and below the board. */
+  gutter = { x: 0, y: 0 };
   #side = LARGEST;
   #onChange;
 
@@ -73,10 +75,10 @@ export class BoardFrame {
     if (this.#frame.clientWidth === 0 || !this.#ruler) return;
     const { across, down } = this.#extent();
     const { left, top, width, height } = this.view();
-    const widest = Math.min((this.#frame.clientWidth - this.#ruler - 2) / across, LARGEST);
-    const limitHeight = (/** @type {number} */ side) => (this.#frame.style.maxHeight = `${Math.ceil(down * side) + this.#ruler + 2}px`);
+    const widest = Math.min((this.#frame.clientWidth - this.#ruler - this.gutter.x - 2) / across, LARGEST);
+    const limitHeight = (/** @type {number} */ side) => (this.#frame.style.maxHeight = `${Math.ceil(down * side) + this.#ruler + this.gutter.y + 2}px`);
     limitHeight(Math.max(widest, EASY_TO_HIT));
-    const fitting = Math.min(widest, (this.#frame.clientHeight - this.#ruler - 2) / down);
+    const fitting = Math.min(widest, (this.#frame.clientHeight - this.#ruler - this.gutter.y - 2) / down);
     const zoomed = this.#zoomed ?? fitting < (this.inPlay ? SMALLEST_TO_PLAY : SMALLEST);
     const side = Math.floor(2 * Math.max(fitting, zoomed ? EASY_TO_HIT : SMALLEST)) / 2;
     limitHeight(Math.max(widest, side));
@@ -98,7 +100,7 @@ export class BoardFrame {
     const step = this.#stepPixels;
     const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.#scroller;
     const [left, top] = [scrollLeft / step.x - this.margin.x, scrollTop / step.y - this.margin.y];
-    return { left, top, width: (clientWidth - this.#ruler) / step.x, height: (clientHeight - this.#ruler) / step.y };
+    return { left, top, width: (clientWidth - this.#ruler - this.gutter.x) / step.x, height: (clientHeight - this.#ruler - this.gutter.y) / step.y };
   }
 
   /** @param {Partial<Cell>} point */

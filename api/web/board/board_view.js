@@ -4,6 +4,7 @@ import { BoardFrame } from "./board_frame.js";
 import { cellName, columnName } from "../game/game.js";
 import { element, make, picture } from "../page.js";
 import { cutOut } from "./polygon.js";
+import { ZoneView } from "./zone_view.js";
 
 /**
  * What a hint, the odds or a proof lays over a cell.
@@ -17,7 +18,7 @@ import { cutOut } from "./polygon.js";
 // Up to this many cells are all there, for those who read the page without seeing it.
 const MOST_CELLS_DRAWN_WHOLE = 2500;
 const SPARE_CELLS = 3;
-const FACE_LABELS = { gap: "no cell", covered: "covered", start: "safe start", flag: "flag", mine: "mine", exploded: "exploded mine", "wrong-flag": "wrong flag" };
+const FACE_LABELS = { "no-number": "safe, number hidden", gap: "no cell", covered: "covered", start: "safe start", flag: "flag", mine: "mine", exploded: "exploded mine", "wrong-flag": "wrong flag" };
 /** @type {Record<string, string | undefined>} */
 const FACE_PICTURES = { flag: "flag", "wrong-flag": "flag", mine: "mine", exploded: "mine" };
 
@@ -66,6 +67,7 @@ function stepped(game, from, dx, dy) {
 export class BoardView {
   grid = element("board");
   #frame = new BoardFrame(() => this.#fit());
+  #zones = new ZoneView(() => this.#fit());
   /** @type {Game | undefined} */
   game;
   /** @type {Marks} */
@@ -104,8 +106,9 @@ export class BoardView {
   /**
    * @param {Game} game
    * @param {Marks} marks
+   * @param {number[]} citedZones
    */
-  draw(game, marks) {
+  draw(game, marks, citedZones) {
     const { width, height, start } = game.board;
     const pointed = this.#cursor;
     const fresh = game.map !== this.game?.map;
@@ -118,6 +121,8 @@ export class BoardView {
     const inPlay = game.outcome === "unfinished";
     const turned = inPlay !== this.#frame.inPlay;
     [this.game, this.#marks, this.#frame.inPlay] = [game, marks, inPlay];
+    this.#zones.draw(game, citedZones, this.#frame.margin);
+    this.#frame.gutter = this.#zones.gutter;
     this.#frame.resize();
     if (!fresh && !turned && !game.awaitsStart) return;
     const cursor = fresh || game.awaitsStart ? (start ?? { x: width >> 1, y: height >> 1 }) : pointed;
@@ -209,7 +214,9 @@ export class BoardView {
     const face = game.faceOf(index);
     const number = face === "open" ? game.numberAt(index) : 0;
     const mark = this.#marks.get(index);
-    const look = `${face} ${number} ${mark?.className} ${mark?.label}`;
+    const colours = this.#zones.colours.get(index) ?? [];
+    const inZone = this.#zones.lit.has(index);
+    const look = `${face} ${number} ${mark?.className} ${mark?.label} ${inZone} ${colours.map(({ tag, name }) => tag + name)}`;
     if (this.#looks.get(node) === look) return;
     const polygon = game.map.polygons?.get(index);
     if (polygon && !this.#looks.has(node)) {
@@ -219,11 +226,15 @@ export class BoardView {
     this.#looks.set(node, look);
     const echo = cell.x !== place.x || cell.y !== place.y;
     node.className = face === "gap" ? "gap" : `${echo ? "echo" : "cell"} ${face} n${number} ${mark?.className ?? ""}`;
+    node.classList.toggle("in-zone", inZone);
+    // What a hint shows must not be dimmed by a colour.
+    node.style.setProperty("--wash", colours.length > 0 && !mark ? `${colours[0].tint}66` : "");
     node.dataset.index = String(index);
     const drawing = FACE_PICTURES[face];
-    node.replaceChildren(...(drawing ? [picture(drawing)] : []), mark?.text ?? (number > 0 ? String(number) : ""));
+    node.replaceChildren(...(drawing ? [picture(drawing)] : []), mark?.text ?? (number > 0 ? String(number) : face === "no-number" ? "~" : ""));
+    if (colours.length > 0) node.append(make("i", { textContent: colours.map(({ tag }) => tag).join("") }));
     if (mark?.risk !== undefined) node.style.setProperty("--risk", String(Math.sqrt(mark.risk)));
     const label = face === "open" ? number || "empty" : FACE_LABELS[face];
-    if (!echo) node.setAttribute("aria-label", `${cellName(cell)}, ${label}${mark ? `, ${mark.label}` : ""}`);
+    if (!echo) node.setAttribute("aria-label", [cellName(cell), label, ...colours.map(({ name }) => name), mark?.label].filter(Boolean).join(", "));
   }
 }

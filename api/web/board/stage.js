@@ -12,14 +12,14 @@ let walking;
 export const isWalking = () => walking !== undefined;
 
 /** @param {import("../game/scenes.js").Scene} scene */
-function draw({ game, marks = new Map(), text, lang, spots = [] }) {
+function draw({ game, marks = new Map(), text, lang, spots = [], zones = [] }) {
   const focused = /** @type {HTMLElement} */ (document.activeElement);
   element("counter").textContent = String(game.minesCounter);
   element("table").dataset.outcome = walking ? "" : game.outcome;
   element("tools").hidden = isWalking();
   element("walk-controls").hidden = !isWalking();
   say(text, lang);
-  view.draw(game, marks);
+  view.draw(game, marks, zones);
   view.reveal(spots);
   if (element("dock").contains(focused) && (focused.offsetParent === null || focused.matches(":disabled"))) {
     if (walking) element("step-on").focus();

@@ -4,19 +4,20 @@
  * @typedef {{x: number, y: number}} Cell
  * @typedef {{x: number, y: number}} Point
  * @typedef {{width: number, height: number, mineCount: number, grid?: string, wrap?: boolean, template?: string[]}} Size
- * @typedef {Size & {rows: string[], code: string, start?: Cell, level?: string, title?: string, difficulty?: {score: number}}} Board
+ * @typedef {{kind: string, name: string, cells: Cell[], mines: number}} Zone
+ * @typedef {Size & {rows: string[], code: string, start?: Cell, zones?: Zone[], threeBv?: number, level?: string, title?: string, difficulty?: {score: number}}} Board
  * @typedef {{board: Board, map?: {cells: {cell: Cell, outline: Point[], neighbours: Cell[]}[], step: Point}}} MapReply
  * @typedef {{date: string, density: string, board: Board}} DailyBoard
  * @typedef {{periods: {startDate: string, densities: {name: string, days?: string[]}[]}[], limits: {maxSide: number}, scopes: string[]}} Schedule
- * @typedef {{rows: string[], mineCount: number, grid?: string, wrap?: boolean}} Position
- * @typedef {{id: string, values: Record<string, any>, cells: Cell[], marks: {cell: Cell, role: string}[]}} Sentence
+ * @typedef {{rows: string[], mineCount: number, grid?: string, wrap?: boolean, zones?: Zone[]}} Position
+ * @typedef {{id: string, values: Record<string, any>, cells: Cell[], marks: {cell: Cell, role: string}[], zones?: number[]}} Sentence
  * @typedef {Record<string, Record<string, string | undefined> | undefined>} Catalog
  * @typedef {{pattern: string, seconds: number, safeCell?: Cell}} Stall
  * @typedef {{guesses: {provenMine?: Cell, sentences: Sentence[]}[], stalls: Stall[]}} Replay
  * @typedef {{rule: string, numbers: {cell: Cell}[], safe: Cell[], mines: Cell[], explanation: string, sentences: Sentence[]}} Step
  * @typedef {{safe: Cell[], steps: Step[], sentences: Sentence[]}} Hint
  * @typedef {{mineChances: number[], safe: Cell[], mines: Cell[], advisedGuess?: Cell, sentences: Sentence[]}} Odds
- * @typedef {{guessFree: boolean, start: Cell, steps: Step[]}} Proof
+ * @typedef {{guessFree: boolean, start?: Cell, steps: Step[]}} Proof
  * @typedef {{guessFree: boolean, level: string, difficulty?: {score: number}}} Verdict
  * @typedef {Record<string, string | undefined>} Excuses What to tell a player, by an error's reason.
  */
@@ -101,8 +102,11 @@ export const dealClassic = async (spec, advice, signal) => (await call("boards:d
 /** @type {(position: Position, signal: AbortSignal) => Promise<Hint>} */
 export const getHint = (position, signal) => call("positions:hint", signal, SOLVING_EXCUSES, { position });
 
+/** @type {(position: Position) => boolean} The best guess cannot be found among hidden numbers or zones. */
+const hasOnlyNumbers = ({ rows, zones }) => !zones && !rows.some((row) => row.includes("~"));
+
 /** @type {(position: Position, signal: AbortSignal) => Promise<Odds>} */
-export const getOdds = (position, signal) => call("positions:odds", signal, SOLVING_EXCUSES, { position, best: true });
+export const getOdds = (position, signal) => call("positions:odds", signal, SOLVING_EXCUSES, { position, best: hasOnlyNumbers(position) });
 
 /** @type {(board: Partial<Board>) => Partial<Board>} A board that was moved to the first click has no code. */
 const briefly = ({ code, rows, start, grid, wrap }) => (code ? { code, start } : { rows, start, grid, wrap });

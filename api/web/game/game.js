@@ -5,7 +5,7 @@ import { mapOf } from "./map.js";
 /**
  * @typedef {"open" | "flag" | "chord"} Action
  * @typedef {[action: Action, index: number, ms?: number]} Move `ms` is the game's clock.
- * @typedef {"gap" | "covered" | "start" | "flag" | "open" | "mine" | "exploded" | "wrong-flag"} Face
+ * @typedef {"gap" | "covered" | "start" | "flag" | "open" | "no-number" | "mine" | "exploded" | "wrong-flag"} Face
  */
 
 export class Game {
@@ -15,6 +15,8 @@ export class Game {
   flags = new Set();
   /** @type {Set<number>} */
   exploded = new Set();
+  /** Whether the player has made a move. */
+  hasBegun = false;
   /** A letter for each place, as in a board's rows. */
   #places = "";
   #numbers = new Uint8Array();
@@ -27,6 +29,28 @@ export class Game {
     this.#countMines();
     this.gapCount = this.#places.split("_").length - 1;
     this.safeCount = this.area - this.gapCount - board.mineCount;
+    this.zones = board.zones ?? [];
+    if (board.rows) this.#open([...this.#places.matchAll(/[o=]/g)].map(({ index }) => index));
+  }
+
+  /** Whether given cells or zones take the place of a start. */
+  get opensItself() {
+    return this.start === undefined && this.board.rows !== undefined && (this.zones.length > 0 || /[o=]/.test(this.#places));
+  }
+
+  /** Whether the player has anything to reason from. Until then, no flag can be set. */
+  get showsClues() {
+    return this.opened.size > 0 || this.opensItself;
+  }
+
+  /** @param {number} index */
+  #isHidden(index) {
+    return this.#places[index] === "~" || this.#places[index] === "=";
+  }
+
+  /** @param {import("./api.js").Zone} zone */
+  flagsIn({ cells }) {
+    return cells.filter((cell) => this.faceOf(this.indexOf(cell)) === "flag").length;
   }
 
   #countMines() {
@@ -87,7 +111,7 @@ export class Game {
 
   /** If every cell is like every other, the start can be brought under any first click. */
   get #canSlide() {
-    return Boolean(this.board.wrap) && this.gapCount === 0;
+    return Boolean(this.board.wrap) && this.gapCount === 0 && this.zones.length === 0;
   }
 
   /** @param {number} click */
@@ -108,15 +132,22 @@ export class Game {
    * @returns {boolean} Whether anything changed.
    */
   play(action, index) {
+    const changed = this.#apply(action, index);
+    this.hasBegun ||= changed;
+    return changed;
+  }
+
+  /** @type {(action: Action, index: number) => boolean} */
+  #apply(action, index) {
     if (this.outcome !== "unfinished" || (this.awaitsStart && index !== this.start) || this.isGap(index)) return false;
     if (action === "open" && this.opened.size === 0 && this.#canSlide) this.#startAt(index);
     if (action === "open") return this.#open([index]);
     if (action === "chord") {
       const around = this.map.neighbours(index);
       const flagged = around.filter((other) => this.flags.has(other)).length;
-      return this.opened.has(index) && flagged === this.numberAt(index) && this.#open(around);
+      return this.faceOf(index) === "open" && flagged === this.numberAt(index) && this.#open(around);
     }
-    if (this.opened.size === 0 || this.opened.has(index)) return false;
+    if (!this.showsClues || this.opened.has(index)) return false;
     if (!this.flags.delete(index)) this.flags.add(index);
     return true;
   }
@@ -131,7 +162,7 @@ export class Game {
         this.exploded.add(index);
       } else {
         this.opened.add(index);
-        if (this.numberAt(index) === 0) pending.push(...this.map.neighbours(index));
+        if (this.numberAt(index) === 0 && !this.#isHidden(index)) pending.push(...this.map.neighbours(index));
       }
     }
     return changed;
@@ -143,7 +174,7 @@ export class Game {
    */
   faceOf(index) {
     if (this.isGap(index)) return "gap";
-    if (this.opened.has(index)) return "open";
+    if (this.opened.has(index)) return this.#isHidden(index) ? "no-number" : "open";
     if (this.exploded.has(index)) return "exploded";
     if (this.awaitsStart && index === this.start) return "start";
     const flagged = this.flags.has(index);
@@ -153,11 +184,12 @@ export class Game {
 
   /** @returns {import("./api.js").Position} What the player sees, and no more. */
   position() {
-    const { width, height, mineCount, grid, wrap } = this.board;
+    const { width, height, mineCount, grid, wrap, zones } = this.board;
     const covered = (/** @type {number} */ index) => (this.isGap(index) ? "_" : this.flags.has(index) ? "F" : "?");
-    const letter = (/** @type {number} */ index) => (this.opened.has(index) ? this.numberAt(index).toString(16) : covered(index));
+    const shown = (/** @type {number} */ index) => (this.#isHidden(index) ? "~" : this.numberAt(index).toString(16));
+    const letter = (/** @type {number} */ index) => (this.opened.has(index) ? shown(index) : covered(index));
     const row = (/** @type {number} */ y) => Array.from({ length: width }, (_, x) => letter(y * width + x)).join("");
-    return { rows: Array.from({ length: height }, (_, y) => row(y)), mineCount, grid, wrap };
+    return { rows: Array.from({ length: height }, (_, y) => row(y)), mineCount, grid, wrap, zones };
   }
 }
 

@@ -6,7 +6,7 @@ import { gridOption } from "../page.js";
 
 /**
  * @typedef {import("./api.js").Size} Size
- * @typedef {{size: Size, grade?: string, shape?: string}} Order
+ * @typedef {{size: Size, grade?: string, shape?: string, clues?: string}} Order
  * @typedef {{grid?: string, shape?: string}} Form With neither, a board is a plain rectangle of squares.
  */
 
@@ -27,6 +27,11 @@ const LONGEST_OTHER_SIDE = 64;
 // Above this share of mines, an order that finds no board is more likely to have too many than too few.
 const CROWDED = 0.25;
 
+// Without the level count, which these clues would nearly always take for the last few cells.
+const FEW_NUMBERS = { hidden: { most: true }, level: { max: "LEVEL_CHAIN" } };
+/** @type {Record<string, object | undefined>} What each choice of clues orders. */
+export const CLUES = { hidden: FEW_NUMBERS, lines: { ...FEW_NUMBERS, zones: ["rows", "columns"] }, colours: { ...FEW_NUMBERS, zones: ["colours"] } };
+
 /** The server's, once it is known. */
 export const limits = { maxSide: 255 };
 
@@ -39,14 +44,14 @@ function tuningOf({ grid }) {
   return { extraShare: Number(extraShare), chainStalls: Number(chainStalls) };
 }
 
-/** @param {Form} form */
-export function sideRules({ grid, shape }) {
+/** @param {Form & {clues?: string}} form */
+export function sideRules({ grid, shape, clues }) {
   const sample = mapOf(sampleOf({ grid }));
   const waysFrom = (/** @type {number} */ index) => sample.neighbours(index).map((other) => other - index).join();
   const inside = sample.indexOf({ x: 3, y: 2 });
   // Where cells of two kinds take turns, only an even side can be joined.
   const even = { width: shape === "wrap" && waysFrom(inside) !== waysFrom(inside + 1), height: shape === "wrap" && waysFrom(inside) !== waysFrom(inside + sample.width) };
-  return { least: shape ? 5 : 2, most: Math.min(limits.maxSide, grid || shape ? LONGEST_OTHER_SIDE : Infinity), even };
+  return { least: shape ? 5 : 2, most: Math.min(limits.maxSide, grid || shape || clues ? LONGEST_OTHER_SIDE : Infinity), even };
 }
 
 /** @type {(form: Form, width: number, height: number, mineCount: number) => Size} */

@@ -8,7 +8,7 @@ import { cellName, Game } from "./game.js";
  * @typedef {import("./api.js").Step} Step
  * @typedef {import("./sentences.js").Wording} Wording
  * @typedef {import("../board/board_view.js").Mark} Mark
- * @typedef {{game: Game, text: string, lang?: string, marks?: import("../board/board_view.js").Marks, spots?: Cell[]}} Scene `spots` are scrolled to.
+ * @typedef {{game: Game, text: string, lang?: string, marks?: import("../board/board_view.js").Marks, spots?: Cell[], zones?: number[]}} Scene `spots` are scrolled to, and the counts of `zones` are cited.
  * @typedef {{last: number, sceneAt: (at: number) => Scene, players?: number}} Walk `players` is where the player has got to.
  */
 
@@ -50,10 +50,10 @@ function spotsOf({ values, cells }) {
  */
 function sentenceScene(game, { lang, words }, now, earlier) {
   const proven = earlier.flatMap(({ marks }) => marks.filter(({ role }) => role === "ROLE_SAFE"));
-  const { marks } = now[now.length - 1];
+  const { marks, zones } = now[now.length - 1];
   // A cell that an earlier argument has proven may be supposed otherwise by this one.
   const drawn = new Map([...marksOf(game, proven), ...marksOf(game, marks)]);
-  return { game, marks: drawn, spots: [...now].reverse().flatMap(spotsOf), lang, text: words(now) };
+  return { game, marks: drawn, zones, spots: [...now].reverse().flatMap(spotsOf), lang, text: words(now) };
 }
 
 /** @type {(game: Game, wording: Wording, sentences: Sentence[]) => Walk} */
@@ -91,7 +91,7 @@ export function stepsWalk(game, wording, { steps }) {
 export function lossScene(lost, { hint, replay }) {
   const provable = replay.guesses.at(-1)?.provenMine;
   const had = hint.safe.length > 0;
-  const fault = provable ? `The numbers showed that ${cellName(provable)} was a mine.` : "That was a mine.";
+  const fault = provable ? `The ${lost.zones.length > 0 ? "clues" : "numbers"} showed that ${cellName(provable)} was a mine.` : "That was a mine.";
   const choice = had ? `There was a safe move at ${cellName(hint.safe[0])}.` : provable ? "No cell was safe, but another guess had a chance." : "No cell was safe: you had to guess.";
   return { game: lost, marks: marksOf(lost, inRole("ROLE_SAFE", hint.safe)), text: `${fault} ${choice}` };
 }
@@ -118,7 +118,7 @@ export function oddsScene(game, { lang, words }, odds) {
  * @type {(played: Game, wording: Wording, proof: import("./api.js").Proof) => Walk}
  */
 export function proofWalk(played, wording, { start, steps, guessFree }) {
-  const begin = () => Game.after({ ...played.board, start }, [["open", played.indexOf(start)]]);
+  const begin = () => Game.after({ ...played.board, start }, start ? [["open", played.indexOf(start)]] : []);
   const pages = pagesOf(steps);
   let game = begin();
   let taken = 0;

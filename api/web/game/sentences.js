@@ -20,7 +20,8 @@ function wordingOf(lang, catalog) {
   const fill = (/** @type {api.Sentence} */ { id, values }) => {
     const [group, key] = id.split(".");
     const text = catalog[group]?.[`${key}_${plurals.select(Number(values.count))}`] ?? catalog[group]?.[key] ?? id;
-    return text.replace(/\{\{(\w+)(?:, (\w+))?\}\}/g, (_, name, format) => formats[format]?.format(values[name]) ?? String(values[name]));
+    const named = text.replace("$t(zoneName.{{zoneKind}})", () => catalog.zoneName?.[values.zoneKind] ?? "");
+    return named.replace(/\{\{(\w+)(?:, (\w+))?\}\}/g, (_, name, format) => formats[format]?.format(values[name]) ?? String(values[name]));
   };
   // Japanese and Chinese have no space after their full stop.
   return { lang, words: (sentences) => sentences.map(fill).join(" ").replaceAll("。 ", "。") };

@@ -23,10 +23,10 @@ export function titleOf({ place, saved }) {
 }
 
 /** @param {Seat} seat */
-function promiseOf({ place, saved: { board, order } }) {
+function promiseOf({ place, saved: { board, order, game } }) {
   if (place.mode === "classic") return "may need a guess";
   if (!board) return order.grade ? `${order.grade} logic, no guessing` : "no guessing";
-  if (!board.start) return "no safe start, needs a guess";
+  if (!board.start && !game.opensItself) return "no safe start, needs a guess";
   return place.mode === "shared" ? UNKNOWN : describe(board);
 }
 
@@ -44,9 +44,9 @@ export const stopChecking = () => checking.abort();
 /** @param {Seat} seat Asks the server about its board, while the game goes on. */
 export async function check(seat) {
   const { signal } = (checking = new AbortController());
-  const { board } = seat.saved;
+  const { board, game } = seat.saved;
   const given = seat.place.mode === "daily" || seat.place.mode === "shared";
-  if (!given || !board?.start || board.difficulty || verdicts.has(seat) || !may("solve")) return;
+  if (!given || !board || !(board.start || game.opensItself) || board.difficulty || verdicts.has(seat) || !may("solve")) return;
   // Without an answer, the caption goes on saying only what is known.
   const verdict = await api.verifyBoard(board, signal).catch(() => undefined);
   if (!verdict || signal.aborted) return;

@@ -21,8 +21,11 @@ let lastOdds;
 /** Where a proof begins. A board with no start of its own takes the player's. */
 function proofStart() {
   const [first] = saved.game.opened;
+  if (saved.game.opensItself) return undefined;
   return saved.game.board.start ?? (first === undefined ? undefined : saved.game.cellAt(first));
 }
+
+const mayHelp = () => saved.game.showsClues && saved.game.outcome === "unfinished";
 
 /**
  * To be called after each change of the game.
@@ -32,11 +35,12 @@ function proofStart() {
  */
 export function follow(game, redraw) {
   // Odds count as help, so each game must ask for them anew.
-  if (game !== saved || !game.underWay) setPressed(element("odds"), false);
+  const isAnother = game !== saved;
   [saved, showGame] = [game, redraw];
-  control("hint").disabled = control("odds").disabled = !saved.underWay;
-  control("proof").disabled = !proofStart();
-  element("why").hidden = saved.game.outcome !== "lost" || saved.game.opened.size === 0;
+  if (isAnother || !mayHelp()) setPressed(element("odds"), false);
+  control("hint").disabled = control("odds").disabled = !mayHelp();
+  control("proof").disabled = !proofStart() && !saved.game.opensItself;
+  element("why").hidden = saved.game.outcome !== "lost" || !saved.game.showsClues;
   if (isPressed("odds")) showOdds();
   if (!isPressed("odds") || lastOdds?.game !== saved.game) lastOdds = undefined;
   return lastOdds?.marks;
@@ -71,7 +75,7 @@ function read(opener, walk, steps) {
 
 function showHint() {
   if (isWalking()) return readOn();
-  if (!saved.underWay || !may("solve")) return;
+  if (!mayHelp() || !may("solve")) return;
   const use = (/** @type {api.Hint} */ hint, /** @type {Wording} */ wording) => {
     saved.markHelped();
     read("hint", sentenceWalk(saved.game, wording, hint.sentences), hint.steps.length > 1 ? stepsWalk(saved.game, wording, hint) : undefined);

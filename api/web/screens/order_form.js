@@ -11,7 +11,7 @@ const FIELDS = ["width", "height", "mines"];
 /** @type {Order | undefined} */
 let shown;
 
-const chosenForm = () => ({ grid: control("grid").value, shape: control("shape").value });
+const chosenForm = () => ({ grid: control("grid").value, shape: control("shape").value, clues: element("clues").hidden ? "" : control("clues").value });
 
 /** @param {import("../game/api.js").Size} size */
 const numbersOf = ({ width, height, mineCount }) => [width, height, mineCount];
@@ -48,6 +48,7 @@ export function showOrder(order, always = false) {
   control("grid").value = order.size.grid ?? "";
   control("shape").value = order.shape ?? "";
   control("grade").value = order.grade ?? "";
+  control("clues").value = order.clues ?? "";
   fill(numbersOf(order.size));
   refuse();
 }
@@ -68,7 +69,7 @@ function read() {
   const most = mostMines(size);
   if (!Number.isInteger(mineCount) || mineCount < 0) return refuse("mines", `The number of mines must be a whole number from 0 to ${most}.`);
   if (mineCount > most) return refuse("mines", `Too many mines: this board has room for at most ${most}, since your first click and the cells round it are kept clear.`);
-  return { size, grade: element("grade").hidden ? "" : control("grade").value, shape: chosenForm().shape || undefined };
+  return { size, grade: element("grade").hidden ? "" : control("grade").value, shape: chosenForm().shape || undefined, clues: chosenForm().clues || undefined };
 }
 
 // A preset has a size of its own on each grid and in each shape.
@@ -98,7 +99,7 @@ export function onOrder(place) {
   const submit = () => {
     if (!element("table").inert) waitFor(request, (order) => order && place(order), submit);
   };
-  element("grade").onchange = submit;
+  element("grade").onchange = element("clues").onchange = submit;
   element("preset").onchange = () => {
     element("custom").hidden = control("preset").value !== "";
     if (!control("preset").value) return;

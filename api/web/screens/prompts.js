@@ -18,8 +18,15 @@ function controls() {
 /** @param {Seat} seat */
 function firstMove({ place, saved: { game, board } }) {
   if (game.awaitsStart) return `Begin at the green ring on ${cellName(game.cellAt(game.start ?? 0))}.`;
+  if (game.opensItself) return "Begin with the clues that you see.";
   if (board && !board.start) return "This board has no safe start, so the first click is a guess.";
   return place.mode === "classic" ? "Begin anywhere. It is safe, but later you may have to guess." : "Begin anywhere: your first cell is safe.";
+}
+
+/** @param {import("../game/game.js").Game} game */
+function clueRules({ board, zones }) {
+  const hides = board.rows?.some((row) => /[~=]/.test(row));
+  return [hides && "A ~ is safe, but hides its number.", zones.length > 0 && "A count beside the board gives the mines in the cells that it lights."].filter(Boolean).join(" ");
 }
 
 /** @param {Seat} seat */
@@ -37,7 +44,8 @@ export function promptFor(seat, whyLost = "That was a mine.") {
   const { date = "" } = seat.place;
   const early = date > today() && `This board is early: ${inWords(date)} has begun in a later time zone. It counts for that day.`;
   if (game.outcome !== "unfinished") return [game.outcome === "lost" && whyLost, firstResult(seat), early].filter(Boolean).join(" ");
-  if (game.opened.size > 0) return state.moves.length <= MOVES_WITH_CONTROLS ? controls() : "";
+  // A board of the player's own shows its clues only once it is dealt.
+  if (game.hasBegun) return state.moves.length > MOVES_WITH_CONTROLS ? "" : (state.moves.length === 1 && clueRules(game)) || controls();
   const rules = [game.board.grid && `A cell touches all that share a corner with it: up to ${game.map.mostNeighbours}.`, game.board.wrap && "Opposite edges are joined, and the faded cells repeat the far side."];
-  return [early, firstResult(seat), firstMove(seat), ...rules].filter(Boolean).join(" ");
+  return [early, firstResult(seat), firstMove(seat), ...rules, clueRules(game)].filter(Boolean).join(" ");
 }

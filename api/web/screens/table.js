@@ -4,9 +4,9 @@ import { addressOf } from "./address.js";
 import * as api from "../game/api.js";
 import { listen } from "../board/board_input.js";
 import { check, showCaption, stopChecking, titleOf } from "./caption.js";
-import { cellName, Game } from "../game/game.js";
+import { cellName } from "../game/game.js";
 import { follow } from "./help.js";
-import { adviceFor, demandsOf } from "../game/orders.js";
+import { adviceFor, CLUES, demandsOf } from "../game/orders.js";
 import { byTouch, control, copy, element, isPressed, may, say, setPressed } from "../page.js";
 import { promptFor } from "./prompts.js";
 import { showCard, showWait } from "./result_card.js";
@@ -71,7 +71,7 @@ function showGame(seat) {
 async function fetchReview(over) {
   const { signal } = (reviewing = new AbortController());
   const { game } = over.saved;
-  if (game.outcome === "unfinished" || game.opened.size === 0 || knownReview(game) || !may("solve")) return;
+  if (game.outcome === "unfinished" || !game.showsClues || knownReview(game) || !may("solve")) return;
   if (!(await review(over.saved, signal).catch(() => undefined)) || signal.aborted) return;
   showCard(over.saved);
   if (!isWalking()) showGame(over);
@@ -113,8 +113,7 @@ export function waitFor(request, use, retry) {
 function actionOf(game, index, kind) {
   if (game.opened.has(index)) return "chord";
   if (kind !== "tap" && kind !== "hold") return kind;
-  // No flag can be set before the first cell is open.
-  return game.opened.size > 0 && (kind === "tap") === isPressed("flag-mode") ? "flag" : "open";
+  return game.showsClues && (kind === "tap") === isPressed("flag-mode") ? "flag" : "open";
 }
 
 /** @type {(game: import("../game/game.js").Game, index: number) => void} Answers a press that has changed nothing. */
@@ -123,7 +122,7 @@ function explainRefusal(game, index) {
     say(`Open the green ring on ${cellName(game.cellAt(game.start))} first. It is the one cell that is known to be safe.`);
     view.reveal([game.cellAt(game.start)]);
     view.flash([game.start]);
-  } else if (game.outcome === "unfinished" && game.opened.has(index)) {
+  } else if (game.outcome === "unfinished" && game.faceOf(index) === "open") {
     view.flash(game.map.neighbours(index).filter((other) => !game.opened.has(other)));
   }
 }
@@ -145,11 +144,9 @@ function press(index, kind) {
 
 /** @type {(order: import("../game/orders.js").Order, start: api.Cell, signal: AbortSignal) => Promise<api.Board>} */
 async function dealPractice(order, start, signal) {
-  const spec = { ...order.size, ...demandsOf(order), start };
+  const spec = { ...order.size, ...demandsOf(order), ...CLUES[order.clues ?? ""], start };
   const board = await api.generateBoard(spec, adviceFor(order), signal);
-  const game = new Game(board);
-  game.play("open", game.indexOf(start));
-  if (game.outcome !== "won") return board;
+  if (board.threeBv !== 1) return board;
   // The first click would win it. Some sizes have no other board, so that is asked for only now.
   return api.generateBoard({ ...spec, threeBv: { min: 2 } }, "", signal).catch(() => board);
 }

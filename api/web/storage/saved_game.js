@@ -73,8 +73,8 @@ export class SavedGame {
   get kind() {
     if (this.daily) return kindOfDaily(this.daily);
     const { width, height, mineCount, grid, wrap } = this.game.board;
-    const { shape = wrap && "wrap", grade } = this.order;
-    return [this.#name.split("/")[1], `${width}x${height}`, String(mineCount), grid, shape, grade].filter(Boolean).join("/");
+    const { shape = wrap && "wrap", grade, clues } = this.order;
+    return [this.#name.split("/")[1], `${width}x${height}`, String(mineCount), grid, shape, grade, clues].filter(Boolean).join("/");
   }
 
   /** Whether the store has a game that needs catchUp. Until then, only a new order changes anything. */
@@ -94,7 +94,7 @@ export class SavedGame {
   }
 
   get underWay() {
-    return this.game.opened.size > 0 && this.game.outcome === "unfinished";
+    return this.game.hasBegun && this.game.outcome === "unfinished";
   }
 
   get seconds() {

@@ -1,0 +1,100 @@
+#include "noguess/generator/grading/way.h"
+
+#include <algorithm>
+#include <set>
+#include <string>
+
+#include "noguess/solver/prover/patterns.h"
+#include "noguess/solver/status/status_macros.h"
+
+namespace noguess {
+
+Faults Faults::Of(std::span<const Way> ways, const Syllabus& syllabus) {
+  Faults faults;
+  for (const Way& way : ways) {
+    const auto distance = [&](auto accepts) {
+      if (!way.is_clear) return kWorst;
+      if ((syllabus.*accepts)(way.look)) return 0;
+      const bool would_plain = (syllabus.*accepts)({way.look.pattern, way.look.shape});
+      return would_plain ? std::min(way.reduced_numbers, kWorst - 1) : kWorst;
+    };
+    faults.to_allowed = std::max(faults.to_allowed, distance(&Syllabus::Allows));
+    faults.to_lesson = std::max(faults.to_lesson, distance(&Syllabus::Teaches));
+  }
+  return faults;
+}
+
+void AddPairWays(const CellSet& mines, const StallClues& clues, const CellSet& found,
+                 std::vector<Way>& ways) {
+  const auto clue_of = [&](Cell cell) { return clues.At(cell); };
+  const CellSet beside_found = Neighbourhood(found) & clues.numbers();
+  CellSet in_lines(mines.size());
+  for (const Cell first : (Neighbourhood(beside_found) & clues.numbers()).Cells()) {
+    for (const WallLine& line : LinesFrom(mines.size(), first, clue_of)) {
+      Way way{{line.pattern()}, 0, CellSet(mines.size())};
+      for (const PatchClue& clue : line.clues) {
+        way.cells.InsertPatch(clue.slot, clue.cells);
+        way.reduced_numbers += clues.IsReduced(clue.slot) ? 1 : 0;
+      }
+      way.look.reduced = way.reduced_numbers > 0;
+      in_lines |= way.cells;
+      ways.push_back(std::move(way));
+    }
+  }
+  for (const Cell cell : beside_found.Cells()) {
+    AnyPairWith(mines.size(), cell, clue_of, [&](const PairFinding& finding) {
+      const std::array pair = {finding.poorer, finding.richer};
+      const Slot own = mines.SlotOf(cell);
+      const Slot other = pair[pair[0].slot == own ? 1 : 0].slot;
+      if (other < own && beside_found.Contains(other)) return false;
+      Way way{{PatternOf(finding)}, 0, CellSet(mines.size())};
+      way.cells.InsertPatch(finding.richer.slot, finding.mines);
+      way.cells.InsertPatch(finding.poorer.slot, finding.safe);
+      // A player who sees a line does not take it apart.
+      if (in_lines.Includes(way.cells)) return false;
+      for (const PatchClue& clue : pair) way.reduced_numbers += clues.IsReduced(clue.slot) ? 1 : 0;
+      way.look.reduced = way.reduced_numbers > 0;
+      way.look.shape = ShapeOfNumbers(
+          mines.size(), std::array{mines.CellAt(pair[0].slot), mines.CellAt(pair[1].slot)}, pair);
+      ways.push_back(std::move(way));
+      return false;
+    });
+  }
+}
+
+absl::StatusOr<bool> AllWaysFollow(
+    const Syllabus& syllabus, const CellSet& mines, const CellSet& first,
+    const std::function<CellSet(const CellSet&)>& after_singles,
+    const std::function<absl::StatusOr<std::span<const Way>>(const CellSet&)>& ways_from) {
+  constexpr size_t kMostPositions = 512;
+  struct Point {
+    CellSet decided;
+    bool taught;
+  };
+  std::vector<Point> ahead;
+  std::set<std::pair<std::string, bool>> seen;
+  const auto reach = [&](const CellSet& cells, bool taught) {
+    CellSet decided = after_singles(cells);
+    const auto* bytes = reinterpret_cast<const char*>(decided.bytes());
+    if (seen.emplace(std::string(bytes, decided.word_count() * sizeof(uint64_t)), taught).second)
+      ahead.push_back({std::move(decided), taught});
+  };
+  reach(first, !syllabus.lesson());
+  while (!ahead.empty() && seen.size() <= kMostPositions) {
+    const Point point = std::move(ahead.back());
+    ahead.pop_back();
+    // The grader has seen to safe cells that only the total can open.
+    if (point.decided.Includes(~mines) || point.decided.Includes(mines)) {
+      if (!point.taught) return false;
+      continue;
+    }
+    NOGUESS_ASSIGN(const std::span<const Way> ways, ways_from(point.decided));
+    for (const Way& way : ways) {
+      if (!way.is_clear || !syllabus.Allows(way.look)) return false;
+      reach(point.decided | way.cells, point.taught || syllabus.Teaches(way.look));
+    }
+  }
+  return seen.size() <= kMostPositions;
+}
+
+}  // namespace noguess
