@@ -88,6 +88,8 @@ absl::StatusOr<std::string> TextSource::ReadBytes(size_t most) {
       absl::StrCat("it is larger than the limit of ", most >> 20, " MiB"));
 }
 
+bool TextSource::may_be_binary() const { return !IsPlainText(raw_); }
+
 int TextSource::Peek(size_t ahead) {
   while (at_ + ahead >= text_.size()) {
     if (!Refill()) return kEnd;

@@ -21,6 +21,8 @@ class TextSource {
 
   // Before the first read: the undecoded start of the file; of a short binary one, all.
   std::string_view head() const { return raw_; }
+  // Whether that may be binary. If so, a reader may need ReadBytes.
+  bool may_be_binary() const;
   const std::string& name() const { return name_; }
   // The line of the next character, from 1.
   int line() const { return line_; }

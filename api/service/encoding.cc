@@ -55,6 +55,7 @@ v1::DailyBoard ToMessage(const Daily& daily) {
 
 void LeaveOutMines(v1::DailyBoard& daily) {
   daily.board.rows.clear();
+  daily.board.zones.clear();
   daily.board.code.clear();
 }
 

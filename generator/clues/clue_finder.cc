@@ -10,11 +10,11 @@
 namespace noguess {
 namespace {
 
-// An order is out of reach if so many attempts win no layout, or so many of those that do all stay
-// further from it than this.
+// An order is out of reach if so many attempts win no layout.
 constexpr int kAttemptsToWin = 200;
-constexpr int kAttemptsToComeNear = 3;
-constexpr int kNear = 12;
+
+// It is so too after this many attempts that jam. The nearer one has come, the more there are.
+int MostJams(int least_miss) { return std::max(3, 432 / (least_miss * least_miss)); }
 
 class ClueFinder {
  public:
@@ -44,7 +44,7 @@ class ClueFinder {
       if (!graded) continue;
       NOGUESS_TRY(Anneal(drafter, *graded, tools.random));
       if (graded->miss() == 0) return grader_.LayoutOf(graded->draft, tools.deadline);
-      if (++jams >= kAttemptsToComeNear && nearest_ && nearest_->total() > kNear) break;
+      if (nearest_ && ++jams >= MostJams(nearest_->total())) break;
     }
     return Because(Reason::kOutOfReach);
   }

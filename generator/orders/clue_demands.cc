@@ -132,6 +132,11 @@ absl::Status CheckCluesFeasible(const Order& order) {
   if (demands.zones.min > 0 && order.mines == 0 && order.has_start())
     return NoSuchClues("zones", "with no mines, no zone is needed; try some mines");
   if (demands.zones.max > 0 || !order.drawn_zones.empty()) return absl::OkStatus();
+  // A deep stall takes all that its level decides, and on paper that brings no new number.
+  if (order.paper &&
+      (order.chain_stalls.min > 1 || order.count_stalls.min > 1 || order.deep_stalls.min > 2))
+    return NoSuchClues("paper", "without zones, a paper puzzle has at most one chain stall and ",
+                       "one count stall; ask for a difficulty instead, or add zones");
   if (!order.has_start() && demands.given.max == 0)
     return NoSuchClues("given", "with no given cell and no zone, nothing opens; try 1..");
   // Without zones, either every mine or every safe cell that is not given must touch a number.

@@ -51,7 +51,7 @@ absl::StatusOr<Proof> Solve(const Puzzle& puzzle, const Deadline& deadline) {
 absl::StatusOr<Proof> SolveOnPaper(const Position& position, bool use_total,
                                    const Deadline& deadline) {
   NOGUESS_TRY((use_total ? Deduce : DeduceWithoutTotal)(position, deadline).status());
-  Game game = Game::OnPaper(position);
+  Game game = Game::OnPaper(position, use_total);
   Teacher teacher(game.position());
   if (!use_total) teacher.LeaveOutTotal();
   return Prove(game, teacher, deadline);

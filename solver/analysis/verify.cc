@@ -61,7 +61,7 @@ absl::StatusOr<Verdict> Verify(const Puzzle& puzzle, const Deadline& deadline) {
 absl::StatusOr<Verdict> VerifyOnPaper(const Position& position, bool use_total,
                                       const Deadline& deadline) {
   NOGUESS_TRY((use_total ? Deduce : DeduceWithoutTotal)(position, deadline).status());
-  return VerifyWithExtraClues(Game::OnPaper(position), use_total, deadline);
+  return VerifyWithExtraClues(Game::OnPaper(position, use_total), use_total, deadline);
 }
 
 absl::StatusOr<std::vector<Cell>> GuessFreeOpenings(const CellSet& mines,

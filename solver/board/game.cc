@@ -22,8 +22,9 @@ Game::Game(const Puzzle& puzzle, EarlyFlags early_flags)
   for (const Cell cell : CellSet(mines_.size(), puzzle.extra.given).Cells()) Cascade(cell);
 }
 
-Game Game::OnPaper(Position position) {
+Game Game::OnPaper(Position position, bool use_total) {
   Game game{CellSet(position.size())};
+  if (!use_total) position.mine_count_ = 0;
   const CellSet numbers = position.NumbersAmong(position.open());
   position.flags_.Clear();
   position.hidden_ = ~numbers;

@@ -29,8 +29,8 @@ class Game {
   // can be set at once.
   explicit Game(const Puzzle& puzzle, EarlyFlags early_flags = EarlyFlags::kIgnored);
   // A puzzle in print, where no further cell shows a number. Its mines are not known, so only
-  // cells that are proven safe may be opened.
-  static Game OnPaper(Position position);
+  // cells that are proven safe may be opened. Without the total, no count of them wins it.
+  static Game OnPaper(Position position, bool use_total);
 
   // Opens a covered cell without a flag. A 0 opens its neighbours too, and a mine loses.
   void Open(Cell cell);

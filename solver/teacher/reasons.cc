@@ -66,8 +66,12 @@ void TellNamedPair(const Step& step, const Premises& premises, Narrator& narrato
 Inference SumOfPair(const Step& step, const Premises& premises) {
   Inference sum = Shown(step, premises);
   sum.kind = Inference::Kind::kSum;
-  sum.premises = {step.mines.empty() ? 0 : 1};
-  sum.suppliers = {step.mines.empty() ? 1 : 0};
+  // The mines lie in the clue that needs, and the safe cells in the one that supplies.
+  const int cell = sum.mines.empty() ? sum.safe.front() : sum.mines.front();
+  const bool is_in_first = std::ranges::count(premises.all[0].cells, cell) > 0;
+  const int needing = is_in_first == sum.mines.empty() ? 1 : 0;
+  sum.premises = {needing};
+  sum.suppliers = {1 - needing};
   return sum;
 }
 

@@ -10,6 +10,13 @@ MINE, SAFE = 1, 0
 TOTAL = "the total"
 # What one supplier leaves to the next.
 AtLeast = collections.namedtuple("AtLeast", "cells need")
+AS_OF_A_NUMBER = {
+    "thenSafe": ("then", "safe"),
+    "thenMines": ("then", "mines"),
+    "over": ("clash", "over"),
+    "under": ("clash", "under"),
+    "spares": ("clues", "spares"),
+}
 
 
 def cell_named(name):
@@ -18,6 +25,16 @@ def cell_named(name):
     for letter in letters:
         column = 26 * column + ord(letter) - ord("A") + 1
     return column - 1, int(row) - 1
+
+
+def cells_of_zone(zone):
+    return {(cell["x"], cell["y"]) for cell in zone["cells"]}
+
+
+def zone_named(zones, values):
+    kinds = {"row": "ZONE_ROW", "column": "ZONE_COLUMN", values["zone"]: "ZONE_COLOUR"}
+    named = (kinds.get(values["zoneKind"], "ZONE_OTHER"), values["zone"])
+    return [(zone["kind"], zone["name"]) for zone in zones].index(named)
 
 
 def is_possible(clues, total=None):
@@ -50,9 +67,13 @@ def mine_counts(clues):
 class Reader:
     """Follows one argument, and believes only what it has checked."""
 
-    def __init__(self, around, numbers, covered, mine_count, known_mines):
-        self.around = around
-        self.numbers, self.covered, self.mine_count = numbers, frozenset(covered), mine_count
+    def __init__(self, around, numbers, covered, mine_count, known_mines, zones):
+        # A zone is a number whose place is its index.
+        self.zones = zones
+        self.around = lambda at: cells_of_zone(zones[at]) if isinstance(at, int) else around(at)
+        self.numbers = {**numbers, **{index: zone["mines"] for index, zone in enumerate(zones)}}
+        self.covered, self.mine_count = frozenset(covered), mine_count
+        self.last_name = None
         self.known = dict.fromkeys(known_mines, MINE)
         self.given = set(known_mines)
         # The numbers named since the last conclusion, in the groups in which they came.
@@ -106,7 +127,13 @@ class Reader:
         group, name = sentence["id"].split(".")
         # A supposition lasts to the end of the sentence that refutes it.
         before, was_outside = dict(self.known), list(self.outside)
+        if group == "zone":
+            self.cell = zone_named(self.zones, values)
+            assert self.cell in sentence["zones"], sentence
+            self.cited.add(self.cell)
+            group, name = AS_OF_A_NUMBER.get(name, ("number", name))
         assert getattr(self, f"is_true_{group}")(name), sentence
+        self.last_name = name
         known, outside = (before, was_outside) if group == "clash" else (self.known, self.outside)
         check_marks(sentence, self.around, self.covered, known, outside[0][0] if outside else None)
 
@@ -134,7 +161,7 @@ class Reader:
             self.sides.append([self.cell])
             return (
                 need == 0
-                and set(self.mines) == mines
+                and (set(self.mines) == mines or isinstance(self.cell, int))
                 and len(mines) == self.count
                 and (name == "zero") == (not mines)
             )
@@ -156,6 +183,10 @@ class Reader:
 
     def is_true_supply(self, name, side):
         first = self.sides[-1]
+        if name == self.last_name == "supplies":
+            holds = self.named(side)
+            self.sides[-2:] = [first + side]
+            return holds
         if name == "passes":
             beyond = frozenset(self.weights(first).keys() - self.weights(side).keys())
             holds = self.named(side, "amount") and max(self.weights(first).values()) == 1
@@ -166,7 +197,7 @@ class Reader:
         # A cell that counts twice must do so on both sides.
         others = self.weights(side)
         is_plain = all(weight in (1, others[cell]) for cell, weight in self.weights(first).items())
-        return self.named(side) and is_plain and (name == "supplies" or covers)
+        return self.named(side) and (is_plain or self.zones) and (name == "supplies" or covers)
 
     def is_true_sum(self, name):
         if name in ("needs", "needsMore"):
@@ -210,6 +241,19 @@ class Reader:
             "larger": gap == self.count == (self.weights(first) - self.weights(second)).total(),
         }[name]
 
+    def is_true_clues(self, name):
+        if name == "together":
+            needs = [int(term) for term in self.values["terms"].split(" = ")[0].split(" + ")]
+            first = len(self.sides) - len(needs)
+            parts = self.sides[first:]
+            self.sides[first:] = [sum(parts, [])]
+            return needs == list(map(self.need, parts)) and sum(needs) == self.count
+        if name == "spent":
+            self.shown = dict.fromkeys(self.spared, SAFE)
+            return bool(self.shown)
+        first, second = self.sides
+        return self.need(first) == self.need(second) and not self.surplus(first, second)
+
     def is_true_total(self, name):
         cells, left = self.clue(TOTAL)
         if name in ("none", "full", "left"):
@@ -218,9 +262,9 @@ class Reader:
                 and {"none": left == 0, "full": left == len(cells), "left": True}[name]
             )
         if name == "rest":
-            numbers = self.sides[1]
-            others = self.surplus([TOTAL], numbers)
-            holds = len(others) == left - self.need(numbers) == self.count
+            first, second = self.sides
+            others, self.spared = self.surplus(first, second), self.surplus(second, first)
+            holds = len(others) == self.need(first) - self.need(second) == self.count
             return holds and set(self.mines) == others and self.learn(self.claims)
         numbers = self.sides[0]
         shared = self.weights(numbers) - self.weights([TOTAL])
@@ -368,9 +412,9 @@ class Reader:
         )
 
 
-def check_argument(sentences, around, numbers, covered, mine_count, known_mines):
+def check_argument(sentences, around, numbers, covered, mine_count, known_mines, zones=()):
     """Returns the cells that the last sentence gives."""
-    reader = Reader(around, numbers, covered, mine_count, known_mines)
+    reader = Reader(around, numbers, covered, mine_count, known_mines, zones)
     for sentence in sentences:
         reader.read(sentence)
     assert not reader.outside, "a supposition is left open"

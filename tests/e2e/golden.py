@@ -26,8 +26,8 @@ def keys_of(flags):
 
 def golden_orders(program):
     """Each order, its count, and its boards by `program`, whose signatures test_compat checks."""
-    for version in (1, 2, 3):
-        for line in (ROOT / f"tests/compat/v{version}/golden.txt").read_text().splitlines():
+    for folder, version in [(1, 1), (2, 2), (3, 3), (4, 3)]:
+        for line in (ROOT / f"tests/compat/v{folder}/golden.txt").read_text().splitlines():
             command = f"{line.split(' ', 1)[1]} --seed golden --generator-version {version}"
             words = [program, *command.split(), "--format", "json"]
             output = subprocess.run(words, cwd=ROOT, check=True, capture_output=True).stdout

@@ -109,13 +109,18 @@ def methods():
     return {method.name: method for file in files for service in file.services_by_name.values() for method in service.methods}
 
 
+def without_empty_zones(reply):
+    """Protobuf prints an empty list, where our JSON leaves this one out."""
+    return json.loads(json.dumps(reply), object_hook=lambda fields: {key: value for key, value in fields.items() if (key, value) != ("zones", [])})
+
+
 def grpc_call(channel, name, request, **options):
     """JSON in, JSON out; for the stream, the call itself, which yields JSON."""
     method = methods()[name]
     request_type, reply_type = (symbol_database.Default().GetSymbol(kind.full_name) for kind in (method.input_type, method.output_type))
     make = channel.unary_stream if name == "GeneratePack" else channel.unary_unary
     stub = make(f"/{method.containing_service.full_name}/{name}", request_type.SerializeToString,
-                lambda data: json_format.MessageToDict(reply_type.FromString(data), **WITH_DEFAULTS))
+                lambda data: without_empty_zones(json_format.MessageToDict(reply_type.FromString(data), **WITH_DEFAULTS)))
     return (stub.future if options.pop("future", False) else stub)(json_format.ParseDict(request, request_type()), **{"timeout": 120, **options})
 
 

@@ -28,10 +28,12 @@ def check_marks(sentence, around, covered, known, proven):
         drawn = set(map(name_of, cells[f"ROLE_{role}"] | supposed))
         assert decided & set(sentence["values"]["mines" if truth else "safe"]) <= drawn, sentence
 
+    in_zones = {cell for zone in sentence.get("zones", []) for cell in around(zone)} & covered
+    assert in_zones - known.keys() <= cells["ROLE_AREA"] | cells["ROLE_OTHER_AREA"], sentence
     for clue, area in SIDES:
         assert not cells[clue] & covered, sentence
         touched = {cell for number in cells[clue] for cell in around(number)} & covered
-        assert touched - known.keys() <= cells[area] <= touched, sentence
+        assert touched - known.keys() <= cells[area] <= touched | in_zones, sentence
     values = sentence["values"]
     named = {*values["numbers"], *([values["cell"]] if "number" in values else [])}
     assert named <= set(map(name_of, cells["ROLE_CLUE"] | cells["ROLE_OTHER_CLUE"])), sentence

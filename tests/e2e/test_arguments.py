@@ -29,7 +29,9 @@ class Game:
         self.board, self.covered, self.numbers = board, set(cells), {}
         self.mines = {cell for cell, mark in cells.items() if mark == "*"}
         self.proven, self.opened = set(), []
-        self.open(cells_of([board["start"]]))
+        self.hidden = {cell for cell, mark in cells.items() if mark in "~="}
+        self.open([cell for cell, mark in cells.items() if mark in "o="])
+        self.open(cells_of([board["start"]] if "start" in board else []))
 
     def around(self, cell):
         return neighbours(self.board, *cell)
@@ -39,6 +41,8 @@ class Game:
         while cells:
             if (cell := cells.pop()) in self.covered:
                 self.covered.remove(cell)
+                if cell in self.hidden:
+                    continue
                 self.numbers[cell] = len(self.around(cell) & self.mines)
                 cells += [] if self.numbers[cell] else self.around(cell)
 
@@ -47,28 +51,30 @@ class Game:
         self.open(cells_of(step["safe"]))
 
     def check(self, sentences, known_mines):
-        return check_argument(
-            sentences, self.around, self.numbers, self.covered, len(self.mines), known_mines
-        )
+        seen = (self.around, self.numbers, self.covered, len(self.mines))
+        return check_argument(sentences, *seen, known_mines, self.board.get("zones", []))
 
     def position(self, flags=()):
         def mark(cell):
-            return (
-                "F" if cell in flags else "?" if cell in self.covered else f"{self.numbers[cell]:x}"
-            )
+            if cell in self.covered:
+                return "F" if cell in flags else "?"
+            return "~" if cell in self.hidden else f"{self.numbers[cell]:x}"
 
         columns, rows = range(self.board["width"]), range(self.board["height"])
         return {
             "rows": ["".join(mark((x, y)) for x in columns) for y in rows],
             "mineCount": len(self.mines),
-            **{key: self.board[key] for key in ("grid", "wrap") if key in self.board},
+            **{key: self.board[key] for key in ("grid", "wrap", "zones") if key in self.board},
         }
 
 
 def steps_of(order):
+    return steps_on(run_json("generate --seed s", order))
+
+
+def steps_on(boards):
     """Each step of each proof, with the game before it."""
-    boards = run_json("generate --seed s", order)
-    proofs = run_json("solve -", stdin="\n".join(board["code"] for board in boards))
+    proofs = run_json("solve -", stdin="\n".join(map(json.dumps, boards)), expect=None)
     for board, proof in zip(boards, proofs, strict=True):
         game = Game(board)
         for step in proof["steps"]:
@@ -107,6 +113,43 @@ class Proofs(Case):
                 self.assertEqual(game.check(step["sentences"], game.proven), claims_of(step))
                 deep += step["argument"] != "ARGUMENT_UNSPECIFIED"
             self.assertGreater(deep, 8)
+
+    def test_they_are_true_with_every_kind_of_clue_and_none_is_a_search(self):
+        said = set()
+        for grid in ("square", "square --wrap", "hex", "triangle"):
+            for clues in (
+                "--hidden most",
+                "--paper",
+                "--given 2..4 --hidden 30% --zones colours",
+                "--hidden most --zones rows,columns,colours",
+                "--paper --zones rows,columns --level chain",
+            ):
+                for game, step in steps_of(f"--size 8x6 --mines 11 --count 6 --grid {grid} {clues}"):
+                    self.assertEqual(game.check(step["sentences"], game.proven), claims_of(step))
+                    self.assertNotEqual(step["argument"], "ARGUMENT_SEARCH")
+                    said.update(sentence["id"] for sentence in step["sentences"])
+        self.assertLessEqual({"zone.needsMore", "zone.supplies", "clues.together"}, said)
+
+    def test_they_are_true_with_zones_that_no_generator_chose(self):
+        rng, boards = random.Random(1), []
+        for _ in range(250):
+            rows = ["".join(rng.choices("*~.o", [8, 12, 3, 1], k=6)) for _ in range(5)]
+            cells = [{"x": x, "y": y} for y in range(5) for x in range(6)]
+            lists = [rng.sample(cells, rng.randint(3, 12)) for _ in range(rng.randint(6, 14))]
+            zones = [
+                {"kind": "ZONE_OTHER", "name": f"z{index}", "cells": own}
+                | {"mines": sum(rows[cell["y"]][cell["x"]] == "*" for cell in own)}
+                for index, own in enumerate(lists)
+            ]
+            boards.append({"width": 6, "height": 5, "rows": rows, "zones": zones})
+        said = set()
+        for game, step in steps_on(boards):
+            if step["argument"] != "ARGUMENT_SEARCH":
+                self.assertEqual(game.check(step["sentences"], game.proven), claims_of(step))
+            said.update(sentence["id"] for sentence in step["sentences"])
+        catalog = json.loads((ROOT / "solver/messages/en.json").read_text())
+        known = {f"{group}.{key.split('_')[0]}" for group in ("zone", "clues") for key in catalog[group]}
+        self.assertEqual(known - said, set())
 
     def test_a_deep_step_is_short_and_hardly_ever_counts_a_cell_twice(self):
         told = []

@@ -150,8 +150,10 @@ class Reports(Case):
         needs = [
             need for line in report.stdout.splitlines() for need in json.loads(line)["firstNeeded"]
         ]
-        self.assertEqual([need["index"] - need["lessonIndex"] for need in needs], [0] * 9)
+        self.assertEqual([need["index"] - need["lessonIndex"] for need in needs], [0] * 11)
         self.assertEqual(report.stderr, "")
         boards = run_json("convert", folder)
-        self.assertLessEqual(max(board["difficulty"]["longestEasyRun"] for board in boards), 0.5)
+        stalling = [board for board in boards if board["level"] != "LEVEL_SINGLE"]
+        self.assertEqual(len(boards) - len(stalling), 2)
+        self.assertLessEqual(max(board["difficulty"]["longestEasyRun"] for board in stalling), 0.5)
         self.assertEqual(curve.read_text(), (ROOT / "docs/campaign.svg").read_text())

@@ -276,7 +276,7 @@ class OpenApi(Case):
                 [content] = operation["responses"]["200"]["content"].values()
                 reply = json.JSONDecoder().raw_decode(response.text)[0]
                 self.assertEqual(list(missing_from(reply, content["schema"])), [], name)
-        self.assertIn(".board.start", list(missing_from({"board": {}}, {"$ref": "DailyBoard"})))
+        self.assertIn(".board.rows", list(missing_from({"board": {}}, {"$ref": "DailyBoard"})))
 
 
 class Calendar(Served):

@@ -15,7 +15,8 @@ EXPORTED = (V3 / "export.jsonl").read_text().splitlines()[:-1]
 
 class Version3(Case):
     def test_golden_boards_are_the_same_on_every_path_and_thread_count(self):
-        for line in (V3 / "golden.txt").read_text().splitlines():
+        lists = [(folder / "golden.txt").read_text() for folder in (V3, V3.with_name("v4"))]
+        for line in "".join(lists).splitlines():
             signature, *words = line.split()
             command = [str(ROOT / word) if word.startswith("tests/") else word for word in words]
             for path, threads in [("", 1), ("", 5), ("portable", 2)]:

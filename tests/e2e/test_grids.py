@@ -285,10 +285,12 @@ class Dailies(Case):
         week = "daily --from 2026-03-09 --to 2026-03-15 --density special --data"
         boards = [daily["board"] for daily in run_json(week, data, "--schedule", example)]
         kinds = {
-            (b.get("grid"), b.get("wrap"), re.sub("[.*]", "?", "".join(b["rows"])).count("_"))
+            (b.get("grid"), b.get("wrap"), "".join(b["rows"]).count("_"))
             for b in boards
         }
         self.assertEqual(len(kinds), 7)
+        clues = [("~" in "".join(b["rows"]), "zones" in b) for b in boards]
+        self.assertEqual(clues[:4], [(False, False), (True, False), (True, True), (False, False)])
         printed = write(
             scratch() / "schedule.json", run("schedule --data", data, "--schedule", example).stdout
         )

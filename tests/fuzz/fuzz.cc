@@ -22,7 +22,10 @@
 #include "noguess/solver/kernels/kernels.h"
 #include "noguess/solver/odds.h"
 #include "noguess/solver/sieve/sieve.h"
+#include "noguess/solver/solve.h"
 #include "noguess/solver/verify.h"
+#include "support/brute_clues.h"
+#include "support/two_clue_engines.h"
 
 namespace noguess {
 namespace {
@@ -67,6 +70,7 @@ void FuzzBoards(const std::string& bytes) {
           Require(ReadBoards(TextSource("again", written), [&](const BoardRecord& back,
                                                                const std::string& /*where*/) {
                     Require(back.board.mines == record.board.mines &&
+                            back.board.extra == record.board.extra &&
                             (!format.holds_start || back.board.start == record.board.start));
                     return absl::OkStatus();
                   }).ok());
@@ -78,7 +82,9 @@ void FuzzBoards(const std::string& bytes) {
 absl::Status Analyse(const GivenPosition& given, const std::string& /*where*/) {
   const Position& position = given.position;
   RequireNoFault(FindHintWithoutTotal(position, Deadline::After(kPatience)).status());
-  const absl::StatusOr<Odds> odds = ComputeOddsAndBestGuess(position, Deadline::After(kPatience));
+  const absl::StatusOr<Odds> odds =
+      (position.has_extra_clues() ? ComputeOdds : ComputeOddsAndBestGuess)(
+          position, Deadline::After(kPatience));
   const absl::StatusOr<Hint> hint = FindHint(position, Deadline::After(kPatience));
   RequireNoFault(odds.status());
   RequireNoFault(hint.status());
@@ -119,6 +125,35 @@ void FuzzEngines(const std::string& bytes) {
                           .Grade(mines, {0, 0}, Deadline::After(kPatience));
   RequireNoFault(proven.status());
   Require(!proven.ok() || !sieved.ok() || proven->level == *sieved);
+}
+
+// A byte for the size, and then one for each cell: whether it is a mine, given or hidden, and which
+// of five zones have it. On so small a board, brute force has the last word.
+void FuzzClues(const std::string& bytes) {
+  if (bytes.empty()) return;
+  const Size& size = SmallSizes()[static_cast<uint8_t>(bytes[0]) % SmallSizes().size()];
+  if (std::ssize(bytes) <= size.area() || size.wrap) return;
+  CellSet mines(size), given(size), hidden(size);
+  std::vector<Zone> zones(5);
+  for (const Cell cell : CellSet::All(size).Cells()) {
+    const uint8_t bits = bytes[1 + size.IndexOf(cell)];
+    const bool is_mine = (bits & 7) == 1 && mines.Count() < 6;
+    if (is_mine) mines.Insert(cell);
+    if ((bits & 7) >= 6) given.Insert(cell);
+    if (!is_mine && (bits & 3) == 3) hidden.Insert(cell);
+    for (int zone = 0; zone < std::ssize(zones); ++zone) {
+      if (!HasBit(bits, 3 + zone)) continue;
+      zones[zone].name = std::to_string(zone);
+      zones[zone].cells.push_back(cell);
+      zones[zone].mines += is_mine ? 1 : 0;
+    }
+  }
+  std::erase_if(zones, [](const Zone& zone) { return zone.cells.empty(); });
+  const Puzzle puzzle{mines, std::nullopt, {given.Mask(), hidden.Mask(), zones}};
+  if (!puzzle.extra.can_replace_start()) return;
+  const auto [level, fault] = CompareClueEngines(puzzle);
+  Require(fault.empty() && level == BruteLevel(puzzle) && level == Solve(puzzle).value().level);
+  RequireNoFault(Analyse({Game(puzzle).position()}, ""));
 }
 
 void FuzzOrders(const std::string& bytes) {
@@ -221,6 +256,9 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data,
       break;
     case 'c':
       FuzzCInterface(bytes);
+      break;
+    case 'z':
+      FuzzClues(bytes);
       break;
     case 'w':
       FuzzGateway(bytes);

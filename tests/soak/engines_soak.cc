@@ -11,6 +11,8 @@
 #include "noguess/solver/prover/prover.h"
 #include "noguess/solver/sieve/sieve.h"
 #include "noguess/solver/status/status_macros.h"
+#include "support/brute_clues.h"
+#include "support/two_clue_engines.h"
 
 namespace noguess {
 namespace {
@@ -28,8 +30,23 @@ Size OnAnotherGrid(const Size& plain, RandomStream& random) {
   return size;
 }
 
+// Small boards with given cells, hidden numbers and zones. Brute force judges one in ten too.
+absl::Status RunRoundWithClues(int round, Tallies& tallies) {
+  std::mt19937 random(round);
+  for (int i = 0; i < kBoardsInRound; ++i) {
+    const Puzzle puzzle = i % 8 == 0 ? RandomZonedPuzzle(i / 8, random) : RandomPuzzle(i, random);
+    const auto [level, fault] = CompareClueEngines(puzzle);
+    if (!fault.empty() || (i % 10 == round / 10 % 10 && level != BruteLevel(puzzle)))
+      return absl::InternalError("board " + std::to_string(i) + " of round " +
+                                 std::to_string(round) + " is judged wrongly. " + fault);
+    ++tallies[level ? static_cast<size_t>(*level) : kLevels.size()];
+  }
+  return absl::OkStatus();
+}
+
 // One size and density.
 absl::Status RunRound(int round, Tallies& tallies) {
+  if (round % 10 == 3) return RunRoundWithClues(round, tallies);
   RandomStream random(Sha256(std::to_string(round)));
   const int longest = round % 20 == 0 ? 70 : 34;
   Size size{2 + random.Below(longest), 2 + random.Below(longest * 3 / 5)};

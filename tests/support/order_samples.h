@@ -31,6 +31,11 @@ inline OrderText SampleOrderWith(const std::string& key) {
       {"warmUp", "10%.."},
       {"peak", "40%..85%"},
       {"known", "1-1,1-2,reduced"},
+      {"hidden", "20%..40%"},
+      {"given", "3..6"},
+      {"zones", "rows,colours"},
+      {"zoneCount", "3..5"},
+      {"paper", "true"},
       {"grid", "hex"},
       {"wrap", "true"},
       {"template",
@@ -39,6 +44,7 @@ inline OrderText SampleOrderWith(const std::string& key) {
   OrderText text;
   if (key != "preset") text["size"] = "9x9";
   if (key != "preset" && key != "density") text["mines"] = "10";
+  if (key == "zoneCount") text["zones"] = "rows";
   text[key] = kValues.at(key);
   return text;
 }

@@ -127,24 +127,21 @@ absl::Status CheckMarks(const Drawing& drawing, const Notation& notation, const 
 }
 
 // People also draw plain boards with o, and put rules of = or ~ beside them.
-absl::Status CheckCluesAreMeant(const Drawing& drawing, const Notation& notation,
+absl::Status CheckCluesAreMeant(const Drawing& drawing, const Notation& notation, const Rows& drawn,
                                 const Rows& rows) {
-  const std::string& top = drawing.lines[0].where;
-  if (&notation == &kOfBoard && Has(rows, "o") && !Has(rows, "~=")) {
-    const char* likely = !Has(rows, "*xm")                                ? "mine"
-                         : Has(rows, ".0123456789abc") && !Has(rows, "s") ? nullptr
-                                                                          : "safe";
-    if (likely != nullptr && drawing.zones.empty())
-      return Invalid(top,
-                     "\"o\" is a given cell, and that makes no puzzle here. Say what it is, as in ",
-                     Legend::Flag(likely, "o"));
-  }
+  if (&notation == &kOfTemplate || !drawing.zones.empty()) return absl::OkStatus();
+  const bool has_mines = Has(rows, "*xm");
+  const bool is_puzzle = has_mines && Has(rows, ".0123456789abc") && !Has(rows, "s");
+  const char* mark = Has(drawn, "O") ? "O" : "o";
+  if (&notation == &kOfBoard && Has(rows, "o") && Has(drawn, mark) && !Has(rows, "~=") &&
+      !is_puzzle)
+    return Invalid(drawing.lines[0].where, Quote(mark),
+                   " is a given cell, and that makes no puzzle here. Say what it is, as in ",
+                   Legend::Flag(has_mines ? "safe" : "mine", mark));
   for (const size_t y : {size_t{0}, rows.size() - 1}) {
-    if (&notation == &kOfTemplate) break;
     Rows others = rows;
     others.erase(others.begin() + static_cast<ptrdiff_t>(y));
-    if (rows[y].size() > 2 && rows[y].find_first_not_of("~=") == kNowhere && !Has(others, "o~=") &&
-        drawing.zones.empty())
+    if (rows[y].size() > 2 && rows[y].find_first_not_of("~=") == kNowhere && !Has(others, "o~="))
       return Invalid(drawing.lines[y].where,
                      "this may be a rule or a row of hidden numbers; put an ",
                      "empty line beside a rule, or give the board as JSON");
@@ -306,7 +303,7 @@ absl::StatusOr<Rows> Drawing::ReadRows(const Notation& notation) const {
   if (rows.size() == 1)
     return Invalid(top, "this row stands alone, and a grid has at least two; start a title with #");
   Rows letters = table.Applied(rows);
-  NOGUESS_TRY(CheckCluesAreMeant(plain, notation, letters));
+  NOGUESS_TRY(CheckCluesAreMeant(plain, notation, rows, letters));
   for (const auto& [mark, name] : {std::pair{"_", "gap"}, {".", "zero"}}) {
     if (&notation == &kOfPosition && Has(rows, mark) && !Has(letters, "?h") && !numbered)
       return Invalid(top, "it has ", mark, " and nothing covered. Say what that is, with ",

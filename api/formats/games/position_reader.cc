@@ -119,7 +119,10 @@ absl::Status ReadListedPositions(TextSource source, const PositionVisitor& visit
 
 }  // namespace
 
-bool BeginsWithCoveredCells(TextSource& source) {
+bool BeginsWithCoveredCells(TextSource& file) {
+  // To peek would decode it, and its reader may need the bytes.
+  TextSource head(file.name(), std::string(file.head()));
+  TextSource& source = file.may_be_binary() ? head : file;
   size_t ahead = 0;
   for (int lines = 0; lines <= kMaxSide; ++lines) {
     const std::string cells = CellsOf(PeekFilledLine(source, ahead).value_or("{"));

@@ -18,6 +18,6 @@ absl::Status ReadPositions(TextSource source, std::optional<int> mines,
                            const PositionVisitor& visit, const Assumptions& assumed = {});
 
 // Whether its first grid has ? beside numbers, and so cannot be a board. It only peeks.
-bool BeginsWithCoveredCells(TextSource& source);
+bool BeginsWithCoveredCells(TextSource& file);
 
 }  // namespace noguess

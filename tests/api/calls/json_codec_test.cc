@@ -10,7 +10,7 @@ namespace {
 TEST(JsonCodec, ZerosAreWrittenAndWhatIsMissingIsNot) {
   EXPECT_EQ(ToJson(v1::Position{{"?\"\n"}}), R"({"rows":["?\"\u000a"]})");
   EXPECT_EQ(ToJson(v1::SolveBoardResponse()),
-            R"({"guessFree":false,"level":"LEVEL_UNSPECIFIED","start":{"x":0,"y":0},"steps":[]})");
+            R"({"guessFree":false,"level":"LEVEL_UNSPECIFIED","steps":[]})");
 }
 
 TEST(JsonCodec, AnyByteIsEscapedWhereverItStands) {

@@ -17,8 +17,13 @@ Order SampleOf(const OrderField& field) { return ParseOrder(SampleOrderWith(fiel
 TEST(OrderFields, EveryMemberOfAnOrderHasARow) {
   constexpr size_t kMembers = boost::pfr::tuple_size_v<Order>;
   std::set<size_t> reached;
-  for (const OrderField& field : OrderField::All()) {
-    const Order sample = SampleOf(field);
+  std::vector<Order> samples = {
+      ParseOrder({{"mines", "2"},
+                  {"hidden", "most"},
+                  {"template", "o~???,?????,?????,colours,rr...,.....,....."}})
+          .value()};
+  for (const OrderField& field : OrderField::All()) samples.push_back(SampleOf(field));
+  for (const Order& sample : samples) {
     const Order blank{.generator_version = 0};
     [&]<size_t... kMember>(std::index_sequence<kMember...>) {
       const std::array same = {

@@ -179,7 +179,7 @@ TEST(Formats, FaultsNameTheFileLineAndCause) {
            {"# title\n.*.\n..\n", "f:3: ragged rows"},
            {".*.\n.2.\n", "f:2: the 2 at B2 is wrong: it touches 1 mine"},
            {"S*.\n..S\n", "f:2: there are two starts"},
-           {".*o.\n....\n....\n", "f:1: \"o\" is not a cell"},
+           {".*q.\n....\n....\n", "f:1: \"q\" is not a cell"},
            {".,,*\n.,,.\n", "f:1: a cell is empty"},
            {"", "f: there is no board"},
            {R"({"rows":["*.",".."],"mineCount":2})", "f:1: mine_count says 2, but the board has 1"},
@@ -201,7 +201,7 @@ TEST(Formats, FaultsNameTheFileLineAndCause) {
            {"5x3:1,0,u5000", "B1 holds a mine"},
            {absl::StrCat(code, "\n", code.substr(0, code.size() - 1)), "f:2: code: its checksum"},
            {absl::StrCat(code, "\n", code.substr(9), "\n", code), "f:2: "},
-           {"ng3AAAAAAAA", "version 3"},
+           {"ng4AAAAAAAA", "version 4"},
            {"rows,start_x,start_y\n../..,1,\n", "f:2: cell"}}) {
     EXPECT_THAT(Read(bytes).status(), IsRefused(words)) << bytes;
   }

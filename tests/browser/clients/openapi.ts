@@ -22,7 +22,7 @@ export async function callRoutes(baseUrl: string, token: string) {
   const bad = await api.POST("/v1/boards:generate", { body: { preset: "expert", start: { x: 30 } } });
   if (pin.error || proof.error || month.error || !bad.error) throw new Error("a call did not go as it should");
   return {
-    startIsSafe: board.rows[board.start.y][board.start.x] === ".",
+    startIsSafe: board.start && board.rows[board.start.y][board.start.x] === ".",
     pinned: pin.data.board.mineCount === board.mineCount,
     unpinned: (await api.DELETE("/v1/pins/{date}/{density}", { params: { path } })).response.ok,
     proven: proof.data.steps.every(({ numbers }) => numbers.every(({ cell }) => cell.x < board.width)),

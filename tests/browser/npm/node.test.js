@@ -43,16 +43,21 @@ function requestOf(words) {
     "--pair-stalls": amounts("pairStalls"),
     "--chain-stalls": amounts("chainStalls"),
     "--count-stalls": amounts("countStalls"),
+    "--hidden": (text) => (text === "most" ? { hidden: { most: true } } : shares("hidden")(text)),
+    "--given": amounts("given"),
+    "--zones": (text) => ({ zones: text.split(",") }),
+    "--zone-count": amounts("zoneCount"),
   };
-  const request = words.includes("--wrap") ? { wrap: true } : {};
-  const pairs = words.filter((word) => word !== "--wrap");
+  const switches = words.filter((word) => ["--wrap", "--paper"].includes(word));
+  const request = Object.fromEntries(switches.map((word) => [word.slice(2), true]));
+  const pairs = words.filter((word) => !switches.includes(word));
   for (let i = 0; i < pairs.length; i += 2) Object.assign(request, fields[pairs[i]]?.(pairs[i + 1]) ?? { [pairs[i].slice(2)]: pairs[i + 1] });
   return request;
 }
 
-for (const generatorVersion of [1, 2, 3]) {
-  test(`the golden boards of version ${generatorVersion} are the native program's`, () => {
-    for (const line of linesOf(`tests/compat/v${generatorVersion}/golden.txt`)) {
+for (const [release, generatorVersion] of [[1, 1], [2, 2], [3, 3], [4, 3]]) {
+  test(`the golden boards of version ${release} are the native program's`, () => {
+    for (const line of linesOf(`tests/compat/v${release}/golden.txt`)) {
       const [signature, command, ...flags] = line.split(" ");
       const { count, ...request } = { ...requestOf(flags), seed: "golden", generatorVersion };
       const make = (index) => noguess[command === "classic" ? "dealClassic" : "generate"]({ ...request, index }, { timeoutMs: Infinity }).board;

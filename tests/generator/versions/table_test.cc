@@ -20,7 +20,7 @@ TEST(Version1, ALayoutDoesNotDependOnThoseFoundBeforeIt) {
     EXPECT_EQ(layout.mines.Count(), 24);
     EXPECT_EQ(layout.mines, FindWith(FinderFor(order), 7).mines);
     EXPECT_EQ(layout.level,
-              order.classic() ? std::nullopt : Verify(layout.mines, layout.start).value().level);
+              order.classic() ? std::nullopt : Verify({layout.mines, layout.start}).value().level);
   }
 }
 
@@ -43,7 +43,7 @@ TEST(Version3, ASteeredLayoutDoesNotDependOnThoseFoundBeforeIt) {
   const Layout layout = FindWith(used, 7);
   EXPECT_EQ(layout.method, Method::kStir);
   EXPECT_EQ(layout.mines, FindWith(FinderFor(order), 7).mines);
-  EXPECT_TRUE(layout.pace == Verify(layout.mines, layout.start).value().pace);
+  EXPECT_TRUE(layout.pace == Verify({layout.mines, layout.start}).value().pace);
   EXPECT_LE(layout.pace.value_or(Pace{99}).longest_easy_run, 11);
 }
 

@@ -2,8 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "support/brute_force.h"
-#include "support/random_zones.h"
+#include "support/brute_clues.h"
 
 namespace noguess {
 namespace {
@@ -31,17 +30,16 @@ TEST(Sums, OfCluesOnNoGridShowOnlyWhatFollows) {
   std::mt19937 random(6);
   int sums = 0;
   for (int i = 0; i < 300; ++i) {
-    const ZonedPosition puzzle = RandomZonedPosition(i, random);
-    const Clues clues(puzzle.position, puzzle.zones);
-    const CellSet none(puzzle.position.size());
+    const Position position = RandomPosition(RandomZonedPuzzle(i, random), i % 20, random);
+    const Clues clues(position);
+    const CellSet none(position.size());
     const Premises premises(clues, none, clues.Touching(~none), /*with_total=*/true);
     const std::optional<Inference> sum =
         FindSum(premises, Truths(premises.cells.size()), {}, [](const Inference&) { return 0; });
     if (!sum) continue;
-    const Facts facts = puzzle.BruteFacts(puzzle.position.open().Cells(), puzzle.AllZones(), none,
-                                          /*use_total=*/true);
-    for (const Cell cell : premises.CellsAt(sum->mines)) EXPECT_TRUE(facts.mines.Contains(cell));
-    for (const Cell cell : premises.CellsAt(sum->safe)) EXPECT_TRUE(facts.safe.Contains(cell));
+    const BruteVerdicts follows = FollowsFrom(BruteClues(position, true), BitsOf(~position.open()));
+    EXPECT_EQ(BitsOf(none.size(), premises.CellsAt(sum->mines)) & ~follows.mines, 0);
+    EXPECT_EQ(BitsOf(none.size(), premises.CellsAt(sum->safe)) & ~follows.safe, 0);
     ++sums;
   }
   EXPECT_GT(sums, 100);

@@ -23,7 +23,7 @@ absl::StatusOr<std::string> ReadText(bool positions, const std::string& text,
   Lines found;
   const auto take_board = [&](const BoardRecord& record, const std::string& /*where*/) {
     Lines rows(record.board.mines.size().height);
-    for (int y = 0; y < std::ssize(rows); ++y) AppendRow(record.board.mines, y, rows[y]);
+    for (int y = 0; y < std::ssize(rows); ++y) AppendRow({.mines = record.board.mines}, y, rows[y]);
     if (record.board.start) rows[record.board.start->y][record.board.start->x] = 'S';
     found.push_back(absl::StrJoin(rows, "/"));
     return absl::OkStatus();
@@ -125,7 +125,7 @@ TEST(TextReader, RandomBoardsAndPositionsReadBackInEveryForm) {
       if (cell != start) mines.Insert(cell), --left;
     }
     Lines plain(size.height);
-    for (int y = 0; y < size.height; ++y) AppendRow(mines, y, plain[y]);
+    for (int y = 0; y < size.height; ++y) AppendRow({.mines = mines}, y, plain[y]);
     Lines digits = PositionRows(Position(mines, ~mines));
     for (std::string& row : digits) std::ranges::replace(row, '?', '*');
     if (round % 2 == 0) plain[start.y][start.x] = digits[start.y][start.x] = 'S';
@@ -167,7 +167,8 @@ TEST(TextReader, WhatFitsTwoReadingsIsRefusedWithTheLegendThatSettlesIt) {
            {false, "XXM\nXXX", "two marks for a mine", "safe=X", "..*/..."},
            {false, "* *\n* *", "its spaces may be cells", "safe=space", "*.*/*.*"},
            {false, " 1*\n 11", "its spaces may be cells", "zero=space", "..*/..."},
-           {false, "..O\n...", "\"O\" is not a cell", "mine=O", "..*/..."},
+           {false, "..O\n...", "makes no puzzle here", "mine=O", "..*/..."},
+           {false, "oo*\nooo", "makes no puzzle here", "safe=o", "..*/..."},
            {false, "{..\n...", "not valid JSON", "mine={", "*../..."}}) {
     const absl::Status refusal = ReadText(each.is_position, each.text).status();
     EXPECT_THAT(refusal, IsRefused(each.cause)) << each.text;
