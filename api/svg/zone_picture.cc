@@ -94,7 +94,10 @@ std::string DrawZones(const Size& size, std::span<const Zone> zones, Medium medi
     absl::StrAppendFormat(
         &svg,
         R"(M%d %dh12v12h-12z"/><text class="zone" x="%d" y="%d" style="font-size:11px;text-anchor:start">%s</text>)",
-        entry.place.x, top, entry.place.x + 15, top + 10, EscapeMarkup(entry.Words()));
+        entry.place.x, top, entry.place.x + 15, top + 10,
+        medium == Medium::kPrint && entry.zone->kind == ZoneKind::kColour
+            ? absl::StrCat(entry.tag, ": ", entry.zone->mines)
+            : EscapeMarkup(entry.Words()));
   }
   for (int index = 0; index < size.area(); ++index) {
     if (tags[index].empty()) continue;

@@ -107,6 +107,9 @@ std::optional<Drafter::OneClue> Drafter::Missing(Kind kind, const Draft& draft,
       if (!draft.zones[zone] && zones()[zone].CountIn(cells) > 0) telling.push_back(zone);
     }
     if (telling.empty()) return std::nullopt;
+    // A count of 0 takes no thought, so it is the last resort.
+    const auto is_empty = [&](int zone) { return zones()[zone].CountIn(draft.mines) == 0; };
+    if (!std::ranges::all_of(telling, is_empty)) std::erase_if(telling, is_empty);
     return OneClue{kind, telling[random_.Below(static_cast<int>(telling.size()))]};
   }
   CellSet places(order_.size);

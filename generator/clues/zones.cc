@@ -36,7 +36,8 @@ std::vector<Zone> OfferZones(const Order& order, ZoneKinds kinds, const Dealer& 
   CellSet free = CellSet::All(size);
   for (const char* name : kColours) {
     if (free.Empty()) break;
-    zones.push_back({ZoneKind::kColour, name, GrowPatch(cells, free, dealer, random).Cells()});
+    const CellSet patch = GrowPatch(cells, free, dealer, random);
+    if (patch.Count() > cells / 2) zones.push_back({ZoneKind::kColour, name, patch.Cells()});
   }
   return zones;
 }

@@ -27,6 +27,7 @@ function ask(command, input, language = "en") {
 
 const parse = (lines) => lines.trim().split("\n").map((line) => JSON.parse(line));
 const boards = ask("generate --size 11x11 --mines 36 --count 150 --seed s");
+const zoned = ask("generate --size 8x8 --mines 15 --count 30 --seed s --hidden most --zones rows,columns,colours");
 
 /** Positions with a few cells open, some of them with wrong flags. */
 const positions = parse(boards).map(({ rows }, index) => {
@@ -39,7 +40,7 @@ const positions = parse(boards).map(({ rows }, index) => {
 /** Every part of every reply that has sentences. */
 function explained(language) {
   const replay = '{"board": {"rows": [".*.*.", ".....", "....."]}, "moves": [{"action": "open", "cell": {"x": 2, "y": 2}}, {"action": "open", "cell": {"x": 1, "y": 0}}]}';
-  const replies = [["solve -", boards], ["hint -", positions], ["odds -", positions], ["odds - --best", positions], ["replay -", replay]].flatMap(([command, input]) => parse(ask(command, input, language)));
+  const replies = [["solve -", boards + zoned], ["hint -", positions], ["odds -", positions], ["odds - --best", positions], ["replay -", replay]].flatMap(([command, input]) => parse(ask(command, input, language)));
   return replies.flatMap((reply) => [reply, ...(reply.steps ?? []), ...(reply.guesses ?? [])]).filter(({ sentences }) => sentences?.length > 0);
 }
 
@@ -73,7 +74,7 @@ for (const language of LANGUAGES) {
     const keys = new Set([...english.keys()].flatMap((key) => (key === idOf(key) ? key : forms.map((form) => `${idOf(key)}_${form}`))));
     assert.deepEqual(new Set(own.keys()), keys);
     const names = (text) => new Set([...text.matchAll(/{{(.*?)}}/g)].map(([, name]) => name).filter((name) => name !== "count"));
-    const values = { amount: 2, cell: "A1", number: 3, otherCell: "B1", otherNumber: 1, terms: "3 − 1 = 2", risk: 12.5, chance: 50, numbers: ["A1", "B1"], mines: ["C1"], safe: ["D1"], others: ["E1"] };
+    const values = { amount: 2, cell: "A1", number: 3, otherCell: "B1", otherNumber: 1, terms: "3 − 1 = 2", risk: 12.5, chance: 50, numbers: ["A1", "B1"], mines: ["C1"], safe: ["D1"], others: ["E1"], zone: "3", zoneKind: "row" };
     for (const [key, text] of own) {
       assert.deepEqual(names(text), names(english.get(key) ?? english.get(`${idOf(key)}_other`)), key);
       for (const count of [1, 2, 1e6]) assert.doesNotMatch(t(idOf(key), { ...values, count }), /[{}]/);

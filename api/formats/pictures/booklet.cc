@@ -38,7 +38,7 @@ constexpr const char* kBookStyle =
     "visible}"
     "nav a{display:flex;gap:4mm;height:6mm;color:inherit;text-decoration:none;white-space:nowrap}"
     "nav span{flex:1;overflow:hidden;text-overflow:ellipsis}"
-    ".example{display:flex}.example svg{height:28mm}.axes text{font:9px "
+    ".example{display:flex;margin-bottom:4mm}.example svg{height:28mm}.axes text{font:9px "
     "sans-serif;text-anchor:middle}"
     ".cells text{font:bold 15px sans-serif;text-anchor:middle}"
     ".cells [stroke]{stroke:#000;stroke-width:.7}.cells [stroke-dasharray]{stroke-width:2.5}"

@@ -228,7 +228,7 @@ export class BoardView {
     node.className = face === "gap" ? "gap" : `${echo ? "echo" : "cell"} ${face} n${number} ${mark?.className ?? ""}`;
     node.classList.toggle("in-zone", inZone);
     // What a hint shows must not be dimmed by a colour.
-    node.style.setProperty("--wash", colours.length > 0 && !mark ? `${colours[0].tint}66` : "");
+    node.style.setProperty("--wash", colours.length > 0 && !mark ? `${colours[0].tint}${face === "covered" || face === "flag" ? "99" : "4d"}` : "");
     node.dataset.index = String(index);
     const drawing = FACE_PICTURES[face];
     node.replaceChildren(...(drawing ? [picture(drawing)] : []), mark?.text ?? (number > 0 ? String(number) : face === "no-number" ? "~" : ""));

@@ -50,7 +50,9 @@ export class ZoneView {
     game.zones.forEach((zone, at) => {
       const button = this.#buttons[at];
       const flags = game.flagsIn(zone);
-      button.classList.toggle("met", flags === zone.mines);
+      // No flag can meet a 0, so that stays bright while it has cells to open.
+      const isSpent = () => zone.cells.every((cell) => game.faceOf(game.indexOf(cell)) !== "covered");
+      button.classList.toggle("met", flags === zone.mines && (flags > 0 || isSpent()));
       button.classList.toggle("cited", cited.includes(at));
       button.ariaLabel = `${LINES[zone.kind]?.word ?? "Zone"} ${zone.name}: ${zone.mines} ${zone.mines === 1 ? "mine" : "mines"}, ${flags} flagged`;
     });
