@@ -124,7 +124,9 @@ class Proofs(Case):
                 "--hidden most --zones rows,columns,colours",
                 "--paper --zones rows,columns --level chain",
             ):
-                for game, step in steps_of(f"--size 8x6 --mines 11 --count 6 --grid {grid} {clues}"):
+                for game, step in steps_of(
+                    f"--size 8x6 --mines 11 --count 6 --grid {grid} {clues}"
+                ):
                     self.assertEqual(game.check(step["sentences"], game.proven), claims_of(step))
                     self.assertNotEqual(step["argument"], "ARGUMENT_SEARCH")
                     said.update(sentence["id"] for sentence in step["sentences"])
@@ -132,10 +134,16 @@ class Proofs(Case):
 
     def test_they_are_true_with_zones_that_no_generator_chose(self):
         rng, boards = random.Random(1), []
-        for _ in range(250):
+        cells = [{"x": x, "y": y} for y in range(5) for x in range(6)]
+        for turn in range(250):
             rows = ["".join(rng.choices("*~.o", [8, 12, 3, 1], k=6)) for _ in range(5)]
-            cells = [{"x": x, "y": y} for y in range(5) for x in range(6)]
             lists = [rng.sample(cells, rng.randint(3, 12)) for _ in range(rng.randint(6, 14))]
+            if turn == 0:
+                # One pair decides more cells than a sentence can list.
+                rows, lists = ["******", "******", "**~~~~", *["~~~~~~"] * 2], [
+                    cells[:15],
+                    cells[13:17],
+                ]
             zones = [
                 {"kind": "ZONE_OTHER", "name": f"z{index}", "cells": own}
                 | {"mines": sum(rows[cell["y"]][cell["x"]] == "*" for cell in own)}
@@ -148,7 +156,9 @@ class Proofs(Case):
                 self.assertEqual(game.check(step["sentences"], game.proven), claims_of(step))
             said.update(sentence["id"] for sentence in step["sentences"])
         catalog = json.loads((ROOT / "solver/messages/en.json").read_text())
-        known = {f"{group}.{key.split('_')[0]}" for group in ("zone", "clues") for key in catalog[group]}
+        known = {
+            f"{group}.{key.split('_')[0]}" for group in ("zone", "clues") for key in catalog[group]
+        }
         self.assertEqual(known - said, set())
 
     def test_a_deep_step_is_short_and_hardly_ever_counts_a_cell_twice(self):

@@ -68,7 +68,9 @@ class Formats(Case):
     def test_what_cannot_hold_or_measure_them_says_so(self):
         for order, clue in [(ZONED, "zones"), (PAPER, "given cells")]:
             for name in ("tatham", "mbf"):
-                self.assert_refused(f"{name} cannot hold {clue}", "generate", order, "--format", name)
+                self.assert_refused(
+                    f"{name} cannot hold {clue}", "generate", order, "--format", name
+                )
         self.assert_refused("hidden numbers", "bias --size 8x8 --mines 10 --hidden most")
         self.assert_refused("hidden numbers", "verify - --all-openings", stdin="S.~\n..*\n")
         self.assert_refused("hidden numbers", "odds - --best --mines 1", stdin="~??\n???\n")

@@ -25,10 +25,6 @@ const BlockReader* ReaderOf(Block::Type type, const std::string& text, bool has_
   return nullptr;
 }
 
-bool IsOneLineBoard(const std::string& line) {
-  return ReaderOf(Block::Type::kLine, line, /*has_grids=*/true) != nullptr;
-}
-
 // The one question that a line cannot answer for itself: a row of digits may be MBF in hex too. But
 // a board with such a row has one with a mine as well, and that is not hex. It only peeks.
 bool HasGrids(TextSource& source) {
@@ -110,6 +106,10 @@ class BoardFile {
 };
 
 }  // namespace
+
+bool IsOneLineBoard(const std::string& line) {
+  return ReaderOf(Block::Type::kLine, line, /*has_grids=*/true) != nullptr;
+}
 
 absl::Status ReadBoards(TextSource source, const BoardVisitor& visit, const Assumptions& assumed) {
   if (const Format* format = WholeFileFormat(source)) {

@@ -7,6 +7,7 @@
 #include "noguess/api/calls/values.h"
 #include "noguess/api/calls/zones.h"
 #include "noguess/api/formats/boards/board_json.h"
+#include "noguess/api/formats/boards/board_reader.h"
 #include "noguess/api/formats/boards/links.h"
 #include "noguess/api/formats/games/jsminesweeper.h"
 #include "noguess/api/formats/header_lines.h"
@@ -124,17 +125,21 @@ bool BeginsWithCoveredCells(TextSource& file) {
   TextSource head(file.name(), std::string(file.head()));
   TextSource& source = file.may_be_binary() ? head : file;
   size_t ahead = 0;
-  for (int lines = 0; lines <= kMaxSide; ++lines) {
-    const std::string cells = CellsOf(PeekFilledLine(source, ahead).value_or("{"));
-    if (cells.starts_with('{')) return false;
+  std::string drawn;
+  for (int lines = 0; lines <= kMaxSide + kMostZones; ++lines) {
+    const std::string line = PeekFilledLine(source, ahead).value_or("{");
+    const std::string cells = CellsOf(line);
     const auto is_row_of = [&](const Notation& notation) {
       return cells.size() >= kMinSide &&
              std::ranges::all_of(cells, [&](char mark) { return notation.HasCell(mark, {}); });
     };
+    // A pipe may have no further line until this board is answered.
+    if (cells.starts_with('{') || IsOneLineBoard(line)) return false;
     if (is_row_of(kOfBoard) && cells.find_first_of(".*xXmM") != kNowhere) return false;
-    if (is_row_of(kOfPosition) && cells.find('?') != kNowhere &&
-        cells.find_first_of("012345678") != kNowhere)
-      return true;
+    if (is_row_of(kOfPosition)) drawn += cells;
+    // Beside H, a ? is one of JSMinesweeper's mines.
+    if (drawn.find_first_of("Hh") != kNowhere) return false;
+    if (drawn.find('?') != kNowhere && drawn.find_first_of("012345678") != kNowhere) return true;
   }
   return false;
 }
