@@ -27,7 +27,7 @@ def export(data):
 
 class Migration(Case):
     def test_that_of_each_release_keeps_all_and_has_the_same_tables(self):
-        for release in sorted((ROOT / "tests/compat").glob("v*")):
+        for release in sorted(path.parent for path in ROOT.glob("tests/compat/*/archive.sqlite")):
             data = copy_of(release)
             before = export(data)
             stored = (release / "export.jsonl").read_text().splitlines()

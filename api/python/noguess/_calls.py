@@ -109,7 +109,9 @@ def verify(
     timeout_ms: float | None = None,
 ) -> VerifyBoardResponse:
     """Whether a board, or a `paper` puzzle, is guess-free, and if not, where logic stops."""
-    reply = _call("verify", timeout_ms, board=board_of(board), paper=paper, all_openings=all_openings)
+    reply = _call(
+        "verify", timeout_ms, board=board_of(board), paper=paper, all_openings=all_openings
+    )
     return VerifyBoardResponse._of(reply)
 
 
