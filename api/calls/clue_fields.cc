@@ -32,7 +32,7 @@ absl::StatusOr<bool> TakeHidden(const OrderField& field, const v1::BoardSpec& sp
 void GiveHidden(const Order& order, v1::BoardSpec& spec) {
   if (order.hides_most) spec.hidden = {.most = true};
   if (order.hidden != kNoShare)
-    spec.hidden = {{GivenEnd(order.hidden.min), GivenEnd(order.hidden.max)}};
+    spec.hidden = v1::HiddenShare{{GivenEnd(order.hidden.min), GivenEnd(order.hidden.max)}};
 }
 
 std::string HiddenText(const Order& order) {

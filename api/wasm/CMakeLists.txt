@@ -18,15 +18,19 @@ add_subdirectory(../.. noguess EXCLUDE_FROM_ALL)
 set_source_files_properties(../../generator/packs/bias.cc ../../generator/packs/pack.cc
   TARGET_DIRECTORY noguess_generator_packs PROPERTIES HEADER_FILE_ONLY ON)
 # No board of the usual sizes spends its time in these.
-set(cold chances endgame fifty_fifties look_ahead onlooker regions step_finder tally)
+set(cold chances clue_prover deep_rules endgame fifty_fifties layout_search look_ahead onlooker regions step_finder
+  sum_finder tally)
 list(TRANSFORM cold REPLACE ".+" "../../solver/prover/\\0.cc")
 set_source_files_properties(${cold} TARGET_DIRECTORY noguess_solver_prover PROPERTIES COMPILE_OPTIONS -Oz)
 set_source_files_properties(../../solver/sieve/window_walk.cc ../../solver/sieve/stall_tracer.cc
+  ../../solver/sieve/clue_sieve.cc ../../solver/sieve/clue_tracer.cc
   TARGET_DIRECTORY noguess_solver_sieve PROPERTIES COMPILE_OPTIONS -Os)
 set(cold best_guess choose_guess deduce hint logged_game odds replay solve zini)
 list(TRANSFORM cold REPLACE ".+" "../../solver/analysis/\\0.cc")
 set_source_files_properties(${cold} TARGET_DIRECTORY noguess_solver_analysis PROPERTIES COMPILE_OPTIONS -Oz)
-foreach(layer solver_status solver_teacher generator_digest generator_orders generator_schedules api_text api_calls api_c)
+set_source_files_properties(../../solver/board/puzzle.cc ../../solver/board/position.cc
+  TARGET_DIRECTORY noguess_solver_board PROPERTIES COMPILE_OPTIONS -Oz)
+foreach(layer solver_status solver_teacher generator_digest generator_orders generator_clues generator_schedules api_text api_calls api_c)
   target_compile_options(noguess_${layer} PRIVATE -Oz)
 endforeach()
 foreach(layer solver_analysis generator_methods generator_grading generator_versions generator_boards generator_packs)

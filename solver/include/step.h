@@ -88,7 +88,8 @@ struct CitedNumber {
 };
 
 // One deduction. It follows from `numbers`, `zones` and `known_mines` alone, and for Level::kCount
-// from `mines_left` too. Without any one of the numbers or zones, some of it would not.
+// from `mines_left` too. Without any one of the numbers or zones, some of it would not. Only a
+// step in a large tangle of zones may cite more than it needs.
 struct Step {
   Level rule = Level::kSingle;
   Pattern pattern = Pattern::kSatisfied;

@@ -95,7 +95,7 @@ absl::StatusOr<bool> Reasoner::ApplyByDiagram(Level level, const Clues& clues,
 }
 
 absl::StatusOr<bool> Reasoner::Apply(Level level, const Clues& clues, std::span<const ClueId> ids,
-                                     Facts& facts, const Deadline& deadline) {
+                                     Facts& facts, const Deadline& deadline, bool is_brief) {
   if (clues.zones().empty())
     return ApplyByDiagram(level, clues, ids, facts, deadline, Diagram::kMostEdges);
   // Each way is hopeless on some positions that the other finds easy, so they take turns.
@@ -113,6 +113,7 @@ absl::StatusOr<bool> Reasoner::Apply(Level level, const Clues& clues, std::span<
     }
     NOGUESS_ASSIGN(const LayoutSearch::Result result, search->Run(dead_ends, facts, deadline));
     if (result != LayoutSearch::Result::kNotYet) return result == LayoutSearch::Result::kDone;
+    if (is_brief) return true;
   }
   return TooTangledError();
 }

@@ -23,9 +23,10 @@ class Reasoner {
   // After an ApplyClues that fitted: adds what follows once the mine total is used too.
   absl::StatusOr<bool> ApplyTotal(Facts& facts, const Deadline& deadline);
   // The first for Level::kChain, and both for Level::kCount. With many zones it may come to the
-  // same by a LayoutSearch, and then leaves no diagram.
+  // same by a LayoutSearch, and then leaves no diagram. If it `is_brief`, it there stops after a
+  // moment with what sums show.
   absl::StatusOr<bool> Apply(Level level, const Clues& clues, std::span<const ClueId> ids,
-                             Facts& facts, const Deadline& deadline);
+                             Facts& facts, const Deadline& deadline, bool is_brief = false);
   // Adds only what single clues and sums show, which is quick with any zones.
   absl::StatusOr<bool> ApplySums(Level level, const Clues& clues, std::span<const ClueId> ids,
                                  Facts& facts, const Deadline& deadline);

@@ -298,7 +298,8 @@ absl::StatusOr<std::vector<ClueId>> StepFinder::NearestCluesFor(Slot target, Lev
   std::ranges::sort(ids, {}, distance);
   const auto suffices = [&](std::span<const ClueId> some) -> absl::StatusOr<bool> {
     Facts found = known_;
-    NOGUESS_TRY(reasoner_.Apply(rule, clues_, some, found, deadline).status());
+    // Fewer zones can be far harder to work out than all, and then a clue may as well stay.
+    NOGUESS_TRY(reasoner_.Apply(rule, clues_, some, found, deadline, /*is_brief=*/true).status());
     return found.safe.Contains(target) || found.mines.Contains(target);
   };
   for (size_t nearest = 8; nearest < ids.size(); nearest *= 2) {

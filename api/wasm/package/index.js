@@ -67,6 +67,19 @@ export class Noguess {
 
   /**
    * A proven guess-free board. For a free first click, pass the clicked cell as `start`.
+   * @overload
+   * @param {GenerateBoardRequest & {given?: undefined, paper?: false}} request
+   * @param {Options} [options]
+   * @returns {GenerateBoardResponse & {board: {start: Cell}}}
+   */
+  /**
+   * With given cells, a board has no start.
+   * @overload
+   * @param {GenerateBoardRequest} request
+   * @param {Options} [options]
+   * @returns {GenerateBoardResponse}
+   */
+  /**
    * @param {GenerateBoardRequest} request
    * @param {Options} [options]
    * @returns {GenerateBoardResponse}
@@ -93,7 +106,7 @@ export class Noguess {
    * An unfiltered board around the player's first click.
    * @param {DealClassicBoardRequest} request
    * @param {Options} [options]
-   * @returns {DealClassicBoardResponse}
+   * @returns {DealClassicBoardResponse & {board: {start: Cell}}}
    */
   dealClassic(request, options) {
     return this.#call("noguess_deal_classic", request, options);

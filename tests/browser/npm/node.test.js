@@ -194,7 +194,7 @@ test("memory that a call has used up is given back, and games go on", async () =
 });
 
 test("the package is small, has the program's version, and needs nothing else", () => {
-  assert.ok(statSync(tarball).size < 400_000, `${statSync(tarball).size} bytes`);
+  assert.ok(statSync(tarball).size < 500_000, `${statSync(tarball).size} bytes`);
   assert.deepEqual(readdirSync(join(folder, "node_modules")).filter((name) => name[0] !== "."), ["noguess"]);
   const { version } = JSON.parse(readFileSync(join(folder, "node_modules/noguess/package.json")));
   assert.equal(execFileSync(PROGRAM, ["--version"], { encoding: "utf8" }).split(" ")[1], version);

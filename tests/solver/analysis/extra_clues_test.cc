@@ -145,6 +145,14 @@ TEST(ExtraClues, OddsAreThoseOfBruteForce) {
   EXPECT_GT(fifty_fifties, 5);
 }
 
+TEST(ExtraClues, AZoneThatMayYetTellSpoilsAFiftyFifty) {
+  Position position = Parse(5, {"???20????", "13?20????", "01110????"});
+  EXPECT_THAT(ComputeOdds(position).value().fifty_fifties,
+              testing::ElementsAre(CellsAre("A1", "B1")));
+  position.SetZones({{ZoneKind::kColour, "red", {At("A1"), At("H1"), At("I1")}, 1}});
+  EXPECT_THAT(ComputeOdds(position).value().fifty_fifties, testing::IsEmpty());
+}
+
 TEST(ExtraClues, AHintFindsASafeCellWheneverOneFollows) {
   std::mt19937 random(5);
   int hints = 0;
