@@ -219,6 +219,12 @@ absl::StatusOr<Replay> ReplayMoves(const Puzzle& puzzle, std::span<const Move> m
   return replay;
 }
 
+absl::StatusOr<GameSummary> SummariseGame(const CellSet& mines, std::optional<Cell> start,
+                                          std::span<const Move> moves, const Deadline& deadline,
+                                          EarlyFlags early_flags, std::optional<double> seconds) {
+  return SummariseGame({mines, start}, moves, deadline, early_flags, seconds);
+}
+
 absl::StatusOr<GameSummary> SummariseGame(const Puzzle& puzzle, std::span<const Move> moves,
                                           const Deadline& deadline, EarlyFlags early_flags,
                                           std::optional<double> seconds) {

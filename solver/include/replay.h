@@ -99,6 +99,9 @@ struct GameSummary {
 };
 
 // As ReplayMoves, but faster, since it does not weigh the guesses.
+absl::StatusOr<GameSummary> SummariseGame(const CellSet& mines, std::optional<Cell> start,
+                                          std::span<const Move> moves, const Deadline& deadline,
+                                          EarlyFlags early_flags, std::optional<double> seconds);
 absl::StatusOr<GameSummary> SummariseGame(const Puzzle& puzzle, std::span<const Move> moves,
                                           const Deadline& deadline, EarlyFlags early_flags,
                                           std::optional<double> seconds);

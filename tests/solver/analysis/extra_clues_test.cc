@@ -199,6 +199,7 @@ TEST(ExtraClues, AReplayCallsAMoveAGuessExactlyWhereNoLogicProvesIt) {
     }
     const Replay replay = ReplayMoves(puzzle, moves).value();
     std::vector<int> found;
+    found.reserve(replay.guesses.size());
     for (const GuessedMove& guess : replay.guesses) found.push_back(guess.index);
     ASSERT_EQ(found, expected) << i;
     ASSERT_EQ(replay.outcome, Outcome::kWon);

@@ -153,6 +153,7 @@ TEST(SmallestSums, DecideWhatTryingEverySumDoes) {
                                          : RandomPosition(RandomPuzzle(i, random), 12, random);
     const Stalled stalled(position);
     std::vector<BruteClue> clues;
+    clues.reserve(stalled.live.size());
     for (const Clue& clue : stalled.live) clues.push_back(stalled.Brute(clue));
     for (const bool use_total : {false, true}) {
       if (use_total && stalled.total_decides()) break;
