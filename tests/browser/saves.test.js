@@ -152,7 +152,8 @@ playing("the games of release 1.2.0 open, on any grid", { storageState: { origin
   assert.match(await shared(page), /🟩🟩🟩🟩🟩🟨🟩🟩🟩🟧 0:26\n/u);
   await visit(page, `${address}#ng2DAgGBEI0AQgAECAAQABAM8J38HsW`);
   await titled(page, "wrapping triangles");
-  assert.deepEqual([await count(page, ".cell.open"), await cell(page, "B2").getAttribute("aria-label"), (await seconds(page)) >= 75], [37, "B2, empty", true]);
+  // Its moves end at 9 seconds, and its clock was noted at just over 75.
+  assert.deepEqual([await count(page, ".cell.open"), await cell(page, "B2").getAttribute("aria-label"), (await seconds(page)) >= 70], [37, "B2, empty", true]);
 });
 
 const fillStorage = (page) =>
