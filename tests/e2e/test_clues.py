@@ -189,6 +189,7 @@ class Play(Case):
         order = dict(size="8x8", mines=14, hidden="most", zones="rows,columns", given="2..4")
         board = noguess.generate(seed="s", **order).board
         game, moves = noguess.Game(board), []
+        self.assertTrue(board.start is None and game.open(board.start))
         while not (hint := noguess.hint(game.position())).guess_needed and hint.safe:
             game.open(hint.safe[0])
             moves.append({"action": "ACTION_OPEN", "cell": hint.safe[0]})

@@ -52,9 +52,12 @@ class Game:
         self.width = self._number("width")
         self.height = self._number("height")
 
-    def open(self, cell: tuple[int, int]) -> bool:
-        """A 0 opens its neighbours too, and a mine loses. False if a strict game refuses it."""
-        return self.play({"action": "ACTION_OPEN", "cell": cell})
+    def open(self, cell: tuple[int, int] | None) -> bool:
+        """A 0 opens its neighbours too, and a mine loses. False if a strict game refuses it.
+
+        None is the `start` of a board with given cells, and opens nothing.
+        """
+        return cell is None or self.play({"action": "ACTION_OPEN", "cell": cell})
 
     def flag(self, cell: tuple[int, int]) -> bool:
         """Sets or lifts a flag, once some cell is open."""
