@@ -55,9 +55,12 @@ class Game:
     def open(self, cell: tuple[int, int] | None) -> bool:
         """A 0 opens its neighbours too, and a mine loses. False if a strict game refuses it.
 
-        None is the `start` of a board with given cells, and opens nothing.
+        None is the `start` of a board with given cells, and opens nothing. It is refused
+        while a start waits to be opened.
         """
-        return cell is None or self.play({"action": "ACTION_OPEN", "cell": cell})
+        if cell is None and self.position().start is None:
+            return True
+        return self.play({"action": "ACTION_OPEN", "cell": cell})
 
     def flag(self, cell: tuple[int, int]) -> bool:
         """Sets or lifts a flag, once some cell is open."""
