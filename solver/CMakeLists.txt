@@ -1,5 +1,5 @@
 noguess_add_layer(status HEADERS deadline PUBLIC absl::cord absl::status absl::statusor absl::strings)
-noguess_add_layer(geometry HEADERS bits cell_mask geometry grid patch ABOVE solver_status)
+noguess_add_layer(geometry WITH maps tilings HEADERS bits cell cell_mask geometry grid map patch shared ABOVE solver_status)
 noguess_add_layer(board HEADERS cell_set difficulty facts game level position puzzle ABOVE solver_geometry)
 noguess_add_layer(simd ABOVE solver_board)
 noguess_add_layer(prover HEADERS sentence step ABOVE solver_simd PUBLIC absl::inlined_vector absl::int128)
@@ -18,7 +18,8 @@ add_custom_command(
 target_sources(noguess_solver_teacher PRIVATE "${english}")
 set_source_files_properties("${english}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-# A fused multiply-add rounds differently, and could change which guess is the best.
+# A fused multiply-add rounds differently, and could change a map, or which guess is the best.
+target_compile_options(noguess_solver_geometry PRIVATE -ffp-contract=off)
 target_compile_options(noguess_solver_prover PRIVATE -ffp-contract=off)
 set_target_properties(noguess_solver_kernels PROPERTIES UNITY_BUILD OFF)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")

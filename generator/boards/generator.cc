@@ -109,6 +109,7 @@ absl::StatusOr<Generator> Generator::For(const Order& order) {
   NOGUESS_TRY(CheckOrder(order));
   Order own = order;
   own.size.gaps = order.size.gaps.Unshared();
+  own.size.map = order.size.map.Unshared();
   return Generator(own);
 }
 

@@ -19,6 +19,9 @@ constexpr size_t kChecksumBytes = 4;
 // From ng2 on, one more byte of header has these and the grid.
 constexpr int kWraps = 64;
 constexpr int kHasGaps = 128;
+// A map of the user's own follows the header, after its length.
+constexpr size_t kMapLengthBytes = 3;
+constexpr std::string_view kMapPrefix = "ngmap";
 constexpr int kHasGiven = 1;
 constexpr int kHasHidden = 2;
 
@@ -139,13 +142,14 @@ std::optional<ExtraClues> ReadExtraClues(std::string_view bytes, const CellSet& 
 std::string ShareCode(const Board& board) {
   const Size& size = board.mines.size();
   const Cell start = board.start.value_or(Cell{kNoStart, kNoStart});
-  const size_t sets = size.gaps.empty() ? 1 : 2;
+  const size_t sets = size.has_cut_cells() ? 2 : 1;
+  const std::string_view map = size.grid == Grid::kMap ? size.map->bytes() : std::string_view();
   const std::string extra = board.extra.empty() ? "" : BytesOf(board.extra, size);
   const char* prefix = !extra.empty() ? "ng3" : size.plain() ? "ng1" : "ng2";
   // Three bytes in front make room for the prefix in the same text.
   constexpr size_t kRoom = 3;
   absl::FixedArray<char> bytes(kRoom + kHeaderBytes + 1 + sets * ((size.area() + 7) / 8) +
-                               extra.size() + sizeof(uint64_t));
+                               kMapLengthBytes + map.size() + extra.size() + sizeof(uint64_t));
   char* const first = std::fill_n(bytes.data(), kRoom, 0);
   char* out = first;
   for (const int value : {size.width, size.height, start.x, start.y})
@@ -153,6 +157,9 @@ std::string ShareCode(const Board& board) {
   if (!size.plain() || !extra.empty())
     *out++ = static_cast<char>(static_cast<int>(size.grid) | (size.wrap ? kWraps : 0) |
                                (sets == 2 ? kHasGaps : 0));
+  for (size_t i = 0; i < kMapLengthBytes && !map.empty(); ++i)
+    *out++ = static_cast<char>(map.size() >> 8 * i);
+  if (!map.empty()) out = std::ranges::copy(map, out).out;
   out = WriteCells(board.mines, out);
   if (sets == 2) out = WriteCells(CellSet({size.width, size.height}, size.gaps), out);
   out = std::ranges::copy(extra, out).out;
@@ -185,15 +192,27 @@ absl::StatusOr<Board> ParseShareCode(std::string_view code) {
   const auto byte = [&](size_t at) -> int { return static_cast<uint8_t>(bytes[at]); };
   const bool is_plain = code[2] == '1';
   const int traits = is_plain ? 0 : byte(kHeaderBytes);
-  Size size{byte(0), byte(1), static_cast<Grid>(traits % kWraps), (traits & kWraps) != 0};
-  const size_t first = kHeaderBytes + (is_plain ? 0 : 1);
+  Size size = SizeOn(static_cast<Grid>(traits % kWraps), byte(0), byte(1));
+  size_t first = kHeaderBytes + (is_plain ? 0 : 1);
+  if (size.grid == Grid::kMap) {
+    size_t length = 0;
+    for (size_t i = 0; i < kMapLengthBytes; ++i)
+      length |= static_cast<size_t>(byte(first++)) << 8 * i;
+    Shared<Map> map = Map::FromBytes(std::string_view(bytes).substr(first, length));
+    if (!map) return damaged;
+    size = SizeOn(std::move(map));
+    first += length;
+  }
+  size.wrap = (traits & kWraps) != 0;
   const size_t each = (size.area() + 7) / 8;
   const bool has_gaps = (traits & kHasGaps) != 0;
   const size_t end = first + (has_gaps ? 2 : 1) * each;
   if (!CheckSize(size, is_plain ? kMaxSide : kMaxGridSide).ok() ||
       bytes.size() < end + kChecksumBytes)
     return damaged;
-  if (has_gaps) size.gaps = ReadCells(size, std::string_view(bytes).substr(first + each)).Mask();
+  if (has_gaps)
+    size.gaps =
+        ReadCells({size.width, size.height}, std::string_view(bytes).substr(first + each)).Mask();
   if (!CheckSize(size).ok()) return damaged;
   Board board{.mines = ReadCells(size, std::string_view(bytes).substr(first))};
   if (byte(2) != kNoStart) board.start = Cell{byte(2), byte(3)};
@@ -208,6 +227,30 @@ absl::StatusOr<Board> ParseShareCode(std::string_view code) {
   if (std::string_view(ShareCode(board)).substr(2) != code.substr(2)) return damaged;
   NOGUESS_TRY(CheckPuzzle(board.puzzle()));
   return board;
+}
+
+std::string MapCode(const Map& map) {
+  std::string bytes = map.bytes();
+  const uint32_t checksum = Crc32(bytes);
+  bytes.append(reinterpret_cast<const char*>(&checksum), kChecksumBytes);
+  return std::string(kMapPrefix) + absl::WebSafeBase64Escape(bytes);
+}
+
+bool LooksLikeMapCode(std::string_view text) {
+  return text.starts_with(kMapPrefix) && text.find_first_of("./") == std::string_view::npos;
+}
+
+absl::StatusOr<Shared<Map>> ParseMapCode(std::string_view code) {
+  if (!code.starts_with(kMapPrefix)) return Invalid("map", "a map's code starts with ngmap");
+  std::string bytes;
+  if (absl::WebSafeBase64Unescape(std::string(code.substr(kMapPrefix.size())), &bytes) &&
+      bytes.size() > kChecksumBytes) {
+    Shared<Map> map =
+        Map::FromBytes(std::string_view(bytes).substr(0, bytes.size() - kChecksumBytes));
+    if (map && MapCode(*map) == code) return map;
+  }
+  return Invalid("map", Reason::kDamagedCode,
+                 "its code was cut short, mistyped, or its letter case changed");
 }
 
 }  // namespace noguess

@@ -3,6 +3,21 @@
 #include "noguess/solver/geometry/layout.h"
 
 namespace noguess {
+namespace {
+
+// It may be no cell, or `from` itself.
+Cell DrawNear(const Size& size, Cell from, RandomStream& random) {
+  if (size.map) {
+    const std::vector<Cell> around = Neighbours(size, from);
+    return around.empty() ? from : around[random.Below(static_cast<int>(around.size()))];
+  }
+  const int reach = ColumnsInReach(size);
+  const int columns = 2 * reach + 1;
+  const int step = random.Below(3 * columns);
+  return size.Moved(from, {step % columns - reach, step / columns - 1});
+}
+
+}  // namespace
 
 std::optional<MineMove> DrawStep(const CellSet& mines, const CellSet& fixed, const Dealer& dealer,
                                  RandomStream& random) {
@@ -10,10 +25,7 @@ std::optional<MineMove> DrawStep(const CellSet& mines, const CellSet& fixed, con
   if (movable.Empty()) return std::nullopt;
   const Cell from = dealer.Pick(movable, random);
   const Size& size = mines.size();
-  const int reach = ColumnsInReach(size);
-  const int columns = 2 * reach + 1;
-  const int step = random.Below(3 * columns);
-  const Cell to = size.Moved(from, {step % columns - reach, step / columns - 1});
+  const Cell to = DrawNear(size, from, random);
   if (!size.Contains(to) || mines.Contains(to) || fixed.Contains(to)) return std::nullopt;
   return MineMove{from, to};
 }

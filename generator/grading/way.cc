@@ -4,10 +4,43 @@
 #include <set>
 #include <string>
 
+#include "noguess/solver/prover/map_pairs.h"
 #include "noguess/solver/prover/patterns.h"
 #include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
+namespace {
+
+// A map has no lines and no shapes.
+void AddPairWaysOnMap(const CellSet& mines, const StallClues& clues, const CellSet& beside_found,
+                      std::vector<Way>& ways) {
+  const CellSet& undecided = clues.undecided();
+  const CellSet unproven = mines & undecided;
+  MapPairs pairs(mines.size());
+  const auto add = [&](Slot richer, Slot poorer, int shared) {
+    const int more = unproven.CountAt(richer), fewer = unproven.CountAt(poorer);
+    const int far_mines = undecided.CountAt(richer) - shared,
+              far_safe = undecided.CountAt(poorer) - shared;
+    if (more - fewer != far_mines || far_mines + far_safe == 0) return;
+    Way way{{PatternOfPair(fewer, more, far_mines > 0 && far_safe > 0)}, 0, CellSet(mines.size())};
+    MapPairs::AddFarSide(richer, poorer, undecided, way.cells);
+    MapPairs::AddFarSide(poorer, richer, undecided, way.cells);
+    for (const Slot number : {richer, poorer})
+      way.reduced_numbers += clues.IsReduced(number) ? 1 : 0;
+    way.look.reduced = way.reduced_numbers > 0;
+    ways.push_back(std::move(way));
+  };
+  beside_found.ForEachSlot([&](Slot number) {
+    pairs.ForEachPartner(
+        number, clues.numbers(), undecided, [](Slot) { return 1; },
+        [&](Slot other, int shared) {
+          add(number, other, shared);
+          if (!beside_found.Contains(other)) add(other, number, shared);
+        });
+  });
+}
+
+}  // namespace
 
 Faults Faults::Of(std::span<const Way> ways, const Syllabus& syllabus) {
   Faults faults;
@@ -28,6 +61,7 @@ void AddPairWays(const CellSet& mines, const StallClues& clues, const CellSet& f
                  std::vector<Way>& ways) {
   const auto clue_of = [&](Cell cell) { return clues.At(cell); };
   const CellSet beside_found = Neighbourhood(found) & clues.numbers();
+  if (mines.size().map) return AddPairWaysOnMap(mines, clues, beside_found, ways);
   CellSet in_lines(mines.size());
   for (const Cell first : (Neighbourhood(beside_found) & clues.numbers()).Cells()) {
     for (const WallLine& line : LinesFrom(mines.size(), first, clue_of)) {

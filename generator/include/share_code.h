@@ -19,4 +19,9 @@ bool LooksLikeShareCode(std::string_view text);
 // guess-free. INVALID_ARGUMENT for a code that is damaged, or from a later release.
 absl::StatusOr<Board> ParseShareCode(std::string_view code);
 
+// A map alone, in the same characters. It starts with "ngmap".
+std::string MapCode(const Map& map);
+bool LooksLikeMapCode(std::string_view text);
+absl::StatusOr<Shared<Map>> ParseMapCode(std::string_view code);
+
 }  // namespace noguess

@@ -13,11 +13,11 @@ CellSet Clearing(Search& search, int area) {
     std::swap(edge[search.random.Below(static_cast<int>(edge.size()))], edge.back());
     const Slot zero = edge.back();
     edge.pop_back();
-    for (const Offset offset : mines.PatchAt(zero)) {
-      edge.push_back(mines.SlotAt(zero, offset));
-      mines.Erase(edge.back());
+    mines.ForEachAround(zero, [&](Slot cell) {
+      edge.push_back(cell);
+      mines.Erase(cell);
       ++cleared;
-    }
+    });
   }
   return mines;
 }

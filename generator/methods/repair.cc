@@ -18,6 +18,10 @@ void ForEachNear(const std::vector<Cell>& cells, Size size, Visit visit) {
   const int across = kReach * ColumnsInReach(size);
   for (size_t next = 0; next < cells.size(); ++next) {
     const Cell cell = cells[next];
+    if (size.map) {
+      for (const Cell near : Neighbourhood(CellSet::Around(size, cell)).Cells()) visit(near);
+      continue;
+    }
     for (int dy = -kReach; dy <= kReach; ++dy) {
       for (int dx = -across; dx <= across; ++dx) {
         if (const Cell near = size.Moved(cell, {dx, dy}); size.Contains(near)) visit(near);

@@ -140,7 +140,7 @@ absl::Status CheckCluesFeasible(const Order& order) {
   if (!order.has_start() && demands.given.max == 0)
     return NoSuchClues("given", "with no given cell and no zone, nothing opens; try 1..");
   // Without zones, either every mine or every safe cell that is not given must touch a number.
-  const int neighbours = MostNeighbours(order.size.grid);
+  const int neighbours = MostNeighbours(order.size);
   const int to_prove = std::min(order.mines, std::max(safe - std::max(demands.given.max, 1), 0));
   const int least_numbers =
       std::max((to_prove + neighbours - 1) / neighbours, order.has_start() ? 1 : 0);

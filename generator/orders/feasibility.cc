@@ -92,8 +92,7 @@ bool IsRareScore(const Order& order, const Stalls& stalls, int64_t score) {
 absl::Status CheckThreeBv(const Order& order) {
   // There are no more clicks than numbers, as each opening has some round it. A mine makes one for
   // each neighbour.
-  const int64_t by_mines =
-      std::max<int64_t>(1, int64_t{MostNeighbours(order.size.grid)} * order.mines);
+  const int64_t by_mines = std::max<int64_t>(1, int64_t{MostNeighbours(order.size)} * order.mines);
   if (order.three_bv.min > by_mines) {
     return NoLayout("with ", Plural(order.mines, "mine"), ", 3BV is at most ", by_mines,
                     "; try more mines or a lower 3BV");
@@ -191,7 +190,9 @@ absl::Status CheckStalls(const Order& order) {
   if (order.opened_cells().min == order.safe_cells())
     return NoLayout("a first click that opens every safe cell wins; try a smaller opening");
   // Each stall decides a cell, beside a number that touches a mine.
-  const int near_a_mine = 5 * (4 * ColumnsInReach(order.size) + 1);
+  const int most_around = MostNeighbours(order.size);
+  const int near_a_mine =
+      order.size.map ? 1 + most_around * most_around : 5 * (4 * ColumnsInReach(order.size) + 1);
   const int64_t most_stalls = std::min<int64_t>(free_cells, int64_t{near_a_mine} * order.mines);
   if (stalls.pair.min + stalls.deep.min > most_stalls ||
       order.difficulty.min > kMostDeepCost * most_stalls)

@@ -94,6 +94,13 @@ absl::Status CheckGrid(const Order& order) {
                    " is a pattern of plain squares, with no wrapping or gaps; try 1-1, 1-2, subset "
                    "or overlap");
   }
+  if (order.size.map && order.method == Method::kRelocation && !order.size.map->crowded().empty())
+    return Invalid("method", "relocation could make a number over ", Map::kHighestNumber,
+                   " on this grid; use deferred");
+  if (const std::optional<Cell> island =
+          order.size.grid == Grid::kMap ? order.size.map->FindIsland() : std::nullopt)
+    return Invalid("map", CellName(*island),
+                   " is on an island; join it to the rest, or list a neighbour for it");
   return order.has_drawing() ? CheckDrawing(order) : absl::OkStatus();
 }
 
@@ -174,7 +181,7 @@ int Order::RoomFrom(Cell cell) const {
 }
 
 Cell Order::CentralStart() const {
-  if ((size.gaps.empty() && !has_drawing()) || !CheckSize(size, kMaxGridSide).ok())
+  if ((size.gaps.empty() && !size.map && !has_drawing()) || !CheckSize(size, kMaxGridSide).ok())
     return size.center();
   // A whole pocket is better than one at the edge of a hole.
   const CellSet rim = Rim(size);

@@ -36,7 +36,8 @@ CellSet ReachableFrom(Cell start, const CellSet& cells) {
 }  // namespace
 
 absl::Status CheckTemplateCanWork(const Order& order, const Deadline& deadline) {
-  if (order.classic() || (order.size.gaps.empty() && !order.has_drawing())) return absl::OkStatus();
+  if (order.classic() || (!order.size.has_cut_cells() && !order.has_drawing()))
+    return absl::OkStatus();
   // Given cells and zones can lead anywhere.
   if (!order.has_start() || order.may_have_zones()) return absl::OkStatus();
   const CellSet mines(order.size, order.drawn_mines);

@@ -29,8 +29,7 @@ uint64_t LikenessByColours(const CellSet& mines) {
     uint64_t likeness = 0;
     for (size_t i = 0; i < slots.size(); ++i) {
       uint64_t sum = Scrambled(colours[slots[i]]);
-      for (const Offset offset : all.PatchAt(slots[i]))
-        sum += colours[all.SlotAt(slots[i], offset)];
+      all.ForEachAround(slots[i], [&](Slot near) { sum += colours[near]; });
       next[i] = Scrambled(sum);
       likeness += next[i];
     }

@@ -28,10 +28,15 @@ struct Sighting {
 bool LeavesOut(const Pack& pack) { return pack.unique || !pack.excluded.empty(); }
 
 Order Resized(Order order, const SizeAndMines& other) {
-  if (order.start == order.size.center()) order.start = other.size.center();
+  const bool is_central =
+      order.start == (order.size.map ? order.CentralStart() : order.size.center());
   order.size.width = other.size.width;
   order.size.height = other.size.height;
+  // A map of the user's own has one size, which CheckSize says.
+  if (order.size.map && order.size.grid != Grid::kMap)
+    order.size = SizeOn(order.size.grid, other.size.width, other.size.height);
   order.mines = other.mines;
+  if (is_central) order.start = order.size.map ? order.CentralStart() : other.size.center();
   return order;
 }
 

@@ -1,6 +1,7 @@
 #include "noguess/generator/search/finder.h"
 
 #include "noguess/solver/kernels/kernels.h"
+#include "noguess/solver/status/reason.h"
 #include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
@@ -43,7 +44,8 @@ class Finder {
           start_stream ? dealer_.Pick(starts, *start_stream) : order_.start.value_or(Cell());
       if (order_.classic()) {
         ++candidates;
-        return Layout{DealClassic(start, seed, index), start, order_.method};
+        NOGUESS_ASSIGN(CellSet mines, DealClassic(start, seed, index));
+        return Layout{std::move(mines), start, order_.method};
       }
       Search search{.order = order_,
                     .version = version_,
@@ -62,12 +64,19 @@ class Finder {
   }
 
  private:
-  CellSet DealClassic(Cell click, std::string_view seed, int index) {
+  absl::StatusOr<CellSet> DealClassic(Cell click, std::string_view seed, int index) {
     if (order_.method == Method::kDeferred) {
+      constexpr int kMostDeals = 4096;
       RandomStream random = streams_(Purpose::kDeferred, click, index, seed);
-      return dealer_.Deal(order_.mines - order_.drawn_mines.count(), FixedFrom(order_, click),
-                          random) |
-             CellSet(order_.size, order_.drawn_mines);
+      for (int deals = 0; deals < kMostDeals; ++deals) {
+        CellSet mines = dealer_.Deal(order_.mines - order_.drawn_mines.count(),
+                                     FixedFrom(order_, click), random) |
+                        CellSet(order_.size, order_.drawn_mines);
+        if (Overflowing(mines).empty()) return mines;
+      }
+      return Invalid("mine_count", Reason::kTooManyMines, "with ", order_.mines,
+                     " mines, some number here is nearly always over ", Map::kHighestNumber,
+                     "; try fewer");
     }
     RandomStream random = streams_(Purpose::kRelocation, std::nullopt, index, seed);
     CellSet mines = dealer_.Deal(order_.mines, CellSet(order_.size), random);

@@ -72,6 +72,8 @@ absl::StatusOr<std::optional<Search::Grade>> Search::Judge(const CellSet& mines,
 
 absl::StatusOr<std::optional<CellSet>> TryMethod(Search& search, Method& method) {
   NOGUESS_ASSIGN(std::optional<CellSet> mines, search.version.methods.run(search, method));
+  // Solid mines round a clearing may leave a number that is too high.
+  if (mines && !Overflowing(*mines).empty()) mines.reset();
   if (!mines && search.order.method == Method::kAuto)
     method = method != Method::kStir      ? Method::kStir
              : search.order.has_drawing() ? Method::kRepair

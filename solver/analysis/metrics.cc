@@ -187,7 +187,7 @@ double EffectiveDensity(const CellSet& mines, std::optional<Cell> start) {
 
 double Clumping(const CellSet& mines) {
   int touches = 0;
-  mines.ForEachSlot([&](Slot slot) { touches += CountIn(mines.PatchAt(slot)) - 1; });
+  mines.ForEachSlot([&](Slot slot) { touches += mines.CountAt(slot) - 1; });
   return touches == 0 ? 0 : static_cast<double>(touches) / mines.Count();
 }
 

@@ -5,6 +5,7 @@
 
 #include "noguess/solver/analysis/choose_guess.h"
 #include "noguess/solver/deduce.h"
+#include "noguess/solver/grid.h"
 #include "noguess/solver/prover/fifty_fifties.h"
 #include "noguess/solver/status/status_macros.h"
 #include "noguess/solver/teacher/wording.h"
@@ -26,20 +27,18 @@ std::vector<Guess> NearTies(const Chances& chances) {
   const std::vector<Cell> cells = chances.undecided().Cells();
   double safest = 1;
   for (const Cell cell : cells) safest = std::min(safest, chances.MineAt(cell));
-  std::array<double, Patch::kMostNeighbours + 2> interior_safe{};
-  for (int count = 0; count < std::ssize(interior_safe); ++count)
-    interior_safe[count] = chances.InteriorSafe(count);
   const CellSet& interior = chances.interior();
-  const CellSet unsafe = chances.undecided() | chances.facts().mines;
+  std::array<double, Map::kMostNeighbours + 2> interior_safe{};
+  for (int count = 0; count < MostNeighbours(interior.size()) + 2; ++count)
+    interior_safe[count] = chances.InteriorSafe(count);
+  const CellSet unsafe = (chances.undecided() | chances.facts().mines) - interior;
   std::vector<Guess> ties;
   for (const Cell cell : cells) {
     if (chances.MineAt(cell) > safest + kNearTie) continue;
     const Slot slot = interior.SlotOf(cell);
-    double bound = interior_safe[CountIn(interior.PatchAt(slot))];
-    for (const Offset offset : unsafe.PatchAt(slot) - interior.PatchAt(slot)) {
-      const Cell neighbour = interior.size().Moved(cell, offset);
-      bound = std::min(bound, 1 - chances.MineAt(neighbour));
-    }
+    double bound = interior_safe[interior.CountAt(slot)];
+    unsafe.ForEachAround(
+        slot, [&](Slot near) { bound = std::min(bound, 1 - chances.MineAt(unsafe.CellAt(near))); });
     ties.push_back({cell, chances.MineAt(cell), bound});
   }
   std::stable_sort(ties.begin(), ties.end(), [](const Guess& a, const Guess& b) {

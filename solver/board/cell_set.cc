@@ -94,7 +94,29 @@ CellMask CellSet::Mask() const {
   return CellMask(rows);
 }
 
+int CellSet::CountAtOnGrid(Slot center) const {
+  if (!size_.map) return CountIn(PatchOnGrid(center));
+  int count = 0;
+  for (const auto [bits, index] : size_.map->WordsAround(center))
+    count += CountBits(words()[index] & bits);
+  return count;
+}
+
+uint64_t CellSet::MembersAtOnGrid(Slot center) const {
+  if (!size_.map) return PatchOnGrid(center).bits();
+  uint64_t members = 0;
+  for (const Slot slot : size_.map->SlotsAround(center))
+    members = members << 1 | (Contains(slot) ? 1 : 0);
+  return members;
+}
+
+uint64_t CellSet::OwnBitOnMap(Slot center) const {
+  const std::span<const Slot> around = size_.map->SlotsAround(center);
+  return uint64_t{1} << (around.end() - 1 - std::ranges::find(around, center));
+}
+
 Patch CellSet::PatchOnGrid(Slot center) const {
+  assert(!size_.map);
   const auto [x, y] = CellAt(center);
   const Patch around = RulesOf(size_.grid).KindOf({x, y}).around;
   const bool is_inside =
@@ -131,6 +153,16 @@ CellSet CellSet::Around(const Size& size, Cell cell) {
 }
 
 CellSet Rim(const Size& size) {
+  if (size.map) {
+    const CellSet all = CellSet::All(size);
+    CellSet rim(size);
+    for (const Cell cell : all.Cells()) {
+      const bool has_lost_one =
+          all.CountAt(all.SlotOf(cell)) <= std::ssize(size.map->At(cell).neighbours);
+      if (has_lost_one || HasBit(size.map->rim().Row(cell.y), cell.x)) rim.Insert(cell);
+    }
+    return rim;
+  }
   CellSet rim(size);
   if (!size.plain()) {
     const CellSet all = CellSet::All(size);
@@ -146,6 +178,17 @@ CellSet Rim(const Size& size) {
     for (const int x : {0, size.width - 1}) rim.Insert(Cell{x, y});
   }
   return rim;
+}
+
+std::vector<Cell> Overflowing(const CellSet& mines) {
+  std::vector<Cell> cells;
+  if (!mines.size().map) return cells;
+  for (const Slot slot : mines.size().map->crowded()) {
+    if (!mines.Contains(slot) && mines.CountAt(slot) > Map::kHighestNumber &&
+        mines.size().Contains(mines.CellAt(slot)))
+      cells.push_back(mines.CellAt(slot));
+  }
+  return cells;
 }
 
 void CellSet::Clear() {

@@ -94,7 +94,16 @@ bool Puzzle::is_on_paper() const {
   return (CellSet(size, extra.given) | CellSet(size, extra.hidden)) == ~mines;
 }
 
+absl::Status CheckNumbers(const CellSet& mines) {
+  const std::vector<Cell> cells = Overflowing(mines);
+  if (cells.empty()) return absl::OkStatus();
+  return Invalid("rows", CellName(cells[0]), " is safe and touches ",
+                 mines.CountAt(mines.SlotOf(cells[0])), " mines, but the highest number is ",
+                 Map::kHighestNumber);
+}
+
 absl::Status CheckStart(const CellSet& mines, Cell start) {
+  NOGUESS_TRY(CheckNumbers(mines));
   NOGUESS_TRY(CheckCell("start", mines.size(), start));
   if (!mines.Contains(start)) return absl::OkStatus();
   return Invalid("start", Reason::kStartOnMine, CellName(start), " holds a mine");
@@ -129,7 +138,7 @@ absl::Status CheckZones(const Size& size, std::span<const Zone> zones) {
 
 absl::Status CheckPuzzle(const Puzzle& puzzle) {
   const auto& [mines, start, extra] = puzzle;
-  if (start) NOGUESS_TRY(CheckStart(mines, *start));
+  NOGUESS_TRY(start ? CheckStart(mines, *start) : CheckNumbers(mines));
   if (extra.empty()) return absl::OkStatus();
   NOGUESS_TRY(CheckZones(mines.size(), extra.zones));
   NOGUESS_TRY(CheckSidesForClues("rows", mines.size()));

@@ -1,5 +1,5 @@
-// On any grid, a cell's neighbours lie at some of fifteen offsets. So a whole set is moved by each
-// offset in turn, a vector of rows at a time, and a mask keeps the cells whose kind has that
+// On any lattice, a cell's neighbours lie at some of fifteen offsets. So a whole set is moved by
+// each offset in turn, a vector of rows at a time, and a mask keeps the cells whose kind has that
 // offset. Each grid gets its own code, in which those masks are constants.
 
 #include "noguess/solver/board/sets_on_grids.h"
@@ -195,13 +195,34 @@ void OnGridOf(const CellSet& set, Act act) {
   }
 }
 
+void SpreadOnMap(const Map& map, const CellSet& set, CellSet& spread) {
+  spread.Clear();
+  uint64_t* const words = spread.words();
+  set.ForEachSlot([&](Slot slot) {
+    for (const auto [bits, index] : map.WordsAround(slot)) words[index] |= bits;
+  });
+}
+
+void CountOnMap(const Map& map, const CellSet& set, std::array<CellSet, 4>& digits) {
+  for (CellSet& digit : digits) digit.Clear();
+  const std::array words = {digits[0].words(), digits[1].words(), digits[2].words(),
+                            digits[3].words()};
+  set.ForEachSlot([&](Slot slot) {
+    for (auto [carry, index] : map.WordsAround(slot)) {
+      for (uint64_t* const digit : words) carry &= ~(digit[index] ^= carry);
+    }
+  });
+}
+
 }  // namespace
 
 void SpreadOnGrid(const CellSet& set, CellSet& spread) {
+  if (set.size().map) return SpreadOnMap(*set.size().map, set, spread);
   OnGridOf(set, [&](auto code) { decltype(code)::type::Spread(set, spread); });
 }
 
 void CountOnGrid(const CellSet& set, std::array<CellSet, 4>& digits) {
+  if (set.size().map) return CountOnMap(*set.size().map, set, digits);
   OnGridOf(set, [&](auto code) { decltype(code)::type::Count(set, digits); });
 }
 

@@ -6,6 +6,7 @@
 #include "absl/strings/str_join.h"
 #include "noguess/solver/geometry/layout.h"
 #include "noguess/solver/geometry/table.h"
+#include "noguess/solver/geometry/tilings/tiled_map.h"
 #include "noguess/solver/grid.h"
 #include "noguess/solver/status/reason.h"
 #include "noguess/solver/status/status_macros.h"
@@ -39,7 +40,49 @@ absl::Status CheckGaps(const Size& size) {
                                : absl::OkStatus();
 }
 
+absl::Status CheckMap(const Size& size) {
+  const char* name = GridName(size.grid);
+  if (IsLattice(size.grid))
+    return size.map ? Invalid("map", "the ", name, " grid has none") : absl::OkStatus();
+  if (size.wrap)
+    return Invalid("wrap", size.grid == Grid::kMap ? "a map" : absl::StrCat("the ", name, " grid"),
+                   " cannot wrap; only square, hex and triangle can");
+  if (!size.map) {
+    return size.grid == Grid::kMap
+               ? Invalid("map", Reason::kMissingField, "the grid is a map, so give one")
+               : Invalid("grid", "a size on the ", name, " grid must come from SizeOn");
+  }
+  if (size.width != size.map->width() || size.height != size.map->height())
+    return Invalid("map", "it has ", size.map->height(), " rows of ", size.map->width(),
+                   " places, and not ", size.height, " of ", size.width);
+  for (int y = 0; y < size.height; ++y) {
+    if (const uint64_t unknown = size.map->gaps().Row(y) & ~size.gaps.Row(y); unknown != 0)
+      return Invalid("gaps", CellName({LowestBit(unknown), y}), " is no cell of this ",
+                     size.grid == Grid::kMap ? "map" : "grid", ", so write _ there");
+  }
+  return absl::OkStatus();
+}
+
+int LeastSideOn(Grid grid) {
+  return IsLattice(grid) || grid == Grid::kMap ? kMinSide : kLeastTiledSide;
+}
+
 }  // namespace
+
+Size SizeOn(Grid grid, int width, int height) {
+  const auto fits = [](int side) { return side >= kLeastTiledSide && side <= kMaxGridSide; };
+  if (IsLattice(grid) || grid >= Grid::kMap || !fits(width) || !fits(height))
+    return {width, height, grid};
+  Size size = SizeOn(TiledMap(grid, width, height));
+  size.grid = grid;
+  return size;
+}
+
+Size SizeOn(Shared<Map> map) {
+  Size size{map->width(), map->height(), Grid::kMap, false, map->gaps()};
+  size.map = std::move(map);
+  return size;
+}
 
 int Size::Distance(Cell a, Cell b) const {
   const auto [dx, dy] = WayBetween(*this, a, b);
@@ -70,22 +113,22 @@ std::string SizeName(Size size) {
   std::vector<std::string> traits;
   if (size.grid != Grid::kSquare) traits.emplace_back(GridName(size.grid));
   if (size.wrap) traits.emplace_back("wrap");
-  if (!size.gaps.empty()) traits.emplace_back("gaps");
+  if (size.has_cut_cells()) traits.emplace_back("gaps");
   return absl::StrCat(size.width, "x", size.height, " (", absl::StrJoin(traits, ", "), ")");
 }
 
 absl::Status CheckSize(Size size, int max_side) {
-  if (static_cast<size_t>(size.grid) >= kGrids.size())
-    return Invalid("grid", "there is no such grid");
+  if (size.grid > Grid::kMap) return Invalid("grid", "there is no such grid");
   const bool grid_limits = !size.plain() && max_side > kMaxGridSide;
   if (grid_limits) max_side = kMaxGridSide;
   for (const auto& [field, side] : {std::pair{"width", size.width}, {"height", size.height}}) {
-    if (side < kMinSide || side > max_side) {
+    if (side < LeastSideOn(size.grid) || side > max_side) {
       return Invalid(field, Reason::kSideOutOfRange, side, " is out of range; a side has ",
-                     kMinSide, " to ", max_side, " cells",
+                     LeastSideOn(size.grid), " to ", max_side, " cells",
                      grid_limits ? " with another grid, wrapping or gaps" : "");
     }
   }
+  NOGUESS_TRY(CheckMap(size));
   if (size.wrap) NOGUESS_TRY(CheckJoinedSides(size));
   return size.gaps.empty() ? absl::OkStatus() : CheckGaps(size);
 }

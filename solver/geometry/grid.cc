@@ -6,11 +6,38 @@
 
 namespace noguess {
 
-const char* GridName(Grid grid) { return RulesOf(grid).name; }
+const char* GridName(Grid grid) {
+  static constexpr std::array<const char*, kTilings.size() + 1> kOfMaps = {"octagon",
+                                                                           "snub-square",
+                                                                           "cairo",
+                                                                           "kite",
+                                                                           "great-hexagon",
+                                                                           "kagome",
+                                                                           "floret",
+                                                                           "dodecagon",
+                                                                           "great-dodecagon",
+                                                                           "great-great-dodecagon",
+                                                                           "compass-dodecagon",
+                                                                           "penrose-rhomb",
+                                                                           "penrose-kite",
+                                                                           "hat",
+                                                                           "spectre",
+                                                                           "map"};
+  return IsLattice(grid) ? RulesOf(grid).name
+                         : kOfMaps.at(static_cast<size_t>(grid) - kGrids.size());
+}
 
 std::vector<Cell> Neighbours(const Size& size, Cell cell) {
   std::vector<Cell> cells;
   cells.reserve(Patch::kMostNeighbours);
+  if (size.map) {
+    if (size.map->IndexOf(cell) < 0) return cells;
+    for (const int index : size.map->At(cell).neighbours) {
+      if (const Cell other = size.map->pieces()[index].cell; size.Contains(other))
+        cells.push_back(other);
+    }
+    return cells;
+  }
   for (const Offset offset : RulesOf(size.grid).KindOf(cell).around - Patch::Middle()) {
     if (const Cell other = size.Moved(cell, offset); size.Contains(other)) cells.push_back(other);
   }
@@ -18,9 +45,29 @@ std::vector<Cell> Neighbours(const Size& size, Cell cell) {
 }
 
 int MostNeighbours(Grid grid) {
+  if (!IsLattice(grid)) return Map::kHighestNumber;
   int most = 0;
   for (const CellKind& kind : RulesOf(grid).kinds) most = std::max(most, CountIn(kind.around) - 1);
   return most;
+}
+
+int MostNeighbours(const Size& size) {
+  return size.map ? size.map->most_neighbours() : MostNeighbours(size.grid);
+}
+
+std::vector<Ring> Rings(const Size& size, Cell cell) {
+  if (!size.map) return {Outline(size.grid, cell)};
+  return size.map->IndexOf(cell) < 0 ? std::vector<Ring>(1) : size.map->At(cell).rings;
+}
+
+std::vector<Point> Outline(const Size& size, Cell cell) {
+  return std::move(Rings(size, cell).front());
+}
+
+Point Middle(const Size& size, Cell cell) {
+  return !size.map                     ? Middle(size.grid, cell)
+         : size.map->IndexOf(cell) < 0 ? Point()
+                                       : size.map->MiddleOf(cell);
 }
 
 std::vector<Point> Outline(Grid grid, Cell cell) {
@@ -44,6 +91,7 @@ Point Middle(Grid grid, Cell cell) {
 }
 
 Point Extent(const Size& size) {
+  if (size.map) return size.map->extent();
   Point far;
   for (const int y : {size.height - 2, size.height - 1}) {
     for (const Point corner : Outline(size.grid, {size.width - 1, y}))

@@ -19,7 +19,7 @@ struct CellKind {
   char left_edge = ' ';
 };
 
-// All that makes a grid. It repeats after two cells each way.
+// All that makes a lattice. It repeats after two cells each way.
 struct GridRules {
   constexpr const CellKind& KindOf(Cell cell) const {
     return kinds[(cell.x & 1) + 2 * (cell.y & 1)];

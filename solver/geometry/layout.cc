@@ -26,7 +26,10 @@ int SmallestPocket(const Size& size) {
   return least;
 }
 
-Point StepOf(const Size& size) { return RulesOf(size.grid).step; }
+Point StepOf(const Size& size) {
+  if (!size.map) return RulesOf(size.grid).step;
+  return {size.map->extent().x / size.width, size.map->extent().y / size.height};
+}
 
 std::optional<Grid> GridNamed(std::string_view name) {
   for (const Grid grid : kGrids) {
@@ -34,6 +37,12 @@ std::optional<Grid> GridNamed(std::string_view name) {
     if (name == rules.name || name == std::string(rules.name) + "s" ||
         (rules.long_name != nullptr && name.starts_with(rules.long_name)))
       return grid;
+  }
+  for (auto grid = kTilings.front(); grid <= Grid::kMap;
+       grid = static_cast<Grid>(static_cast<int>(grid) + 1)) {
+    std::string own = GridName(grid);
+    std::erase(own, '-');
+    if (name == own || name == own + "s" || name == own + "al") return grid;
   }
   return std::nullopt;
 }

@@ -10,6 +10,9 @@ namespace noguess {
 inline constexpr std::array<GridRules, kGrids.size()> kGridRules = {kSquareGrid, kHexGrid,
                                                                     kTriangleGrid};
 
-constexpr const GridRules& RulesOf(Grid grid) { return kGridRules[static_cast<size_t>(grid)]; }
+// The rows of a map are written as those of squares.
+constexpr const GridRules& RulesOf(Grid grid) {
+  return kGridRules[IsLattice(grid) ? static_cast<size_t>(grid) : 0];
+}
 
 }  // namespace noguess

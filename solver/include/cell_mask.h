@@ -1,9 +1,9 @@
 #pragma once
 
 #include <array>
-#include <atomic>
 #include <cstdint>
-#include <utility>
+
+#include "noguess/solver/shared.h"
 
 namespace noguess {
 
@@ -19,48 +19,27 @@ class CellMask {
 
   constexpr CellMask() = default;
   explicit CellMask(const Rows& rows);
-  constexpr CellMask(const CellMask& other) : shared_(other.shared_) {
-    if (shared_ != nullptr) Hold();
-  }
-  constexpr CellMask(CellMask&& other) noexcept : shared_(std::exchange(other.shared_, nullptr)) {}
-  // NOLINTNEXTLINE(bugprone-unhandled-self-assignment): then the pointers are equal.
-  constexpr CellMask& operator=(const CellMask& other) {
-    if (shared_ != other.shared_) *this = CellMask(other);
-    return *this;
-  }
-  constexpr CellMask& operator=(CellMask&& other) noexcept {
-    std::swap(shared_, other.shared_);
-    return *this;
-  }
-  constexpr ~CellMask() {
-    if (shared_ != nullptr) Release();
-  }
 
-  constexpr bool empty() const { return shared_ == nullptr; }
-  int count() const { return empty() ? 0 : shared_->count; }
-  const Rows& rows() const { return empty() ? kNoRows : shared_->rows; }
-  uint64_t Row(int y) const { return empty() ? 0 : shared_->rows[y]; }
+  constexpr bool empty() const { return !cells_; }
+  int count() const { return empty() ? 0 : cells_->count; }
+  const Rows& rows() const { return empty() ? kNoRows : cells_->rows; }
+  uint64_t Row(int y) const { return empty() ? 0 : cells_->rows[y]; }
   // The same cells for another thread, whose copies then do not slow this one's down.
-  CellMask Unshared() const { return empty() ? CellMask() : CellMask(shared_->rows); }
+  CellMask Unshared() const { return CellMask(rows()); }
 
-  friend bool operator==(const CellMask& a, const CellMask& b) {
-    return a.shared_ == b.shared_ ||
-           (!a.empty() && !b.empty() && a.shared_->rows == b.shared_->rows);
-  }
+  friend bool operator==(const CellMask&, const CellMask&) = default;
 
  private:
   static constexpr Rows kNoRows{};
 
-  struct Shared {
+  struct Cells {
+    friend bool operator==(const Cells&, const Cells&) = default;
+
     Rows rows;
     int count;
-    std::atomic<int> holders;
   };
 
-  [[gnu::noinline]] void Hold() const;
-  [[gnu::noinline]] void Release() const;
-
-  Shared* shared_ = nullptr;
+  Shared<Cells> cells_;
 };
 
 }  // namespace noguess

@@ -21,7 +21,7 @@ class CellSet {
   [[gnu::always_inline]] explicit CellSet(const Size& size)
       : size_(size),
         plain_(size.plain()),
-        row_shift_(static_cast<int16_t>(std::bit_width(static_cast<unsigned>(size.width) | 31))),
+        row_shift_(static_cast<int16_t>(RowShiftFor(size.width))),
         word_count_(static_cast<int16_t>((slot_end().index() + 63) / 64)) {
     if (row_shift_ > 5 || size.height > 16) Allocate();
   }
@@ -86,7 +86,7 @@ class CellSet {
   // The set and every cell that touches it.
   friend CellSet Neighbourhood(const CellSet& set);
   // For every cell, how many of it and its neighbours are in the set: one set for each binary
-  // digit.
+  // digit. A count over 15, which only a map allows, has lost its higher digits.
   friend std::array<CellSet, 4> CountAround(const CellSet& set);
 
   // The rest serves the engines, and may change between releases.
@@ -128,7 +128,7 @@ class CellSet {
     if (size_.wrap && x + reach >= size_.width) bits |= row << (size_.width - x + reach);
     return static_cast<uint32_t>(bits) & ((2U << 2 * reach) - 1);
   }
-  // The members among a cell and its neighbours.
+  // On a lattice: the members among a cell and its neighbours.
   [[gnu::always_inline]] Patch PatchAt(Slot center) const {
     if (!plain_) [[unlikely]]
       return PatchOnGrid(center);
@@ -136,10 +136,25 @@ class CellSet {
                          BitsFrom(center + stride() - 1));
   }
   // The same members, for code that holds on any board.
-  int CountAt(Slot center) const { return CountIn(PatchAt(center)); }
+  [[gnu::always_inline]] int CountAt(Slot center) const {
+    return plain_ ? CountIn(PatchAt(center)) : CountAtOnGrid(center);
+  }
   template <typename Visit>
   void ForEachAround(Slot center, Visit visit) const {
+    if (size_.map) [[unlikely]] {
+      for (const auto [bits, index] : size_.map->WordsAround(center)) {
+        for (const int bit : SetBits(words()[index] & bits)) visit(Slot(64 * index + bit));
+      }
+      return;
+    }
     for (const Offset offset : PatchAt(center)) visit(SlotAt(center, offset));
+  }
+  // As bits, each of which stands for the same cell in every set.
+  [[gnu::always_inline]] uint64_t MembersAt(Slot center) const {
+    return plain_ ? PatchAt(center).bits() : MembersAtOnGrid(center);
+  }
+  uint64_t OwnBitAt(Slot center) const {
+    return size_.map ? OwnBitOnMap(center) : Patch::Middle().bits();
   }
   void InsertPatch(Slot center, Patch patch) {
     for (const Offset offset : patch) Insert(SlotAt(center, offset));
@@ -213,6 +228,9 @@ class CellSet {
     std::memcpy(mine, &both, sizeof both);
   }
   Patch PatchOnGrid(Slot center) const;
+  uint64_t OwnBitOnMap(Slot center) const;
+  int CountAtOnGrid(Slot center) const;
+  uint64_t MembersAtOnGrid(Slot center) const;
   uint64_t WordInRow(int word, int rows_down) const {
     uint64_t bits = 0;
     const int offset = word * 8 + rows_down * (stride() / 8);
@@ -237,5 +255,8 @@ class CellSet {
 
 // The cells at an edge or beside a gap, which have fewer neighbours.
 CellSet Rim(const Size& size);
+
+// The safe cells that touch more mines than Map::kHighestNumber. A board has none.
+std::vector<Cell> Overflowing(const CellSet& mines);
 
 }  // namespace noguess

@@ -51,7 +51,7 @@ class Game {
 
   // As in grid.h.
   std::vector<Cell> NeighboursOf(Cell cell) const { return Neighbours(position_.size(), cell); }
-  std::vector<Point> OutlineOf(Cell cell) const { return Outline(position_.size().grid, cell); }
+  std::vector<Point> OutlineOf(Cell cell) const { return Outline(position_.size(), cell); }
 
   // For the prover: opens many cells at once, with no cascade.
   void Uncover(const CellSet& cells);

@@ -6,29 +6,45 @@
 #include <tuple>
 
 #include "absl/status/status.h"
-#include "noguess/solver/cell_mask.h"
+#include "noguess/solver/map.h"
 
 namespace noguess {
 
 inline constexpr int kMinSide = 2;
 inline constexpr int kMaxSide = 255;
 
-// `x` counts from the left and `y` from the top, both from 0.
-struct Cell {
-  int x = 0;
-  int y = 0;
-  friend bool operator==(Cell, Cell) = default;
-};
-
-// From one cell to another: to the right, and down.
-struct Offset {
-  int dx = 0;
-  int dy = 0;
-};
-
 // Which cells touch. grid.h answers that, and says how they are drawn.
-enum class Grid : uint8_t { kSquare, kHex, kTriangle };
+enum class Grid : uint8_t {
+  kSquare,
+  kHex,
+  kTriangle,
+  kOctagon,
+  kSnubSquare,
+  kCairo,
+  kKite,
+  kGreatHexagon,
+  kKagome,
+  kFloret,
+  kDodecagon,
+  kGreatDodecagon,
+  kGreatGreatDodecagon,
+  kCompassDodecagon,
+  kPenroseRhomb,
+  kPenroseKite,
+  kHat,
+  kSpectre,
+  // A map of the caller's own.
+  kMap,
+};
+// The lattices, whose cells lie in rows and columns. Every other grid has a Map.
 inline constexpr std::array kGrids = {Grid::kSquare, Grid::kHex, Grid::kTriangle};
+constexpr bool IsLattice(Grid grid) { return grid <= Grid::kTriangle; }
+// The grids whose maps follow from their sides.
+inline constexpr auto kTilings = [] {
+  std::array<Grid, static_cast<size_t>(Grid::kMap) - kGrids.size()> tilings{};
+  for (size_t i = 0; i < tilings.size(); ++i) tilings[i] = static_cast<Grid>(kGrids.size() + i);
+  return tilings;
+}();
 
 // The cells of a board. `auto [width, height] = size` gives its sides.
 struct Size {
@@ -39,9 +55,13 @@ struct Size {
   bool wrap = false;
   // Places that have no cell.
   CellMask gaps;
+  // Unless the grid is a lattice. SizeOn sets it, and its gaps.
+  Shared<Map> map;
 
   // A rectangle of squares, as in the classic game.
   bool plain() const { return grid == Grid::kSquare && !wrap && gaps.empty(); }
+  // Whether it has gaps where its grid has cells.
+  bool has_cut_cells() const { return gaps.count() > (map ? map->gaps().count() : 0); }
   // The places, gaps included.
   int area() const { return width * height; }
   int cell_count() const { return area() - gaps.count(); }
@@ -80,6 +100,10 @@ struct Size {
     return kSide == 0 ? width : height;
   }
 };
+
+// All the cells of a lattice or a tiling, or of a map. The result may not pass CheckSize.
+Size SizeOn(Grid grid, int width, int height);
+Size SizeOn(Shared<Map> map);
 
 // The number of cells in the pocket: `start` and its neighbours.
 int PocketArea(Size size, Cell start);

@@ -9,23 +9,24 @@
 
 namespace noguess {
 
-// "square", "hex" or "triangle".
+// Such as "square", "hex" or "snub-square".
 const char* GridName(Grid grid);
 
 // The cells that touch `cell`. They come row by row, but for those across a joined edge.
 std::vector<Cell> Neighbours(const Size& size, Cell cell);
-// The largest number that a cell can show.
+// No cell of that grid shows a larger number.
 int MostNeighbours(Grid grid);
+// No cell of that board has more.
+int MostNeighbours(const Size& size);
 
-// To the right and down from a board's top left corner. Every cell has an area of about 1.
-struct Point {
-  double x = 0;
-  double y = 0;
-};
-
-// A cell's corners, clockwise.
-std::vector<Point> Outline(Grid grid, Cell cell);
+// A cell's corners, clockwise. On a map, they are those of its largest part.
+std::vector<Point> Outline(const Size& size, Cell cell);
+// That, and then its holes and its other parts, as in Map::Piece.
+std::vector<Ring> Rings(const Size& size, Cell cell);
 // Where its number goes.
+Point Middle(const Size& size, Cell cell);
+// On a lattice, these need no size.
+std::vector<Point> Outline(Grid grid, Cell cell);
 Point Middle(Grid grid, Cell cell);
 // The bottom right corner of the box that holds all outlines.
 Point Extent(const Size& size);

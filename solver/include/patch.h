@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cassert>
 #include <compare>
 #include <cstdint>
@@ -8,7 +9,7 @@
 #include <vector>
 
 #include "noguess/solver/bits.h"
-#include "noguess/solver/geometry.h"
+#include "noguess/solver/cell.h"
 
 // How the engines point at cells. This may change between releases.
 
@@ -35,6 +36,11 @@ class Slot {
   int index_ = 0;
 };
 
+// How many bits of a slot say its column.
+constexpr int RowShiftFor(int width) {
+  return static_cast<int>(std::bit_width(static_cast<unsigned>(width) | 31));
+}
+
 // A value for each slot before `end`.
 template <typename T>
 class BySlot {
@@ -47,8 +53,9 @@ class BySlot {
   std::vector<T> values_;
 };
 
-// Some of the cells near one, as bits. Its members are offsets from the middle. Squares use only
-// the inner three columns. The bits between the rows stay empty, so that a shift can move a patch.
+// Some of the cells near one on a lattice, as bits. Its members are offsets from the middle.
+// Squares use only the inner three columns. The bits between the rows stay empty, so that a shift
+// can move a patch.
 //
 //          dx: -2 -1  0  1  2
 //     dy: -1    0  1  2  3  4
@@ -99,6 +106,7 @@ class Patch {
     return Patch(moved) & OfWideRows(31, 31, 31);
   }
 
+  constexpr uint32_t bits() const { return bits_; }
   constexpr bool Empty() const { return bits_ == 0; }
   constexpr Iterator begin() const { return Iterator(bits_); }
   constexpr std::default_sentinel_t end() const { return {}; }

@@ -69,7 +69,7 @@ class Position {
     }
   }
 
-  // Opens `cell` with a number from 0 to the most neighbours of its grid.
+  // Opens `cell` with a number from 0 to the MostNeighbours of its grid.
   void Show(Cell cell, int number) {
     open_.Insert(cell);
     if (hidden_) hidden_->Erase(cell);

@@ -72,12 +72,14 @@ struct Puzzle {
   ExtraClues extra;
 };
 
-// INVALID_ARGUMENT unless `start` is a safe cell of the board.
+// INVALID_ARGUMENT if a safe cell of a map touches more mines than it can show.
+absl::Status CheckNumbers(const CellSet& mines);
+// That, and unless `start` is a safe cell of the board.
 absl::Status CheckStart(const CellSet& mines, Cell start);
 // INVALID_ARGUMENT, naming the zone, unless each is sound on a board of `size`. Colours may not
 // overlap. A name has up to 32 bytes, and no punctuation but - _ . and #.
 absl::Status CheckZones(const Size& size, std::span<const Zone> zones);
-// Both of those, and that the clues are true of the mines.
+// All of those, and that the clues are true of the mines.
 absl::Status CheckPuzzle(const Puzzle& puzzle);
 
 }  // namespace noguess

@@ -17,7 +17,7 @@ namespace {
 using Faces = uint16_t __attribute__((vector_size(16)));
 constexpr int kFacesAtOnce = 8;
 constexpr int kMineBit = 15;
-constexpr uint16_t kNumberBits = 0x1fff;
+constexpr uint16_t kNumberBits = 0x7fff;
 constexpr int kWorkOfVisit = 24;
 // A search that has not settled its first guesses with this much seldom ends within the budget.
 constexpr int64_t kWorkOnTrial = 9'000'000;
@@ -123,7 +123,8 @@ class EndgameSearch {
     for (int index = 0; index < std::ssize(region_.layouts); ++index) {
       const auto& layout = region_.layouts[index];
       const auto mines = std::ranges::count_if(around, [&](int other) { return layout[other]; });
-      const int place = layout[cell] ? kMineBit : static_cast<int>(mines);
+      const int place =
+          layout[cell] ? kMineBit : std::min(static_cast<int>(mines), Map::kHighestNumber);
       face_places_[cell * region_.layouts.size() + index] = place;
       faces_[index * stride_ + cell / kFacesAtOnce][cell % kFacesAtOnce] = 1 << place;
     }

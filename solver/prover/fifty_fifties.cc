@@ -12,7 +12,7 @@ bool LookAlike(const CellSet& heads, const CellSet& tails, const CellSet& mute,
                std::span<const Zone> zones) {
   bool alike = heads.Count() == tails.Count();
   (Neighbourhood(heads | tails) - heads - tails - mute).ForEachSlot([&](Slot slot) {
-    alike &= CountIn(heads.PatchAt(slot)) == CountIn(tails.PatchAt(slot));
+    alike &= heads.CountAt(slot) == tails.CountAt(slot);
   });
   for (const Zone& zone : zones) alike &= zone.CountIn(heads) == zone.CountIn(tails);
   return alike;
@@ -30,7 +30,7 @@ absl::StatusOr<std::vector<std::vector<Cell>>> FindFiftyFifties(Chances& chances
   // A cell that touches only one of them would settle it.
   CellSet settled(even.size());
   (Neighbourhood(even) - even - mute).ForEachSlot([&](Slot slot) {
-    if (CountIn(even.PatchAt(slot)) == 1) settled.InsertPatch(slot, even.PatchAt(slot));
+    if (even.CountAt(slot) == 1) even.ForEachAround(slot, [&](Slot cell) { settled.Insert(cell); });
   });
   std::vector<std::vector<Cell>> found;
   for (const Cell cell : even.Cells()) {

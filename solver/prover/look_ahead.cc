@@ -24,12 +24,12 @@ std::vector<Cell> CandidatesToGuess(const Chances& chances) {
   const CellSet& interior = chances.interior();
   const CellSet frontier = chances.undecided() - interior;
   // Away from the frontier, cells differ only in how many neighbours they have.
-  std::array<bool, Patch::kMostNeighbours + 2> seen{};
+  std::array<bool, Map::kMostNeighbours + 2> seen{};
   std::vector<Cell> cells;
   chances.undecided().ForEachSlot([&](Slot slot) {
-    const int around = CountIn(interior.PatchAt(slot));
-    if (frontier.PatchAt(slot).Empty() ? !std::exchange(seen.at(around), true)
-                                       : frontier.Contains(slot) || around <= kMostInteriorAround)
+    const int around = interior.CountAt(slot);
+    if (frontier.CountAt(slot) == 0 ? !std::exchange(seen.at(around), true)
+                                    : frontier.Contains(slot) || around <= kMostInteriorAround)
       cells.push_back(interior.CellAt(slot));
   });
   std::ranges::stable_sort(cells, {}, [&](Cell cell) { return chances.MineAt(cell); });

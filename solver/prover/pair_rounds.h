@@ -5,7 +5,7 @@
 
 namespace noguess {
 
-// Finds the pairs of numbers that are worth a look, on a board that is not plain: those that may
+// Finds the pairs of numbers that are worth a look, on a lattice that is not plain: those that may
 // share a cell, and of which one has changed since the last round.
 class PairRounds {
  public:

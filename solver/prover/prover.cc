@@ -11,7 +11,11 @@ Prover::Prover(Size size, const ByWidth<ProverKernels>& kernels)
       scorer_(size),
       facts_(size),
       paired_mines_(size) {
-  if (!Tiling::Serves(size)) on_sets_.emplace(size);
+  if (size.map) {
+    on_map_.emplace(size);
+  } else if (!Tiling::Serves(size)) {
+    on_sets_.emplace(size);
+  }
 }
 
 absl::StatusOr<std::optional<Level>> Prover::Play(Game& game, Cell start, const Deadline& deadline,
@@ -25,14 +29,17 @@ absl::StatusOr<std::optional<Level>> Prover::Play(Game& game, Cell start, const 
   };
   tiling_.WakeAll();
   if (on_sets_) on_sets_->Restart();
+  if (on_map_) on_map_->Restart();
   for (Level hardest = Level::kSingle;;) {
     game.Uncover(facts_.safe);
     facts_.safe.Clear();
-    if (!on_sets_) {
+    if (on_sets_) {
+      on_sets_->PlaySingles(game, facts_.mines);
+    } else if (on_map_) {
+      on_map_->PlaySingles(game, facts_.mines);
+    } else {
       while (tiling_.Sweep(Tiling::kSingles, singles)) {
       }
-    } else {
-      on_sets_->PlaySingles(game, facts_.mines);
     }
     const Outcome outcome = game.outcome();
     if (outcome == Outcome::kWon) return hardest;
@@ -93,9 +100,10 @@ bool Prover::ApplyPairs(const SealedTable& table, const Position& position) {
     return kernels_.pairs(frame, table, facts_.mines.bytes(), paired_mines_.bytes(),
                           facts_.safe.bytes());
   };
-  const bool any = !on_sets_
-                       ? tiling_.Sweep(Tiling::kPairs, pairs)
-                       : on_sets_->FindPairs(position, facts_.mines, paired_mines_, facts_.safe);
+  const bool any = on_sets_
+                       ? on_sets_->FindPairs(position, facts_.mines, paired_mines_, facts_.safe)
+                   : on_map_ ? on_map_->FindPairs(paired_mines_, facts_.safe)
+                             : tiling_.Sweep(Tiling::kPairs, pairs);
   if (!any) return false;
   facts_.mines |= paired_mines_;
   const CellSet found = paired_mines_ | facts_.safe;

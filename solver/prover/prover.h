@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "noguess/solver/game.h"
+#include "noguess/solver/prover/map_prover.h"
 #include "noguess/solver/prover/prover_kernels.h"
 #include "noguess/solver/prover/reasoner.h"
 #include "noguess/solver/prover/set_prover.h"
@@ -43,8 +44,9 @@ class Prover {
 
   Tiling tiling_;
   ProverKernels kernels_;
-  // Takes the place of the tiles, unless the board is plain.
+  // One of these takes the place of the tiles, unless the board is plain.
   std::optional<SetProver> on_sets_;
+  std::optional<MapProver> on_map_;
   Reasoner reasoner_;
   StallScorer scorer_;
   // Null unless this game is scored.

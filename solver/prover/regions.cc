@@ -22,15 +22,16 @@ CellSet TakeArea(const Position& position, Slot first, CellSet& rest) {
   for (std::vector<Slot> pending = {first}; !pending.empty();) {
     const Slot slot = pending.back();
     pending.pop_back();
-    const bool covered = !position.open().Contains(slot);
-    const Patch numbers = covered ? position.open().PatchAt(slot) - passed.PatchAt(slot) : Patch();
-    for (const Offset offset : rest.PatchAt(slot)) {
-      pending.push_back(rest.SlotAt(slot, offset));
-      rest.Erase(pending.back());
-      area.Insert(pending.back());
-    }
-    for (const Offset offset : numbers) pending.push_back(rest.SlotAt(slot, offset));
-    passed.InsertPatch(slot, numbers);
+    rest.ForEachAround(slot, [&](Slot cell) {
+      pending.push_back(cell);
+      rest.Erase(cell);
+      area.Insert(cell);
+    });
+    if (position.open().Contains(slot)) continue;
+    position.open().ForEachAround(slot, [&](Slot number) {
+      if (!passed.Contains(number)) pending.push_back(number);
+      passed.Insert(number);
+    });
   }
   return area;
 }

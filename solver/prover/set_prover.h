@@ -6,7 +6,7 @@
 
 namespace noguess {
 
-// The prover's first two levels where tiles do not serve: on boards that are not plain.
+// The prover's first two levels where tiles do not serve: on a lattice that is not plain.
 class SetProver {
  public:
   explicit SetProver(const Size& size);

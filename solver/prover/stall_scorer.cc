@@ -99,8 +99,9 @@ int StallScorer::FewestNumbers(const CellSet& beside_found) {
   };
   int fewest = 3;
   while (fewest <= kMostTried && !any_group_decides(fewest)) ++fewest;
-  for (const Number& number : numbers_) index_at_slot_[number.clue.slot] = -1;
+  for (const Number& number : numbers_) index_at_slot_[number.slot] = -1;
   numbers_.clear();
+  cells_.clear();
   neighbours_.clear();
   return fewest;
 }
@@ -109,21 +110,23 @@ int StallScorer::IndexOf(Slot slot) {
   int& index = index_at_slot_[slot];
   if (index < 0) {
     index = static_cast<int>(numbers_.size());
-    numbers_.push_back({PatchClueAt(slot, *position_, *undecided_, mines_)});
+    const auto first = static_cast<int>(cells_.size());
+    undecided_->ForEachAround(slot, [&](Slot cell) { cells_.push_back(cell); });
+    numbers_.push_back({slot, position_->NumberAt(slot) - mines_.CountAt(slot), first,
+                        static_cast<int>(cells_.size())});
   }
   return index;
 }
 
 void StallScorer::FindNeighbours(int number) {
-  const PatchClue clue = numbers_[number].clue;
   const auto first = static_cast<int>(neighbours_.size());
-  for (const Offset to_cell : clue.cells) {
-    const Slot cell = live_.SlotAt(clue.slot, to_cell);
-    for (const Offset to_number : live_.PatchAt(cell)) {
-      const int other = IndexOf(live_.SlotAt(cell, to_number));
+  // By index, as both lists grow.
+  for (int cell = numbers_[number].first_cell; cell < numbers_[number].end_cell; ++cell) {
+    live_.ForEachAround(cells_[cell], [&](Slot slot) {
+      const int other = IndexOf(slot);
       if (std::find(neighbours_.begin() + first, neighbours_.end(), other) == neighbours_.end())
         neighbours_.push_back(other);
-    }
+    });
   }
   numbers_[number].first_neighbour = first;
   numbers_[number].end_neighbour = static_cast<int>(neighbours_.size());
@@ -140,20 +143,20 @@ bool StallScorer::Grow(int more, size_t first_offer) {
   const size_t end = offers_.size();
   bool decides = false;
   for (size_t offer = first_offer; offer < end && !decides; ++offer) {
-    const PatchClue clue = numbers_[offers_[offer]].clue;
-    needs_[size_] = clue.need;
-    Toggle(clue, size_++);
-    if (more > 1) Offer(offers_[offer]);
+    const int number = offers_[offer];
+    needs_[size_] = numbers_[number].need;
+    Toggle(number, size_++);
+    if (more > 1) Offer(number);
     decides = more > 1 ? Grow(more - 1, offer + 1) : GroupDecides();
     for (; offers_.size() > end; offers_.pop_back()) numbers_[offers_.back()].offered = false;
-    Toggle(clue, --size_);
+    Toggle(number, --size_);
   }
   return decides;
 }
 
-void StallScorer::Toggle(const PatchClue& clue, int place) {
-  for (const Offset offset : clue.cells) {
-    const Slot slot = live_.SlotAt(clue.slot, offset);
+void StallScorer::Toggle(int number, int place) {
+  const Number& own = numbers_[number];
+  for (const Slot slot : std::span(cells_).subspan(own.first_cell, own.end_cell - own.first_cell)) {
     const int unfound = found_->Contains(slot) ? 0 : 1;
     uint8_t& region = region_at_slot_[slot];
     --cells_in_[region];

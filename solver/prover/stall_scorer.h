@@ -6,7 +6,7 @@
 
 #include "noguess/solver/difficulty.h"
 #include "noguess/solver/level.h"
-#include "noguess/solver/prover/patch_clue.h"
+#include "noguess/solver/prover/clue.h"
 
 namespace noguess {
 
@@ -31,7 +31,11 @@ class StallScorer {
   static constexpr int kRegions = 1 << kMostTried;
 
   struct Number {
-    PatchClue clue;
+    Slot slot;
+    int need = 0;
+    // Its undecided cells are those of `cells_` from here to there.
+    int first_cell = 0;
+    int end_cell = 0;
     // Those that share a cell with it; filled in when first needed.
     int first_neighbour = -1;
     int end_neighbour = -1;
@@ -45,7 +49,7 @@ class StallScorer {
   bool Grow(int more, size_t first_offer);
   void Offer(int number);
   void FindNeighbours(int number);
-  void Toggle(const PatchClue& clue, int place);
+  void Toggle(int number, int place);
   bool GroupDecides();
 
   const Position* position_ = nullptr;
@@ -54,6 +58,7 @@ class StallScorer {
   CellSet mines_;
   CellSet live_;
   std::vector<Number> numbers_;
+  std::vector<Slot> cells_;
   std::vector<int> neighbours_;
   std::vector<int> offers_;
   BySlot<int> index_at_slot_;

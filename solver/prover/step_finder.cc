@@ -328,7 +328,7 @@ Step StepFinder::MakeStep(Level rule, Pattern pattern, std::span<const ClueId> i
   if (rule == Level::kCount) step.mines_left = position_.mine_count() - known_.mines.Count();
   if (rule == Level::kSingle || rule == Level::kCount) return step;
   step.reduced = !step.known_mines.empty();
-  if (!step.zones.empty()) return step;
+  if (!step.zones.empty() || !position_.size().plain()) return step;
   std::vector<Cell> cells;
   std::vector<PatchClue> patches;
   for (const CitedNumber& number : step.numbers) {

@@ -18,7 +18,10 @@ absl::StatusOr<std::optional<Level>> ClueTracer::Trace(const Draft& draft, Level
                                                        Logic logic, const Deadline& deadline,
                                                        std::vector<ScoredStall>* stalls) {
   Level hardest = Level::kSingle;
-  for (sieve_.Begin(draft, draft.open); sieve_.safe_left() > 0; sieve_.Take(found_)) {
+  sieve_.Begin(draft, draft.open);
+  is_stuck_ = !Overflowing(draft.mines).empty();
+  if (is_stuck_) return std::nullopt;
+  for (; sieve_.safe_left() > 0; sieve_.Take(found_)) {
     NOGUESS_ASSIGN(const std::optional<ScoredStall> stall,
                    FindStall(draft, highest, logic, deadline));
     if (!stall) return std::nullopt;

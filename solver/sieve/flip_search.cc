@@ -21,7 +21,7 @@ FlipSearch::FlipSearch(const Size& size)
       cells_(size),
       number_at_slot_(all_.slot_end().index() + 2 * (all_.stride() + 1)),
       cell_at_slot_(number_at_slot_),
-      may_overflow_(MostNeighbours(size.grid) > 8) {}
+      may_overflow_(MostNeighbours(size) > 8) {}
 
 FlipSearch::Result FlipSearch::ByNumbers(const CellSet& mines, Front& front, CellSet& proved,
                                          Wanted wanted) {
@@ -72,11 +72,10 @@ FlipSearch::Result FlipSearch::ByTotal(const CellSet& decided, CellSet& proved) 
 
 void FlipSearch::TakePart(Slot first, CellSet& numbers, CellSet& cells) {
   const auto take_around = [](Slot center, CellSet& set, SlotList& taken) {
-    for (const Offset offset : set.PatchAt(center)) {
-      const Slot slot = set.SlotAt(center, offset);
+    set.ForEachAround(center, [&](Slot slot) {
       taken.Add(slot);
       set.Erase(slot);
-    }
+    });
   };
   numbers_.Clear();
   cells_.Clear();
@@ -130,8 +129,7 @@ bool FlipSearch::Load(const CellSet& mines, const CellSet& doubtful) {
   } else {
     Link(mines, doubtful, [&](const Bits* board, Slot slot) {
       Bits bits = 0;
-      for (const Offset offset : all_.PatchAt(slot))
-        bits |= board[all_.SlotAt(slot, offset).index()];
+      all_.ForEachAround(slot, [&](Slot near) { bits |= board[near.index()]; });
       return bits;
     });
   }

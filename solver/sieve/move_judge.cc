@@ -56,14 +56,14 @@ absl::StatusOr<bool> MoveJudge::TryMove(std::optional<Cell> from, std::optional<
 }
 
 MoveJudge::Zone MoveJudge::ZoneOf(std::optional<Cell> cell) const {
-  if (!cell) return {Slot(), Patch(), stage_count_};
+  if (!cell) return {Slot(), 0, stage_count_};
   const Slot center = all_.SlotOf(*cell);
-  const Patch around = all_.PatchAt(center);
-  const Patch changed = (around - mines_.PatchAt(center)) | Patch::Middle();
+  const uint64_t around = all_.MembersAt(center), own = all_.OwnBitAt(center);
+  const uint64_t changed = (around & ~mines_.MembersAt(center)) | own;
   const auto first = std::partition_point(
       stages_.begin() + 1, stages_.begin() + stage_count_,
-      [&](const CellSet& stage) { return (stage.PatchAt(center) & changed).Empty(); });
-  return {center, mines_.Contains(center) ? around : Patch::Middle(),
+      [&](const CellSet& stage) { return (stage.MembersAt(center) & changed) == 0; });
+  return {center, mines_.Contains(center) ? around : own,
           static_cast<int>(first - stages_.begin())};
 }
 
@@ -83,7 +83,7 @@ absl::StatusOr<bool> MoveJudge::StillWins(std::span<const Zone> zones, const Dea
     int valid_stages = stage_count_;
     settled = true;
     for (const Zone& zone : zones) {
-      if ((zone.cells - decided_.PatchAt(zone.center)).Empty()) continue;
+      if ((zone.cells & ~decided_.MembersAt(zone.center)) == 0) continue;
       settled = false;
       valid_stages = std::min(valid_stages, zone.first_stage);
     }

@@ -36,7 +36,8 @@ class MoveJudge {
   // What must be decided round a changed cell.
   struct Zone {
     Slot center;
-    Patch cells;
+    // As from MembersAt.
+    uint64_t cells;
     // The first stage that may rest on it.
     int first_stage;
   };

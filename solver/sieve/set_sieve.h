@@ -4,8 +4,8 @@
 
 namespace noguess {
 
-// The sieve's first two levels where tiles do not serve: on boards that are not plain. As on tiles,
-// it never counts.
+// The sieve's first two levels where tiles do not serve: on a lattice that is not plain. As on
+// tiles, it never counts.
 class SetSieve {
  public:
   explicit SetSieve(const Size& size);

@@ -16,12 +16,17 @@ Sieve::Sieve(Size size, Level highest, const ByWidth<SieveKernels>& kernels,
       tiling_(size, numbers),
       kernels_(tiling_.Choose(kernels)),
       is_one_tile_(Tiling::OnlyTile(size).has_value()),
+      on_tiles_(Tiling::Serves(size)),
       flips_(size),
       reasoner_(size),
       frontier_{CellSet(size), CellSet(size), CellSet(size)},
       only_start_(size),
       proved_(size) {
-  if (!Tiling::Serves(size)) on_sets_.emplace(size);
+  if (size.map) {
+    on_map_.emplace(size);
+  } else if (!on_tiles_) {
+    on_sets_.emplace(size);
+  }
   assert(numbers == Tiling::Numbers::kAll || highest != Level::kCount);
 }
 
@@ -40,6 +45,8 @@ absl::StatusOr<std::optional<Level>> Sieve::Grade(const CellSet& mines, Cell sta
 absl::StatusOr<CellSet> Sieve::Unreached(const CellSet& mines, Cell start,
                                          const Deadline& deadline) {
   CellSet decided(mines.size());
+  for (const Cell cell : Overflowing(mines)) decided.Insert(cell);
+  if (on_map_ && !decided.Empty()) return decided;
   decided.Insert(start);
   Restart();
   NOGUESS_TRY(Run(mines, decided, deadline).status());
@@ -48,10 +55,10 @@ absl::StatusOr<CellSet> Sieve::Unreached(const CellSet& mines, Cell start,
 
 bool Sieve::HasCoinFlip(const CellSet& mines, const CellSet& decided) const {
   if (is_one_tile_) return kernels_.has_coin_flip(only_tile(), mines.bytes(), decided.bytes());
-  return on_tiles() &&
-         std::any_of(tiling_.frames().begin(), tiling_.frames().end(), [&](const TileFrame& frame) {
-           return kernels_.has_coin_flip(frame, mines.bytes(), decided.bytes());
-         });
+  if (!on_tiles()) return !Overflowing(mines).empty();
+  return std::any_of(tiling_.frames().begin(), tiling_.frames().end(), [&](const TileFrame& frame) {
+    return kernels_.has_coin_flip(frame, mines.bytes(), decided.bytes());
+  });
 }
 
 bool Sieve::IsWon(const CellSet& mines, const CellSet& decided) const {
@@ -86,21 +93,29 @@ absl::StatusOr<std::optional<Level>> Sieve::Step(const CellSet& mines, CellSet& 
       return kernel(frame, mines.bytes(), decided.bytes());
     });
   };
-  if (on_tiles() ? sweep(Tiling::kSingles, kernels_.singles)
-                 : on_sets_->ApplySingles(mines, decided))
+  if (on_tiles() ? sweep(Tiling::kSingles, kernels_.singles) : ApplySinglesOffTiles(mines, decided))
     return Level::kSingle;
   if (highest_ == Level::kSingle) return std::nullopt;
-  if (on_tiles() ? sweep(Tiling::kPairs, kernels_.pairs) : ApplyPairsOnSets(mines, decided))
+  if (on_tiles() ? sweep(Tiling::kPairs, kernels_.pairs) : ApplyPairsOffTiles(mines, decided))
     return Level::kPair;
   if (highest_ == Level::kPair) return std::nullopt;
   return SearchFlips(mines, decided, deadline);
 }
 
-bool Sieve::ApplyPairsOnSets(const CellSet& mines, CellSet& decided) {
+bool Sieve::ApplySinglesOffTiles(const CellSet& mines, CellSet& decided) const {
+  return on_map_ ? on_map_->ApplySingles(mines, decided) : on_sets_->ApplySingles(mines, decided);
+}
+
+bool Sieve::FindPairsOffTiles(const CellSet& mines, const CellSet& decided, CellSet& found) {
+  return on_map_ ? on_map_->FindPairs(mines, decided, found)
+                 : on_sets_->FindPairs(mines, decided, found);
+}
+
+bool Sieve::ApplyPairsOffTiles(const CellSet& mines, CellSet& decided) {
   proved_.Clear();
-  if (!on_sets_->FindPairs(mines, decided, proved_)) return false;
+  if (!FindPairsOffTiles(mines, decided, proved_)) return false;
   decided |= proved_;
-  on_sets_->ApplySingles(mines, decided);
+  ApplySinglesOffTiles(mines, decided);
   return true;
 }
 
@@ -169,7 +184,7 @@ absl::StatusOr<Facts> Sieve::ReasonByNumbers(const CellSet& mines, const CellSet
 
 void Sieve::ApplySingles(const CellSet& mines, CellSet& decided) {
   if (!on_tiles()) {
-    on_sets_->ApplySingles(mines, decided);
+    ApplySinglesOffTiles(mines, decided);
     return;
   }
   const auto singles = [&](const TileFrame& frame) {
@@ -188,8 +203,7 @@ absl::StatusOr<std::optional<Level>> Sieve::FindAll(const CellSet& mines, const 
   const auto pairs = [&](const TileFrame& frame) {
     return kernels_.pair_round(frame, mines.bytes(), decided.bytes(), found.bytes());
   };
-  if (on_tiles() ? tiling_.Sweep(Tiling::kPairs, pairs)
-                 : on_sets_->FindPairs(mines, decided, found))
+  if (on_tiles() ? tiling_.Sweep(Tiling::kPairs, pairs) : FindPairsOffTiles(mines, decided, found))
     return Level::kPair;
   if (highest_ == Level::kPair) return std::nullopt;
   const Result by_numbers =
@@ -208,7 +222,7 @@ absl::StatusOr<std::optional<Level>> Sieve::FindAll(const CellSet& mines, const 
 }
 
 CellSet Sieve::AfterSingles(const CellSet& mines, CellSet decided) const {
-  if (!on_tiles()) on_sets_->ApplySingles(mines, decided);
+  if (!on_tiles()) ApplySinglesOffTiles(mines, decided);
   for (bool progress = on_tiles(); progress;) {
     progress = false;
     for (const TileFrame& frame : tiling_.frames())

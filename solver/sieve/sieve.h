@@ -7,6 +7,7 @@
 #include "noguess/solver/level.h"
 #include "noguess/solver/prover/reasoner.h"
 #include "noguess/solver/sieve/flip_search.h"
+#include "noguess/solver/sieve/map_sieve.h"
 #include "noguess/solver/sieve/set_sieve.h"
 #include "noguess/solver/sieve/sieve_kernels.h"
 #include "noguess/solver/simd/tiling.h"
@@ -27,11 +28,12 @@ class Sieve {
   // The level from the safe cell `start`, or nothing if the rules do not win.
   absl::StatusOr<std::optional<Level>> Grade(const CellSet& mines, Cell start,
                                              const Deadline& deadline);
-  // The safe cells that are still covered where the rules stop.
+  // The safe cells that are still covered where the rules stop, or else those that overflow.
   absl::StatusOr<CellSet> Unreached(const CellSet& mines, Cell start, const Deadline& deadline);
 
   // The same work in steps. `decided` holds open cells and proven mines.
-  // A quick test that finds most hopeless layouts, and never a sound one.
+  // A quick test that finds most hopeless layouts, and never a sound one. It finds all in
+  // which a number overflows.
   bool HasCoinFlip(const CellSet& mines, const CellSet& decided) const;
   // To be called whenever the layout or `decided` has changed from outside.
   void Restart() {
@@ -60,11 +62,14 @@ class Sieve {
   CellSet AfterSingles(const CellSet& mines, CellSet decided) const;
 
  private:
-  bool on_tiles() const { return !on_sets_; }
+  bool on_tiles() const { return on_tiles_; }
+  // By whichever of the two below serves the board.
+  bool ApplySinglesOffTiles(const CellSet& mines, CellSet& decided) const;
+  bool FindPairsOffTiles(const CellSet& mines, const CellSet& decided, CellSet& found);
   const TileFrame& only_tile() const { return tiling_.frames().front(); }
   FlipSearch::Front& FrontierOf(const CellSet& mines, const CellSet& decided);
   // One round of the pair rule on a board that is not plain, then singles until they stop.
-  bool ApplyPairsOnSets(const CellSet& mines, CellSet& decided);
+  bool ApplyPairsOffTiles(const CellSet& mines, CellSet& decided);
   absl::StatusOr<std::optional<Level>> SearchFlips(const CellSet& mines, CellSet& decided,
                                                    const Deadline& deadline);
   absl::StatusOr<std::optional<Level>> AskReasoner(const CellSet& mines, const CellSet& decided,
@@ -80,8 +85,10 @@ class Sieve {
   Tiling tiling_;
   SieveKernels kernels_;
   bool is_one_tile_;
-  // Takes the place of the tiles, unless the board is plain. AfterSingles borrows its buffers.
+  bool on_tiles_;
+  // Otherwise one of these takes the place of the tiles. AfterSingles borrows its buffers.
   mutable std::optional<SetSieve> on_sets_;
+  mutable std::optional<MapSieve> on_map_;
   FlipSearch flips_;
   Reasoner reasoner_;
   FlipSearch::Front frontier_;

@@ -18,7 +18,7 @@ class StallClues {
   // The open cells that touch an undecided one.
   const CellSet& numbers() const { return numbers_; }
 
-  // It has no cells where there is no such number, or no board.
+  // On a lattice. It has no cells where there is no such number, or no board.
   PatchClue At(Cell cell) const {
     if (!mines_.size().Contains(cell) || !numbers_.Contains(cell)) return {};
     const Slot slot = mines_.SlotOf(cell);
@@ -27,7 +27,7 @@ class StallClues {
   }
   // Whether a proven mine touches it.
   bool IsReduced(Slot number) const {
-    return !(mines_.PatchAt(number) - undecided_.PatchAt(number)).Empty();
+    return (mines_.MembersAt(number) & ~undecided_.MembersAt(number)) != 0;
   }
 
  private:

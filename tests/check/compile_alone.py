@@ -30,6 +30,7 @@ LAYERS = [
     "generator_search",
     "generator_methods",
     "generator_grading",
+    "generator_clues",
     "generator_versions",
     "generator_boards",
     "generator_packs generator_schedules",

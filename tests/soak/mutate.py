@@ -23,7 +23,7 @@ MUTATIONS = [
     ("a tile trusts the numbers on its left edge", "simd/tiling.cc", "margin(x > 0)", "0"),
     ("a tile drops the board's last row", "simd/tiling.cc", "margin(y + height < size.height)", "1"),
     ("the judge reuses a stage that a change has spoilt", "sieve/move_judge.cc", "stage.PatchAt(center) & changed", "stage.PatchAt(center + 2) & changed"),
-    ("the judge does not miss a number that a mine replaces", "sieve/move_judge.cc", "? around : Patch::Middle()", "? Patch::Middle() : Patch::Middle()"),
+    ("the judge does not miss a number that a mine replaces", "sieve/move_judge.cc", "? around : own", "? own : own"),
     ("a window changes cells that known numbers see", "sieve/window_walk.cc", "~decided | (known - before)", "~decided"),
     ("deduction trusts flags", "analysis/deduce.cc", "Facts facts(position.size()); NOGUESS_ASSIGN", "Facts facts(position.size()); facts.mines = position.flags(); NOGUESS_ASSIGN"),
     ("odds ignore the ways to fill the interior", "prover/tally.cc", "- mines + 1) / mines)", "- mines + 1) * 0 + 1)"),

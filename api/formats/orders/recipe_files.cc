@@ -84,7 +84,7 @@ absl::StatusOr<Section> ParseOrders(OrderText text, const std::vector<std::strin
     if (!usual.ok() || usual->generator_version != kept) versions.least = kept;
   }
   NOGUESS_ASSIGN(section.order, order());
-  if (centred) section.order.start = section.order.size.center();
+  if (centred) section.order.start = section.order.CentralStart();
   return section;
 }
 
