@@ -1,6 +1,9 @@
 # These four need no files, no network and no Protobuf, and so also build for a game's own targets.
-noguess_add_layer(text ABOVE generator_packs generator_schedules PUBLIC absl::str_format absl::time PRIVATE utf8cpp::utf8cpp)
+noguess_add_layer(text ABOVE generator_packs generator_schedules PUBLIC absl::str_format absl::time
+  PRIVATE nlohmann_json::nlohmann_json utf8cpp::utf8cpp)
 noguess_add_layer(calls ABOVE api_text PRIVATE nlohmann_json::nlohmann_json)
+# A fused multiply-add rounds differently, and could change a map.
+target_compile_options(noguess_api_calls PRIVATE -ffp-contract=off)
 noguess_add_layer(svg ABOVE api_text)
 noguess_add_layer(c ABOVE api_calls api_svg PUBLIC absl::function_ref)
 target_compile_definitions(noguess_api_c PRIVATE NOGUESS_EXPORTS NOGUESS_VERSION="${PROJECT_VERSION}")
@@ -22,6 +25,7 @@ find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS url)
 find_package(CLI11 CONFIG REQUIRED)
 find_package(ICU REQUIRED COMPONENTS i18n uc)
 find_package(PostgreSQL REQUIRED)
+find_package(pugixml CONFIG REQUIRED)
 find_package(SQLite3 REQUIRED)
 set(sqlite SQLite::SQLite3)
 if(TARGET SQLite3::SQLite3)
@@ -70,9 +74,9 @@ if(NOGUESS_PLAIN_POSIX OR NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
   set(other_system io/system_linux.cc)
 endif()
 noguess_add_layer(io EXCEPT ${other_system} ABOVE api_text
-  PRIVATE Boost::url ICU::uc nlohmann_json::nlohmann_json ZLIB::ZLIB)
-noguess_add_layer(formats WITH boards drawings games orders pictures ABOVE api_io api_calls api_svg
-  PUBLIC absl::btree PRIVATE ICU::i18n ICU::uc OpenSSL::Crypto)
+  PRIVATE Boost::url ICU::uc ZLIB::ZLIB)
+noguess_add_layer(formats WITH boards drawings games maps orders pictures ABOVE api_io api_calls api_svg
+  PUBLIC absl::btree PRIVATE ICU::i18n ICU::uc OpenSSL::Crypto pugixml::pugixml)
 file(GLOB catalogs CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/solver/messages/*.json")
 noguess_embed(noguess_api_formats "${generated}/catalog_assets.cc" CatalogAssets ${catalogs})
 noguess_add_layer(store WITH archive daily packs ABOVE api_formats

@@ -19,6 +19,7 @@ dependencies:
   - nlohmann_json
   - openssl >=3
   - prometheus-cpp
+  - pugixml
   - tzdata
   - utfcpp
   - zlib

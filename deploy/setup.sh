@@ -17,8 +17,8 @@ esac
 boost_packages=(libboost-dev libboost-url-dev)
 [[ $debian != 12 ]] || boost_packages=(libboost1.81-dev libboost-url1.81-dev)
 build_packages=(g++ cmake ninja-build pkg-config libabsl-dev "${boost_packages[@]}" libcli11-dev libgrpc++-dev libicu-dev
-  libpq-dev libprotobuf-dev libsqlite3-dev libssl-dev libutfcpp-dev nlohmann-json3-dev prometheus-cpp-dev protobuf-compiler
-  protobuf-compiler-grpc tzdata zlib1g-dev)
+  libpq-dev libprotobuf-dev libpugixml-dev libsqlite3-dev libssl-dev libutfcpp-dev nlohmann-json3-dev prometheus-cpp-dev
+  protobuf-compiler protobuf-compiler-grpc tzdata zlib1g-dev)
 test_packages=(libbenchmark-dev libgmock-dev libgtest-dev openssl python3 python3-grpcio python3-protobuf sgt-puzzles
   util-linux)
 python=/usr/bin/python3

@@ -6,6 +6,7 @@
 #include "noguess/api/c/noguess.h"
 #include "noguess/api/calls/board_messages.h"
 #include "noguess/api/calls/json_codec.h"
+#include "noguess/api/calls/maps.h"
 #include "noguess/generator/share_code.h"
 #include "noguess/solver/logged_game.h"
 #include "noguess/solver/status/reason.h"
@@ -21,18 +22,6 @@ struct noguess_game {
 namespace noguess {
 
 namespace {
-
-struct CellPicture {
-  friend Fields FieldsOf(CellPicture& cell) {
-    return {{1, "outline", cell.outline},
-            {2, "middle", cell.middle},
-            {3, "neighbours", cell.neighbours}};
-  }
-
-  std::vector<Point> outline;
-  Point middle;
-  std::vector<Cell> neighbours;
-};
 
 // What the requests for a hint and for the odds have in common.
 struct PositionRequest {
@@ -163,9 +152,7 @@ int32_t noguess_game_cell(const noguess_game* game, int32_t x, int32_t y, char**
     NOGUESS_TRY(noguess::CheckGiven("game", game));
     const noguess::Size& size = game->rules().position().size();
     NOGUESS_TRY(noguess::CheckCell("cell", size, {x, y}));
-    return noguess::ToJson(noguess::CellPicture{game->rules().OutlineOf({x, y}),
-                                                noguess::Middle(size.grid, {x, y}),
-                                                game->rules().NeighboursOf({x, y})});
+    return noguess::ToJson(noguess::MapCellOf(size, {x, y}));
   });
 }
 

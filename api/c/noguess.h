@@ -141,7 +141,8 @@ NOGUESS_API int32_t noguess_game_refusals(const noguess_game* game);
 NOGUESS_API int32_t noguess_game_faces(const noguess_game* game, uint8_t* faces, size_t size);
 /* How to draw a cell on any grid, and the cells that it touches:
    {"outline": [{"x": 0.54, "y": 0}, ...], "middle": {...}, "neighbours": [{"x": 1, "y": 0}, ...]}.
-   The outline goes clockwise, and has an area of about 1. A gap is an error. */
+   It is a MapCell: the outline goes clockwise, and "rings" has any holes and further parts. The
+   smallest cells have an area of about 1. A gap is an error. */
 NOGUESS_API int32_t noguess_game_cell(const noguess_game* game, int32_t x, int32_t y, char** reply);
 /* The bottom right corner of all outlines, as {"x": ..., "y": ...}. The top left one is 0, 0. */
 NOGUESS_API int32_t noguess_game_extent(const noguess_game* game, char** reply);

@@ -54,7 +54,8 @@ v1::Board ToMessage(const Board& board, int index, const std::string& title,
                     .index = index,
                     .grid = joins.grid,
                     .wrap = joins.wrap,
-                    .zones = ToMessages(board.extra.zones)};
+                    .zones = ToMessages(board.extra.zones),
+                    .map = OwnMapOf(size)};
   message.rows.resize(size.height);
   for (int y = 0; y < size.height; ++y) {
     message.rows[y].clear();
@@ -72,7 +73,8 @@ v1::Position ToMessage(const GivenPosition& given) {
           joins.grid,
           joins.wrap,
           given.start,
-          ToMessages(given.position.zones())};
+          ToMessages(given.position.zones()),
+          OwnMapOf(given.position.size())};
 }
 
 std::vector<v1::Move> ToMessages(std::span<const Move> moves) {
@@ -97,7 +99,7 @@ BoardFields BoardFieldsOf(v1::Board message) {
   const auto stated = [](int value) { return value == 0 ? std::nullopt : std::optional(value); };
   return {std::move(message.rows),      std::move(message.code),    stated(message.width),
           stated(message.height),       stated(message.mine_count), message.start,
-          {message.grid, message.wrap}, std::move(message.zones)};
+          {message.grid, message.wrap}, std::move(message.zones),   std::move(message.map)};
 }
 
 absl::StatusOr<Board> ReadBoard(const v1::Board& message, const Limits& limits) {
@@ -134,8 +136,10 @@ absl::StatusOr<BoardRecord> ReadServedBoard(const v1::Board& message) {
 absl::StatusOr<GivenPosition> ReadPosition(const v1::Position& message, const Limits& limits,
                                            const char* field) {
   NOGUESS_TRY(CheckRowCount(field, message.rows));
-  absl::StatusOr<GivenPosition> given = ParsePositionRows(
-      message.rows, message.mine_count, RowsOf(field), {message.grid, message.wrap}, message.zones);
+  const absl::StatusOr<Joins> joins = Joins::Read(message.grid, message.wrap, message.map);
+  NOGUESS_TRY(InField(field, Located(field, joins.status())));
+  absl::StatusOr<GivenPosition> given =
+      ParsePositionRows(message.rows, message.mine_count, RowsOf(field), *joins, message.zones);
   NOGUESS_TRY(InField(field, given.status()));
   NOGUESS_TRY(Blaming(absl::StrCat(field, ".rows"),
                       Located(field, CheckSize(given->position.size(), limits.max_side))));

@@ -36,9 +36,27 @@ EnumType EnumOf(Outcome /*value*/) {
 }
 
 EnumType EnumOf(Grid /*value*/) {
-  static constexpr std::array kNames = {"GRID_UNSPECIFIED", "GRID_SQUARE", "GRID_HEX",
-                                        "GRID_TRIANGLE"};
-  static_assert(kNames.size() == kGrids.size() + 1);
+  static constexpr std::array kNames = {"GRID_UNSPECIFIED",
+                                        "GRID_SQUARE",
+                                        "GRID_HEX",
+                                        "GRID_TRIANGLE",
+                                        "GRID_OCTAGON",
+                                        "GRID_SNUB_SQUARE",
+                                        "GRID_CAIRO",
+                                        "GRID_KITE",
+                                        "GRID_GREAT_HEXAGON",
+                                        "GRID_KAGOME",
+                                        "GRID_FLORET",
+                                        "GRID_DODECAGON",
+                                        "GRID_GREAT_DODECAGON",
+                                        "GRID_GREAT_GREAT_DODECAGON",
+                                        "GRID_COMPASS_DODECAGON",
+                                        "GRID_PENROSE_RHOMB",
+                                        "GRID_PENROSE_KITE",
+                                        "GRID_HAT",
+                                        "GRID_SPECTRE",
+                                        "GRID_MAP"};
+  static_assert(kNames.size() == static_cast<size_t>(Grid::kMap) + 2);
   return {kNames, 1, /*is_optional=*/true};
 }
 
@@ -161,6 +179,24 @@ Fields FieldsOf(Zone& message) {
           {4, "mines", message.mines}};
 }
 
+Fields FieldsOf(Ring& message) { return {{1, "corners", message.corners}}; }
+
+Fields FieldsOf(MapCell& message) {
+  return {{1, "cell", message.cell},
+          {2, "outline", message.outline},
+          {3, "neighbours", message.neighbours},
+          {4, "middle", message.middle},
+          Field(5, "rings", message.rings).UnlessEmpty()};
+}
+
+Fields FieldsOf(Map& message) {
+  return {{1, "cells", message.cells},
+          {2, "step", message.step},
+          {3, "code", message.code},
+          {4, "geojson", message.geojson},
+          {5, "irregular", message.irregular}};
+}
+
 Fields FieldsOf(Board& message) {
   return {{1, "width", message.width},
           {2, "height", message.height},
@@ -180,13 +216,15 @@ Fields FieldsOf(Board& message) {
           {16, "difficulty", message.difficulty},
           {17, "grid", message.grid},
           {18, "wrap", message.wrap},
-          Field(19, "zones", message.zones).UnlessEmpty()};
+          Field(19, "zones", message.zones).UnlessEmpty(),
+          {20, "map", message.map}};
 }
 
 Fields FieldsOf(Position& message) {
   return {{1, "rows", message.rows},   {2, "mineCount", message.mine_count},
           {3, "grid", message.grid},   {4, "wrap", message.wrap},
-          {5, "start", message.start}, Field(6, "zones", message.zones).UnlessEmpty()};
+          {5, "start", message.start}, Field(6, "zones", message.zones).UnlessEmpty(),
+          {7, "map", message.map}};
 }
 
 Fields FieldsOf(ThreeBvRange& message) {
@@ -220,7 +258,8 @@ Fields FieldsOf(BoardSpec& message) {
                    {30, "given", message.given},
                    Field(31, "zones", message.zones).UnlessEmpty(),
                    {32, "zoneCount", message.zone_count},
-                   {33, "paper", message.paper}};
+                   {33, "paper", message.paper},
+                   {34, "map", message.map}};
   for (const Figure& figure : kFigures) {
     const auto [name, key, number] = figure.ordered;
     fields.insert(std::ranges::upper_bound(fields, number, {}, &Field::number),
@@ -259,18 +298,11 @@ Fields FieldsOf(DealClassicBoardRequest& message) {
           {12, "timeZone", message.time_zone},
           {13, "grid", message.spec.grid},
           {14, "wrap", message.spec.wrap},
-          {15, "template", message.spec.template_rows}};
+          {15, "template", message.spec.template_rows},
+          {16, "map", message.spec.map}};
 }
 
 Fields FieldsOf(GetMapRequest& message) { return {{1, "board", message.board}}; }
-
-Fields FieldsOf(MapCell& message) {
-  return {{1, "cell", message.cell},
-          {2, "outline", message.outline},
-          {3, "neighbours", message.neighbours}};
-}
-
-Fields FieldsOf(Map& message) { return {{1, "cells", message.cells}, {2, "step", message.step}}; }
 
 Fields FieldsOf(GetMapResponse& message) {
   return {{1, "board", message.board}, {2, "map", message.map}};

@@ -76,6 +76,35 @@ struct Zone {
 };
 Fields FieldsOf(Zone& message);
 
+struct Ring {
+  std::vector<Point> corners;
+
+  friend bool operator==(const Ring&, const Ring&) = default;
+};
+Fields FieldsOf(Ring& message);
+
+struct MapCell {
+  std::optional<Cell> cell;
+  std::vector<Point> outline;
+  std::vector<Cell> neighbours;
+  std::optional<Point> middle;
+  std::vector<Ring> rings;
+
+  friend bool operator==(const MapCell&, const MapCell&) = default;
+};
+Fields FieldsOf(MapCell& message);
+
+struct Map {
+  std::vector<MapCell> cells;
+  std::optional<Point> step;
+  std::optional<std::string> code;
+  std::optional<std::string> geojson;
+  std::optional<bool> irregular;
+
+  friend bool operator==(const Map&, const Map&) = default;
+};
+Fields FieldsOf(Map& message);
+
 struct Board {
   int width = 0;
   int height = 0;
@@ -96,6 +125,7 @@ struct Board {
   std::optional<Grid> grid;
   std::optional<bool> wrap;
   std::vector<Zone> zones;
+  std::optional<Map> map;
 };
 Fields FieldsOf(Board& message);
 
@@ -106,6 +136,7 @@ struct Position {
   std::optional<bool> wrap;
   std::optional<Cell> start;
   std::vector<Zone> zones;
+  std::optional<Map> map;
 };
 Fields FieldsOf(Position& message);
 
@@ -150,6 +181,7 @@ struct BoardSpec {
   std::vector<std::string> zones;
   std::optional<AmountRange> zone_count;
   std::optional<bool> paper;
+  std::optional<Map> map;
 
   friend bool operator==(const BoardSpec&, const BoardSpec&) = default;
 };
@@ -166,7 +198,7 @@ enum class Placement : uint8_t { kUnspecified, kDeferred, kRelocation };
 EnumType EnumOf(Placement value);
 
 struct DealClassicBoardRequest {
-  // Only its size, grid, template, mines and version.
+  // Only its size, grid, map, template, mines and version.
   BoardSpec spec;
   std::optional<Cell> click;
   Placement placement = Placement::kUnspecified;
@@ -181,19 +213,6 @@ struct GetMapRequest {
   Board board;
 };
 Fields FieldsOf(GetMapRequest& message);
-
-struct MapCell {
-  Cell cell;
-  std::vector<Point> outline;
-  std::vector<Cell> neighbours;
-};
-Fields FieldsOf(MapCell& message);
-
-struct Map {
-  std::vector<MapCell> cells;
-  Point step;
-};
-Fields FieldsOf(Map& message);
 
 struct GetMapResponse {
   Board board;

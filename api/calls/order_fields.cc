@@ -12,6 +12,7 @@
 #include "noguess/api/calls/templates.h"
 #include "noguess/api/calls/values.h"
 #include "noguess/api/text/text.h"
+#include "noguess/generator/share_code.h"
 #include "noguess/solver/status/reason.h"
 #include "noguess/solver/status/status_macros.h"
 
@@ -110,6 +111,12 @@ absl::Status ReadWrap(const OrderField& /*field*/, const std::string& text, Boar
   return Store(ParseTruth("wrap", text), spec.wrap);
 }
 
+absl::Status ReadMapText(const OrderField& /*field*/, const std::string& text, BoardSpec& spec) {
+  v1::Map& map = spec.map.emplace();
+  (Trim(text).starts_with('{') ? map.geojson : map.code) = text;
+  return absl::OkStatus();
+}
+
 absl::Status ReadTemplate(const OrderField& /*field*/, const std::string& text, BoardSpec& spec) {
   spec.template_rows = Split(text, ",/\n");
   for (std::string& row : spec.template_rows) std::erase_if(row, absl::ascii_isspace);
@@ -162,7 +169,12 @@ constexpr std::array kOtherFields = {
     OrderField{
         .key = "grid",
         .api_name = "grid",
-        .flag = {"--grid", "NAME", "square (default), hex or triangle", true},
+        .flag =
+            {"--grid", "NAME",
+             "square (default), hex, triangle, octagon, snub-square, cairo, kite, great-hexagon, "
+             "kagome, floret, dodecagon, great-dodecagon, great-great-dodecagon, "
+             "compass-dodecagon, penrose-rhomb, penrose-kite, hat or spectre",
+             true},
         .in_schedule = {"grid", true},
         .since_version = 3,
         .read = [](const OrderField&, const std::string& text,
@@ -181,6 +193,21 @@ constexpr std::array kOtherFields = {
         .give = [](const Order& order, BoardSpec& spec) { spec.wrap = Joins::Of(order.size).wrap; },
         .write = [](const Order& order) -> std::string { return order.size.wrap ? "true" : ""; },
         .form = OrderField::Form::kTruth},
+    OrderField{
+        .key = "map",
+        .api_name = "map",
+        .flag = {"--map", "FILE",
+                 "Cells of your own, from GeoJSON or a Tametsi .puz. It gives the size", true},
+        .in_schedule = {"map", true},
+        .since_version = 3,
+        .read = ReadMapText,
+        .give = [](const Order& order, BoardSpec& spec) { spec.map = OwnMapByCode(order.size); },
+        .write =
+            [](const Order& order) {
+              return order.size.grid == Grid::kMap ? MapCode(*order.size.map) : "";
+            },
+        .form = OrderField::Form::kMap,
+        .came_later = true},
     OrderField{.key = "template",
                .api_name = "template",
                .flag = {"--template", "FILE",

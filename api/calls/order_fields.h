@@ -51,9 +51,9 @@ struct OrderField {
   // Text that `read` takes back, or none for a value that is not set. Null for a field that is
   // short for others.
   std::string (*write)(const Order& order) = nullptr;
-  // How JSON has that text. A file may give the last two as lists, whose items the text joins with
-  // commas.
-  enum class Form : uint8_t { kText, kNumber, kTruth, kNames, kRows };
+  // How JSON has that text. A file may give names and rows as lists, whose items the text joins
+  // with commas, and a map as GeoJSON or as the path of a file.
+  enum class Form : uint8_t { kText, kNumber, kTruth, kNames, kRows, kMap };
   Form form = Form::kText;
   // It came after its version did, so fingerprints have it only where it is set.
   bool came_later = false;

@@ -14,12 +14,12 @@ namespace {
 using v1::BoardSpec;
 
 // A start that is given beside the template takes the place of its own.
-absl::Status SettleTemplate(const BoardSpec& spec, Order& order) {
+absl::Status SettleTemplate(const BoardSpec& spec, const Joins& joins, Order& order) {
   if (spec.template_rows.size() > kMostTemplateRows)
     return Invalid("template", Reason::kSideOutOfRange, "it has at most ", kMaxGridSide, " rows");
-  NOGUESS_ASSIGN(const Order drawn,
-                 ParseTemplate(spec.template_rows, {spec.grid, spec.wrap},
-                               [](int row) { return absl::StrCat("template[", row, "]"); }));
+  NOGUESS_ASSIGN(const Order drawn, ParseTemplate(spec.template_rows, joins, [](int row) {
+                   return absl::StrCat("template[", row, "]");
+                 }));
   const Size sides = {drawn.size.width, drawn.size.height};
   if ((spec.width != 0 || spec.height != 0) && Size{spec.width, spec.height} != sides)
     return Invalid("template", "it is ", SizeName(sides), ", so leave the size out");
@@ -40,6 +40,7 @@ absl::Status BlameWhatWasSent(const BoardSpec& spec, const absl::Status& error) 
   const bool of_template =
       field == "width" || field == "height" || (field == "start" && !spec.start);
   if (of_template && !spec.template_rows.empty()) return Renamed("template", error);
+  if ((field == "width" || field == "height") && spec.map) return Renamed("map", error);
   const bool of_size = field == "width" || field == "height" || field == "mine_count";
   return of_size && !spec.preset.empty() ? Renamed("preset", error) : error;
 }
@@ -47,13 +48,14 @@ absl::Status BlameWhatWasSent(const BoardSpec& spec, const absl::Status& error) 
 }  // namespace
 
 absl::Status SettleSize(const BoardSpec& spec, Order& order) {
-  const Joins joins = {spec.grid, spec.wrap};
-  const bool has_size = spec.width != 0 || spec.height != 0 || !spec.template_rows.empty();
+  NOGUESS_ASSIGN(const Joins joins, Joins::Read(spec.grid, spec.wrap, spec.map, Islands::kRefused));
+  const bool has_sides = spec.width != 0 || spec.height != 0;
+  const bool has_size = has_sides || !spec.template_rows.empty() || joins.map;
   if (!spec.preset.empty()) {
     if (has_size || spec.mine_count || !spec.density.empty()) {
-      return Invalid(
-          "preset",
-          "it sets the size and mines, so give it without size, template, mine count or density");
+      return Invalid("preset",
+                     "it sets the size and mines, so give it without size, template, map, mine "
+                     "count or density");
     }
     NOGUESS_ASSIGN(const Preset preset, ParsePreset(spec.preset));
     order.size = joins.Sized(preset.size.width, preset.size.height);
@@ -66,7 +68,12 @@ absl::Status SettleSize(const BoardSpec& spec, Order& order) {
                                     "count or density"));
   }
   order.size = joins.Sized(spec.width, spec.height);
-  if (!spec.template_rows.empty()) NOGUESS_TRY(SettleTemplate(spec, order));
+  if (const Shared<Map>& map = joins.map) {
+    if (has_sides && (spec.width != map->width() || spec.height != map->height()))
+      return Invalid("map", "it is ", map->width(), "x", map->height(), ", so leave the size out");
+    order.size = joins.Sized(map->width(), map->height());
+  }
+  if (!spec.template_rows.empty()) NOGUESS_TRY(SettleTemplate(spec, joins, order));
   NOGUESS_TRY(CheckSize(order.size));
   if (spec.mine_count.has_value() != spec.density.empty())
     return Invalid("mine_count", "give exactly one of a mine count and a density");

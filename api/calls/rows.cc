@@ -30,7 +30,7 @@ absl::Status RowFault(const RowPlace& place, int row, const Words&... words) {
 // -1 if it is none.
 int NumberOfLetter(char letter) {
   return absl::ascii_isdigit(letter)      ? letter - '0'
-         : letter >= 'a' && letter <= 'c' ? letter - 'a' + 10
+         : letter >= 'a' && letter <= 'e' ? letter - 'a' + 10
                                           : -1;
 }
 
@@ -44,17 +44,41 @@ absl::Status CheckAgrees(const std::string& where, const char* field, std::optio
 
 Joins Joins::Of(const Size& size) {
   return {size.grid == Grid::kSquare ? std::nullopt : std::optional(size.grid),
-          size.wrap ? std::optional(true) : std::nullopt};
+          size.wrap ? std::optional(true) : std::nullopt,
+          size.grid == Grid::kMap ? size.map : Shared<Map>()};
 }
 
-char LetterOfNumber(int number) { return "0123456789abc"[number]; }
+absl::StatusOr<Joins> Joins::Read(std::optional<Grid> grid, std::optional<bool> wrap,
+                                  const std::optional<v1::Map>& map, Islands islands) {
+  if (!map) return Joins{grid, wrap};
+  if (grid.value_or(Grid::kMap) != Grid::kMap)
+    return Invalid("grid", "a map has cells of its own, so leave the grid out");
+  NOGUESS_ASSIGN(Shared<Map> read, ReadMap(*map, islands));
+  return Joins{Grid::kMap, wrap, std::move(read)};
+}
 
-absl::StatusOr<Size> MeasureRows(std::span<const std::string> rows, Joins joins,
+Joins Joins::Or(const Joins& other) const {
+  const std::optional<Grid> either = grid ? grid : other.grid;
+  return {either, wrap ? wrap : other.wrap, map || either != Grid::kMap ? map : other.map};
+}
+
+Size Joins::Sized(int width, int height) const {
+  Size size = map ? SizeOn(map) : SizeOn(grid.value_or(Grid::kSquare), width, height);
+  // CheckSize says if they are not the map's.
+  size.width = width;
+  size.height = height;
+  size.wrap = wrap.value_or(false);
+  return size;
+}
+
+char LetterOfNumber(int number) { return "0123456789abcde"[number]; }
+
+absl::StatusOr<Size> MeasureRows(std::span<const std::string> rows, const Joins& joins,
                                  std::string_view letters, const char* help,
                                  const RowPlace& place) {
   if (rows.empty()) return Fault(place(0), "rows", "there are no rows");
   Size size = joins.Sized(static_cast<int>(rows[0].size()), static_cast<int>(rows.size()));
-  const bool has_high_numbers = MostNeighbours(size.grid) > 8 && letters.ends_with('8');
+  const std::string_view high_numbers = letters.ends_with('8') ? joins.high_numbers() : "";
   bool has_gaps = false, has_clues = false;
   for (int y = 0; y < size.height; ++y) {
     for (std::string_view rest = rows[y]; !rest.empty(); rest.remove_prefix(1)) {
@@ -63,7 +87,7 @@ absl::StatusOr<Size> MeasureRows(std::span<const std::string> rows, Joins joins,
       const char lower = absl::ascii_tolower(c);
       has_clues |= lower == kGiven || c == kHidden || c == kGivenAndHidden;
       if (letters.find(lower) == letters.npos && c != kGap &&
-          (!has_high_numbers || kHighNumbers.find(lower) == letters.npos))
+          high_numbers.find(lower) == letters.npos)
         return RowFault(place, y, Quote(rest.substr(0, std::max<size_t>(ShownLength(rest), 1))),
                         " is not a cell; ", help);
     }
@@ -78,9 +102,14 @@ absl::StatusOr<Size> MeasureRows(std::span<const std::string> rows, Joins joins,
     return Fault(place(0), "rows", "a board with ",
                  has_gaps ? "gaps" : "given cells or hidden numbers", " has sides of at most ",
                  kMaxGridSide);
-  if (!has_gaps) return size;
-  CellMask::Rows gaps{};
+  if (!has_gaps && !size.map) return size;
+  CellMask::Rows gaps = size.gaps.rows();
   for (int y = 0; y < size.height; ++y) {
+    for (const int x : SetBits(gaps[y])) {
+      if (std::string_view("_.?").find(rows[y][x]) == std::string_view::npos)
+        return RowFault(place, y, CellName({x, y}), " is no cell of ", SizeName(size),
+                        ", so write _ there");
+    }
     for (int x = 0; x < size.width; ++x) gaps[y] |= uint64_t{rows[y][x] == kGap} << x;
   }
   size.gaps = CellMask(gaps);
@@ -89,7 +118,7 @@ absl::StatusOr<Size> MeasureRows(std::span<const std::string> rows, Joins joins,
 }
 
 absl::StatusOr<Board> ParseBoardRows(std::span<const std::string> rows, const RowPlace& place,
-                                     Joins joins) {
+                                     const Joins& joins) {
   NOGUESS_ASSIGN(const Size size, MeasureRows(rows, joins, kBoardLetters, kBoardHelp, place));
   Board board{.mines = CellSet(size)};
   std::vector<Cell> numbers;
@@ -116,9 +145,10 @@ absl::StatusOr<Board> ParseBoardRows(std::span<const std::string> rows, const Ro
       board.start = cell;
     }
   }
+  NOGUESS_TRY(Located(place(0), CheckNumbers(board.mines)));
   if (!given.Empty() || !hidden.Empty()) board.extra = {given.Mask(), hidden.Mask()};
   for (const Cell cell : numbers) {
-    const int touched = CountIn(board.mines.PatchAt(board.mines.SlotOf(cell)));
+    const int touched = board.mines.CountAt(board.mines.SlotOf(cell));
     const int shown = NumberOfLetter(absl::ascii_tolower(rows[cell.y][cell.x]));
     if (shown != touched)
       return RowFault(place, cell.y, NameNumber(cell, shown), " is wrong: it touches ",
@@ -129,7 +159,8 @@ absl::StatusOr<Board> ParseBoardRows(std::span<const std::string> rows, const Ro
 
 absl::StatusOr<GivenPosition> ParsePositionRows(std::span<const std::string> rows,
                                                 std::optional<int> total, const RowPlace& place,
-                                                Joins joins, std::span<const v1::Zone> zones) {
+                                                const Joins& joins,
+                                                std::span<const v1::Zone> zones) {
   NOGUESS_ASSIGN(const Size size, MeasureRows(rows, joins, kPositionLetters, kPositionHelp, place));
   const int mine_count = total.value_or(0);
   Position position(size, mine_count);
@@ -185,6 +216,9 @@ absl::StatusOr<Board> ParseBoardFields(const BoardFields& fields, const std::str
                                        const RowPlace& place) {
   if (fields.rows.empty() && fields.code.empty())
     return Fault(where, "", "a board needs rows or a code");
+  const absl::StatusOr<Joins> joins =
+      fields.map ? Joins::Read(fields.joins.grid, fields.joins.wrap, fields.map) : fields.joins;
+  NOGUESS_TRY(Located(where, joins.status()));
   Board board;
   std::vector<std::optional<Cell>> starts = {fields.start};
   if (!fields.code.empty()) {
@@ -192,13 +226,13 @@ absl::StatusOr<Board> ParseBoardFields(const BoardFields& fields, const std::str
     if (!decoded.ok()) return Located(where, decoded.status());
     board = *std::move(decoded);
     starts.push_back(board.start);
-    if (!fields.joins.Fits(board.mines.size()))
+    if (!joins->Fits(board.mines.size()))
       return Fault(where, "code", "the code is of ", SizeName(board.mines.size()),
-                   ", which grid or wrap contradicts");
+                   ", which grid, map or wrap contradicts");
   }
   if (!fields.rows.empty()) {
-    NOGUESS_ASSIGN(Board drawn, ParseBoardRows(fields.rows, place,
-                                               fields.joins.Or(Joins::Of(board.mines.size()))));
+    NOGUESS_ASSIGN(Board drawn,
+                   ParseBoardRows(fields.rows, place, joins->Or(Joins::Of(board.mines.size()))));
     drawn.extra.zones = board.extra.zones;
     if (!fields.code.empty() && (drawn.mines != board.mines || drawn.extra != board.extra))
       return Fault(where, "code", "rows and code are different boards");

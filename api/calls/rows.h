@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
+#include "noguess/api/calls/maps.h"
 #include "noguess/api/calls/messages.h"
 #include "noguess/generator/board.h"
 #include "noguess/solver/geometry/layout.h"
@@ -25,7 +26,7 @@ using RowPlace = std::function<std::string(int row)>;
 inline constexpr std::string_view kBoardLetters = "o~=.*xms012345678";
 inline constexpr std::string_view kPositionLetters = "~?hf012345678";
 inline constexpr std::string_view kTemplateLetters = "o~=?.*xms";
-inline constexpr std::string_view kHighNumbers = "9abc";
+inline constexpr std::string_view kHighNumbers = "9abcde";
 inline constexpr char kGap = '_';
 inline constexpr char kGiven = 'o', kHidden = '~', kGivenAndHidden = '=';
 
@@ -42,26 +43,36 @@ inline constexpr const char* kTemplateHelp =
 struct Joins {
   // Without the parts that a plain board has.
   static Joins Of(const Size& size);
-  // Those of its parts that are missing are taken from `other`.
+  // From the fields of a message.
+  static absl::StatusOr<Joins> Read(std::optional<Grid> grid, std::optional<bool> wrap,
+                                    const std::optional<v1::Map>& map,
+                                    Islands islands = Islands::kAllowed);
+
   bool are_plain() const { return Sized(0, 0).plain(); }
   bool are_staggered() const { return grid && IsStaggered(*grid); }
-  Joins Or(Joins other) const { return {grid ? grid : other.grid, wrap ? wrap : other.wrap}; }
-  Size Sized(int width, int height) const {
-    return {width, height, grid.value_or(Grid::kSquare), wrap.value_or(false)};
+  // Those of kHighNumbers that its cells can show.
+  std::string_view high_numbers() const {
+    return kHighNumbers.substr(0, std::max(MostNeighbours(grid.value_or(Grid::kSquare)) - 8, 0));
   }
+  // Those of its parts that are missing are taken from `other`.
+  Joins Or(const Joins& other) const;
+  Size Sized(int width, int height) const;
   bool Fits(const Size& size) const {
-    return grid.value_or(size.grid) == size.grid && wrap.value_or(size.wrap) == size.wrap;
+    return grid.value_or(size.grid) == size.grid && wrap.value_or(size.wrap) == size.wrap &&
+           (!map || map == size.map);
   }
 
   std::optional<Grid> grid;
   std::optional<bool> wrap;
+  // With Grid::kMap.
+  Shared<Map> map;
 };
 
 // The size, with its gaps, of rows that hold only those and `letters`. `help` ends the error
-// for another character.
-absl::StatusOr<Size> MeasureRows(std::span<const std::string> rows, Joins joins,
+// for another character. Where a map has no cell, a . or a ? is a gap too.
+absl::StatusOr<Size> MeasureRows(std::span<const std::string> rows, const Joins& joins,
                                  std::string_view letters, const char* help, const RowPlace& place);
-// '0' to '9', and 'a' to 'c'.
+// '0' to '9', and 'a' to 'e'.
 char LetterOfNumber(int number);
 
 // A position as users give it. Without a total, its mine count is 0 and means nothing.
@@ -75,11 +86,11 @@ struct GivenPosition {
 // Mines are one of '*', 'x' and 'M'; safe cells '.' or their number; the start 'S'. Either case
 // will do. It has no zones yet, and may not pass CheckPuzzle.
 absl::StatusOr<Board> ParseBoardRows(std::span<const std::string> rows, const RowPlace& place,
-                                     Joins joins = {});
+                                     const Joins& joins = {});
 // Covered cells are '?' or 'H', flags 'F', and open cells their number.
 absl::StatusOr<GivenPosition> ParsePositionRows(std::span<const std::string> rows,
                                                 std::optional<int> total, const RowPlace& place,
-                                                Joins joins = {},
+                                                const Joins& joins = {},
                                                 std::span<const v1::Zone> zones = {});
 
 // Row `y` as '*' and '.', with its gaps, given cells and hidden numbers.
@@ -96,6 +107,8 @@ struct BoardFields {
   std::optional<Cell> start;
   Joins joins;
   std::vector<v1::Zone> zones;
+  // In the place of the joins' own.
+  std::optional<v1::Map> map;
 };
 
 // An error if the fields contradict each other. `where` names the board.

@@ -47,6 +47,8 @@ absl::StatusOr<std::vector<Zone>> ParseColours(std::span<const std::string> rows
       if (std::string_view(".?-_").find(letter) != std::string_view::npos) continue;
       if (!absl::ascii_isalnum(letter))
         return Invalid(place(y), CellName({x, y}), " has no letter for its colour, and no .");
+      // A block of colour need not know where a map has no cell.
+      if (size.map && size.map->IndexOf({x, y}) < 0) continue;
       if (!size.Contains({x, y}))
         return Invalid(place(y), CellName({x, y}), " is a gap, and has a colour");
       by_letter[letter].push_back({x, y});
@@ -83,7 +85,7 @@ bool HeadsColours(std::string_view row) {
   return Lower(row) == "colour" || Lower(row) == "color";
 }
 
-absl::StatusOr<Order> ParseTemplate(std::span<const std::string> rows, Joins joins,
+absl::StatusOr<Order> ParseTemplate(std::span<const std::string> rows, const Joins& joins,
                                     const RowPlace& place) {
   const auto height = static_cast<int>(std::ranges::find_if(rows, HeadsColours) - rows.begin());
   const absl::StatusOr<Size> size =
@@ -101,7 +103,7 @@ absl::StatusOr<Order> ParseTemplate(std::span<const std::string> rows, Joins joi
 }
 
 std::vector<std::string> TemplateRows(const Order& order) {
-  if (order.size.gaps.empty() && !order.has_drawing() && order.drawn_zones.empty()) return {};
+  if (!order.size.has_cut_cells() && !order.has_drawing() && order.drawn_zones.empty()) return {};
   const auto [width, height] = order.size;
   std::vector<std::string> rows(height, std::string(width, '?'));
   for (int y = 0; y < height; ++y) {

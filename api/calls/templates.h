@@ -17,7 +17,7 @@ inline constexpr int kMostTemplateRows = 2 * kMaxGridSide + 1;
 bool HeadsColours(std::string_view row);
 
 // An order with only its size, its drawn cells and any start.
-absl::StatusOr<Order> ParseTemplate(std::span<const std::string> rows, Joins joins,
+absl::StatusOr<Order> ParseTemplate(std::span<const std::string> rows, const Joins& joins,
                                     const RowPlace& place);
 // Without the start. None if the order has no gaps and no drawn cell.
 std::vector<std::string> TemplateRows(const Order& order);

@@ -104,13 +104,27 @@ absl::StatusOr<Cell> ParseCell(const std::string& field, std::string_view text) 
   return NotA(field, text, "a cell such as 4,4 or E5");
 }
 
+absl::StatusOr<Cell> ParseCellJson(const Json& json) {
+  if (json.type == Json::Type::kScalar) return ParseCell(json.where + ": cell", json.text);
+  NOGUESS_TRY(json.CheckKeys({"x", "y"}));
+  // One that is left out is 0, as in the API's replies. But null is what JavaScript writes for NaN.
+  for (const Json& member : json.children) {
+    if (member.type == Json::Type::kNull)
+      return member.Error(member.key + ": null is not a number");
+  }
+  NOGUESS_ASSIGN(const int x, json.Int("x", 0));
+  NOGUESS_ASSIGN(const int y, json.Int("y", 0));
+  return Cell{x, y};
+}
+
 absl::StatusOr<Grid> ParseGrid(std::string_view text) {
   std::string name = KeyOf(Trim(text));
   if (name.starts_with("grid")) name.erase(0, 4);
   if (const std::optional<Grid> grid = GridNamed(name)) return *grid;
   std::vector<std::string> names;
-  names.reserve(kGrids.size());
+  names.reserve(kGrids.size() + kTilings.size());
   for (const Grid grid : kGrids) names.emplace_back(GridName(grid));
+  for (const Grid grid : kTilings) names.emplace_back(GridName(grid));
   return NotA("grid", text, JoinChoices(names).c_str());
 }
 

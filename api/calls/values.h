@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "absl/status/statusor.h"
+#include "noguess/api/text/json.h"
 #include "noguess/generator/order.h"
 
 // Single values as people write them, on the command line and in files.
@@ -35,6 +36,8 @@ absl::StatusOr<Size> ParseSize(std::string_view text);
 absl::StatusOr<Cell> ParseCell(const std::string& field, std::string_view text);
 // These also take the API's spelling, such as "LEVEL_PAIR".
 absl::StatusOr<Level> ParseLevel(std::string_view text);
+// {"x": 1, "y": 0} or "B1".
+absl::StatusOr<Cell> ParseCellJson(const Json& json);
 absl::StatusOr<Grid> ParseGrid(std::string_view text);
 absl::StatusOr<Method> ParseMethod(std::string_view text);
 // One that a lesson can teach, such as "1-2-1" or "PATTERN_ONE_TWO_ONE".

@@ -33,7 +33,9 @@ class BiasCommand final : public Command {
   }
 
   absl::StatusOr<std::vector<std::pair<std::string, Order>>> Orders() const {
-    if (svg_) NOGUESS_TRY(CheckIsNoInput(*svg_, {order_flags_.text["template"].value_or("")}));
+    if (svg_)
+      NOGUESS_TRY(CheckIsNoInput(*svg_, {order_flags_.text["template"].value_or(""),
+                                         order_flags_.text["map"].value_or("")}));
     NOGUESS_ASSIGN(const OrderText text, order_flags_.Read());
     NOGUESS_ASSIGN(const Order asked, ParseOrder(text));
 

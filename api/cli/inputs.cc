@@ -9,6 +9,7 @@
 #include "noguess/api/cli/terminal.h"
 #include "noguess/api/formats/boards/links.h"
 #include "noguess/api/formats/boards/tatham.h"
+#include "noguess/api/formats/maps/map_files.h"
 #include "noguess/api/store/packs/pack_checker.h"
 #include "noguess/api/text/text.h"
 #include "noguess/generator/share_code.h"
@@ -17,10 +18,10 @@
 namespace noguess {
 namespace {
 
-absl::Status CheckIsAsAssumed(Joins assumed, const Size& size, const std::string& where) {
+absl::Status CheckIsAsAssumed(const Joins& assumed, const Size& size, const std::string& where) {
   if (assumed.Fits(size)) return absl::OkStatus();
   return absl::InvalidArgumentError(where + ": it is " + SizeName(size) +
-                                    ", which --grid or --wrap contradicts");
+                                    ", which --grid, --map or --wrap contradicts");
 }
 
 }  // namespace
@@ -43,7 +44,8 @@ void Inputs::DefinePaper(Flags& flags) {
 }
 
 void Inputs::DefineAssumptions(Flags& flags) {
-  flags.Text("--grid", "NAME", grid_, "For rows of text that do not say: square, hex or triangle");
+  flags.Text("--grid", "NAME", grid_, "For rows of text that do not say, such as hex or cairo");
+  flags.Text("--map", "FILE", map_, "Likewise: a map of your own");
   flags.Switch("--wrap", wrap_, "Likewise: opposite edges are joined");
   DefineLegend(flags, legend_);
 }
@@ -54,6 +56,11 @@ absl::StatusOr<Assumptions> Inputs::Assumed() const {
   if (grid_) {
     NOGUESS_ASSIGN(assumed.joins.grid, ParseGrid(*grid_));
   }
+  if (map_) {
+    NOGUESS_ASSIGN(const std::string code, LoadMap(*map_));
+    NOGUESS_ASSIGN(assumed.joins,
+                   Joins::Read(assumed.joins.grid, assumed.joins.wrap, v1::Map{.code = code}));
+  }
   NOGUESS_ASSIGN(assumed.legend, Legend::Parse(legend_.value_or("")));
   return assumed;
 }
@@ -61,6 +68,7 @@ absl::StatusOr<Assumptions> Inputs::Assumed() const {
 absl::Status Inputs::CheckSpares(const TextFlag& output) const {
   if (!output) return absl::OkStatus();
   std::vector<std::string> files = given() ? paths_ : std::vector<std::string>{"-"};
+  if (map_) files.push_back(*map_);
   for (const std::string& path : paths_) {
     if (!IsFolder(path)) continue;
     const absl::StatusOr<std::optional<Manifest>> manifest = LoadManifest(path);

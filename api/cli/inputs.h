@@ -45,7 +45,7 @@ class Inputs {
   absl::StatusOr<Assumptions> Assumed() const;
 
   std::vector<std::string> paths_;
-  TextFlag start_, grid_, wrap_, legend_, mines_;
+  TextFlag start_, grid_, map_, wrap_, legend_, mines_;
   bool paper_ = false;
 };
 

@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "noguess/api/calls/calls.h"
+#include "noguess/api/formats/maps/map_files.h"
 #include "noguess/api/formats/orders/template_files.h"
 #include "noguess/api/io/quotas.h"
 #include "noguess/api/store/daily/secret_file.h"
@@ -66,12 +67,15 @@ void OrderFlags::Define(Flags& flags, Kind kind) {
 }
 
 absl::StatusOr<OrderText> OrderFlags::Read() const {
+  OrderText order = text;
+  if (const TextFlag& map = text["map"]) {
+    NOGUESS_ASSIGN(order["map"], LoadMap(*map));
+  }
   const TextFlag& path = text["template"];
   if (!path && legend) return Invalid("legend", "it needs a --template");
-  if (!path) return text;
+  if (!path) return order;
   NOGUESS_ASSIGN(const Legend parsed, Legend::Parse(legend.value_or("")));
   NOGUESS_ASSIGN(TextSource source, TextSource::Open(*path));
-  OrderText order = text;
   NOGUESS_TRY(ReadTemplateFile(std::move(source), order, parsed));
   return order;
 }

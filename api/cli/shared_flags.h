@@ -27,7 +27,7 @@ void DefineLegend(Flags& flags, TextFlag& legend);
 struct OrderFlags {
   // Those of the table of order fields: all, or for kClassic only the ones that `classic` has too.
   void Define(Flags& flags, Kind kind);
-  // Of those flags, --template names a file. This puts its rows in the place of that.
+  // Of those flags, --template and --map name files. This puts what those hold in their places.
   absl::StatusOr<OrderText> Read() const;
 
   OrderText text;

@@ -33,7 +33,10 @@ std::string DrawGrid(const Size& size, std::span<const Zone> zones, int width,
                      const std::function<Glyph(Cell)>& glyph_of) {
   const bool colour = OutputHasColour();
   const int pitch = 1 + std::max(width, size.width > 26 ? 2 : 1);
-  std::string text = JoinsLine(size) + ZoneLines(zones) + "   ";
+  std::string text =
+      size.map ? "# These rows do not show which cells touch. To see the board, use --format svg.\n"
+               : "";
+  text += JoinsLine(size) + ZoneLines(zones) + "   ";
   for (int x = 0; x < size.width; ++x) absl::StrAppendFormat(&text, "%*s", pitch, ColumnName(x));
   for (int y = 0; y < size.height; ++y) {
     absl::StrAppendFormat(&text, "\n%3d", y + 1);
@@ -61,19 +64,18 @@ Glyph GlyphOfNumber(int number) {
 
 std::string DrawBoard(const BoardRecord& record) {
   const Board& board = record.board;
-  return absl::StrCat(
-      OneLine(record.title), record.title.empty() ? "" : ": ", Caption(board), "\n",
-      DrawGrid(board.mines.size(), board.extra.zones, 1, [&](Cell cell) -> Glyph {
-        if (cell == board.start) return {"S", "1;30;42"};
-        if (board.mines.Contains(cell)) return {"*", "1;7"};
-        const bool is_given =
-            !board.extra.given.empty() && HasBit(board.extra.given.Row(cell.y), cell.x);
-        const bool is_hidden =
-            !board.extra.hidden.empty() && HasBit(board.extra.hidden.Row(cell.y), cell.x);
-        if (is_given) return {{is_hidden ? kGivenAndHidden : kGiven}, "1;30;42"};
-        if (is_hidden) return {{kHidden}, "2"};
-        return GlyphOfNumber(CountIn(board.mines.PatchAt(board.mines.SlotOf(cell))));
-      }));
+  return absl::StrCat(OneLine(record.title), record.title.empty() ? "" : ": ", Caption(board), "\n",
+                      DrawGrid(board.mines.size(), board.extra.zones, 1, [&](Cell cell) -> Glyph {
+                        if (cell == board.start) return {"S", "1;30;42"};
+                        if (board.mines.Contains(cell)) return {"*", "1;7"};
+                        const bool is_given = !board.extra.given.empty() &&
+                                              HasBit(board.extra.given.Row(cell.y), cell.x);
+                        const bool is_hidden = !board.extra.hidden.empty() &&
+                                               HasBit(board.extra.hidden.Row(cell.y), cell.x);
+                        if (is_given) return {{is_hidden ? kGivenAndHidden : kGiven}, "1;30;42"};
+                        if (is_hidden) return {{kHidden}, "2"};
+                        return GlyphOfNumber(board.mines.CountAt(board.mines.SlotOf(cell)));
+                      }));
 }
 
 Progress::~Progress() {

@@ -8,8 +8,8 @@
 #include <filesystem>
 
 #include "absl/strings/str_cat.h"
-#include "noguess/api/io/json.h"
 #include "noguess/api/io/text_source.h"
+#include "noguess/api/text/json.h"
 #include "noguess/api/text/text.h"
 #include "noguess/solver/status/quote.h"
 #include "noguess/solver/status/reason.h"

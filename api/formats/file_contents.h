@@ -34,6 +34,7 @@ struct FileContents {
       absl::InvalidArgumentError("it holds a board, but no position; try verify or solve");
   absl::StatusOr<RecordedGame> game =
       absl::InvalidArgumentError("it holds no moves; for a plain board, give --moves");
+  std::string title;
 };
 
 }  // namespace noguess

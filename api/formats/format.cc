@@ -20,6 +20,8 @@
 #include "noguess/api/formats/games/rawvf.h"
 #include "noguess/api/formats/games/rmv.h"
 #include "noguess/api/formats/games/tatham_save.h"
+#include "noguess/api/formats/maps/board_geojson.h"
+#include "noguess/api/formats/maps/tametsi.h"
 #include "noguess/api/formats/pictures/booklet.h"
 #include "noguess/api/formats/pictures/pictures.h"
 #include "noguess/api/text/text.h"
@@ -66,6 +68,18 @@ std::vector<Format> MakeFormats() {
        .block_reader = {.recognises = IsCsvHeader, .read = ReadCsv},
        .stream_writer = CsvWriter(1),
        .later_writers = {CsvWriter(2), CsvWriter(3), CsvWriter(3, /*with_zones=*/true)}},
+      {.name = "geojson",
+       .endings = {"geojson", "geojsonl"},
+       .check = CheckFitsGeoJson,
+       .block_reader = {.type = Block::Type::kJson, .read = ReadJsonBlock},
+       .stream_writer = {.append = AppendGeoJsonLine}},
+      {.name = "puz",
+       .endings = {"puz"},
+       .check = CheckFitsPuz,
+       .file_reader = {.title = "Tametsi level",
+                       .recognises_text = LooksLikePuz,
+                       .read_text = ReadPuz},
+       .document_writer = {.write = WritePuz, .most_boards = 1}},
       {.name = "tatham",
        .endings = {"txt", "tatham"},
        .holds_any_grid = false,
@@ -170,9 +184,9 @@ const Format& FormatNamed(std::string_view name) { return *ParseFormat(name).val
 
 absl::StatusOr<const Format*> FormatOfPath(std::string_view path) {
   constexpr std::string_view kOtherFormats =
-      " 7z arrow avif bmp br bz2 cbor db doc docx eps epub feather geojson gif gz heic ico ini jpeg"
+      " 7z arrow avif bmp br bz2 cbor db doc docx eps epub feather gif gz heic ico ini jpeg"
       " jpg js markdown mat md mp4 msgpack npy npz numbers odp ods odt pages parquet pb pdf pickle"
-      " pkl png ppt pptx proto ps psd puz py rar rtf sql sqlite svgz tar tex tgz tif tiff tmx toml"
+      " pkl png ppt pptx proto ps psd py rar rtf sql sqlite svgz tar tex tgz tif tiff tmx toml"
       " tsv webp xhtml xls xlsx xml xz yaml yml zip zst ";
   const size_t dot = path.rfind('.');
   const std::string ending = dot == std::string_view::npos ? "" : Lower(path.substr(dot + 1));

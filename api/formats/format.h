@@ -98,6 +98,8 @@ struct Format {
   bool holds_start = true;
   // Whether it knows other grids, wrapping, gaps and ExtraClues.
   bool holds_any_grid = true;
+  // An error for any other board that it cannot hold.
+  absl::Status (*check)(const Board& board) = nullptr;
   // For a binary format: the text format to use on a terminal, or for more boards.
   const char* text_twin = nullptr;
   BlockReader block_reader;

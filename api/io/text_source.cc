@@ -129,16 +129,20 @@ std::optional<std::string> TextSource::ReadLine() {
   return text;
 }
 
+absl::StatusOr<std::string> TextSource::ReadAll() {
+  std::string text;
+  for (std::string_view more; !(more = Buffered()).empty(); Skip(more.size())) {
+    text += more;
+    if (text.size() > kLargestWholeFile)
+      return absl::InvalidArgumentError(name_ + ": the file is larger than the limit of 64 MiB");
+  }
+  NOGUESS_TRY(status_);
+  return text;
+}
+
 absl::StatusOr<std::string> ReadTextFile(const std::string& path) {
   NOGUESS_ASSIGN(TextSource source, TextSource::Open(path));
-  std::string text;
-  for (int c = source.Get(); c != TextSource::kEnd; c = source.Get()) {
-    text += static_cast<char>(c);
-    if (text.size() > kLargestWholeFile)
-      return absl::InvalidArgumentError(path + ": the file is larger than the limit of 64 MiB");
-  }
-  NOGUESS_TRY(source.status());
-  return text;
+  return source.ReadAll();
 }
 
 absl::StatusOr<Json> ReadJsonFile(const std::string& path) {

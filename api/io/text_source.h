@@ -5,8 +5,8 @@
 #include <string_view>
 
 #include "noguess/api/io/file.h"
-#include "noguess/api/io/json.h"
 #include "noguess/api/io/text_decoder.h"
+#include "noguess/api/text/json.h"
 
 namespace noguess {
 
@@ -42,6 +42,8 @@ class TextSource {
   void Skip(size_t count);
   // Without its line end. An absurdly long line is an error.
   std::optional<std::string> ReadLine();
+  // The rest of a small file.
+  absl::StatusOr<std::string> ReadAll();
 
  private:
   bool Refill();

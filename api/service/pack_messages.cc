@@ -26,6 +26,9 @@ absl::StatusOr<Pack> ReadPack(const v1::GeneratePackRequest& request, const Limi
   Pack pack{.unique = request.unique, .excluded = request.excluded_shapes};
   std::sort(pack.excluded.begin(), pack.excluded.end());
   NOGUESS_ASSIGN(pack.seed, SeedOrRandom(request.seed, limits.max_seed_bytes));
+  // Each section holds its map, and a few bytes of request can ask for a large one.
+  constexpr int kMostMapPlaces = 16 * Map::kMostCells;
+  int map_places = 0;
   for (const v1::PackSection& section : request.sections) {
     absl::StatusOr<Section> own = SectionOf(section.spec, section.sizes, limits.max_side);
     if (!own.ok()) {
@@ -33,6 +36,14 @@ absl::StatusOr<Pack> ReadPack(const v1::GeneratePackRequest& request, const Limi
                                              FieldOf(own.status()) == "sizes" ? "" : ".spec");
       return InField(place, Located(place, own.status()));
     }
+    if (own->order.size.map) {
+      map_places += own->sizes.empty() ? own->order.size.area() : 0;
+      for (const SizeAndMines& each : own->sizes)
+        map_places += std::min(each.size.area(), Map::kMostCells);
+    }
+    if (map_places > kMostMapPlaces)
+      return Invalid("sections", "their tilings and maps have more than ", kMostMapPlaces,
+                     " places in all; ask for fewer at once");
     pack.sections.push_back({section.title, own->order, section.count, section.sorted, section.ramp,
                              section.id, std::move(own->sizes), section.breathers, section.boss});
   }

@@ -31,37 +31,52 @@ std::string DrawSquares(const Position& position) {
 
 std::string DrawOutlines(const CellSet& cells, const char* fill) {
   std::string svg = absl::StrFormat(R"(<path stroke="#8b95a5" fill="%s" d=")", fill);
-  for (const Cell cell : cells.Cells()) svg += OutlinePath(cells.size().grid, cell);
+  for (const Cell cell : cells.Cells()) svg += OutlinePath(cells.size(), cell);
   return svg + R"("/>)";
 }
 
+// On a map, no ruler could say them.
+std::string DrawNames(const Size& size) {
+  std::string svg;
+  for (const Cell cell : CellSet::All(size).Cells()) {
+    const auto [x, y] = MiddleInPixels(size, cell);
+    absl::StrAppendFormat(&svg, R"(<text class="name" x="%d" y="%d">%s</text>)", x, y + 12,
+                          CellName(cell));
+  }
+  return svg;
+}
+
 std::string Axes(const Size& size) {
+  if (size.map) return "";
   std::string svg = R"(<g class="axes">)";
   for (int x = 0; x < size.width; ++x)
-    absl::StrAppendFormat(&svg, R"(<text x="%d" y="-5">%s</text>)",
-                          MiddleInPixels(size.grid, {x, 0}).x, ColumnName(x));
+    absl::StrAppendFormat(&svg, R"(<text x="%d" y="-5">%s</text>)", MiddleInPixels(size, {x, 0}).x,
+                          ColumnName(x));
   for (int y = 0; y < size.height; ++y)
-    absl::StrAppendFormat(
-        &svg, R"(<text x="-9" y="%d">%d</text>)",
-        (MiddleInPixels(size.grid, {0, y}).y + MiddleInPixels(size.grid, {1, y}).y) / 2 + 4, y + 1);
+    absl::StrAppendFormat(&svg, R"(<text x="-9" y="%d">%d</text>)",
+                          (MiddleInPixels(size, {0, y}).y + MiddleInPixels(size, {1, y}).y) / 2 + 4,
+                          y + 1);
   return svg + "</g>";
 }
 
 }  // namespace
 
 Pixels ExtentInPixels(const Size& size, std::span<const Zone> zones) {
-  return WithRoomForZones(InPixels(Extent(size)), zones);
+  return WithRoomForZones(size, InPixels(Extent(size)), zones);
 }
 
-Pixels MiddleInPixels(Grid grid, Cell cell) { return InPixels(Middle(grid, cell)); }
+Pixels MiddleInPixels(const Size& size, Cell cell) { return InPixels(Middle(size, cell)); }
 
-std::string OutlinePath(Grid grid, Cell cell) {
+std::string OutlinePath(const Size& size, Cell cell) {
   std::string path;
-  for (const Point corner : Outline(grid, cell)) {
-    absl::StrAppendFormat(&path, "%c%.1f %.1f", path.empty() ? 'M' : 'L', corner.x * kCellPitch,
-                          corner.y * kCellPitch);
+  for (const Ring& ring : Rings(size, cell)) {
+    for (const Point& corner : ring) {
+      absl::StrAppendFormat(&path, "%c%.1f %.1f", &corner == ring.data() ? 'M' : 'L',
+                            corner.x * kCellPitch, corner.y * kCellPitch);
+    }
+    path += 'z';
   }
-  return path + 'z';
+  return path;
 }
 
 std::string WithAxes(const Size& size, const std::string& cells, std::span<const Zone> zones) {
@@ -88,7 +103,7 @@ std::string DrawParts(const Position& position, const CellSet& mines, Medium med
   }
   for (const Cell cell : position.open().Cells()) {
     const int number = position.NumberAt(cell);
-    const auto [x, y] = MiddleInPixels(size.grid, cell);
+    const auto [x, y] = MiddleInPixels(size, cell);
     if (!position.ShowsNumber(cell)) {
       absl::StrAppendFormat(&svg, R"(<text x="%d" y="%d" fill="#666">%s</text>)", x, y + 5,
                             medium == Medium::kScreen ? "~" : "·");
@@ -98,9 +113,11 @@ std::string DrawParts(const Position& position, const CellSet& mines, Medium med
     }
   }
   for (const Cell mine : mines.Cells()) {
-    const auto [x, y] = MiddleInPixels(size.grid, mine);
+    const auto [x, y] = MiddleInPixels(size, mine);
     absl::StrAppendFormat(&svg, R"(<circle cx="%d" cy="%d" r="7"/>)", x, y);
   }
+  if (size.map && medium == Medium::kScreen)
+    svg += "<style>.cells .name{font:5px sans-serif;fill:#64748b}</style>" + DrawNames(size);
   return svg;
 }
 
@@ -118,7 +135,7 @@ std::string DrawSolved(const Board& board) {
   for (const Cell cell : board.start                 ? std::vector{*board.start}
                          : board.extra.given.empty() ? std::vector<Cell>()
                                                      : CellSet(size, board.extra.given).Cells()) {
-    const auto [x, y] = MiddleInPixels(size.grid, cell);
+    const auto [x, y] = MiddleInPixels(size, cell);
     absl::StrAppendFormat(
         &svg, R"(<circle cx="%d" cy="%d" r="9" fill="none" stroke="#16a34a" stroke-width="%d"/>)",
         x, y, board.start ? 3 : 1);

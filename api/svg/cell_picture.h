@@ -27,10 +27,11 @@ struct Pixels {
 };
 // With room for the counts of `zones`.
 Pixels ExtentInPixels(const Size& size, std::span<const Zone> zones = {});
-Pixels MiddleInPixels(Grid grid, Cell cell);
+Pixels MiddleInPixels(const Size& size, Cell cell);
 // For the `d` of a path.
-std::string OutlinePath(Grid grid, Cell cell);
-// A picture for a page: `cells`, with the letters and numbers of the columns and rows.
+std::string OutlinePath(const Size& size, Cell cell);
+// A picture for a page: `cells`, with the letters and numbers of the columns and rows. On a map,
+// each cell has its own name.
 std::string WithAxes(const Size& size, const std::string& cells, std::span<const Zone> zones = {});
 
 // The open cells and the zones of `position`, and `mines`.

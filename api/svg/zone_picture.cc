@@ -16,34 +16,40 @@ constexpr int kPixelsForLetter = 7;
 constexpr std::array<const char*, kColours.size()> kTints = {
     "#ef4444", "#22c55e", "#3b82f6", "#facc15", "#9333ea", "#f97316", "#06b6d4", "#ec4899"};
 
-bool HasKind(std::span<const Zone> zones, ZoneKind kind) {
-  return std::ranges::count(zones, kind, &Zone::kind) > 0;
+// The rows and columns of a map are not straight, so they stand in the key as other zones do.
+bool HasLines(const Size& size, std::span<const Zone> zones, ZoneKind kind) {
+  return !size.map && std::ranges::count(zones, kind, &Zone::kind) > 0;
 }
 
-// A zone that is no line.
+// A zone whose count stands in the key.
 struct Keyed {
-  std::string Words() const { return absl::StrCat(tag, " ", zone->name, ": ", zone->mines); }
+  std::string Words() const {
+    return absl::StrCat(tag, tint == nullptr ? "" : " " + zone->name, ": ", zone->mines);
+  }
   int width() const { return kKeyLine + kPixelsForLetter * static_cast<int>(Words().size()); }
 
   const Zone* zone;
   // It stands in each cell, for those who cannot tell the tints apart.
   std::string tag;
+  // Null for a row or a column.
   const char* tint;
   // In the key.
   Pixels place;
 };
 
-std::vector<Keyed> KeyOfZones(std::span<const Zone> zones, int width) {
+std::vector<Keyed> KeyOfZones(const Size& size, std::span<const Zone> zones, int width) {
   std::vector<Keyed> key;
   Pixels next{0, 0};
   int others = 0;
   for (const Zone& zone : zones) {
-    if (zone.kind == ZoneKind::kRow || zone.kind == ZoneKind::kColumn) continue;
+    const bool is_line = zone.kind == ZoneKind::kRow || zone.kind == ZoneKind::kColumn;
+    if (is_line && !size.map) continue;
     const size_t colour = std::ranges::find(kColours, zone.name) - kColours.begin();
-    Keyed& entry =
-        key.emplace_back(zone.kind == ZoneKind::kColour && colour < kColours.size()
-                             ? Keyed{&zone, {absl::ascii_toupper(zone.name[0])}, kTints[colour]}
-                             : Keyed{&zone, absl::StrCat("Z", ++others), "#94a3b8"});
+    Keyed& entry = key.emplace_back(
+        is_line ? Keyed{&zone, (zone.kind == ZoneKind::kRow ? "→" : "↓") + zone.name, nullptr}
+        : zone.kind == ZoneKind::kColour && colour < kColours.size()
+            ? Keyed{&zone, {absl::ascii_toupper(zone.name[0])}, kTints[colour]}
+            : Keyed{&zone, absl::StrCat("Z", ++others), "#94a3b8"});
     if (next.x > 0 && next.x + entry.width() > width) next = {0, next.y + kKeyLine};
     entry.place = next;
     next.x += entry.width();
@@ -51,18 +57,19 @@ std::vector<Keyed> KeyOfZones(std::span<const Zone> zones, int width) {
   return key;
 }
 
-int TopOfKey(Pixels cells, std::span<const Zone> zones) {
-  return cells.y + 6 + (HasKind(zones, ZoneKind::kColumn) ? kCellPitch - 4 : 0);
+int TopOfKey(const Size& size, Pixels cells, std::span<const Zone> zones) {
+  return cells.y + 6 + (HasLines(size, zones, ZoneKind::kColumn) ? kCellPitch - 4 : 0);
 }
 
 }  // namespace
 
-Pixels WithRoomForZones(Pixels cells, std::span<const Zone> zones) {
+Pixels WithRoomForZones(const Size& size, Pixels cells, std::span<const Zone> zones) {
   if (zones.empty()) return cells;
-  Pixels far{cells.x + (HasKind(zones, ZoneKind::kRow) ? kCellPitch : 0), TopOfKey(cells, zones)};
-  for (const Keyed& entry : KeyOfZones(zones, cells.x)) {
+  Pixels far{cells.x + (HasLines(size, zones, ZoneKind::kRow) ? kCellPitch : 0),
+             TopOfKey(size, cells, zones)};
+  for (const Keyed& entry : KeyOfZones(size, zones, cells.x)) {
     far = {std::max(far.x, entry.place.x + entry.width()),
-           TopOfKey(cells, zones) + entry.place.y + kKeyLine};
+           TopOfKey(size, cells, zones) + entry.place.y + kKeyLine};
   }
   return far;
 }
@@ -70,27 +77,28 @@ Pixels WithRoomForZones(Pixels cells, std::span<const Zone> zones) {
 std::string DrawZones(const Size& size, std::span<const Zone> zones, Medium medium) {
   const Pixels far = ExtentInPixels(size);
   std::string svg;
-  for (const Zone& zone : zones) {
+  for (const Zone& zone : size.map ? std::span<const Zone>() : zones) {
     const Cell last = zone.cells.back();
     const int row_middle =
-        (MiddleInPixels(size.grid, {0, last.y}).y + MiddleInPixels(size.grid, {1, last.y}).y) / 2;
+        (MiddleInPixels(size, {0, last.y}).y + MiddleInPixels(size, {1, last.y}).y) / 2;
     constexpr const char* kCount = R"(<text class="zone" x="%d" y="%d">%d</text>)";
     if (zone.kind == ZoneKind::kRow)
       absl::StrAppendFormat(&svg, kCount, far.x + kCellPitch / 2, row_middle + 5, zone.mines);
     if (zone.kind == ZoneKind::kColumn)
-      absl::StrAppendFormat(&svg, kCount, MiddleInPixels(size.grid, last).x, far.y + 17,
-                            zone.mines);
+      absl::StrAppendFormat(&svg, kCount, MiddleInPixels(size, last).x, far.y + 17, zone.mines);
   }
   std::vector<std::string> tags(size.area());
-  for (const Keyed& entry : KeyOfZones(zones, far.x)) {
+  for (const Keyed& entry : KeyOfZones(size, zones, far.x)) {
     absl::StrAppendFormat(&svg, R"(<path fill="%s" fill-opacity="%s" d=")",
-                          medium == Medium::kPrint ? "#000" : entry.tint,
+                          entry.tint == nullptr      ? "none"
+                          : medium == Medium::kPrint ? "#000"
+                                                     : entry.tint,
                           medium == Medium::kPrint ? ".1" : ".3");
     for (const Cell cell : entry.zone->cells) {
-      svg += OutlinePath(size.grid, cell);
+      svg += OutlinePath(size, cell);
       tags[size.IndexOf(cell)] += entry.tag;
     }
-    const int top = TopOfKey(far, zones) + entry.place.y;
+    const int top = TopOfKey(size, far, zones) + entry.place.y;
     absl::StrAppendFormat(
         &svg,
         R"(M%d %dh12v12h-12z"/><text class="zone" x="%d" y="%d" style="font-size:11px;text-anchor:start">%s</text>)",
@@ -101,9 +109,9 @@ std::string DrawZones(const Size& size, std::span<const Zone> zones, Medium medi
   }
   for (int index = 0; index < size.area(); ++index) {
     if (tags[index].empty()) continue;
-    const auto [x, y] = MiddleInPixels(size.grid, size.CellAt(index));
-    absl::StrAppendFormat(&svg, R"(<text x="%d" y="%d" style="font-size:6px">%s</text>)", x - 8,
-                          y - 5, tags[index]);
+    const auto [x, y] = MiddleInPixels(size, size.CellAt(index));
+    absl::StrAppendFormat(&svg, R"(<text x="%d" y="%d" style="font-size:6px">%s</text>)",
+                          size.map ? x : x - 8, size.map ? y - 7 : y - 5, tags[index]);
   }
   return svg;
 }

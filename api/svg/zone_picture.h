@@ -11,7 +11,7 @@
 namespace noguess {
 
 // What that adds to the extent of `cells`.
-Pixels WithRoomForZones(Pixels cells, std::span<const Zone> zones);
+Pixels WithRoomForZones(const Size& size, Pixels cells, std::span<const Zone> zones);
 std::string DrawZones(const Size& size, std::span<const Zone> zones, Medium medium);
 
 }  // namespace noguess

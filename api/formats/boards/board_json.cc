@@ -6,11 +6,14 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "noguess/api/calls/board_messages.h"
+#include "noguess/api/calls/geojson.h"
 #include "noguess/api/calls/json_codec.h"
 #include "noguess/api/calls/values.h"
 #include "noguess/api/formats/drawings/drawing.h"
 #include "noguess/api/formats/drawings/zone_lines.h"
+#include "noguess/api/formats/maps/board_geojson.h"
 #include "noguess/api/text/text.h"
+#include "noguess/generator/share_code.h"
 #include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
@@ -20,7 +23,8 @@ namespace {
 // its own difficulty is worked out again.
 absl::Status ReadPlainFields(const Json& json, v1::Board& message) {
   constexpr std::array kOthers = {"rows",    "start",    "kind",       "method",           "level",
-                                  "threeBv", "openings", "difficulty", "effectiveDensity", "zones"};
+                                  "threeBv", "openings", "difficulty", "effectiveDensity", "zones",
+                                  "map"};
   for (const Field& field : FieldsOf(message)) {
     if (std::ranges::count(kOthers, field.name) > 0) continue;
     NOGUESS_ASSIGN(const std::optional<std::string> text, json.Text(field.name));
@@ -29,7 +33,23 @@ absl::Status ReadPlainFields(const Json& json, v1::Board& message) {
   return absl::OkStatus();
 }
 
+absl::Status FillMessage(const Json& json, const Fields& fields) {
+  if (json.type != Json::Type::kObject) return json.Error("expected an object");
+  for (const Field& field : fields) {
+    for (const Json* item : json.Items(field.name)) {
+      NOGUESS_TRY(field.kind() == ValueType::Kind::kMessage
+                      ? FillMessage(*item, Message(field.type->value, field.Add()).fields())
+                      : Located(item->where, field.AddFromText(item->text)));
+    }
+  }
+  return absl::OkStatus();
+}
+
 absl::Status VisitBoardsIn(const Json& json, const BoardVisitor& visit) {
+  if (Features::AreIn(json)) {
+    NOGUESS_ASSIGN(BoardRecord record, ParseGeoJsonBoard(json));
+    return visit(std::move(record), json.where);
+  }
   for (const char* wrapper : {"board", "boards", "dailyBoards"}) {
     if (json.Find(wrapper) == nullptr) continue;
     for (const Json* inner : json.Items(wrapper)) NOGUESS_TRY(VisitBoardsIn(*inner, visit));
@@ -53,19 +73,6 @@ void AppendJsonLine(const BoardRecord& record, std::string& out) {
 
 absl::Status ReadJsonBlock(const FoundBlock& found) {
   return VisitBoardsIn(found.block.json, found.visit);
-}
-
-absl::StatusOr<Cell> ParseCellJson(const Json& json) {
-  if (json.type == Json::Type::kScalar) return ParseCell(json.where + ": cell", json.text);
-  NOGUESS_TRY(json.CheckKeys({"x", "y"}));
-  // One that is left out is 0, as in the API's replies. But null is what JavaScript writes for NaN.
-  for (const Json& member : json.children) {
-    if (member.type == Json::Type::kNull)
-      return member.Error(member.key + ": null is not a number");
-  }
-  NOGUESS_ASSIGN(const int x, json.Int("x", 0));
-  NOGUESS_ASSIGN(const int y, json.Int("y", 0));
-  return Cell{x, y};
 }
 
 absl::StatusOr<std::vector<std::string>> ParseRowsJson(const Json& json) {
@@ -102,6 +109,33 @@ absl::StatusOr<std::vector<v1::Zone>> ParseZonesJson(const Json& json) {
   return zones;
 }
 
+absl::StatusOr<std::optional<v1::Map>> ParseMapJson(const Json& json) {
+  const Json* value = json.Find("map");
+  if (value == nullptr) return std::nullopt;
+  if (value->type != Json::Type::kObject)
+    return LooksLikeMapCode(value->text) ? std::optional(v1::Map{.code = value->text})
+                                         : std::nullopt;
+  v1::Map map;
+  NOGUESS_TRY(FillMessage(*value, FieldsOf(map)));
+  // Under that key, a studio may keep something else beside its boards.
+  return map == v1::Map() ? std::nullopt : std::optional(std::move(map));
+}
+
+absl::StatusOr<Joins> ParseJoinsJson(const Json& json) {
+  NOGUESS_ASSIGN(const std::optional<std::string> name, json.Text("grid"));
+  NOGUESS_ASSIGN(const bool wrap, json.Bool("wrap"));
+  NOGUESS_ASSIGN(const std::optional<v1::Map> map, ParseMapJson(json));
+  std::optional<Grid> grid;
+  if (name) {
+    const absl::StatusOr<Grid> named = ParseGrid(*name);
+    NOGUESS_TRY(Located(json.where, named.status()));
+    grid = *named;
+  }
+  absl::StatusOr<Joins> joins = Joins::Read(grid, wrap, map);
+  NOGUESS_TRY(Located(json.where, joins.status()));
+  return joins;
+}
+
 RowPlace RowPlaces(const Json& json) {
   return [&json](int row) {
     const std::vector<const Json*> rows = json.Items("rows");
@@ -115,6 +149,7 @@ absl::StatusOr<BoardRecord> ParseBoardJson(const Json& json) {
   NOGUESS_TRY(ReadPlainFields(json, message));
   NOGUESS_ASSIGN(message.rows, ParseRowsJson(json));
   NOGUESS_ASSIGN(message.zones, ParseZonesJson(json));
+  NOGUESS_ASSIGN(message.map, ParseMapJson(json));
   if (const Json* start = json.Find("start")) {
     NOGUESS_ASSIGN(message.start, ParseCellJson(*start));
   }

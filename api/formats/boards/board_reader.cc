@@ -113,8 +113,10 @@ bool IsOneLineBoard(const std::string& line) {
 
 absl::Status ReadBoards(TextSource source, const BoardVisitor& visit, const Assumptions& assumed) {
   if (const Format* format = WholeFileFormat(source)) {
-    NOGUESS_ASSIGN(Board board, ReadWholeFile(*format, source, &FileContents::board));
-    return visit({std::move(board)}, source.name());
+    NOGUESS_ASSIGN(FileContents contents, ReadWholeFile(*format, source));
+    NOGUESS_TRY(Located(source.name(), contents.board.status()));
+    return visit({*std::move(contents.board), std::nullopt, std::move(contents.title)},
+                 source.name());
   }
   return BoardFile(std::move(source), visit, assumed).Read();
 }

@@ -13,7 +13,7 @@ void AppendBoardText(const BoardRecord& record, std::string& out) {
   const Board& board = record.board;
   out += '\n';
   if (!record.title.empty()) absl::StrAppend(&out, "# ", OneLine(record.title), "\n");
-  out += JoinsLine(board.mines.size());
+  out += JoinsLineWithMap(board.mines.size());
   if (!board.extra.zones.empty()) out += ZoneLines(board.extra.zones);
   for (int y = 0; y < board.mines.size().height; ++y) {
     const size_t row = out.size();

@@ -21,6 +21,7 @@ absl::Status EncodedBoards::Add(const Format& format, BoardRecord record) {
                                          : "given cells",
                    ", which this board has; use text, json, csv or code");
   }
+  if (format.check != nullptr) NOGUESS_TRY(format.check(record.board));
   if (format.stream_writer.append == nullptr) {
     records.push_back(std::move(record));
   } else {
@@ -36,9 +37,11 @@ absl::Status BoardWriter::Write(EncodedBoards& boards) {
   std::move(boards.records.begin(), boards.records.end(), std::back_inserter(records_));
   if (const size_t most = format_.document_writer.most_boards; records_.size() > most) {
     return absl::InvalidArgumentError(
-        most == 1 ? absl::StrCat("format: an ", format_.name, " file holds one board; ",
-                                 format_.text_twin, " holds one to a line")
-                  : absl::StrCat("format: ", format_.name, " holds at most ", most, " boards"));
+        most > 1 ? absl::StrCat("format: ", format_.name, " holds at most ", most, " boards")
+        : format_.text_twin == nullptr
+            ? absl::StrCat("format: a ", format_.name, " file holds one board")
+            : absl::StrCat("format: an ", format_.name, " file holds one board; ",
+                           format_.text_twin, " holds one to a line"));
   }
   std::string_view bytes = boards.bytes;
   if (bytes.empty()) return absl::OkStatus();

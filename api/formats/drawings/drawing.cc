@@ -8,6 +8,7 @@
 #include "absl/strings/str_split.h"
 #include "noguess/api/calls/values.h"
 #include "noguess/api/text/text.h"
+#include "noguess/generator/share_code.h"
 #include "noguess/solver/grid.h"
 #include "noguess/solver/status/quote.h"
 #include "noguess/solver/status/reason.h"
@@ -131,7 +132,7 @@ absl::Status CheckCluesAreMeant(const Drawing& drawing, const Notation& notation
                                 const Rows& rows) {
   if (&notation == &kOfTemplate || !drawing.zones.empty()) return absl::OkStatus();
   const bool has_mines = Has(rows, "*xm");
-  const bool is_puzzle = has_mines && Has(rows, ".0123456789abc") && !Has(rows, "s");
+  const bool is_puzzle = has_mines && Has(rows, ".0123456789abcde") && !Has(rows, "s");
   const char* mark = Has(drawn, "O") ? "O" : "o";
   if (&notation == &kOfBoard && Has(rows, "o") && Has(drawn, mark) && !Has(rows, "~=") &&
       !is_puzzle)
@@ -213,32 +214,43 @@ std::string JoinsLine(const Size& size) {
   return absl::StrCat("grid: ", GridName(size.grid), size.wrap ? ", wrap" : "", "\n");
 }
 
+std::string JoinsLineWithMap(const Size& size) {
+  return size.grid == Grid::kMap ? absl::StrCat("map: ", MapCode(*size.map), "\n")
+                                 : JoinsLine(size);
+}
+
 // A title such as "Grid: 3 of 10" names no grid.
 bool IsJoinsLine(std::string_view line) {
   const size_t colon = line.find(':');
-  return colon < 8 && KeyOf(CellsOf(line.substr(0, colon))) == "grid" &&
-         std::ranges::none_of(line, absl::ascii_isdigit);
+  if (colon >= 8) return false;
+  const std::string key = KeyOf(CellsOf(line.substr(0, colon)));
+  return key == "map" ? LooksLikeMapCode(CellsOf(line.substr(colon + 1)))
+                      : key == "grid" && std::ranges::none_of(line, absl::ascii_isdigit);
 }
 
 absl::StatusOr<Joins> ParseJoinsLine(std::string_view line, const std::string& where) {
-  Joins joins{Grid::kSquare, false};
-  for (const std::string& word : Split(Lower(line.substr(line.find(':') + 1)), kCellSeparators)) {
-    if (word.starts_with("wrap")) {
-      joins.wrap = true;
-      continue;
-    }
-    const absl::StatusOr<Grid> grid = ParseGrid(word);
-    NOGUESS_TRY(Located(where, grid.status()));
-    joins.grid = *grid;
+  const std::string_view words = line.substr(line.find(':') + 1);
+  if (LooksLikeMapCode(CellsOf(words))) {
+    absl::StatusOr<Shared<Map>> map = ParseMapCode(CellsOf(words));
+    NOGUESS_TRY(Located(where, map.status()));
+    return Joins{Grid::kMap, false, *std::move(map)};
   }
-  return joins;
+  bool wraps = false;
+  // A name may be several words, as "snub square" is.
+  std::string name;
+  for (const std::string& word : Split(Lower(words), kCellSeparators)) {
+    wraps |= word.starts_with("wrap");
+    if (!word.starts_with("wrap")) name += word;
+  }
+  const absl::StatusOr<Grid> grid = name.empty() ? Grid::kSquare : ParseGrid(name);
+  NOGUESS_TRY(Located(where, grid.status()));
+  return Joins{*grid, wraps};
 }
 
-bool Notation::HasCell(char mark, Joins joins) const {
+bool Notation::HasCell(char mark, const Joins& joins) const {
   const char lower = absl::ascii_tolower(mark);
   return letters.find(lower) != kNowhere || mark == kGap || Legend::IsNamed(mark) ||
-         (letters.ends_with('8') && joins.grid && MostNeighbours(*joins.grid) > 8 &&
-          kHighNumbers.find(lower) != kNowhere);
+         (letters.ends_with('8') && joins.high_numbers().find(lower) != kNowhere);
 }
 
 bool Drawing::IsTable() const {

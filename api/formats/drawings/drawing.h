@@ -20,12 +20,14 @@ std::string CellsOf(std::string_view line);
 
 // "grid: hex, wrap", above rows that are not plain. For those that are, JoinsLine is empty.
 std::string JoinsLine(const Size& size);
+// For a map of the user's own, it is "map: " and that map's code.
+std::string JoinsLineWithMap(const Size& size);
 bool IsJoinsLine(std::string_view line);
 absl::StatusOr<Joins> ParseJoinsLine(std::string_view line, const std::string& where);
 
 // What a grid is of.
 struct Notation {
-  bool HasCell(char mark, Joins joins) const;
+  bool HasCell(char mark, const Joins& joins) const;
 
   // The marks that may be cells, in lower case.
   std::string_view letters;

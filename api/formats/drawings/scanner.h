@@ -6,8 +6,8 @@
 #include <string_view>
 
 #include "noguess/api/formats/drawings/drawing.h"
-#include "noguess/api/io/json.h"
 #include "noguess/api/io/text_source.h"
+#include "noguess/api/text/json.h"
 
 namespace noguess {
 

@@ -41,14 +41,7 @@ absl::StatusOr<GivenPosition> ParsePositionJson(const Json& json) {
   if (json.Find("mineCount") != nullptr) {
     NOGUESS_ASSIGN(total, json.Int("mineCount", 0));
   }
-  Joins joins;
-  NOGUESS_ASSIGN(const std::optional<std::string> grid, json.Text("grid"));
-  if (grid) {
-    const absl::StatusOr<Grid> named = ParseGrid(*grid);
-    NOGUESS_TRY(Located(json.where, named.status()));
-    joins.grid = *named;
-  }
-  NOGUESS_ASSIGN(joins.wrap, json.Bool("wrap"));
+  NOGUESS_ASSIGN(const Joins joins, ParseJoinsJson(json));
   NOGUESS_ASSIGN(const std::vector<v1::Zone> zones, ParseZonesJson(json));
   NOGUESS_ASSIGN(GivenPosition given,
                  ParsePositionRows(rows, total, RowPlaces(json), joins, zones));

@@ -5,6 +5,7 @@
 #include "absl/strings/str_cat.h"
 #include "noguess/api/calls/order_spec.h"
 #include "noguess/api/calls/values.h"
+#include "noguess/api/formats/maps/map_files.h"
 #include "noguess/api/text/text.h"
 #include "noguess/solver/status/reason.h"
 #include "noguess/solver/status/status_macros.h"
@@ -57,6 +58,8 @@ absl::StatusOr<std::optional<std::string>> ListText(const Json& json, const char
 
 absl::StatusOr<std::optional<std::string>> FieldText(const Json& json, const char* key,
                                                      const OrderField& field) {
+  if (field.form == OrderField::Form::kMap && json.Find(key) != nullptr)
+    return LoadMap(*json.Find(key));
   if (field.form == OrderField::Form::kRows) return ListText(json, key);
   if (field.form != OrderField::Form::kNames) return json.Text(key);
   const bool is_empty_list = json.Find(key) != nullptr && json.Items(key).empty();

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "noguess/api/calls/order_text.h"
-#include "noguess/api/io/json.h"
+#include "noguess/api/text/json.h"
 #include "noguess/api/text/json_writer.h"
 
 // What schedules and recipes share. A key that they do not have is an error.

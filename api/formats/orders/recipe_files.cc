@@ -46,8 +46,8 @@ absl::StatusOr<std::vector<SizeAndMines>> TakeSizes(const std::vector<std::strin
   const Size own = {spec.width, spec.height};
   if (!spec.preset.empty() || (own != Size{0, 0} && own != size))
     return Invalid("sizes", "give them without a size or a preset");
-  if (!spec.template_rows.empty())
-    return Invalid("sizes", "a template has one size, so leave them out");
+  if (!spec.template_rows.empty() || spec.map)
+    return Invalid("sizes", spec.map ? "a map" : "a template", " has one size, so leave them out");
   spec.width = size.width;
   spec.height = size.height;
   spec.mine_count = mines;

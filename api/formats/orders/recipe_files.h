@@ -4,7 +4,7 @@
 #include <string>
 
 #include "noguess/api/calls/messages.h"
-#include "noguess/api/io/json.h"
+#include "noguess/api/text/json.h"
 #include "noguess/api/text/json_writer.h"
 #include "noguess/generator/pack.h"
 

@@ -5,6 +5,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "noguess/api/calls/values.h"
+#include "noguess/api/formats/maps/map_files.h"
 #include "noguess/api/formats/orders/order_json.h"
 #include "noguess/api/io/file.h"
 #include "noguess/api/io/text_source.h"
@@ -37,7 +38,10 @@ absl::StatusOr<std::optional<std::string>> ValueOnDay(const Json& json, const Or
     return FieldText(json, key, field);
   if (values.size() != 1 && values.size() != 7)
     return json.Find(key)->Error(absl::StrCat(key, ": give one, or seven from Monday to Sunday"));
-  Json value = *values[day % values.size()];
+  const Json& own = *values[day % values.size()];
+  if (field.form == OrderField::Form::kMap && (!own.text.empty() || !own.children.empty()))
+    return LoadMap(own);
+  Json value = own;
   if (value.type != Json::Type::kScalar && (!has_rows || value.type != Json::Type::kList))
     return value.Error(absl::StrCat(key, ": must be text or a number"));
   if (values.size() == 7 && value.text.empty() && value.children.empty()) return std::nullopt;
@@ -83,8 +87,9 @@ absl::StatusOr<ScheduledDensity> ParseDensity(const Json& json, int inherited, i
   }
   NOGUESS_TRY(json.CheckKeys(keys));
   NOGUESS_ASSIGN(const std::optional<std::string> name, json.Text("name"));
-  if (!name || (json.Find("sizes") == nullptr && json.Find("template") == nullptr))
-    return json.Error("a density needs a name and sizes, or a name and a template");
+  if (!name || (json.Find("sizes") == nullptr && json.Find("template") == nullptr &&
+                json.Find("map") == nullptr))
+    return json.Error("a density needs a name, and sizes, a template or a map");
   ScheduledDensity density{.name = *name};
   NOGUESS_ASSIGN(density.days, ParseDays(json));
   NOGUESS_ASSIGN(const int version, NamedVersion(json, inherited));

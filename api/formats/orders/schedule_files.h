@@ -3,7 +3,7 @@
 #include <functional>
 #include <string>
 
-#include "noguess/api/io/json.h"
+#include "noguess/api/text/json.h"
 #include "noguess/generator/schedule.h"
 
 namespace noguess {

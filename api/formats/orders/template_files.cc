@@ -18,6 +18,7 @@
 #include "noguess/api/calls/values.h"
 #include "noguess/api/formats/drawings/drawing.h"
 #include "noguess/api/text/text.h"
+#include "noguess/generator/share_code.h"
 #include "noguess/solver/grid.h"
 #include "noguess/solver/status/reason.h"
 #include "noguess/solver/status/status_macros.h"
@@ -162,6 +163,11 @@ absl::Status ReadTemplateFile(TextSource source, OrderText& order, const Legend&
   if (drawing.joins.grid && !order["grid"]) order["grid"] = GridName(*drawing.joins.grid);
   if (drawing.joins.wrap == true) order["wrap"] = "true";
   drawing.joins.grid = ParseGrid(order["grid"].value_or("")).value_or(Grid::kSquare);
+  if (drawing.joins.map && !order["map"]) order["map"] = MapCode(*drawing.joins.map);
+  if (const std::optional<std::string>& code = order["map"]) {
+    NOGUESS_ASSIGN(drawing.joins.map, ParseMapCode(*code));
+    drawing.joins.grid = Grid::kMap;
+  }
   if (drawing.blank == 0) NOGUESS_TRY(MakeGapsPlain(drawing));
   NOGUESS_ASSIGN(std::vector<std::string> rows, drawing.ReadRows(kOfTemplate));
   for (const MarkedLine& line : colours)

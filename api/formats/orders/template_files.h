@@ -7,6 +7,7 @@
 namespace noguess {
 
 // Sets the order's template from a file, and its grid and wrapping if the file has a line for them.
+// The order's map, if it has one, must be a code.
 absl::Status ReadTemplateFile(TextSource source, OrderText& order, const Legend& legend = {});
 
 }  // namespace noguess

@@ -12,7 +12,7 @@
 namespace noguess {
 namespace {
 
-bool TouchesAtFarCorners(const Size& size) { return MostNeighbours(size.grid) > 8; }
+bool TouchesAtFarCorners(const Size& size) { return !size.map && MostNeighbours(size) > 8; }
 
 absl::StatusOr<std::string> ExampleHtml() {
   const std::vector<std::string> rows = {"3?2?", "????", "2?2?"};
@@ -56,6 +56,9 @@ absl::StatusOr<std::string> RulesHtml(std::span<const Board> puzzles) {
       if_any([](const Board& board) { return !board.extra.zones.empty(); },
              " A number outside the grid counts the mines in its row or column, or in all the "
              "cells with its letter."),
+      if_any(
+          [](const Board& board) { return board.mines.size().map && !board.extra.zones.empty(); },
+          " An arrow with a name marks cells in the same way."),
       if_any([](const Board& board) { return TouchesAtFarCorners(board.mines.size()); },
              " A triangle touches every cell that shares a corner with it."),
       if_any([](const Board& board) { return board.mines.size().wrap; },

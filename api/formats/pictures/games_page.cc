@@ -65,7 +65,7 @@ std::string DrawTimeSpent(const BoardTally& board, const Size& size) {
   for (const auto& [index, heat] : by_cell) {
     absl::StrAppendFormat(
         &svg, R"(<path class="time" fill-opacity="%.2f" d="%s"><title>%s</title></path>)",
-        std::sqrt(heat.seconds / most), OutlinePath(size.grid, size.CellAt(index)), heat.words);
+        std::sqrt(heat.seconds / most), OutlinePath(size, size.CellAt(index)), heat.words);
   }
   return svg;
 }
@@ -76,7 +76,7 @@ std::string DrawLosses(const BoardTally& board, const Size& size) {
   std::string svg;
   for (const auto& [place, losses] : board.losses_by_mine) {
     const Cell mine{place[1], place[0]};
-    const auto [x, y] = MiddleInPixels(size.grid, mine);
+    const auto [x, y] = MiddleInPixels(size, mine);
     absl::StrAppendFormat(
         &svg,
         R"(<circle class="loss" cx="%d" cy="%d" r="9" stroke-width="%.1f"><title>Games lost on %s: %d</title></circle>)",

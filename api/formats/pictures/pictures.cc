@@ -30,7 +30,10 @@ absl::Status WriteSvg(const Document& document, const Sink& sink) {
   for (const BoardRecord& record : document.records) {
     const Pixels far = ExtentInPixels(record.board.mines.size(), record.board.extra.zones);
     // Its grid makes a caption longer.
-    width = std::max({width, far.x + 2 * kMargin, record.board.mines.size().plain() ? 0 : 620});
+    width = std::max({width, far.x + 2 * kMargin,
+                      record.board.mines.size().plain() ? 0
+                      : record.board.mines.size().map   ? 720
+                                                        : 620});
     height += room_for(record.title) + kLine + far.y + kMargin;
   }
   std::string svg = absl::StrFormat(

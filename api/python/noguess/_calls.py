@@ -45,6 +45,9 @@ def _call(name: str, timeout_ms: float | None, **request: object) -> Any:
 
 
 def _request_for(order: Mapping[str, object]) -> dict[str, Any]:
+    drawn = getattr(order.get("map"), "__geo_interface__", order.get("map"))
+    if isinstance(drawn, Mapping) and "type" in drawn:
+        order = {**order, "map": json.dumps(drawn, default=str)}
     return dict(json.loads(ask("read_order", encode(order))))
 
 
@@ -53,6 +56,7 @@ def generate(*, timeout_ms: float | None = None, **order: object) -> GenerateBoa
 
     The keywords are a recipe's keys or the API's fields: `size="16x16", mines=40` is the same as
     `width=16, height=16, mine_count=40`, and `difficulty="40.."` as `difficulty={"min": 40}`.
+    A `map` may be a GeoJSON FeatureCollection, as a dictionary or as text.
     """
     return GenerateBoardResponse._of(_call("generate", timeout_ms, **_request_for(order)))
 

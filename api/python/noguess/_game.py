@@ -130,6 +130,12 @@ class Game:
         """Its corners, clockwise."""
         return [Point(**each) for each in self._cell(cell)["outline"]]
 
+    def rings(self, cell: tuple[int, int]) -> list[list[Point]]:
+        """Its outline, and on a map any holes and further parts. A hole goes anticlockwise."""
+        drawn = self._cell(cell)
+        rings = [drawn["outline"], *(ring["corners"] for ring in drawn.get("rings", []))]
+        return [[Point(**each) for each in ring] for ring in rings]
+
     def middle(self, cell: tuple[int, int]) -> Point:
         """Where its number goes."""
         return Point(**self._cell(cell)["middle"])

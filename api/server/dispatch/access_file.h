@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "noguess/api/io/json.h"
 #include "noguess/api/service/scope.h"
+#include "noguess/api/text/json.h"
 
 namespace noguess {
 

@@ -160,6 +160,12 @@ export class Game {
     return this.#cell(cell).outline;
   }
 
+  /** @type {(cell: Cell) => Point[][]} Its outline, and on a map any holes and further parts. A hole goes anticlockwise. */
+  rings(cell) {
+    const { outline, rings = [] } = this.#cell(cell);
+    return [outline, ...rings.map(({ corners }) => corners)];
+  }
+
   /** @type {(cell: Cell) => Point} Where its number goes. */
   middle(cell) {
     return this.#cell(cell).middle;
@@ -170,7 +176,7 @@ export class Game {
     return JSON.parse(this.#with((instance, game) => instance.reply((reply) => instance.c.noguess_game_extent(game, reply))));
   }
 
-  /** @param {Cell} cell */
+  /** @type {(cell: Cell) => import("./messages.js").MapCell} */
   #cell(cell) {
     const { x, y } = checkedCell(cell);
     return JSON.parse(this.#with((instance, game) => instance.reply((reply) => instance.c.noguess_game_cell(game, x, y, reply))));

@@ -19,6 +19,7 @@ export { GAP, HIDDEN } from "./game.js";
  * @typedef {import("./messages.js").GetHintRequest} GetHintRequest
  * @typedef {import("./messages.js").GetOddsRequest} GetOddsRequest
  * @typedef {import("./messages.js").Hint} Hint
+ * @typedef {import("./messages.js").Map} BoardMap
  * @typedef {import("./messages.js").Move} Move
  * @typedef {import("./messages.js").Odds} Odds
  * @typedef {import("./messages.js").Position} Position
@@ -89,7 +90,7 @@ export class Noguess {
     const { seed = "", index = -1, ...rest } = request;
     const order = toJson(rest);
     const last = this.#last;
-    if (order !== last?.order || last.board.code.startsWith("ng3")) {
+    if (order !== last?.order || last.board.code.startsWith("ng3") || last.board.map) {
       const reply = this.#call("noguess_generate", request, options);
       this.#last = { order, board: JSON.parse(toJson(reply.board)) };
       return reply;

@@ -8,7 +8,7 @@ import { element, isPressed, setPressed } from "../page.js";
  * @typedef {[first: number, end: number]} Span
  */
 
-// These are the sides of a square with a cell's area, in pixels.
+// These are the sides of a square with the smallest cell's area, in pixels.
 const LARGEST = 48;
 const EASY_TO_HIT = 30;
 const WORTH_ZOOMING = 23;
@@ -55,9 +55,10 @@ export class BoardFrame {
     [this.#map, this.#zoomed] = [map, undefined];
     const { step, drift } = map;
     this.#frame.toggleAttribute("data-polygons", Boolean(map.polygons));
+    this.#frame.toggleAttribute("data-irregular", map.irregular);
     const lengths = { "step-x": step.x, "step-y": step.y, "drift-x": drift.x, "drift-y": drift.y, ...this.#extent() };
     for (const [property, length] of Object.entries(lengths)) this.#frame.style.setProperty(`--${property}`, String(length));
-    this.#frame.style.setProperty("--ruler", map.height > 99 ? "24px" : "16px");
+    this.#frame.style.setProperty("--ruler", map.irregular ? "1px" : map.height > 99 ? "24px" : "16px");
   }
 
   #extent() {
@@ -110,9 +111,10 @@ export class BoardFrame {
     if (y !== undefined) this.#scroller.scrollTop = (y + this.margin.y - height / 2) * this.#stepPixels.y;
   }
 
-  /** @param {Cell[]} cells Unless they are in view, they come to the middle. If not all fit, the first ones do. */
-  reveal(cells) {
-    if (cells.length === 0) return;
+  /** @param {Cell[]} wanted Unless they are in view, they come to the middle. If not all fit, the first ones do. */
+  reveal(wanted) {
+    if (wanted.length === 0) return;
+    const cells = wanted.map((cell) => this.#map.whereIs(cell));
     const { left, top, width, height } = this.view();
     const { step, overhang } = this.#map;
     const middle = (/** @type {"x" | "y"} */ axis, /** @type {number} */ from, /** @type {number} */ length) => {
@@ -135,6 +137,7 @@ export class BoardFrame {
    * @param {number} other
    */
   #placeNear(axis, place, other) {
+    if (!this.#map.wrap) return place;
     const side = axis === "x" ? this.#map.width : this.#map.height;
     const drawn = [place, place - side, place + side].filter((each) => each >= -this.margin[axis] && each < side + this.margin[axis]);
     return drawn.sort((a, b) => Math.abs(a - other) - Math.abs(b - other))[0];

@@ -55,6 +55,11 @@ function stepped(game, from, dx, dy) {
   const { width, height, wrap } = game.board;
   const exists = (/** @type {Cell} */ cell) => !game.isGap(game.indexOf(cell));
   const distance = Math.abs(dx + dy);
+  if (game.map.irregular) {
+    let index = game.indexOf(from);
+    for (let step = 0; step < distance; step++) index = game.map.nearestFrom(index, Math.sign(dx), Math.sign(dy));
+    return game.cellAt(index);
+  }
   const line = Array.from({ length: dx ? width : height }, (_, at) => ({ x: from.x + Math.sign(dx) * (at + 1), y: from.y + Math.sign(dy) * (at + 1) }));
   const ahead = wrap && distance === 1 ? line.map((cell) => game.map.wrapped(cell)) : line.filter(({ x, y }) => x >= 0 && x < width && y >= 0 && y < height);
   const found = ahead.filter(exists).slice(0, distance).at(-1);
@@ -170,7 +175,7 @@ export class BoardView {
     if (!game) return;
     const view = this.#frame.view();
     const { columns, rows } = this.#frame.whole;
-    const spare = game.area <= MOST_CELLS_DRAWN_WHOLE ? Infinity : SPARE_CELLS;
+    const spare = game.area <= MOST_CELLS_DRAWN_WHOLE || game.map.irregular ? Infinity : SPARE_CELLS;
     /** @type {(from: number, length: number, whole: Span) => Span} */
     const span = (from, length, whole) => [clamp(Math.floor(from) - spare, whole), clamp(Math.ceil(from + length) + spare, whole) + 1];
     const focused = this.grid.contains(document.activeElement);
@@ -227,12 +232,15 @@ export class BoardView {
     const echo = cell.x !== place.x || cell.y !== place.y;
     node.className = face === "gap" ? "gap" : `${echo ? "echo" : "cell"} ${face} n${number} ${mark?.className ?? ""}`;
     node.classList.toggle("in-zone", inZone);
+    const tint = colours.find((colour) => colour.tint)?.tint;
     // What a hint shows must not be dimmed by a colour.
-    node.style.setProperty("--wash", colours.length > 0 && !mark ? `${colours[0].tint}${face === "covered" || face === "flag" ? "99" : "4d"}` : "");
+    node.style.setProperty("--wash", tint && !mark ? `${tint}${face === "covered" || face === "flag" ? "99" : "4d"}` : "");
     node.dataset.index = String(index);
     const drawing = FACE_PICTURES[face];
     node.replaceChildren(...(drawing ? [picture(drawing)] : []), mark?.text ?? (number > 0 ? String(number) : face === "no-number" ? "~" : ""));
     if (colours.length > 0) node.append(make("i", { textContent: colours.map(({ tag }) => tag).join("") }));
+    if (game.map.irregular && mark && mark.risk === undefined) node.append(make("b", { textContent: cellName(cell) }));
+    if (game.map.irregular) node.title = cellName(cell);
     if (mark?.risk !== undefined) node.style.setProperty("--risk", String(Math.sqrt(mark.risk)));
     const label = face === "open" ? number || "empty" : FACE_LABELS[face];
     if (!echo) node.setAttribute("aria-label", [cellName(cell), label, ...colours.map(({ name }) => name), mark?.label].filter(Boolean).join(", "));

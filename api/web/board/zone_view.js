@@ -1,18 +1,19 @@
 // The counts of zones: a row's at its end, a column's below it, and any other's in a key under the board.
+// The lines of an irregular map are not straight, so they stand in the key too.
 
 import { element, make, setPressed } from "../page.js";
 
 /**
  * @typedef {import("../game/api.js").Zone} Zone
  * @typedef {import("../game/game.js").Game} Game
- * @typedef {{tag: string, tint: string, name: string}} Colour The tag is for those who cannot tell the tints apart.
+ * @typedef {{tag: string, tint?: string, name: string}} Colour The tag is for those who cannot tell the tints apart.
  */
 
 /** @type {Record<string, string | undefined>} */
 const TINTS = { red: "#ef4444", green: "#22c55e", blue: "#3b82f6", yellow: "#facc15", purple: "#9333ea", orange: "#f97316", cyan: "#06b6d4", magenta: "#ec4899" };
 const OTHER_TINT = "#94a3b8";
-/** @type {Record<string, {word: string, strip: string} | undefined>} */
-const LINES = { ZONE_ROW: { word: "Row", strip: "row-counts" }, ZONE_COLUMN: { word: "Column", strip: "column-counts" } };
+/** @type {Record<string, {word: string, strip: string, arrow: string} | undefined>} */
+const LINES = { ZONE_ROW: { word: "Row", strip: "row-counts", arrow: "→" }, ZONE_COLUMN: { word: "Column", strip: "column-counts", arrow: "↓" } };
 const KEY = "zone-key";
 const STRIP_PIXELS = 26;
 
@@ -36,8 +37,8 @@ export class ZoneView {
 
   /** The room that the counts take beside and below the board. */
   get gutter() {
-    const room = (/** @type {string} */ kind) => (this.#zones.some((zone) => zone.kind === kind) ? STRIP_PIXELS : 0);
-    return { x: room("ZONE_ROW"), y: room("ZONE_COLUMN") };
+    const room = (/** @type {string} */ strip) => (element(strip).hidden ? 0 : STRIP_PIXELS);
+    return { x: room("row-counts"), y: room("column-counts") };
   }
 
   /**
@@ -67,15 +68,17 @@ export class ZoneView {
     this.#buttons = game.zones.map((zone) => {
       const cells = zone.cells.map((cell) => game.indexOf(cell));
       const button = this.#buttonFor(zone, game);
-      element(LINES[zone.kind]?.strip ?? KEY).append(button);
+      const line = LINES[zone.kind];
+      element(line && !game.map.irregular ? line.strip : KEY).append(button);
       const [{ x, y }] = zone.cells;
       button.style.setProperty("--at", String(zone.kind === "ZONE_ROW" ? y + margin.y : x + margin.x));
-      if (LINES[zone.kind]) return button;
+      if (line && !game.map.irregular) return button;
       const tint = zone.kind === "ZONE_COLOUR" && Object.hasOwn(TINTS, zone.name) ? TINTS[zone.name] : undefined;
-      const colour = { name: zone.name, tint: tint ?? OTHER_TINT, tag: tint ? zone.name[0].toUpperCase() : `Z${++others}` };
+      /** @type {Colour} */
+      const colour = line ? { name: `${line.word} ${zone.name}`, tag: line.arrow + zone.name } : { name: zone.name, tint: tint ?? OTHER_TINT, tag: tint ? zone.name[0].toUpperCase() : `Z${++others}` };
       for (const index of cells) this.colours.set(index, [...(this.colours.get(index) ?? []), colour]);
-      button.style.setProperty("--tint", colour.tint);
-      button.prepend(make("i", { textContent: colour.tag }), tint ? "" : `${zone.name}: `);
+      button.style.setProperty("--tint", colour.tint ?? OTHER_TINT);
+      button.prepend(make("i", { textContent: colour.tag }), tint || line ? "" : `${zone.name}: `);
       return button;
     });
     for (const strip of strips) strip.hidden = strip.childElementCount === 0;

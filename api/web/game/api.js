@@ -5,11 +5,11 @@
  * @typedef {{x: number, y: number}} Point
  * @typedef {{width: number, height: number, mineCount: number, grid?: string, wrap?: boolean, template?: string[]}} Size
  * @typedef {{kind: string, name: string, cells: Cell[], mines: number}} Zone
- * @typedef {Size & {rows: string[], code: string, start?: Cell, zones?: Zone[], threeBv?: number, level?: string, title?: string, difficulty?: {score: number}}} Board
- * @typedef {{board: Board, map?: {cells: {cell: Cell, outline: Point[], neighbours: Cell[]}[], step: Point}}} MapReply
+ * @typedef {Size & {rows: string[], code: string, map?: {code: string}, start?: Cell, zones?: Zone[], threeBv?: number, level?: string, title?: string, difficulty?: {score: number}}} Board
+ * @typedef {{board: Board, map?: {cells: {cell: Cell, outline: Point[], neighbours: Cell[], middle: Point, rings?: {corners: Point[]}[]}[], step: Point, irregular?: boolean}}} MapReply
  * @typedef {{date: string, density: string, board: Board}} DailyBoard
  * @typedef {{periods: {startDate: string, densities: {name: string, days?: string[]}[]}[], limits: {maxSide: number}, scopes: string[]}} Schedule
- * @typedef {{rows: string[], mineCount: number, grid?: string, wrap?: boolean, zones?: Zone[]}} Position
+ * @typedef {{rows: string[], mineCount: number, grid?: string, map?: {code: string}, wrap?: boolean, zones?: Zone[]}} Position
  * @typedef {{id: string, values: Record<string, any>, cells: Cell[], marks: {cell: Cell, role: string}[], zones?: number[]}} Sentence
  * @typedef {Record<string, Record<string, string | undefined> | undefined>} Catalog
  * @typedef {{pattern: string, seconds: number, safeCell?: Cell}} Stall

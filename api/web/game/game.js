@@ -1,6 +1,6 @@
 // The rules of Minesweeper. Cells are numbered row by row.
 
-import { mapOf } from "./map.js";
+import { codeOfMap, mapOf } from "./map.js";
 
 /**
  * @typedef {"open" | "flag" | "chord"} Action
@@ -27,7 +27,7 @@ export class Game {
     this.map = mapOf(board);
     this.area = board.width * board.height;
     this.#countMines();
-    this.gapCount = this.#places.split("_").length - 1;
+    this.gapCount = this.area - (this.map.polygons?.size ?? this.area);
     this.safeCount = this.area - this.gapCount - board.mineCount;
     this.zones = board.zones ?? [];
     if (board.rows) this.#open([...this.#places.matchAll(/[o=]/g)].map(({ index }) => index));
@@ -83,7 +83,7 @@ export class Game {
 
   /** @param {number} index */
   isGap(index) {
-    return this.#places[index] === "_";
+    return this.map.polygons?.has(index) === false;
   }
 
   /** @param {number} index */
@@ -189,7 +189,7 @@ export class Game {
     const shown = (/** @type {number} */ index) => (this.#isHidden(index) ? "~" : this.numberAt(index).toString(16));
     const letter = (/** @type {number} */ index) => (this.opened.has(index) ? shown(index) : covered(index));
     const row = (/** @type {number} */ y) => Array.from({ length: width }, (_, x) => letter(y * width + x)).join("");
-    return { rows: Array.from({ length: height }, (_, y) => row(y)), mineCount, grid, wrap, zones };
+    return { rows: Array.from({ length: height }, (_, y) => row(y)), mineCount, grid, map: codeOfMap(this.board), wrap, zones };
   }
 }
 

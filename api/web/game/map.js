@@ -3,20 +3,19 @@
 import * as api from "./api.js";
 
 /**
- * Lengths are in the sides of a square with a cell's area.
+ * Lengths are in the sides of a square with about the area of the smallest cell.
  * @typedef {import("./api.js").Cell} Cell
  * @typedef {import("./api.js").Point} Point
- * @typedef {Omit<import("./api.js").Size, "mineCount"> & {rows?: string[]}} Plan All that a map depends on.
- * @typedef {{outline: Point[], middle: Point, left: number, top: number, right: number, bottom: number}} Polygon
+ * @typedef {Omit<import("./api.js").Size, "mineCount"> & {rows?: string[], map?: {code: string}}} Plan All that a map depends on.
+ * @typedef {{rings: Point[][], middle: Point, left: number, top: number, right: number, bottom: number}} Polygon Its outlines go clockwise, and its holes the other way.
  */
 
 const AROUND_A_SQUARE = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => ({ x, y }))).filter(({ x, y }) => x || y);
 
-/** @type {(outline: Point[]) => Polygon} */
-function polygonOf(outline) {
-  const [xs, ys] = [outline.map(({ x }) => x), outline.map(({ y }) => y)];
-  const mean = (/** @type {number[]} */ values) => values.reduce((sum, value) => sum + value) / values.length;
-  return { outline, middle: { x: mean(xs), y: mean(ys) }, left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
+/** @type {(rings: Point[][], middle: Point) => Polygon} */
+function polygonOf(rings, middle) {
+  const [xs, ys] = [rings.flat().map(({ x }) => x), rings.flat().map(({ y }) => y)];
+  return { rings, middle, left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
 }
 
 /** Cells are numbered row by row, gaps included. */
@@ -30,6 +29,8 @@ export class BoardMap {
   /** The furthest neighbour, in columns and rows. */
   reach = { x: 1, y: 1 };
   mostNeighbours = AROUND_A_SQUARE.length;
+  /** Whether rows and columns say only roughly where a cell lies. */
+  irregular = false;
   /** @type {Map<number, Polygon & {neighbours: number[]}> | undefined} Plain squares have none. */
   polygons;
 
@@ -44,17 +45,21 @@ export class BoardMap {
     if (!map) return;
     const step = (this.step = map.step);
     this.polygons = new Map();
+    this.irregular = Boolean(map.irregular);
     [this.drift, this.reach, this.mostNeighbours] = [{ x: Infinity, y: Infinity }, { x: 0, y: 0 }, 0];
     const apart = (/** @type {number} */ steps, /** @type {number} */ side) => Math.min(Math.abs(steps), wrap ? side - Math.abs(steps) : side);
-    for (const { cell, outline, neighbours } of map.cells) {
-      const polygon = polygonOf(outline);
+    for (const { cell, outline, neighbours, middle, rings = [] } of map.cells) {
+      const polygon = polygonOf([outline, ...rings.map(({ corners }) => corners)], middle);
       const { left, top, right, bottom } = polygon;
       this.polygons.set(this.indexOf(cell), { ...polygon, neighbours: neighbours.map((other) => this.indexOf(other)) });
+      this.mostNeighbours = Math.max(this.mostNeighbours, neighbours.length);
+      // There, the steps add up to the whole board.
+      if (this.irregular) continue;
       this.overhang = { x: Math.max(this.overhang.x, right - (cell.x + 1) * step.x), y: Math.max(this.overhang.y, bottom - (cell.y + 1) * step.y) };
       this.drift = { x: Math.min(this.drift.x, (left + right) / 2 - (cell.x + 0.5) * step.x), y: Math.min(this.drift.y, (top + bottom) / 2 - (cell.y + 0.5) * step.y) };
-      this.mostNeighbours = Math.max(this.mostNeighbours, neighbours.length);
       for (const { x, y } of neighbours) this.reach = { x: Math.max(this.reach.x, apart(x - cell.x, width)), y: Math.max(this.reach.y, apart(y - cell.y, height)) };
     }
+    if (this.irregular) [this.drift, this.reach] = [{ x: 0, y: 0 }, { x: width, y: height }];
   }
 
   /** @param {Cell} cell */
@@ -65,6 +70,28 @@ export class BoardMap {
   /** @param {number} index */
   cellAt(index) {
     return { x: index % this.width, y: Math.floor(index / this.width) };
+  }
+
+  /** @type {(cell: Cell) => Point} The column and row, perhaps with fractions, at which it is drawn. */
+  whereIs(cell) {
+    const middle = this.irregular && this.polygons?.get(this.indexOf(cell))?.middle;
+    return middle ? { x: middle.x / this.step.x - 0.5, y: middle.y / this.step.y - 0.5 } : cell;
+  }
+
+  /**
+   * The nearest cell in a direction, on an irregular map. One that lies off to a side counts as further.
+   * @type {(from: number, dx: number, dy: number) => number}
+   */
+  nearestFrom(from, dx, dy) {
+    const origin = this.polygons?.get(from)?.middle ?? { x: 0, y: 0 };
+    let [nearest, least] = [from, Infinity];
+    for (const [index, { middle }] of this.polygons ?? []) {
+      const [right, down] = [middle.x - origin.x, middle.y - origin.y];
+      const [ahead, aside] = [right * dx + down * dy, Math.abs(right * dy + down * dx)];
+      const way = Math.hypot(ahead, aside) * (1 + (aside / ahead) ** 2 / 4);
+      if (ahead > 0.01 && aside < 2 * ahead && way < least) [nearest, least] = [index, way];
+    }
+    return nearest;
   }
 
   /** @param {Cell} place Beyond an edge, it stands for a cell of the far side. */
@@ -108,8 +135,11 @@ function gappedRows({ rows, template }) {
   return drawn?.some((row) => row.includes("_")) ? drawn.map((row) => row.replace(/[^_]/g, ".")) : undefined;
 }
 
+/** @type {(plan: Plan) => {code: string} | undefined} What a request needs of a board's own map. */
+export const codeOfMap = ({ map }) => map && { code: map.code };
+
 /** @type {(plan: Plan) => string} */
-const keyOf = (plan) => JSON.stringify([plan.width, plan.height, plan.grid || "", Boolean(plan.wrap), gappedRows(plan)]);
+const keyOf = (plan) => JSON.stringify([plan.width, plan.height, plan.grid || "", Boolean(plan.wrap), gappedRows(plan), plan.map?.code]);
 
 /** @type {(plan: Plan) => boolean} Whether mapOf needs no fetchMap first. */
 export const hasMap = (plan) => !(plan.grid || plan.wrap || gappedRows(plan)) || maps.has(keyOf(plan));
@@ -129,7 +159,7 @@ export async function fetchMap(plan, signal) {
   const { width, height, grid, wrap } = plan;
   try {
     const rows = gappedRows(plan) ?? Array(height).fill(".".repeat(width));
-    maps.set(keyOf(plan), new BoardMap(plan, (await api.getMap({ rows, grid, wrap }, signal)).map));
+    maps.set(keyOf(plan), new BoardMap(plan, (await api.getMap({ rows, grid, wrap, map: codeOfMap(plan) }, signal)).map));
   } catch (error) {
     if (!(error instanceof api.Refusal || error instanceof RangeError)) throw error;
     maps.set(keyOf(plan), error);

@@ -24,6 +24,9 @@ const OUTLINES = {
   ring: (right, up) => Math.hypot(right, up) <= 1.02 && Math.hypot(right, up) >= 0.34,
 };
 const LONGEST_OTHER_SIDE = 64;
+// A tiling leaves some places empty, but has a cell in about this share of them, and in at least the second.
+const USUAL_FILL = 0.95;
+const LEAST_FILL = 0.6;
 // Above this share of mines, an order that finds no board is more likely to have too many than too few.
 const CROWDED = 0.25;
 
@@ -51,7 +54,7 @@ export function sideRules({ grid, shape, clues }) {
   const inside = sample.indexOf({ x: 3, y: 2 });
   // Where cells of two kinds take turns, only an even side can be joined.
   const even = { width: shape === "wrap" && waysFrom(inside) !== waysFrom(inside + 1), height: shape === "wrap" && waysFrom(inside) !== waysFrom(inside + sample.width) };
-  return { least: shape ? 5 : 2, most: Math.min(limits.maxSide, grid || shape || clues ? LONGEST_OTHER_SIDE : Infinity), even };
+  return { least: shape || sample.irregular ? 5 : 2, most: Math.min(limits.maxSide, grid || shape || clues ? LONGEST_OTHER_SIDE : Infinity), even };
 }
 
 /** @type {(form: Form, width: number, height: number, mineCount: number) => Size} */
@@ -73,21 +76,24 @@ const cellCount = ({ width, height, template }) => template?.join("").replaceAll
 
 /** @param {Size} size The first click is safe, and so are its neighbours. */
 export function mostMines(size) {
-  const { mostNeighbours, reach } = mapOf(sampleOf(size));
+  const { mostNeighbours, reach, irregular } = mapOf(sampleOf(size));
+  if (irregular) return Math.max(Math.floor(LEAST_FILL * cellCount(size)) - mostNeighbours - 1, 0);
   const pocket = Math.min(mostNeighbours + 1, Math.min(size.width, 2 * reach.x + 1) * Math.min(size.height, 3));
   return Math.max(cellCount(size) - pocket, 0);
 }
 
 /** @type {(form: Form) => {name: string, size: Size}[]} Those that the server takes. */
 export function presetsFor(form) {
-  const { step } = mapOf(sampleOf(form));
+  const map = mapOf(sampleOf(form));
+  // A tiling with large cells has fewer of them, so that its small ones stay large enough to tap.
+  const step = map.irregular ? { x: (map.step.x * map.step.y) ** 0.25, y: (map.step.x * map.step.y) ** 0.25 } : map.step;
   const shaped = Boolean(OUTLINES[form.shape ?? ""]);
   // A shape is odd, so that it has a middle. A rectangle is even, so that it can wrap.
-  const cells = (/** @type {number} */ length) => (shaped ? 2 * Math.floor(length / 2) + 1 : form.grid ? 2 * Math.round(length / 2) : length);
+  const cells = (/** @type {number} */ length) => (shaped ? 2 * Math.floor(length / 2) + 1 : form.grid ? Math.max(2 * Math.round(length / 2), 6) : length);
   const presets = PRESETS.map(({ name, width, height, mineCount, side }) => {
     const size = sizeOf(form, cells((shaped ? side : width) / step.x), cells((shaped ? side : height) / step.y), 0);
     const share = mineCount / (width * height) + tuningOf(form).extraShare + (form.shape === "wrap" ? EXTRA_SHARE_TO_WRAP : 0);
-    return { name, size: { ...size, mineCount: Math.round(share * cellCount(size)) } };
+    return { name, size: { ...size, mineCount: Math.round(share * cellCount(size) * (map.irregular ? USUAL_FILL : 1)) } };
   });
   return presets.filter(({ size }) => Math.max(size.width, size.height) <= limits.maxSide);
 }

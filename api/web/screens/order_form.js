@@ -16,6 +16,12 @@ const chosenForm = () => ({ grid: control("grid").value, shape: control("shape")
 /** @param {import("../game/api.js").Size} size */
 const numbersOf = ({ width, height, mineCount }) => [width, height, mineCount];
 
+// A tiling cannot wrap, and its rows are too rough to cut a shape from.
+function offerShapes() {
+  control("shape").disabled = mapOf(sampleOf(chosenForm())).irregular;
+  if (control("shape").disabled) control("shape").value = "";
+}
+
 /** @param {number[]} values */
 function fill(values) {
   FIELDS.forEach((id, at) => (control(id).valueAsNumber = values[at]));
@@ -47,6 +53,7 @@ export function showOrder(order, always = false) {
   shown = order;
   control("grid").value = order.size.grid ?? "";
   control("shape").value = order.shape ?? "";
+  offerShapes();
   control("grade").value = order.grade ?? "";
   control("clues").value = order.clues ?? "";
   fill(numbersOf(order.size));
@@ -87,6 +94,7 @@ export function onOrder(place) {
   const request = async (/** @type {AbortSignal} */ signal) => {
     await fetchMap(sampleOf(chosenForm()), signal);
     signal.throwIfAborted();
+    offerShapes();
     if (unfitted) fitPreset();
     unfitted = false;
     const order = read();

@@ -86,8 +86,9 @@ std::vector<Cell> PlaceInRows(std::span<const Point> middles) {
   std::vector<int> lengths(row_count);
   for (const int row : rows) ++lengths[row];
   const int longest = std::ranges::max(lengths);
-  if (std::max(row_count, longest) <= kMaxGridSide && row_count * longest <= 2 * count &&
-      (longest > 1 || box.width() <= slack)) {
+  // Cells that are only mirror images make many short rows, which lie close together.
+  const bool are_rows_apart = 4 * box.height() * (longest - 1) + slack >= box.width() * (row_count - 1);
+  if (std::max(row_count, longest) <= kMaxGridSide && row_count * longest <= 2 * count && are_rows_apart) {
     const int columns = std::ranges::max(LinesOf(middles, &Point::x, slack)) + 1;
     std::vector<Cell> places(count);
     for (int i = 0; i < count; ++i) places[i].y = rows[i];

@@ -1,4 +1,4 @@
-#include "noguess/api/io/json.h"
+#include "noguess/api/text/json.h"
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
@@ -37,7 +37,8 @@ struct LineCountingIterator {
 
 class TreeBuilder final : public nlohmann::json_sax<nlohmann::json> {
  public:
-  TreeBuilder(const std::string& file, int first_line) : file_(file), line_(first_line) {}
+  TreeBuilder(const std::string& file, int first_line, int most_values)
+      : file_(file), line_(first_line), most_values_(most_values) {}
 
   absl::StatusOr<Json> Build(std::string_view text) {
     nlohmann::json::sax_parse(LineCountingIterator{text.data(), &line_},
@@ -82,6 +83,8 @@ class TreeBuilder final : public nlohmann::json_sax<nlohmann::json> {
   // Only a large object is worth a set of its keys.
   bool IsNewKey(const std::string& name) {
     constexpr size_t kMostCompared = 8;
+    // Those of a GeoJSON feature are other people's, who may have both "name" and "NAME".
+    if (open_.back().key == "properties") return true;
     const std::vector<Json>& members = open_.back().children;
     if (members.size() >= kMostCompared && !keys_.back().insert(KeyOf(name)).second) return false;
     return std::ranges::none_of(std::span(members).first(std::min(members.size(), kMostCompared)),
@@ -98,7 +101,7 @@ class TreeBuilder final : public nlohmann::json_sax<nlohmann::json> {
     Json& value = open_.back().children.emplace_back();
     Fill(value, type);
     value.text = std::move(text);
-    return true;
+    return Count();
   }
   bool Open(Json::Type type) {
     if (open_.size() > kDeepestJson)
@@ -108,7 +111,11 @@ class TreeBuilder final : public nlohmann::json_sax<nlohmann::json> {
     value.children.reserve(3);
     open_.push_back(std::move(value));
     keys_.emplace_back();
-    return true;
+    return Count();
+  }
+  bool Count() {
+    return ++values_ <= most_values_ ||
+           Fail(absl::StrCat("it has more than ", most_values_, " values"));
   }
   bool Close() {
     open_[open_.size() - 2].children.push_back(std::move(open_.back()));
@@ -123,6 +130,8 @@ class TreeBuilder final : public nlohmann::json_sax<nlohmann::json> {
 
   const std::string& file_;
   int line_;
+  int most_values_;
+  int values_ = 0;
   int key_line_ = 0;
   std::string key_;
   int where_line_ = -1;
@@ -134,8 +143,9 @@ class TreeBuilder final : public nlohmann::json_sax<nlohmann::json> {
 
 }  // namespace
 
-absl::StatusOr<Json> Json::Parse(std::string_view text, const std::string& file, int first_line) {
-  return TreeBuilder(file, first_line).Build(text);
+absl::StatusOr<Json> Json::Parse(std::string_view text, const std::string& file, int first_line,
+                                 int most_values) {
+  return TreeBuilder(file, first_line, most_values).Build(text);
 }
 
 const Json* Json::Find(std::string_view name) const {

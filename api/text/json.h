@@ -17,7 +17,7 @@ struct Json {
 
   // Comments are allowed; a key that stands twice is not.
   static absl::StatusOr<Json> Parse(std::string_view text, const std::string& file,
-                                    int first_line = 1);
+                                    int first_line = 1, int most_values = INT32_MAX);
 
   // Null if the key is missing or its value is null.
   const Json* Find(std::string_view name) const;
