@@ -8,6 +8,13 @@ from harness import ROOT
 KINDS = [
     f"--grid {grid}{wrap}" for grid in ("square", "hex", "triangle") for wrap in ("", " --wrap")
 ]
+TILINGS = [
+    f"--grid {grid}"
+    for grid in (
+        "octagon snub-square cairo kite great-hexagon kagome floret dodecagon great-dodecagon "
+        "great-great-dodecagon compass-dodecagon penrose-rhomb penrose-kite hat spectre"
+    ).split()
+]
 VERSION_3 = "--generator-version 3 --start random"
 
 
@@ -27,22 +34,47 @@ def highest_score(order):
 
 
 def scores():
-    table("16x16", *(f"{percent}% mines" for percent in (16, 21, 27)))
-    for kind in KINDS:
+    table("16x16", *(f"{percent}% mines" for percent in (16, 21, 27)), "Highest")
+    for kind in KINDS + TILINGS:
         cells = []
+        order = f"generate --size 16x16 {kind} {VERSION_3}"
         for percent in (16, 21, 27):
-            order = f"generate --size 16x16 --density {percent}% {kind} {VERSION_3}"
-            found = [b["difficulty"]["score"] for b in run_json(order, "--count 1000 --seed bench")]
-            deciles = statistics.quantiles(found, n=10)
-            cells.append(f"{deciles[4]:.0f}, {deciles[8]:.0f}, {highest_score(order)}")
-        row(name_of(kind), *cells)
+            boards = run_json(order, f"--density {percent}% --count 200 --seed bench")
+            deciles = statistics.quantiles([b["difficulty"]["score"] for b in boards], n=10)
+            cells.append(f"{deciles[4]:.0f}, {deciles[8]:.0f}")
+        row(name_of(kind), *cells, highest_score(f"{order} --density 21%"))
+
+
+def tilings():
+    table("Tiling", "16x16, 16%", "Times faster than `sgt-mines`", "34x34, 25%")
+    for kind in TILINGS:
+        small = ours(f"{kind} --size 16x16 --density 16%", 20 if "dodecagon" in kind else 1000)
+        large = ours(f"{kind} --size 34x34 --density 25%", 2)
+        mine, peer, dense = medians(small, theirs("16x16", 40, 200), large)
+        row(name_of(kind), duration(mine), f"{peer / mine:.2g}", duration(dense))
+
+
+def fairness():
+    measures = ("clumping", "rimDensity", "pocketDensity", "threeBv")
+    table("Board", "Method", "Clumping", "Rim density", "Next to the pocket", "3BV")
+    for grid, size, mines in [("hex", "14x14", 55), ("cairo", "12x12", 36)]:
+        order = f"bias --grid {grid} --size {size} --mines {mines} --count 2500 --timeout 1m"
+        fair, *others = run_json(order, "--methods reject,repair,stir,carve")
+        for other in others:
+            distances = [
+                (other[m]["mean"] - fair[m]["mean"]) / fair[m]["deviation"] for m in measures
+            ]
+            row(
+                f"{grid}, {size}/{mines}", f"`{other['method']}`", *(f"{d:+.2f}" for d in distances)
+            )
+
+
+def ours(flags, count):
+    command = f"generate {flags} {VERSION_3} --count {count} --threads 1 --format code --seed"
+    return lambda turn: timed([PROGRAM], command, str(turn))[0] / count
 
 
 def speed():
-    def ours(flags, count):
-        command = f"generate {flags} {VERSION_3} --count {count} --threads 1 --format code --seed"
-        return lambda turn: timed([PROGRAM], command, str(turn))[0] / count
-
     table("Grid", "16x16/40", "Times faster than `sgt-mines`", "64x64, 21%", "30x30, 30%")
     heart = f"--template {ROOT}/examples/templates/heart.txt"
     for kind in [*KINDS, heart]:
@@ -60,4 +92,6 @@ def speed():
 
 if __name__ == "__main__":
     speed()
+    tilings()
+    fairness()
     scores()

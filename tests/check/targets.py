@@ -14,7 +14,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 sys.path.append(str(ROOT / "tests/e2e"))
-from golden import golden_orders  # noqa: E402
+from golden import golden_maps, golden_orders, signature_of  # noqa: E402
 
 PROGRAM = Path(os.environ["NOGUESS_BUILD"], "noguess")
 # Zig's name, the shared library to link, and how to run a program.
@@ -61,6 +61,9 @@ def ask(command, lines):
 
 def check_boards(command, golden):
     """Returns how many it has compared."""
+    signatures, empty_boards = zip(*golden_maps())
+    maps = ask(command, [("cells", board) for board in empty_boards])
+    assert tuple(map(signature_of, maps)) == signatures
     classic_keys = ("click", "placement")
     specs = [{k: v for k, v in order.items() if k not in classic_keys} for order, _, _ in golden]
     *requests, unset = ask(command, [("order", spec) for spec in [*specs, {}]])

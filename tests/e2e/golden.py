@@ -1,5 +1,6 @@
 """The orders of the golden boards, for the libraries. It needs only Python's own modules."""
 
+import hashlib
 import json
 import re
 import subprocess
@@ -17,6 +18,8 @@ def keys_of(flags):
     if "template" in keys:
         rows = (ROOT / keys["template"]).read_text().splitlines()
         keys["template"] = [row for row in rows if not row.startswith("#")]
+    if "map" in keys:
+        keys["map"] = (ROOT / keys["map"]).read_text()
     if click := re.fullmatch(r"([A-Z])(\d+)|(\d+),(\d+)", keys.get("click", "")):
         letter, row, x, y = click.groups()
         x, y = (ord(letter) - ord("A"), int(row) - 1) if letter else (int(x), int(y))
@@ -35,8 +38,41 @@ def golden_orders(program):
             yield order, int(order.pop("count")), [json.loads(each) for each in output.splitlines()]
 
 
+def golden_maps():
+    """The signature of each tiling at some sizes, and a board with no mines on it."""
+    for line in (ROOT / "tests/compat/v4/maps.txt").read_text().splitlines():
+        signature, grid, width, height = line.split()
+        name = "GRID_" + grid.upper().replace("-", "_")
+        yield signature, {"grid": name, "rows": ["." * int(width)] * int(height)}
+
+
+def signature_of(cells):
+    """Of a map's cells, as the API has them."""
+    numbers = []
+    for cell in cells:
+        numbers += [round(100 * corner[axis]) for corner in cell["outline"] for axis in "xy"]
+        numbers += [place[axis] for place in [cell["cell"], *cell["neighbours"]] for axis in "xy"]
+    return hashlib.sha256(",".join(map(str, numbers)).encode()).hexdigest()[:16]
+
+
+def cells_of(game):
+    """Of a game of the Python package."""
+    return [
+        {
+            "cell": {"x": x, "y": y},
+            "outline": [corner._asdict() for corner in game.outline((x, y))],
+            "neighbours": [cell._asdict() for cell in game.neighbours((x, y))],
+        }
+        for y, row in enumerate(game.position().rows)
+        for x, mark in enumerate(row)
+        if mark != "_"
+    ]
+
+
 def check_package(noguess, program):
     """Returns how many boards it has compared."""
+    for signature, board in golden_maps():
+        assert signature_of(cells_of(noguess.new_game(board))) == signature, board["grid"]
     compared = 0
     for order, count, wanted in golden_orders(program):
         if "click" in order:

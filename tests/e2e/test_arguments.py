@@ -8,7 +8,7 @@ import re
 import statistics
 
 from claims import MINE, SAFE, cell_named, check_argument, is_possible
-from grids import neighbours
+from grids import TILINGS, neighbours
 from harness import ROOT, Case, Server, run, run_json, scratch, write
 
 HARD_BOARDS = [
@@ -105,18 +105,18 @@ class Proofs(Case):
             self.assertLessEqual(arguments["ARGUMENT_SEARCH"], 1)
 
     def test_they_are_true_on_every_grid(self):
-        for grid in ("square --wrap", "hex", "hex --wrap", "triangle", "triangle --wrap"):
+        for grid in ("square --wrap", "hex", "hex --wrap", "triangle", "triangle --wrap", *TILINGS):
             deep = 0
             for game, step in steps_of(
-                f"--size 10x8 --mines 19 --deep-stalls 1.. --count 12 --grid {grid}"
+                f"--size 10x8 --mines 19 --deep-stalls 1.. --grid {grid} --count {2 if grid in TILINGS else 12}"
             ):
                 self.assertEqual(game.check(step["sentences"], game.proven), claims_of(step))
                 deep += step["argument"] != "ARGUMENT_UNSPECIFIED"
-            self.assertGreater(deep, 8)
+            self.assertGreater(deep, 0 if grid in TILINGS else 8)
 
     def test_they_are_true_with_every_kind_of_clue_and_none_is_a_search(self):
         said = set()
-        for grid in ("square", "square --wrap", "hex", "triangle"):
+        for grid in ("square", "square --wrap", "hex", "triangle", "kagome"):
             for clues in (
                 "--hidden most",
                 "--paper",

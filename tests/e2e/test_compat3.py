@@ -4,6 +4,7 @@ import hashlib
 import json
 import shutil
 
+from golden import golden_maps, signature_of
 from harness import ROOT, Case, files_of, run, run_json, scratch
 from test_compat2 import broken_promises, json_lines
 
@@ -14,6 +15,16 @@ EXPORTED = (V3 / "export.jsonl").read_text().splitlines()[:-1]
 
 
 class Version3(Case):
+    def test_golden_maps_are_the_same(self):
+        for signature, board in golden_maps():
+            drawn = json.loads(run("convert - --to geojson", stdin=json.dumps(board)).stdout)
+            cells = [feature["properties"] for feature in drawn["features"]]
+            rings = [feature["geometry"]["coordinates"][0] for feature in drawn["features"]]
+            top = max(y for ring in rings for _, y in ring)
+            for cell, ring in zip(cells, rings):
+                cell["outline"] = [{"x": x, "y": top - y} for x, y in ring[:0:-1]]
+            self.assertEqual(signature_of(cells), signature, board["grid"])
+
     def test_golden_boards_are_the_same_on_every_path_and_thread_count(self):
         lists = [(folder / "golden.txt").read_text() for folder in (V3, V3.with_name("v4"))]
         for line in "".join(lists).splitlines():

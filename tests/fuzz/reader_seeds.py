@@ -8,7 +8,21 @@ from recordings import every_recording, tatham_save
 BOARD = (
     "# MINESWEEPER-BOARD v0.1\nrows: 2\ncolumns: 2\nmines: 1\n[real]\n*1\n11\n[view]\n⬜1️⃣\nU#\n"
 )
+PUZ = (
+    "<PUZZLE><GRAPH><NODE><ID>0</ID><EDGES>1</EDGES><POS>0,0</POS><POLY><POINTS>0,0,1,0,0,1"
+    "</POINTS></POLY><HAS_MINE>true</HAS_MINE></NODE><NODE><ID>1</ID><EDGES>0</EDGES><POS>1,0</POS>"
+    "<POLY><POINTS>0,0,1,0,0,1</POINTS></POLY><REVEALED>true</REVEALED></NODE></GRAPH><HINT_LIST>"
+    "<HINT><IDS>0</IDS><COLOR>RED</COLOR></HINT></HINT_LIST></PUZZLE>"
+)
+GEOJSON = (
+    '{"features":[{"id":1,"properties":{"mine":true,"neighbours":[2]},"geometry":{"type":"Polygon",'
+    '"coordinates":[[[0,0],[1,0],[0,1]]]}},{"id":2,"geometry":{"type":"MultiPolygon",'
+    '"coordinates":[[[[1,0],[4,0],[1,3]],[[2,0.5],[2.5,0.5],[2,1]]]]}}]}'
+)
 SEEDS = [
+    ("puz", PUZ),
+    ("geojson", GEOJSON),
+    ("text", "grid: cairo\n.....\n..*..\n.....\n.....\n.....\n"),
     *every_recording(False),
     ("sav", tatham_save(["O3,3", "F0,0;C1,1", ("RESTART", "x"), ("SOLVE", "S")], 3)),
     ("board", BOARD),

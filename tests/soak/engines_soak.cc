@@ -24,9 +24,13 @@ using Tallies = std::array<int64_t, kLevels.size() + 1>;
 Size OnAnotherGrid(const Size& plain, RandomStream& random) {
   Size size = {plain.width, plain.height, kGrids[random.Below(kGrids.size())],
                random.Below(2) == 0};
+  if (random.Below(2) == 0)
+    size = SizeOn(kTilings[random.Below(kTilings.size())], plain.width, plain.height);
   if (!CheckSize(size, kMaxGridSide).ok()) return plain;
-  const int gaps = random.Below(2) * random.Below(size.area() / 4);
-  size.gaps = Dealer(size).Deal(gaps, CellSet(size), random).Mask();
+  const int gaps = random.Below(2) * random.Below(size.cell_count() / 4);
+  CellMask::Rows rows = Dealer(size).Deal(gaps, CellSet(size), random).Mask().rows();
+  for (int y = 0; y < size.height; ++y) rows[y] |= size.gaps.Row(y);
+  size.gaps = CellMask(rows);
   return size;
 }
 

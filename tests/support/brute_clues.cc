@@ -157,6 +157,7 @@ const std::vector<Size>& SmallSizes() {
     for (const Size& size : OnEveryOtherGrid(5, 4)) {
       if (!size.wrap) sizes.push_back(size);
     }
+    for (const Size& size : OnEveryMap(5, 5)) sizes.push_back(size);
     sizes.insert(sizes.end(), {{5, 4}, {5, 5}});
     return sizes;
   }();
@@ -167,21 +168,22 @@ Puzzle RandomPuzzle(int round, std::mt19937& random) {
   const Size& size = SmallSizes()[round % SmallSizes().size()];
   const int kinds = 1 + round / static_cast<int>(SmallSizes().size()) % 7;
   const bool gives = (kinds & 1) != 0, hides = (kinds & 2) != 0, has_zones = (kinds & 4) != 0;
+  const Cell first = size.Contains({0, 0}) ? Cell{0, 0} : Cell{1, 1};
   const int mines = 3 + static_cast<int>(random() % (size.wrap ? 2 : 5));
-  Puzzle puzzle{RandomMines(size, mines, {0, 0}, random)};
+  Puzzle puzzle{RandomMines(size, mines, first, random)};
   CellSet open = Some(~puzzle.mines, gives ? 10 + random() % 30 : 0, random);
-  open.Insert(Cell{0, 0});
+  open.Insert(first);
   if (gives) puzzle.extra.given = open.Mask();
-  if (!gives && (!has_zones || random() % 2 == 0)) puzzle.start = Cell{0, 0};
+  if (!gives && (!has_zones || random() % 2 == 0)) puzzle.start = first;
   if (hides) {
     const bool is_on_paper = gives && random() % 3 == 0;
     CellSet hidden =
         is_on_paper ? ~puzzle.mines - open : Some(~puzzle.mines, 10 + random() % 70, random);
-    hidden.Erase(Cell{0, 0});
+    hidden.Erase(first);
     puzzle.extra.hidden = hidden.Mask();
   }
   if (has_zones) AddLinesAndColours(puzzle, random);
-  if (!puzzle.extra.can_replace_start()) puzzle.start = Cell{0, 0};
+  if (!puzzle.extra.can_replace_start()) puzzle.start = first;
   return puzzle;
 }
 

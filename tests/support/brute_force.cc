@@ -16,6 +16,13 @@ bool IsNeighbourAt(Grid grid, Cell cell, int dx, int dy) {
 
 template <typename Visit>
 void ForEachNeighbour(const Size& size, Cell cell, Visit visit) {
+  if (size.map) {
+    if (!size.Contains(cell)) return;
+    for (const int index : size.map->At(cell).neighbours) {
+      if (const Cell other = size.map->pieces()[index].cell; size.Contains(other)) visit(other);
+    }
+    return;
+  }
   const int reach = size.grid == Grid::kTriangle ? 2 : 1;
   for (int dy = -1; dy <= 1; ++dy) {
     for (int dx = -reach; dx <= reach; ++dx) {
@@ -78,6 +85,49 @@ std::vector<Size> OnEveryOtherGrid(int width, int height) {
       }
     }
   }
+  for (const Size& size : OnEveryMap(width, height)) sizes.push_back(size);
+  return sizes;
+}
+
+Size RandomGraph(int width, int height, int links, std::mt19937& random) {
+  const int count = width * height;
+  std::vector<DrawnCell> cells;
+  for (int index = 0; index < count; ++index) {
+    const Cell place = Size{width, height}.CellAt(index);
+    const double x = place.x, y = place.y;
+    cells.push_back({"", {{{{x, y}, {x + 1, y}, {x, y + 1}}}}, place, std::vector<int>()});
+  }
+  const auto link = [&](int a, int b) {
+    std::vector<int>&of_a = *cells[a].neighbours, &of_b = *cells[b].neighbours;
+    if (a == b || std::max(of_a.size(), of_b.size()) >= Map::kMostNeighbours ||
+        std::ranges::count(of_a, b) > 0)
+      return;
+    of_a.push_back(b);
+    of_b.push_back(a);
+  };
+  const auto near = [&](int index) {
+    return std::clamp(index + static_cast<int>(random() % 17) - 8, 0, count - 1);
+  };
+  for (int index = 1; index < count; ++index) link(index, std::min(near(index), index - 1));
+  for (int index = 0; index < count * links; ++index) link(index % count, near(index % count));
+  // The last cell touches so many that its number can overflow.
+  for (int index = count - 2; links > 1 && index >= std::max(count - 25, count / 3); --index)
+    link(count - 1, index);
+  return SizeOn(Map::Draw(cells).value());
+}
+
+std::vector<Size> OnEveryMap(int width, int height) {
+  std::vector<Size> sizes;
+  for (const Grid grid : kTilings) {
+    const Size size = SizeOn(grid, width, height);
+    if (CheckSize(size).ok() && size.Contains({1, 1})) sizes.push_back(size);
+  }
+  std::mt19937 random(width * height);
+  for (const int links : {1, 1, 2, 3}) sizes.push_back(RandomGraph(width, height, links, random));
+  Size& cut = sizes[sizes.size() - 3];
+  CellMask::Rows gaps{};
+  gaps[height - 1] = uint64_t{1} << (width - 1);
+  cut.gaps = CellMask(gaps);
   return sizes;
 }
 

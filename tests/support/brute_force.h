@@ -16,8 +16,12 @@ namespace noguess {
 std::vector<Cell> NeighboursOf(Size size, Cell cell);
 int CountNeighboursIn(const CellSet& set, Cell cell);
 // Each grid that these sides suit, with and without wrapping and three gaps, but for plain squares.
-// A1 and B2 are no gaps.
+// Then come those of OnEveryMap. B2 is no gap, and nor is A1 but on a tiling.
 std::vector<Size> OnEveryOtherGrid(int width, int height);
+// Each tiling that these sides suit, and four random graphs.
+std::vector<Size> OnEveryMap(int width, int height);
+// It is connected, has no gaps, and has about `links` more links for each cell.
+Size RandomGraph(int width, int height, int links, std::mt19937& random);
 
 // Every subset of `cells`, of `count` cells if that is given, that makes each of `numbers` right
 // together with `known_mines`. The sets passed on include the known mines.

@@ -15,6 +15,10 @@ absl::StatusOr<std::vector<DrawnCell>> ReadPuzCells(TextSource& source);
 absl::Status CheckFitsPuz(const Board& board);
 absl::Status WritePuz(const Document& document, const Sink& sink);
 
+// We write lengths so many times larger. The game fits a level to its window, but its own have
+// cells of about this size.
+inline constexpr double kPuzScale = 40;
+
 // The game's names for kColours, and one more. Each may also be dark.
 inline constexpr std::array<std::string_view, kColours.size() + 1> kPuzColours = {
     "RED", "GREEN", "BLUE", "YELLOW", "VIOLET", "ORANGE", "INDIGO", "PINK", "GREY"};

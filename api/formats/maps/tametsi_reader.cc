@@ -110,7 +110,8 @@ class PuzReader {
     NOGUESS_ASSIGN(const Ring at, Points(node, "POS"));
     if (at.size() > 1) return Fault(node, "POS must be one point");
     NOGUESS_ASSIGN(Ring outline, Points(node.child("POLY"), "POINTS"));
-    for (Point& corner : outline) corner = {corner.x + at[0].x, corner.y + at[0].y};
+    for (Point& corner : outline)
+      corner = {(corner.x + at[0].x) / kPuzScale, (corner.y + at[0].y) / kPuzScale};
     DrawnCell& cell = drawn.cells.emplace_back(
         DrawnCell{"node " + Quote(TagText(node, "ID")), {{std::move(outline)}}});
     NOGUESS_ASSIGN(cell.neighbours, Indexes(node, "EDGES"));

@@ -15,9 +15,6 @@
 namespace noguess {
 namespace {
 
-// The game fits a level to its window, but its levels have cells of about this size.
-constexpr double kPuzScale = 40;
-
 void AddTag(pugi::xml_node parent, const char* tag, const std::string& text) {
   parent.append_child(tag).text() = text.c_str();
 }

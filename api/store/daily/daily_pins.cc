@@ -51,10 +51,12 @@ absl::StatusOr<DailyPin> DailyPins::Pin(const DailyKey& key, Board board, const 
   NOGUESS_TRY(CheckNotBegun(key));
   NOGUESS_ASSIGN(const Order order, dailies_.OrderOf(key));
   NOGUESS_TRY(CheckTitle("board.title", title));
-  if (!any_grid && order.size.plain() && !board.mines.size().plain()) {
-    return Invalid("board", Reason::kOtherGrid, "it is ", SizeName(board.mines.size()), ", but ",
-                   Quote(key.density),
-                   " has plain squares, and its clients may draw nothing else; if they can, set "
+  const Size& size = board.mines.size();
+  if (!any_grid && (order.size.plain() ? !size.plain() : size.map && !order.size.map)) {
+    return Invalid("board", Reason::kOtherGrid, "it is ", SizeName(size), ", but ",
+                   Quote(key.density), " has ",
+                   order.size.plain() ? "plain squares" : "no tiling or map",
+                   ", and its clients may draw nothing else; if they can, set "
                    "any_grid (--any-grid)");
   }
   if (!any_grid && !order.has_extra_clues() && !board.extra.empty()) {

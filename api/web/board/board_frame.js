@@ -14,6 +14,8 @@ const EASY_TO_HIT = 30;
 const WORTH_ZOOMING = 23;
 const SMALLEST_TO_PLAY = 17;
 const SMALLEST = 10;
+// On an irregular map even the smallest cell is larger than that square, and most are far larger.
+const IRREGULAR_SCALE = 0.8;
 
 export class BoardFrame {
   #frame = element("frame");
@@ -78,12 +80,13 @@ export class BoardFrame {
     const { left, top, width, height } = this.view();
     const widest = Math.min((this.#frame.clientWidth - this.#ruler - this.gutter.x - 2) / across, LARGEST);
     const limitHeight = (/** @type {number} */ side) => (this.#frame.style.maxHeight = `${Math.ceil(down * side) + this.#ruler + this.gutter.y + 2}px`);
-    limitHeight(Math.max(widest, EASY_TO_HIT));
+    const scale = this.#map.irregular ? IRREGULAR_SCALE : 1;
+    limitHeight(Math.max(widest, scale * EASY_TO_HIT));
     const fitting = Math.min(widest, (this.#frame.clientHeight - this.#ruler - this.gutter.y - 2) / down);
-    const zoomed = this.#zoomed ?? fitting < (this.inPlay ? SMALLEST_TO_PLAY : SMALLEST);
-    const side = Math.floor(2 * Math.max(fitting, zoomed ? EASY_TO_HIT : SMALLEST)) / 2;
+    const zoomed = this.#zoomed ?? fitting < scale * (this.inPlay ? SMALLEST_TO_PLAY : SMALLEST);
+    const side = Math.floor(2 * Math.max(fitting, scale * (zoomed ? EASY_TO_HIT : SMALLEST))) / 2;
     limitHeight(Math.max(widest, side));
-    element("zoom").hidden = fitting >= WORTH_ZOOMING && side <= fitting;
+    element("zoom").hidden = fitting >= scale * WORTH_ZOOMING && side <= fitting;
     setPressed(element("zoom"), zoomed);
     const changed = side !== this.#side;
     this.#frame.style.setProperty("--cell", `${(this.#side = side)}px`);

@@ -55,11 +55,6 @@ function stepped(game, from, dx, dy) {
   const { width, height, wrap } = game.board;
   const exists = (/** @type {Cell} */ cell) => !game.isGap(game.indexOf(cell));
   const distance = Math.abs(dx + dy);
-  if (game.map.irregular) {
-    let index = game.indexOf(from);
-    for (let step = 0; step < distance; step++) index = game.map.nearestFrom(index, Math.sign(dx), Math.sign(dy));
-    return game.cellAt(index);
-  }
   const line = Array.from({ length: dx ? width : height }, (_, at) => ({ x: from.x + Math.sign(dx) * (at + 1), y: from.y + Math.sign(dy) * (at + 1) }));
   const ahead = wrap && distance === 1 ? line.map((cell) => game.map.wrapped(cell)) : line.filter(({ x, y }) => x >= 0 && x < width && y >= 0 && y < height);
   const found = ahead.filter(exists).slice(0, distance).at(-1);
@@ -85,6 +80,8 @@ export class BoardView {
   #rows = [0, 0];
   /** The cell that the keys act on. */
   #cursor = { x: 0, y: 0 };
+  /** @type {{way: string, began: number, at: number} | undefined} The last presses of one key on an irregular map. */
+  #run;
 
   /** @param {EventTarget | null} target Moves the cursor there, and returns its cell, if it is one. */
   pointAt(target) {
@@ -99,9 +96,24 @@ export class BoardView {
    */
   step(dx, dy) {
     if (!this.game) return;
-    const cell = stepped(this.game, this.#cursor, dx, dy);
+    const cell = this.game.map.irregular ? this.#steppedOnMap(this.game, dx, dy) : stepped(this.game, this.#cursor, dx, dy);
     this.reveal([cell]);
     this.#moveCursor(cell)?.focus();
+  }
+
+  /** @type {(game: Game, dx: number, dy: number) => Cell} A page's step goes by the order of the rows, which passes every cell. */
+  #steppedOnMap({ map }, dx, dy) {
+    let index = map.indexOf(this.#cursor);
+    const way = `${dx} ${dy}`;
+    const began = this.#run?.way === way && this.#run.at === index ? this.#run.began : index;
+    if (Math.abs(dy) > 1) {
+      const all = [...(map.polygons?.keys() ?? [])];
+      index = all[all.indexOf(index) + Math.sign(dy)] ?? index;
+    } else {
+      for (let step = 0; step < Math.abs(dx + dy); step++) index = map.nearestFrom(index, Math.sign(dx), dy, began);
+    }
+    this.#run = { way, began, at: index };
+    return map.cellAt(index);
   }
 
   focus() {

@@ -79,17 +79,19 @@ export class BoardMap {
   }
 
   /**
-   * The nearest cell in a direction, on an irregular map. One that lies off to a side counts as further.
-   * @type {(from: number, dx: number, dy: number) => number}
+   * The nearest cell in a direction, on an irregular map. One that lies off to a side counts as further, and so does
+   * one that leaves the line on which the steps in this direction `began`.
+   * @type {(from: number, dx: number, dy: number, began?: number) => number}
    */
-  nearestFrom(from, dx, dy) {
-    const origin = this.polygons?.get(from)?.middle ?? { x: 0, y: 0 };
+  nearestFrom(from, dx, dy, began = from) {
+    const [origin, line] = [from, began].map((index) => this.polygons?.get(index)?.middle ?? { x: 0, y: 0 });
     let [nearest, least] = [from, Infinity];
     for (const [index, { middle }] of this.polygons ?? []) {
-      const [right, down] = [middle.x - origin.x, middle.y - origin.y];
-      const [ahead, aside] = [right * dx + down * dy, Math.abs(right * dy + down * dx)];
-      const way = Math.hypot(ahead, aside) * (1 + (aside / ahead) ** 2 / 4);
-      if (ahead > 0.01 && aside < 2 * ahead && way < least) [nearest, least] = [index, way];
+      const ahead = (middle.x - origin.x) * dx + (middle.y - origin.y) * dy;
+      const [aside, astray] = [origin, line].map(({ x, y }) => (middle.y - y) * dx - (middle.x - x) * dy);
+      // Of two that mirror each other, each key takes the one on its right, so the four keys reach all four.
+      const way = Math.hypot(ahead, aside) * (1 + (aside / ahead) ** 2 / 4) + (Math.abs(astray) - Math.abs(aside)) / 2 - aside / 30;
+      if (ahead > 0.01 && Math.abs(aside) < 2 * ahead && way < least) [nearest, least] = [index, way];
     }
     return nearest;
   }

@@ -89,7 +89,7 @@ export function presetsFor(form) {
   const step = map.irregular ? { x: (map.step.x * map.step.y) ** 0.25, y: (map.step.x * map.step.y) ** 0.25 } : map.step;
   const shaped = Boolean(OUTLINES[form.shape ?? ""]);
   // A shape is odd, so that it has a middle. A rectangle is even, so that it can wrap.
-  const cells = (/** @type {number} */ length) => (shaped ? 2 * Math.floor(length / 2) + 1 : form.grid ? Math.max(2 * Math.round(length / 2), 6) : length);
+  const cells = (/** @type {number} */ length) => (shaped ? 2 * Math.floor(length / 2) + 1 : form.grid ? Math.max(2 * Math.round(length / 2), map.irregular ? 8 : 0) : length);
   const presets = PRESETS.map(({ name, width, height, mineCount, side }) => {
     const size = sizeOf(form, cells((shaped ? side : width) / step.x), cells((shaped ? side : height) / step.y), 0);
     const share = mineCount / (width * height) + tuningOf(form).extraShare + (form.shape === "wrap" ? EXTRA_SHARE_TO_WRAP : 0);

@@ -144,11 +144,9 @@ absl::StatusOr<Shared<Map>> Map::Draw(std::span<DrawnCell> cells) {
     if (!(AreaOf(pieces.back().rings) > 1e-200)) return CellFault(cell, "has no area");
   }
   NOGUESS_TRY(FindNeighbours(cells, pieces));
-  NOGUESS_TRY(PlaceCells(cells, pieces));
   FitToBoard(pieces);
-  int width = 2, height = 2;
   for (size_t index = 0; index < cells.size(); ++index) {
-    auto& [cell, rings, neighbours] = pieces[index];
+    std::vector<Ring>& rings = pieces[index].rings;
     DropEmptyRings(rings);
     if (AreaOf(rings) < 0.01)
       return CellFault(cells[index],
@@ -157,8 +155,12 @@ absl::StatusOr<Shared<Map>> Map::Draw(std::span<DrawnCell> cells) {
     for (const Ring& ring : rings) box.Add(ring);
     if (std::max(box.most.x, box.most.y) > kLongestSide)
       return CellFault(cells[index], "lies too far from the others");
-    width = std::max(width, cell.x + 1);
-    height = std::max(height, cell.y + 1);
+  }
+  NOGUESS_TRY(PlaceCells(cells, pieces));
+  int width = 2, height = 2;
+  for (const Piece& piece : pieces) {
+    width = std::max(width, piece.cell.x + 1);
+    height = std::max(height, piece.cell.y + 1);
   }
   SortByPlace(pieces);
   return Shared(Map(width, height, std::move(pieces)));

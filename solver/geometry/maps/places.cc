@@ -80,15 +80,18 @@ std::vector<Cell> PlaceInRows(std::span<const Point> middles, int width, int hei
 std::vector<Cell> PlaceInRows(std::span<const Point> middles) {
   const auto count = static_cast<int>(middles.size());
   const Box box = BoxOf(middles);
-  const double slack = std::max(box.width(), box.height()) / 1000;
+  // A few times what rounding moves a cell.
+  const double slack = 0.05;
   const std::vector<int> rows = LinesOf(middles, &Point::y, slack);
   const int row_count = std::ranges::max(rows) + 1;
   std::vector<int> lengths(row_count);
   for (const int row : rows) ++lengths[row];
   const int longest = std::ranges::max(lengths);
   // Cells that are only mirror images make many short rows, which lie close together.
-  const bool are_rows_apart = 4 * box.height() * (longest - 1) + slack >= box.width() * (row_count - 1);
-  if (std::max(row_count, longest) <= kMaxGridSide && row_count * longest <= 2 * count && are_rows_apart) {
+  const bool are_rows_apart =
+      4 * box.height() * (longest - 1) + slack >= box.width() * (row_count - 1);
+  if (std::max(row_count, longest) <= kMaxGridSide && row_count * longest <= 2 * count &&
+      are_rows_apart) {
     const int columns = std::ranges::max(LinesOf(middles, &Point::x, slack)) + 1;
     std::vector<Cell> places(count);
     for (int i = 0; i < count; ++i) places[i].y = rows[i];

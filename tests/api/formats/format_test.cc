@@ -53,14 +53,19 @@ BoardRecord Sample(const std::string& title = "") {
 
 TEST(Formats, EveryOneReadsBackWhatItWrote) {
   std::mt19937 random(12);
-  std::vector<BoardRecord> records;
+  std::vector<BoardRecord> all;
   for (const Size& size : {Size{2, 5}, Size{9, 9}, Size{10, 13}, Size{30, 16}, Size{48, 48},
                            Size{123, 35}, Size{9, 123}, Size{40, 5}, Size{255, 254}}) {
-    records.push_back({{RandomMines(size, size.area() / 5, {0, 1}, random), Cell{0, 1}}});
+    all.push_back({{RandomMines(size, size.area() / 5, {0, 1}, random), Cell{0, 1}}});
   }
   for (const Format& format : Format::All()) {
     SCOPED_TRACE(format.name);
     if (!format.is_read() || !format.is_written()) continue;
+    std::vector<BoardRecord> records = all;
+    std::erase_if(records, [&](const BoardRecord& each) {
+      return format.check != nullptr && !format.check(each.board).ok();
+    });
+    ASSERT_GE(records.size(), 6);
     const size_t at_once = format.document_writer.most_boards == 1 ? 1 : records.size();
     for (size_t first = 0; first < records.size(); first += at_once) {
       const std::vector some(records.begin() + first, records.begin() + first + at_once);
@@ -86,7 +91,7 @@ TEST(Formats, EveryRowIsWhole) {
     EXPECT_EQ(FormatOfPath("a.b/c." + format.endings.back()).value(), &format);
     EXPECT_NE(format.stream_writer.append == nullptr, format.document_writer.write == nullptr);
     EXPECT_FALSE(Written(format.name, {Sample()}).empty());
-    EXPECT_TRUE(format.document_writer.most_boards != 1 || format.text_twin != nullptr);
+    EXPECT_TRUE(format.file_reader.parse == nullptr || format.text_twin != nullptr);
   }
 }
 

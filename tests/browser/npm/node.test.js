@@ -38,6 +38,8 @@ function requestOf(words) {
     "--peak": shares("peak"),
     "--known": (text) => ({ known: text.split(",") }),
     "--template": (path) => ({ template: linesOf(path).filter((line) => !line.startsWith("#")) }),
+    "--map": (path) => ({ map: { geojson: linesOf(path).join("") } }),
+    "--grid": (text) => ({ grid: `GRID_${text.toUpperCase().replaceAll("-", "_")}` }),
     "--3bv": amounts("threeBv"),
     "--difficulty": amounts("difficulty"),
     "--pair-stalls": amounts("pairStalls"),
@@ -70,6 +72,15 @@ for (const [release, generatorVersion] of [[1, 1], [2, 2], [3, 3], [4, 3]]) {
     }
   });
 }
+
+test("the golden maps are the native program's", () => {
+  for (const [signature, name, width, height] of linesOf("tests/compat/v4/maps.txt").map((line) => line.split(" "))) {
+    const game = noguess.newGame({ ...requestOf(["--grid", name]), rows: Array(Number(height)).fill(".".repeat(width)) });
+    const cells = game.position().rows.flatMap((row, y) => [...row].flatMap((mark, x) => (mark === "_" ? [] : { x, y })));
+    const numbers = cells.flatMap((cell) => [...game.rings(cell)[0].flatMap(({ x, y }) => [Math.round(100 * x), Math.round(100 * y)]), ...[cell, ...game.neighbours(cell)].flatMap(({ x, y }) => [x, y])]);
+    assert.equal(createHash("sha256").update(numbers.join()).digest("hex").slice(0, 16), signature, name);
+  }
+});
 
 test("a further board of an order is the one that a first call gives", async () => {
   const order = { preset: "beginner", randomStart: true, generatorVersion: 3 };

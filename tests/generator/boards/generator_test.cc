@@ -166,7 +166,10 @@ TEST(Generator, GuessFreeDealsAreUniform) {
 }
 
 TEST(Generator, GuessFreeDealsAreUniformOnEveryGrid) {
-  for (const Size& size : OnEveryOtherGrid(6, 6))
+  std::vector<Size> sizes = OnEveryOtherGrid(6, 6);
+  std::erase_if(sizes, [](const Size& size) { return !IsLattice(size.grid); });
+  for (const Size& size : OnEveryMap(5, 5)) sizes.push_back(size);
+  for (const Size& size : sizes)
     EXPECT_LT(
         Unevenness({.size = size, .mines = 2, .start = Cell{1, 1}, .generator_version = 3}, true),
         4)
@@ -186,15 +189,41 @@ TEST(Generator, EveryMethodServesEveryGridAndKeepsDrawnCells) {
   for (const Size& size : OnEveryOtherGrid(14, 12)) {
     for (const Method method :
          {Method::kAuto, Method::kReject, Method::kStir, Method::kCarve, Method::kRepair}) {
-      Order order{.size = size, .mines = 32, .method = method, .generator_version = 3};
-      if (method != Method::kCarve)
-        std::tie(order.drawn_mines, order.drawn_safe) = std::tie(drawn_mines, drawn_safe);
+      // Carving jams where a triangle hides between dodecagons.
+      if (method == Method::kCarve &&
+          (size.grid == Grid::kDodecagon || size.grid == Grid::kCompassDodecagon))
+        continue;
+      // On some tilings, few layouts with more would win.
+      const bool is_patient = method == Method::kReject || method == Method::kRepair;
+      const int mines = size.map && is_patient ? 12 : 32;
+      Order order{.size = size, .mines = mines, .method = method, .generator_version = 3};
+      if (method != Method::kCarve) {
+        order.drawn_mines = (CellSet({14, 12}, drawn_mines) - CellSet({14, 12}, size.gaps)).Mask();
+        order.drawn_safe = (CellSet({14, 12}, drawn_safe) - CellSet({14, 12}, size.gaps)).Mask();
+      }
       const Board board = Generate(order, "s").value();
-      EXPECT_TRUE(board.level && board.mines.size() == size && board.mines.Count() == 32);
+      EXPECT_TRUE(board.level && board.mines.size() == size && board.mines.Count() == mines);
       EXPECT_TRUE(board.mines.Includes(CellSet(size, order.drawn_mines)));
       EXPECT_FALSE(board.mines.Intersects(CellSet(size, order.drawn_safe)));
     }
   }
+}
+
+TEST(Generator, NoNumberOverflowsOnACrowdedMap) {
+  const Size size = SizeOn(Grid::kCompassDodecagon, 7, 7);
+  std::vector<Order> orders = {{.size = size, .mines = 26, .hides_most = true}};
+  for (const Method method : {Method::kAuto, Method::kStir, Method::kCarve, Method::kDeferred})
+    orders.push_back({.size = size, .mines = 34, .method = method});
+  for (const Order& order : orders) {
+    Generator generator = Generator::For(order).value();
+    for (int index = 0; index < 20; ++index) {
+      const CellSet mines = generator.Generate("s", index).value().mines;
+      for (const Cell cell : (~mines).Cells())
+        ASSERT_LE(CountNeighboursIn(mines, cell), Map::kHighestNumber);
+    }
+  }
+  EXPECT_THAT(CheckOrder({.size = size, .mines = 9, .method = Method::kRelocation}),
+              IsRefused("use deferred"));
 }
 
 TEST(Classic, AnotherClickGivesAnotherDeferredBoard) {

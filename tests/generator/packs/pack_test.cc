@@ -1,5 +1,6 @@
 #include "noguess/generator/pack.h"
 
+#include <cmath>
 #include <set>
 
 #include "noguess/solver/grid.h"
@@ -79,6 +80,26 @@ TEST(Shape, StaysUnderTheSymmetriesOfEachGridAndNoOthers) {
     }
     EXPECT_EQ(shapes.size(), 48);
   }
+}
+
+TEST(Shape, StaysWhenAMapIsTurnedOrMirroredOntoItself) {
+  std::mt19937 random(3);
+  const Size size = SizeOn(Grid::kKagome, 9, 9);
+  const std::vector<Cell> cells = CellSet::All(size).Cells();
+  const CellSet mines = RandomMines(size, 12, {-9, -9}, random);
+  for (const bool turns : {false, true}) {
+    CellSet image(size);
+    for (const Cell mine : mines.Cells()) {
+      const Point own = Middle(size, mine), far = Extent(size);
+      image.Insert(std::ranges::min(cells, {}, [&](Cell cell) {
+        const Point other = Middle(size, cell);
+        return std::hypot(far.x - own.x - other.x, (turns ? far.y - own.y : own.y) - other.y);
+      }));
+    }
+    EXPECT_NE(image, mines);
+    EXPECT_EQ(ShapeOf(image), ShapeOf(mines));
+  }
+  EXPECT_NE(ShapeOf(RandomMines(size, 12, {-9, -9}, random)), ShapeOf(mines));
 }
 
 }  // namespace

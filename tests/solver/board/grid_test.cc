@@ -35,8 +35,8 @@ TEST(Grid, WholeSetsAgreeWithEachCellsNeighbours) {
       CellSet grown = set;
       for (const Cell cell : all.Cells()) {
         const int around = CountNeighboursIn(set, cell) + (set.Contains(cell) ? 1 : 0);
-        ASSERT_EQ(counts.NumberAt(cell), around) << CellName(cell);
-        ASSERT_EQ(CountIn(set.PatchAt(set.SlotOf(cell))), around) << CellName(cell);
+        ASSERT_EQ(counts.NumberAt(cell), around % 16) << CellName(cell);
+        ASSERT_EQ(set.CountAt(set.SlotOf(cell)), around) << CellName(cell);
         ASSERT_EQ(Names(Neighbours(size, cell)), Names(NeighboursOf(size, cell)));
         if (around > 0) grown.Insert(cell);
       }

@@ -81,7 +81,9 @@ TEST(Engines, MatchBruteForceOnEveryGrid) {
       }
     }
   }
-  for (const Grid grid : kGrids) EXPECT_EQ(seen[grid].size(), kLevels.size() + 1);
+  EXPECT_EQ(seen.size(), static_cast<size_t>(Grid::kMap) + 1);
+  for (const auto& [grid, verdicts] : seen)
+    EXPECT_GE(verdicts.size(), IsLattice(grid) ? kLevels.size() + 1 : 3) << GridName(grid);
 }
 
 TEST(Engines, AgreeOnBothSidesOfEveryLaneSize) {
