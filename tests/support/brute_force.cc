@@ -124,7 +124,7 @@ std::vector<Size> OnEveryMap(int width, int height) {
   }
   std::mt19937 random(width * height);
   for (const int links : {1, 1, 2, 3}) sizes.push_back(RandomGraph(width, height, links, random));
-  Size& cut = sizes[sizes.size() - 3];
+  Size& cut = sizes.back();
   CellMask::Rows gaps{};
   gaps[height - 1] = uint64_t{1} << (width - 1);
   cut.gaps = CellMask(gaps);
