@@ -9,18 +9,6 @@
 namespace noguess {
 namespace {
 
-// The indexes of `keys`, the least first.
-std::vector<int> OrderBy(const std::vector<Point>& keys) {
-  std::vector<std::tuple<double, double, int>> sorted;
-  sorted.reserve(keys.size());
-  for (const Point key : keys) sorted.emplace_back(key.x, key.y, sorted.size());
-  std::ranges::sort(sorted);
-  std::vector<int> order;
-  order.reserve(keys.size());
-  for (const auto& each : sorted) order.push_back(std::get<2>(each));
-  return order;
-}
-
 Box BoxOf(std::span<const Point> points) {
   Box box;
   for (const Point point : points) box.Add(point);

@@ -71,13 +71,27 @@ std::vector<Segment> SegmentsOf(std::span<const Map::Piece> pieces, size_t most_
       }
     }
   }
-  std::ranges::sort(segments, {}, [](const Segment& each) {
-    return std::tuple(each.from.x, each.from.y, each.piece);
-  });
-  return segments;
+  std::vector<Point> ends;
+  ends.reserve(segments.size());
+  for (const Segment& each : segments) ends.push_back(each.from);
+  std::vector<Segment> sorted;
+  sorted.reserve(segments.size());
+  for (const int index : OrderBy(ends)) sorted.push_back(segments[index]);
+  return sorted;
 }
 
 }  // namespace
+
+std::vector<int> OrderBy(const std::vector<Point>& keys) {
+  std::vector<std::tuple<double, double, int>> sorted;
+  sorted.reserve(keys.size());
+  for (const Point key : keys) sorted.emplace_back(key.x, key.y, sorted.size());
+  std::ranges::sort(sorted);
+  std::vector<int> order;
+  order.reserve(keys.size());
+  for (const auto& each : sorted) order.push_back(std::get<2>(each));
+  return order;
+}
 
 double SignedArea(const Ring& ring) {
   double twice = 0;

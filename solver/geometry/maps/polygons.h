@@ -10,6 +10,9 @@
 
 namespace noguess {
 
+// The indexes of `keys`: by x, then by y, and then as they come.
+std::vector<int> OrderBy(const std::vector<Point>& keys);
+
 // Positive if the ring goes clockwise.
 double SignedArea(const Ring& ring);
 double AreaOf(std::span<const Ring> rings);

@@ -5,8 +5,8 @@
 #include "noguess/solver/geometry/tilings/tiled_map.h"
 
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
-#include <tuple>
 
 #include "noguess/solver/geometry/maps/places.h"
 #include "noguess/solver/geometry/maps/polygons.h"
@@ -23,43 +23,42 @@ constexpr std::array<std::array<int, 2>, 7> kStretches = {
     {{1, 1}, {16, 15}, {15, 16}, {8, 7}, {7, 8}, {5, 4}, {4, 5}}};
 
 struct NearTile {
-  // The mean of its corners, times kCornersInCommon.
-  int64_t y;
-  int64_t x;
-  size_t index;
+  // The mean of its corners, times kCornersInCommon. Here and below, a double holds a whole number
+  // exactly.
+  Point middle;
+  int index;
 };
 
-// Those whose middles are within `reach`, from the top, and each once.
+// Those whose middles are within `reach`, from the left, and each once.
 std::vector<NearTile> TilesWithin(const Tiles& tiles, WholePoint reach) {
-  std::vector<NearTile> near;
-  for (size_t index = 0; index < tiles.size(); ++index) {
+  std::vector<Point> middles;
+  std::vector<int> indexes;
+  for (int index = 0; index < std::ssize(tiles); ++index) {
     WholePoint sum;
     for (const WholePoint corner : tiles[index]) sum = {sum.x + corner.x, sum.y + corner.y};
-    const int64_t corners = std::ssize(tiles[index]);
-    if (std::abs(sum.x) <= reach.x * corners && std::abs(sum.y) <= reach.y * corners)
-      near.push_back(
-          {sum.y * kCornersInCommon / corners, sum.x * kCornersInCommon / corners, index});
+    const int64_t corners = std::ssize(tiles[index]), times = kCornersInCommon / corners;
+    if (std::abs(sum.x) > reach.x * corners || std::abs(sum.y) > reach.y * corners) continue;
+    middles.push_back({static_cast<double>(sum.x * times), static_cast<double>(sum.y * times)});
+    indexes.push_back(index);
   }
-  std::ranges::sort(near, {},
-                    [](const NearTile& tile) { return std::tuple(tile.y, tile.x, tile.index); });
-  const auto is_same = [](const NearTile& a, const NearTile& b) {
-    return a.x == b.x && a.y == b.y;
-  };
-  near.erase(std::unique(near.begin(), near.end(), is_same), near.end());
+  std::vector<NearTile> near;
+  for (const int i : OrderBy(middles)) {
+    if (near.empty() || near.back().middle != middles[i]) near.push_back({middles[i], indexes[i]});
+  }
   return near;
 }
 
 // For each tile, whether the largest rectangle of that shape with at most `most` tiles holds it.
-std::vector<bool> InRectangle(const std::vector<NearTile>& tiles, WholePoint shape, size_t most) {
-  std::vector<int64_t> growths;
+std::vector<bool> InRectangle(const std::vector<NearTile>& tiles, int across, int down,
+                              size_t most) {
+  std::vector<Point> growths;
   growths.reserve(tiles.size());
   for (const NearTile& tile : tiles)
-    growths.push_back(std::max(std::abs(tile.x) * shape.y, std::abs(tile.y) * shape.x));
-  std::vector<int64_t> sorted = growths;
-  std::sort(sorted.begin(), sorted.end());
+    growths.push_back({std::max(std::abs(tile.middle.x) * down, std::abs(tile.middle.y) * across)});
+  const double too_far = growths[OrderBy(growths)[most]].x;
   std::vector<bool> is_held;
   is_held.reserve(tiles.size());
-  for (const int64_t growth : growths) is_held.push_back(growth < sorted[most]);
+  for (const Point growth : growths) is_held.push_back(growth.x < too_far);
   return is_held;
 }
 
@@ -97,8 +96,7 @@ Map CutFromTiling(Grid grid, int width, int height) {
   const std::vector<std::vector<int>> across = PiecesAcrossSides(all);
   std::vector<bool> best;
   for (const auto [wider, taller] : kStretches) {
-    std::vector<bool> is_kept =
-        InRectangle(near, {int64_t{width} * wider, int64_t{height} * taller}, places);
+    std::vector<bool> is_kept = InRectangle(near, width * wider, height * taller, places);
     TrimTiles(across, is_kept);
     // A shape further from the board's must be worth it.
     if (20 * std::ranges::count(is_kept, true) > 21 * std::ranges::count(best, true))
@@ -109,7 +107,7 @@ Map CutFromTiling(Grid grid, int width, int height) {
   for (size_t i = 0; i < best.size(); ++i) {
     if (!best[i]) continue;
     pieces.push_back(std::move(all[i]));
-    middles.push_back({static_cast<double>(near[i].x), static_cast<double>(near[i].y)});
+    middles.push_back(near[i].middle);
   }
   const std::vector<Cell> cells = PlaceInRows(middles, width, height);
   auto touching = FindTouching(pieces).value_or(std::vector<std::vector<int>>());
