@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "absl/strings/str_format.h"
+#include "noguess/api/svg/link_picture.h"
 #include "noguess/api/svg/zone_picture.h"
 #include "noguess/solver/grid.h"
 
@@ -93,6 +94,7 @@ std::string DrawParts(const Position& position, const CellSet& mines, Medium med
   std::string svg = size.plain() ? DrawSquares(position)
                                  : DrawOutlines(~position.open(), "#fff") +
                                        DrawOutlines(position.open(), "#e8ebf0");
+  svg += DrawLinks(size);
   svg += DrawZones(size, position.zones(), medium);
   if (size.wrap) {
     const Pixels far = ExtentInPixels(size);

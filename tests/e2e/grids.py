@@ -22,7 +22,7 @@ def empty_game(text):
 def neighbours(board, x, y):
     """Of a Board or a Position in JSON."""
     rows, grid = board["rows"], board.get("grid")
-    if grid not in (None, "GRID_HEX", "GRID_TRIANGLE"):
+    if grid not in (None, "GRID_SQUARE", "GRID_HEX", "GRID_TRIANGLE"):
         empty = {
             "rows": ["".join(c if c == "_" else "." for c in row) for row in rows],
             "grid": grid,

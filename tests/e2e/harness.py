@@ -110,8 +110,8 @@ def methods():
 
 
 def without_empty_zones(reply):
-    """Protobuf prints an empty list, where our JSON leaves this one out."""
-    return json.loads(json.dumps(reply), object_hook=lambda fields: {key: value for key, value in fields.items() if (key, value) != ("zones", [])})
+    """Protobuf prints an empty list, where our JSON leaves these two out."""
+    return json.loads(json.dumps(reply), object_hook=lambda fields: {key: value for key, value in fields.items() if value != [] or key not in ("zones", "rings")})
 
 
 def grpc_call(channel, name, request, **options):

@@ -106,9 +106,9 @@ class Proofs(Case):
 
     def test_they_are_true_on_every_grid(self):
         for grid in ("square --wrap", "hex", "hex --wrap", "triangle", "triangle --wrap", *TILINGS):
-            deep = 0
+            deep, count = 0, 2 if grid in TILINGS else 12
             for game, step in steps_of(
-                f"--size 10x8 --mines 19 --deep-stalls 1.. --grid {grid} --count {2 if grid in TILINGS else 12}"
+                f"--size 10x8 --mines 19 --deep-stalls 1.. --grid {grid} --count {count}"
             ):
                 self.assertEqual(game.check(step["sentences"], game.proven), claims_of(step))
                 deep += step["argument"] != "ARGUMENT_UNSPECIFIED"

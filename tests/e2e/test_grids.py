@@ -136,7 +136,9 @@ class Files(Case):
             codes_of("convert - --grid triangle --wrap", stdin=rows),
             codes_of("convert -", stdin=text),
         )
-        self.assert_refused("--grid, --map or --wrap contradicts", "verify - --grid hex", stdin=text)
+        self.assert_refused(
+            "--grid, --map or --wrap contradicts", "verify - --grid hex", stdin=text
+        )
         self.assert_refused(
             '"hexx" is not square, hex, triangle, octagon', "verify -", stdin="grid: hexx\n" + rows
         )

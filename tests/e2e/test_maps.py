@@ -177,6 +177,8 @@ class Files(Case):
         for listed in ([10, 12], ["Quay 0", "12"], "Quay 0, Quay 2"):
             [board] = run_json(order, stdin=collection(*land, square(5, 0, neighbors=listed)))
             self.assertEqual([cell["x"] for cell in board["map"]["cells"][3]["neighbours"]], [0, 2])
+        picture = run(order, "--format svg", stdin=collection(*land, square(5, 0, neighbours=[12])))
+        self.assertRegex(picture.stdout, r'dasharray="2 4" d="M[\d. ]+L[\d. ]+"')
         unknown = collection(*land, square(5, 0, neighbours=["Pier"]))
         self.assert_refused('feature 4 lists the neighbour "Pier"', order, stdin=unknown)
 
@@ -289,13 +291,14 @@ class Doors(Case):
     def test_a_pack_keeps_its_map_and_leaves_out_mirror_images(self):
         folder = scratch()
         write(folder / "window.geojson", WINDOW.read_bytes())
+        # One mine can lie in nine kinds of pane.
         sections = [
-            {"map": "window.geojson", "mines": 1, "start": "center", "count": 7},
+            {"map": "window.geojson", "mines": 1, "start": "random", "count": 9},
             {"grid": "floret", "sizes": ["7x7/6", "9x8/11"], "count": 2},
         ]
         recipe = {"generatorVersion": 3, "seed": "s", "unique": True, "sections": sections}
         run("pack --recipe", write(folder / "recipe.json", recipe), "--out", folder / "pack")
-        sections[0]["count"] = 8
+        sections[0]["count"] = 10
         more = run(
             "pack --recipe",
             write(folder / "recipe.json", recipe),
@@ -308,9 +311,9 @@ class Doors(Case):
         run("verify", folder / "pack")
         boards = run_json("convert", folder / "pack")
         self.assertEqual(
-            [board["grid"] for board in boards], ["GRID_MAP"] * 7 + ["GRID_FLORET"] * 2
+            [board["grid"] for board in boards], ["GRID_MAP"] * 9 + ["GRID_FLORET"] * 2
         )
-        self.assertEqual([board["width"] for board in boards[7:]], [7, 9])
+        self.assertEqual([board["width"] for board in boards[9:]], [7, 9])
 
     def test_a_daily_may_be_on_a_map_and_a_pin_of_one_must_say_so(self):
         densities = [

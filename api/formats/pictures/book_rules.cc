@@ -5,6 +5,7 @@
 #include "absl/strings/str_cat.h"
 #include "noguess/api/calls/rows.h"
 #include "noguess/api/svg/cell_picture.h"
+#include "noguess/api/svg/link_picture.h"
 #include "noguess/solver/grid.h"
 #include "noguess/solver/solve.h"
 #include "noguess/solver/status/status_macros.h"
@@ -61,6 +62,9 @@ absl::StatusOr<std::string> RulesHtml(std::span<const Board> puzzles) {
           " An arrow with a name marks cells in the same way."),
       if_any([](const Board& board) { return TouchesAtFarCorners(board.mines.size()); },
              " A triangle touches every cell that shares a corner with it."),
+      if_any([](const Board& board) { return !DrawLinks(board.mines.size()).empty(); },
+             " Cells with a dotted line between them touch, and a solid line joins two parts of "
+             "one cell."),
       if_any([](const Board& board) { return board.mines.size().wrap; },
              " Where edges join, the top row touches the bottom one, and the left side the right."),
       "</p><h3>An example</h3>", example,

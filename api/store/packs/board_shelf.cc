@@ -6,9 +6,11 @@ namespace noguess {
 
 BoardShelf::BoardShelf(const Pack& pack, size_t most_bytes) : bytes_left_(most_bytes) {
   for (const Section& section : pack.sections) {
-    ptrdiff_t& words = sections_.emplace_back(Row{section.order.size}).word_count;
-    for (const Order& order : section.OrdersBySize())
-      words = std::max<ptrdiff_t>(words, CellSet(order.size).word_count());
+    Row& row = sections_.emplace_back();
+    for (const Order& order : section.OrdersBySize()) {
+      row.sizes.push_back(order.size);
+      row.word_count = std::max<ptrdiff_t>(row.word_count, CellSet(order.size).word_count());
+    }
   }
 }
 
@@ -22,17 +24,17 @@ void BoardShelf::Put(Draw draw, const Board& board) {
     return;
   const auto wide = [](int count) { return static_cast<uint16_t>(count); };
   const auto narrow = [](int count) { return static_cast<uint8_t>(count); };
-  Label label = {{},
-                 wide(metrics.three_bv),
-                 wide(metrics.openings),
-                 narrow(mines.size().width),
-                 narrow(mines.size().height),
-                 narrow(start->x),
-                 narrow(start->y),
-                 narrow(version),
-                 kind,
-                 method,
-                 level};
+  Label label = {
+      {},
+      wide(metrics.three_bv),
+      wide(metrics.openings),
+      narrow(static_cast<int>(std::ranges::find(row.sizes, mines.size()) - row.sizes.begin())),
+      narrow(start->x),
+      narrow(start->y),
+      narrow(version),
+      kind,
+      method,
+      level};
   for (const Figure& figure : kFigures) {
     const std::optional<int> value = figure.Of(difficulty, pace);
     if (value >= Label::kNotStated) return;
@@ -48,10 +50,7 @@ std::optional<Board> BoardShelf::Get(Draw draw) const {
   const Row& row = sections_[draw.section];
   if (draw.index >= std::ssize(row.labels)) return std::nullopt;
   const Label& label = row.labels[draw.index];
-  Size size = row.size;
-  size.width = label.width;
-  size.height = label.height;
-  Board board{.mines = CellSet(size),
+  Board board{.mines = CellSet(row.sizes.at(label.size_index)),
               .start = Cell{label.start_x, label.start_y},
               .kind = label.kind,
               .level = label.level,

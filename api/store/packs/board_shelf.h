@@ -29,14 +29,13 @@ class BoardShelf {
 
     std::array<uint16_t, Figure::kIdCount> figures;
     uint16_t three_bv, openings;
-    uint8_t width, height, start_x, start_y, generator_version;
+    uint8_t size_index, start_x, start_y, generator_version;
     Kind kind;
     Method method;
     std::optional<Level> level;
   };
   struct Row {
-    // But for its sides, which a label has.
-    Size size;
+    std::vector<Size> sizes;
     // For each board; enough for the largest of the section.
     ptrdiff_t word_count = 0;
     std::deque<Label> labels;

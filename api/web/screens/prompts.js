@@ -46,6 +46,6 @@ export function promptFor(seat, whyLost = "That was a mine.") {
   if (game.outcome !== "unfinished") return [game.outcome === "lost" && whyLost, firstResult(seat), early].filter(Boolean).join(" ");
   // A board of the player's own shows its clues only once it is dealt.
   if (game.hasBegun) return state.moves.length > MOVES_WITH_CONTROLS ? "" : (state.moves.length === 1 && clueRules(game)) || controls();
-  const rules = [game.board.grid && `A cell touches ${game.board.map ? "the cells round it" : "all that share a corner with it"}: up to ${game.map.mostNeighbours}.`, game.board.wrap && "Opposite edges are joined, and the faded cells repeat the far side."];
+  const rules = [game.board.map ? "Press a number to see the covered cells that it touches." : game.board.grid && `A cell touches all that share a corner with it: up to ${game.map.mostNeighbours}.`, game.board.wrap && "Opposite edges are joined, and the faded cells repeat the far side."];
   return [early, firstResult(seat), firstMove(seat), ...rules, clueRules(game)].filter(Boolean).join(" ");
 }

@@ -12,6 +12,9 @@
 namespace noguess {
 namespace {
 
+// A number needs about as much.
+constexpr double kLeastVisibleArea = 0.15;
+
 template <typename... Words>
 absl::Status CellFault(const DrawnCell& cell, const Words&... words) {
   return Invalid("map", cell.name, " ", words...);
@@ -148,7 +151,7 @@ absl::StatusOr<Shared<Map>> Map::Draw(std::span<DrawnCell> cells) {
   for (size_t index = 0; index < cells.size(); ++index) {
     std::vector<Ring>& rings = pieces[index].rings;
     DropEmptyRings(rings);
-    if (AreaOf(rings) < 0.01)
+    if (AreaOf(rings) < kLeastVisibleArea)
       return CellFault(cells[index],
                        "is too small to be seen beside the others; join it to a neighbour");
     Box box;

@@ -198,7 +198,8 @@ TEST(Generator, EveryMethodServesEveryGridAndKeepsDrawnCells) {
       const bool is_patient = method == Method::kReject || method == Method::kRepair;
       const int mines = size.map && is_patient ? 12 : 32;
       Order order{.size = size, .mines = mines, .method = method, .generator_version = 3};
-      if (method != Method::kCarve) {
+      // On a random graph, drawn mines may cut cells off.
+      if (method != Method::kCarve && size.grid != Grid::kMap) {
         order.drawn_mines = (CellSet({14, 12}, drawn_mines) - CellSet({14, 12}, size.gaps)).Mask();
         order.drawn_safe = (CellSet({14, 12}, drawn_safe) - CellSet({14, 12}, size.gaps)).Mask();
       }

@@ -67,13 +67,14 @@ TEST(Engines, MatchBruteForceAcrossTheSeamsOfTiles) {
 }
 
 TEST(Engines, MatchBruteForceOnEveryGrid) {
-  std::mt19937 random(14);
+  std::mt19937 random(14), for_maps(14);
   std::map<Grid, Verdicts> seen;
   for (const auto& [width, height] : {std::pair{5, 5}, {6, 6}, {8, 6}}) {
     for (const Size& size : OnEveryOtherGrid(width, height)) {
       Engines engines(size);
       for (int i = 0; i < 100; ++i) {
-        const CellSet mines = RandomMines(size, size.area() / 7 + i % 4, {1, 1}, random);
+        const CellSet mines =
+            RandomMines(size, size.area() / 7 + i % 4, {1, 1}, size.map ? for_maps : random);
         const std::optional<Level> level = BruteLevel(mines, {1, 1});
         ASSERT_EQ(engines.Agree(mines, {1, 1}), level)
             << SizeName(size) << testing::PrintToString(mines);

@@ -18,9 +18,12 @@ TEST(BoardShelf, GivesBackEachKindOfBoardWhole) {
       {.size = {255, 255}, .mines = 9000, .start = Cell{254, 254}, .generator_version = 2}};
   Pack pack{.seed = "shelf"};
   for (const Order& order : orders) pack.sections.push_back({.order = order, .count = 3});
+  pack.sections.push_back({.order = {.size = SizeOn(Grid::kFloret, 7, 7), .mines = 6},
+                           .count = 3,
+                           .sizes = {{{7, 7}, 6}, {{9, 8}, 11}}});
   BoardShelf shelf(pack, 100'000);
   PackDrawer drawer(pack);
-  for (int section = 0; section < std::ssize(orders); ++section) {
+  for (int section = 0; section < std::ssize(pack.sections); ++section) {
     for (int index = 0; index < 3; ++index) {
       const Board board = drawer.Make({section, index}, {}).value();
       shelf.Put({section, index}, board);
