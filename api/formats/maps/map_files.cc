@@ -31,7 +31,7 @@ absl::StatusOr<std::string> CodeOfFeatures(const Json& json, const std::string& 
 absl::StatusOr<std::string> ReadMapFile(TextSource source) {
   if (LooksLikePuz(source)) return CodeOfCells(ReadPuzCells(source), source.name());
   NOGUESS_ASSIGN(const std::string text, source.ReadAll());
-  const std::string trimmed = Trim(text);
+  std::string trimmed = Trim(text);
   if (LooksLikeMapCode(trimmed)) return trimmed;
   if (!trimmed.starts_with('{') && !trimmed.starts_with('/'))
     return Invalid(source.name(), "a map is a GeoJSON FeatureCollection or a Tametsi level");

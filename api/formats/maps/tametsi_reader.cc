@@ -176,7 +176,8 @@ bool LooksLikePuz(TextSource& source) {
   if (source.Peek(ahead) != '<') return false;
   for (std::string head; ahead < kLongestPreamble && source.Peek(ahead) != TextSource::kEnd;
        ++ahead) {
-    if ((head += static_cast<char>(source.Peek(ahead))).ends_with("<PUZZLE")) return true;
+    head += static_cast<char>(source.Peek(ahead));
+    if (head.ends_with("<PUZZLE")) return true;
   }
   return false;
 }

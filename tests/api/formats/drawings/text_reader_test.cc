@@ -18,7 +18,7 @@ using Lines = std::vector<std::string>;
 
 // Each board or position as its rows, joined with slashes.
 absl::StatusOr<std::string> ReadText(bool positions, const std::string& text,
-                                     const std::string& legend = "", Joins joins = {}) {
+                                     const std::string& legend = "", const Joins& joins = {}) {
   NOGUESS_ASSIGN(const Legend parsed, Legend::Parse(legend));
   Lines found;
   const auto take_board = [&](const BoardRecord& record, const std::string& /*where*/) {
