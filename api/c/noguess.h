@@ -101,7 +101,7 @@ enum {
   NOGUESS_FACE_WRONG_FLAG = 13,
   /* No cell at all. */
   NOGUESS_FACE_GAP = 14,
-  /* An open triangle that shows 9. The next three faces are 10, 11 and 12. */
+  /* An open cell that shows 9. The next five faces are 10 to 14. */
   NOGUESS_FACE_NINE = 15,
   /* An open cell whose number is hidden. */
   NOGUESS_FACE_HIDDEN = 32

@@ -122,7 +122,7 @@ class Boards(Case):
         [board] = run_json("convert - --start A1", stdin=collection(hub, *spokes))
         game = noguess.new_game(board)
         game.open((0, 0))
-        self.assertEqual(game.position().rows[0][0], "e")
+        self.assertEqual((game.position().rows[0][0], game.faces()[0][0]), ("e", 14))
         self.assertAlmostEqual(noguess.odds(game.position()).mine_chances[1], 14 / 15)
 
 

@@ -21,7 +21,7 @@ GAP = -1
 HIDDEN = -2
 
 _FIRST_FACES: list[Face] = [*range(9), "covered", "flag", "mine", "exploded", "wrong-flag", GAP]
-_FACES: dict[int, Face] = {**dict(enumerate([*_FIRST_FACES, *range(9, 13)])), 32: HIDDEN}
+_FACES: dict[int, Face] = {**dict(enumerate([*_FIRST_FACES, *range(9, 15)])), 32: HIDDEN}
 _ACTIONS = {"ACTION_OPEN": 1, "ACTION_FLAG": 2, "ACTION_CHORD": 3}
 _OUTCOMES: list[ReplayGameResponseOutcome] = ["OUTCOME_UNFINISHED", "OUTCOME_WON", "OUTCOME_LOST"]
 

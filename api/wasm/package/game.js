@@ -21,7 +21,8 @@ export const HIDDEN = -2;
  */
 
 /** @type {Face[]} */
-const FACES = [0, 1, 2, 3, 4, 5, 6, 7, 8, "covered", "flag", "mine", "exploded", "wrong-flag", GAP, 9, 10, 11, 12];
+const FACES = [0, 1, 2, 3, 4, 5, 6, 7, 8, "covered", "flag", "mine", "exploded", "wrong-flag", GAP];
+FACES.push(9, 10, 11, 12, 13, 14);
 FACES[32] = HIDDEN;
 const ACTIONS = /** @type {const} */ (["ACTION_UNSPECIFIED", "ACTION_OPEN", "ACTION_FLAG", "ACTION_CHORD"]);
 const OUTCOMES = /** @type {const} */ (["OUTCOME_UNFINISHED", "OUTCOME_WON", "OUTCOME_LOST"]);
