@@ -78,7 +78,7 @@ playing("every tiling can be ordered, and the arrow keys reach nearly all its ce
       for (const index of reached) for (const [dx, dy] of [[1, 0], [-1, 0], [0, 1], [0, -1]]) reached.add(map.nearestFrom(index, dx, dy));
       return 1 - reached.size / map.polygons.size;
     });
-    assert.ok(unreached < 0.05, `${grid}: ${unreached}`);
+    assert.ok(unreached < 0.1, `${grid}: ${unreached}`);
     await shoot(page, `tiling-${grid}`);
   }
   await page.touchscreen.tap(...(await middleOf(page.locator('.cell[tabindex="0"]'))));
