@@ -161,7 +161,10 @@ export async function fetchMap(plan, signal) {
   const { width, height, grid, wrap } = plan;
   try {
     const rows = gappedRows(plan) ?? Array(height).fill(".".repeat(width));
-    maps.set(keyOf(plan), new BoardMap(plan, (await api.getMap({ rows, grid, wrap, map: codeOfMap(plan) }, signal)).map));
+    const { board, map } = await api.getMap({ rows, grid, wrap, map: codeOfMap(plan) }, signal);
+    const fetched = new BoardMap(plan, map);
+    // The boards that are dealt on a tiling have its gaps, which their order does not.
+    maps.set(keyOf(plan), fetched).set(keyOf(board), fetched);
   } catch (error) {
     if (!(error instanceof api.Refusal || error instanceof RangeError)) throw error;
     maps.set(keyOf(plan), error);
