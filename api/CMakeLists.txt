@@ -1,5 +1,6 @@
 # These four need no files, no network and no Protobuf, and so also build for a game's own targets.
-noguess_add_layer(text ABOVE generator_packs generator_schedules PUBLIC absl::str_format absl::time
+noguess_add_layer(text ABOVE generator_drills generator_mending generator_packs generator_schedules
+  PUBLIC absl::str_format absl::time
   PRIVATE nlohmann_json::nlohmann_json utf8cpp::utf8cpp)
 noguess_add_layer(calls ABOVE api_text PRIVATE nlohmann_json::nlohmann_json)
 # A fused multiply-add rounds differently, and could change a map.

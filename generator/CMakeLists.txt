@@ -11,6 +11,8 @@ noguess_add_layer(grading ABOVE generator_methods)
 noguess_add_layer(clues ABOVE generator_grading)
 noguess_add_layer(versions ABOVE generator_clues)
 noguess_add_layer(boards HEADERS generator share_code ABOVE generator_versions PRIVATE absl::str_format)
+noguess_add_layer(mending HEADERS mend ABOVE generator_boards)
+noguess_add_layer(drills HEADERS drill ABOVE generator_boards)
 noguess_add_layer(schedules HEADERS schedule ABOVE generator_boards PUBLIC absl::civil_time PRIVATE absl::str_format)
 noguess_add_layer(packs HEADERS pack ABOVE generator_boards
   PUBLIC absl::flat_hash_set absl::synchronization Threads::Threads PRIVATE absl::str_format)

@@ -101,6 +101,14 @@ int32_t noguess_deal_classic(const char* request, int32_t timeout_ms, char** rep
   return noguess::Answer(noguess::DealClassicBoard, request, timeout_ms, reply);
 }
 
+int32_t noguess_mend(const char* request, int32_t timeout_ms, char** reply) {
+  return noguess::Answer(noguess::MendBoard, request, timeout_ms, reply);
+}
+
+int32_t noguess_drill(const char* request, int32_t timeout_ms, char** reply) {
+  return noguess::Answer(noguess::GenerateDrill, request, timeout_ms, reply);
+}
+
 int32_t noguess_verify(const char* request, int32_t timeout_ms, char** reply) {
   return noguess::Answer(noguess::VerifyBoard, request, timeout_ms, reply);
 }
@@ -115,6 +123,10 @@ int32_t noguess_hint(const char* request, int32_t timeout_ms, char** reply) {
 
 int32_t noguess_odds(const char* request, int32_t timeout_ms, char** reply) {
   return noguess::Answer(noguess::GetOdds, request, timeout_ms, reply);
+}
+
+int32_t noguess_deduce(const char* request, int32_t timeout_ms, char** reply) {
+  return noguess::Answer(noguess::DeducePosition, request, timeout_ms, reply);
 }
 
 int32_t noguess_replay(const char* request, int32_t timeout_ms, char** reply) {

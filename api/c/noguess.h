@@ -63,12 +63,17 @@ NOGUESS_API int32_t noguess_generate_many(const char* request, int32_t count, in
                                           char** reply);
 /* DealClassicBoard, but not for a date: {"preset": "expert", "click": {"x": 0, "y": 0}}. */
 NOGUESS_API int32_t noguess_deal_classic(const char* request, int32_t timeout_ms, char** reply);
+/* MendBoard: {"board": ..., "keep": [{"x": 2, "y": 4}]} gives {"board": ..., "changes": [...]}. */
+NOGUESS_API int32_t noguess_mend(const char* request, int32_t timeout_ms, char** reply);
+/* GenerateDrill: {"preset": "beginner", "step": "1-2-1"} gives {"drill": ..., "seed": ...}. */
+NOGUESS_API int32_t noguess_drill(const char* request, int32_t timeout_ms, char** reply);
 /* VerifyBoard and SolveBoard: {"board": {"code": "ng1..."}}, or with the board's rows and start. */
 NOGUESS_API int32_t noguess_verify(const char* request, int32_t timeout_ms, char** reply);
 NOGUESS_API int32_t noguess_solve(const char* request, int32_t timeout_ms, char** reply);
-/* GetHint and GetOdds: {"position": {"rows": ["?????", "11211"], "mineCount": 2}}. */
+/* GetHint, GetOdds and Deduce: {"position": {"rows": ["?????", "11211"], "mineCount": 2}}. */
 NOGUESS_API int32_t noguess_hint(const char* request, int32_t timeout_ms, char** reply);
 NOGUESS_API int32_t noguess_odds(const char* request, int32_t timeout_ms, char** reply);
+NOGUESS_API int32_t noguess_deduce(const char* request, int32_t timeout_ms, char** reply);
 /* ReplayGame, but not for a date: {"board": ..., "moves": [{"action": "ACTION_OPEN", "cell":
  * ...}]}. */
 NOGUESS_API int32_t noguess_replay(const char* request, int32_t timeout_ms, char** reply);

@@ -25,6 +25,10 @@ absl::StatusOr<v1::GenerateBoardResponse> GenerateBoard(const v1::GenerateBoardR
 // This and ReplayGame refuse a `date`. A server first puts that daily in its place.
 absl::StatusOr<v1::DealClassicBoardResponse> DealClassicBoard(
     const v1::DealClassicBoardRequest& request, const CallContext& context);
+absl::StatusOr<v1::MendBoardResponse> MendBoard(const v1::MendBoardRequest& request,
+                                                const CallContext& context);
+absl::StatusOr<v1::GenerateDrillResponse> GenerateDrill(const v1::GenerateDrillRequest& request,
+                                                        const CallContext& context);
 absl::StatusOr<v1::GetMapResponse> GetMap(const v1::GetMapRequest& request,
                                           const CallContext& context);
 
@@ -34,6 +38,8 @@ absl::StatusOr<v1::SolveBoardResponse> SolveBoard(const v1::SolveBoardRequest& r
                                                   const CallContext& context);
 absl::StatusOr<v1::Hint> GetHint(const v1::GetHintRequest& request, const CallContext& context);
 absl::StatusOr<v1::Odds> GetOdds(const v1::GetOddsRequest& request, const CallContext& context);
+absl::StatusOr<v1::DeduceResponse> DeducePosition(const v1::DeduceRequest& request,
+                                                  const CallContext& context);
 absl::StatusOr<v1::ReplayGameResponse> ReplayGame(const v1::ReplayGameRequest& request,
                                                   const CallContext& context);
 

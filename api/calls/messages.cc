@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "noguess/api/calls/order_fields.h"
+
 namespace noguess {
 
 EnumType EnumOf(Action /*value*/) {
@@ -19,6 +21,11 @@ EnumType EnumOf(Kind /*value*/) {
 EnumType EnumOf(Level /*value*/) {
   static constexpr std::array kNames = {"LEVEL_UNSPECIFIED", "LEVEL_SINGLE", "LEVEL_PAIR",
                                         "LEVEL_CHAIN", "LEVEL_COUNT"};
+  return {kNames, 1};
+}
+
+EnumType EnumOf(MendBy /*value*/) {
+  static constexpr std::array kNames = {"MEND_BY_UNSPECIFIED", "MEND_BY_MOVING", "MEND_BY_GIVING"};
   return {kNames, 1};
 }
 
@@ -259,7 +266,8 @@ Fields FieldsOf(BoardSpec& message) {
                    Field(31, "zones", message.zones).UnlessEmpty(),
                    {32, "zoneCount", message.zone_count},
                    {33, "paper", message.paper},
-                   {34, "map", message.map}};
+                   {34, "map", message.map},
+                   {35, "times", message.times}};
   for (const Figure& figure : kFigures) {
     const auto [name, key, number] = figure.ordered;
     fields.insert(std::ranges::upper_bound(fields, number, {}, &Field::number),
@@ -330,6 +338,57 @@ Fields FieldsOf(GenerateBoardResponse& message) {
 
 Fields FieldsOf(DealClassicBoardResponse& message) {
   return {{1, "board", message.board}, {2, "seed", message.seed}, {3, "date", message.date}};
+}
+
+Fields FieldsOf(MendBoardRequest& message) {
+  Fields fields = {{1, "board", message.board},
+                   {2, "by", message.by},
+                   {3, "keep", message.keep},
+                   {4, "count", message.count}};
+  for (const Field& field : FieldsOf(message.limits)) {
+    const auto row = std::ranges::find(OrderField::All(), field.name, &OrderField::key);
+    if (row != OrderField::All().end() && row->is_limit()) fields.push_back(field);
+  }
+  return fields;
+}
+
+Fields FieldsOf(MendedBoard& message) {
+  return {{1, "board", message.board},
+          {2, "changes", message.changes},
+          {3, "provenFewest", message.proven_fewest}};
+}
+
+Fields FieldsOf(MendBoardResponse& message) {
+  Fields fields = FieldsOf(message.nearest);
+  fields.emplace_back(4, "others", message.others);
+  return fields;
+}
+
+Fields FieldsOf(GenerateDrillRequest& message) {
+  Fields fields = FieldsOf(message.order);
+  fields.insert(std::ranges::upper_bound(fields, 19, {}, &Field::number),
+                Field(19, "step", message.step));
+  return fields;
+}
+
+Fields FieldsOf(Drill& message) {
+  return {{1, "position", message.position},
+          {2, "safe", message.safe},
+          {3, "mines", message.mines},
+          {4, "step", message.step},
+          {5, "code", message.code}};
+}
+
+Fields FieldsOf(GenerateDrillResponse& message) {
+  return {{1, "drill", message.drill}, {2, "seed", message.seed}};
+}
+
+Fields FieldsOf(DeduceRequest& message) { return {{1, "position", message.position}}; }
+
+Fields FieldsOf(DeduceResponse& message) {
+  return {{1, "safe", message.safe},
+          {2, "mines", message.mines},
+          {3, "numbersOnly", message.numbers_only}};
 }
 
 Fields FieldsOf(VerifyBoardRequest& message) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "noguess/api/calls/fields.h"
+#include "noguess/generator/mend.h"
 #include "noguess/generator/orders/figures.h"
 #include "noguess/solver/odds.h"
 #include "noguess/solver/replay.h"
@@ -21,6 +22,7 @@ EnumType EnumOf(Argument value);
 EnumType EnumOf(Grid value);
 EnumType EnumOf(Kind value);
 EnumType EnumOf(Level value);
+EnumType EnumOf(MendBy value);
 EnumType EnumOf(Method value);
 EnumType EnumOf(Outcome value);
 EnumType EnumOf(Pattern value);
@@ -182,6 +184,7 @@ struct BoardSpec {
   std::optional<AmountRange> zone_count;
   std::optional<bool> paper;
   std::optional<Map> map;
+  std::optional<int> times;
 
   friend bool operator==(const BoardSpec&, const BoardSpec&) = default;
 };
@@ -237,6 +240,62 @@ struct DealClassicBoardResponse {
   std::string date;
 };
 Fields FieldsOf(DealClassicBoardResponse& message);
+
+struct MendBoardRequest {
+  Board board;
+  std::optional<MendBy> by;
+  std::vector<Cell> keep;
+  int count = 0;
+  // Only the fields that are limits.
+  BoardSpec limits;
+};
+Fields FieldsOf(MendBoardRequest& message);
+
+struct MendedBoard {
+  Board board;
+  std::vector<Cell> changes;
+  bool proven_fewest = false;
+};
+Fields FieldsOf(MendedBoard& message);
+
+struct MendBoardResponse {
+  MendedBoard nearest;
+  std::vector<MendedBoard> others;
+};
+Fields FieldsOf(MendBoardResponse& message);
+
+struct GenerateDrillRequest {
+  GenerateBoardRequest order;
+  std::string step;
+};
+Fields FieldsOf(GenerateDrillRequest& message);
+
+struct Drill {
+  Position position;
+  std::vector<Cell> safe;
+  std::vector<Cell> mines;
+  Step step;
+  std::string code;
+};
+Fields FieldsOf(Drill& message);
+
+struct GenerateDrillResponse {
+  Drill drill;
+  std::string seed;
+};
+Fields FieldsOf(GenerateDrillResponse& message);
+
+struct DeduceRequest {
+  Position position;
+};
+Fields FieldsOf(DeduceRequest& message);
+
+struct DeduceResponse {
+  std::vector<Cell> safe;
+  std::vector<Cell> mines;
+  bool numbers_only = false;
+};
+Fields FieldsOf(DeduceResponse& message);
 
 struct VerifyBoardRequest {
   Board board;

@@ -132,6 +132,11 @@ std::string PatternText(const Order& order) {
   return order.pattern ? PatternName(*order.pattern) : "";
 }
 
+absl::StatusOr<bool> TakeTimes(const OrderField& /*field*/, const BoardSpec& spec, Order& order) {
+  order.times = spec.times.value_or(0);
+  return spec.times.has_value();
+}
+
 absl::StatusOr<bool> TakeKnown(const OrderField& /*field*/, const BoardSpec& spec, Order& order) {
   if (!spec.known.empty())
     NOGUESS_TRY(Store(ParseKnown(absl::StrJoin(spec.known, ","), kKnowablePatterns), order.known));
@@ -281,7 +286,7 @@ constexpr std::array kOtherFields = {
         .api_name = "known",
         .flag = {"--known", "A,B",
                  "The only patterns that a board may need: 1-1, 1-2, 1-2-1, 1-2-2-1, subset, "
-                 "overlap, chain, mine-count, reduced; or none"},
+                 "overlap, chain, mine-count, reduced, hole, triangle, corner, no-shapes; or none"},
         .in_schedule = {"known"},
         .since_version = 3,
         .read =
@@ -293,6 +298,23 @@ constexpr std::array kOtherFields = {
         .give = [](const Order& order, BoardSpec& spec) { spec.known = KnownNames(order); },
         .write = [](const Order& order) { return absl::StrJoin(KnownNames(order), ","); },
         .form = OrderField::Form::kNames},
+    OrderField{
+        .key = "times",
+        .api_name = "times",
+        .flag = {"--times", "N",
+                 "The pattern comes early and plainly, and is the only way on at so many stalls"},
+        .in_schedule = {"times", true},
+        .since_version = 3,
+        .read = ReadWhole<&BoardSpec::times>,
+        .take = TakeTimes,
+        .give =
+            [](const Order& order, BoardSpec& spec) {
+              if (order.times > 0) spec.times = order.times;
+            },
+        .write =
+            [](const Order& order) { return order.times > 0 ? absl::StrCat(order.times) : ""; },
+        .form = OrderField::Form::kNumber,
+        .came_later = true},
     OrderField{.key = "method",
                .api_name = "method",
                .flag = {"--method", "NAME", "auto (default), reject, stir, carve or repair"},
@@ -326,6 +348,15 @@ std::vector<OrderField> MakeOrderFields(std::index_sequence<kId...> /*figures*/)
 }
 
 }  // namespace
+
+bool OrderField::is_limit() const {
+  constexpr std::array<std::string_view, 5> kOthers = {"level", "threeBv", "pattern", "known",
+                                                       "times"};
+  const auto is_mine = [&](const Figure& figure) {
+    return std::string_view(key) == figure.ordered.key;
+  };
+  return std::ranges::count(kOthers, key) > 0 || std::ranges::any_of(kFigures, is_mine);
+}
 
 std::span<const OrderField> OrderField::All() {
   static const auto* const kAll =

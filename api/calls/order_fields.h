@@ -16,6 +16,8 @@ namespace noguess {
 //                        ^-------give------'
 struct OrderField {
   static std::span<const OrderField> All();
+  // Whether it says how a board plays, and so can be asked of a board that is mended.
+  bool is_limit() const;
 
   struct Flag {
     const char* name = nullptr;

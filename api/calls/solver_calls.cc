@@ -5,6 +5,7 @@
 #include "noguess/api/calls/calls.h"
 #include "noguess/api/calls/values.h"
 #include "noguess/generator/boards/appraise.h"
+#include "noguess/solver/deduce.h"
 #include "noguess/solver/hint.h"
 #include "noguess/solver/solve.h"
 #include "noguess/solver/status/memory_meter.h"
@@ -154,8 +155,7 @@ absl::StatusOr<v1::Hint> GetHint(const v1::GetHintRequest& request, const CallCo
   NOGUESS_ASSIGN(const GivenPosition given, ReadPosition(request.position, context.limits));
   HintOptions options{.use_total = given.has_total, .start = given.start};
   if (!request.known.empty()) {
-    NOGUESS_ASSIGN(options.known,
-                   ParseKnown(absl::StrJoin(request.known, ","), kAllLessonPatterns));
+    NOGUESS_ASSIGN(options.known, ParseKnown(absl::StrJoin(request.known, ","), kKnowablePatterns));
   }
   NOGUESS_ASSIGN(Hint hint, OfPosition(FindHintWith(options, given.position, context.deadline)));
   v1::Hint reply{.safe = std::move(hint.safe),
@@ -194,6 +194,25 @@ absl::StatusOr<v1::Odds> GetOdds(const v1::GetOddsRequest& request, const CallCo
     reply.best_guess = {best->cell, best->mine_chance, best->win_chance,
                         best->win_chance.has_value()};
   return reply;
+}
+
+absl::StatusOr<v1::DeduceResponse> DeducePosition(const v1::DeduceRequest& request,
+                                                  const CallContext& context) {
+  NOGUESS_ASSIGN(GivenPosition given, ReadPosition(request.position, context.limits));
+  const auto deduce = [&] {
+    return OfPosition(
+        (given.has_total ? Deduce : DeduceWithoutTotal)(given.position, context.deadline));
+  };
+  NOGUESS_ASSIGN(Facts facts, deduce());
+  if (given.start && !given.position.open().Contains(*given.start)) {
+    if (facts.mines.Contains(*given.start))
+      return Invalid("position.start", "it must be safe, but ", CellName(*given.start),
+                     " is provably a mine");
+    given.position.ShowHidden(*given.start);
+    NOGUESS_ASSIGN(facts, deduce());
+    facts.safe.Insert(*given.start);
+  }
+  return v1::DeduceResponse{facts.safe.Cells(), facts.mines.Cells(), !given.has_total};
 }
 
 absl::StatusOr<v1::ReplayGameResponse> ReplayGame(const v1::ReplayGameRequest& request,

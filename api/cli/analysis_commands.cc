@@ -1,4 +1,4 @@
-// verify, solve, hint, odds and replay.
+// verify, solve, hint, odds, deduce and replay.
 
 #include "absl/strings/str_cat.h"
 #include "noguess/api/cli/backend.h"
@@ -225,7 +225,6 @@ class PositionCommand : public AnalysisCommand {
   void Define(Flags& flags) override {
     inputs_.DefineTotal(flags);
     inputs_.DefineAssumptions(flags);
-    DefineLanguage(flags);
     DefineAnalysis(
         flags, "Positions: rows of ?, F and digits, JSON, other programs' files and links, or -");
   }
@@ -251,6 +250,7 @@ class HintCommand final : public PositionCommand {
 
   void Define(Flags& flags) override {
     flags.Text("--known", "A,B", known_, "Prefer these patterns, and name no other; or none");
+    DefineLanguage(flags);
     PositionCommand::Define(flags);
   }
 
@@ -277,6 +277,7 @@ class OddsCommand final : public PositionCommand {
 
   void Define(Flags& flags) override {
     flags.Switch("--best", best_, "If no cell is safe, find the guess that is likeliest to win");
+    DefineLanguage(flags);
     PositionCommand::Define(flags);
   }
 
@@ -292,6 +293,22 @@ class OddsCommand final : public PositionCommand {
   }
 
   bool best_ = false;
+};
+
+class DeduceCommand final : public PositionCommand {
+  Help Describe() const override {
+    return {"deduce",
+            "Show every cell that is decided",
+            {"deduce position.txt --mines 2", "deduce drills.jsonl --format json"}};
+  }
+
+  absl::Status AnalyseOne(const GivenPosition& given, const std::string& where) override {
+    const v1::DeduceRequest request{ToMessage(given)};
+    const auto describe = [&](const v1::DeduceResponse& reply) {
+      return DeductionText(reply, given.position);
+    };
+    return Ask<v1::DeduceResponse>(request, where, describe).status();
+  }
 };
 
 class ReplayCommand final : public AnalysisCommand {
@@ -372,6 +389,7 @@ std::unique_ptr<Command> MakeVerifyCommand() { return std::make_unique<VerifyCom
 std::unique_ptr<Command> MakeSolveCommand() { return std::make_unique<SolveCommand>(); }
 std::unique_ptr<Command> MakeHintCommand() { return std::make_unique<HintCommand>(); }
 std::unique_ptr<Command> MakeOddsCommand() { return std::make_unique<OddsCommand>(); }
+std::unique_ptr<Command> MakeDeduceCommand() { return std::make_unique<DeduceCommand>(); }
 std::unique_ptr<Command> MakeReplayCommand() { return std::make_unique<ReplayCommand>(); }
 
 }  // namespace noguess

@@ -18,6 +18,8 @@ void BoardOutput::Define(Flags& flags, const char* format_flag) {
   flags.Text("--title", "TEXT", title_,
              "Heads an svg or html document, and names boards that have no title");
   flags.Text("--page-size", "NAME", page_size_, "For html: a4 (default), letter, a5 or 6x9");
+  flags.Text("--view", "NAME", view_,
+             "For svg: solved (default), or start for what a player first sees");
 }
 
 absl::Status BoardOutput::Open(const TextFlag& path) {
@@ -31,7 +33,13 @@ absl::Status BoardOutput::Open(const TextFlag& path) {
     const auto* page = std::ranges::find(kPageSizes, Lower(Trim(*page_size_)), &PageSize::name);
     if (page == kPageSizes.end()) return NotA("page_size", *page_size_, "a4, letter, a5 or 6x9");
     if (!is("html")) return Invalid("page_size", "only the format html has pages");
-    page_ = *page;
+    style_.page = *page;
+  }
+  if (view_) {
+    const std::string view = Lower(Trim(*view_));
+    if (view != "solved" && view != "start") return NotA("view", *view_, "solved or start");
+    if (!is("svg")) return Invalid("view", "it is for the format svg");
+    style_.view = view == "start" ? View::kStart : View::kSolved;
   }
   drawn_ = !to_file && is("text") && OutputIsTerminal();
   if (!to_file && format_->text_twin != nullptr && OutputIsTerminal())
@@ -83,7 +91,7 @@ absl::Status BoardOutput::Write(BoardRecord record) {
 }
 
 absl::Status BoardOutput::Finish() {
-  if (writer_ != nullptr) NOGUESS_TRY(writer_->Finish({}, page_));
+  if (writer_ != nullptr) NOGUESS_TRY(writer_->Finish({}, style_));
   return file_ ? file_->Commit(NewFile::kReplace) : absl::OkStatus();
 }
 

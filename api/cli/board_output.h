@@ -33,8 +33,8 @@ class BoardOutput {
   absl::Status Finish();
 
  private:
-  TextFlag format_flag_, title_, page_size_;
-  PageSize page_ = kPageSizes[0];
+  TextFlag format_flag_, title_, page_size_, view_;
+  DocumentStyle style_;
   const Format* format_ = &FormatNamed("text");
   bool drawn_ = false;
   bool drawn_any_ = false;

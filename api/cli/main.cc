@@ -15,10 +15,12 @@ int main(int argc, char** argv) {
   }
   std::vector<std::unique_ptr<Command>> commands;
   for (const auto make :
-       {MakeServeCommand, MakeDailyCommand, MakeScheduleCommand, MakePinCommand, MakeUnpinCommand,
-        MakePinsCommand, MakeGenerateCommand, MakeClassicCommand, MakePackCommand,
-        MakeVerifyCommand, MakeSolveCommand, MakeHintCommand, MakeOddsCommand, MakeReplayCommand,
-        MakeConvertCommand, MakeReportCommand, MakeBiasCommand, MakeArchiveCommand}) {
+       {MakeServeCommand,  MakeDailyCommand,   MakeScheduleCommand, MakePinCommand,
+        MakeUnpinCommand,  MakePinsCommand,    MakeGenerateCommand, MakeClassicCommand,
+        MakePackCommand,   MakeMendCommand,    MakeDrillsCommand,   MakeVerifyCommand,
+        MakeSolveCommand,  MakeHintCommand,    MakeOddsCommand,     MakeDeduceCommand,
+        MakeReplayCommand, MakeConvertCommand, MakeReportCommand,   MakeBiasCommand,
+        MakeArchiveCommand}) {
     commands.push_back(make());
   }
   return RunCommandLine(argc, argv, commands);

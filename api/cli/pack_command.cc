@@ -9,7 +9,6 @@
 #include "noguess/api/formats/orders/order_json.h"
 #include "noguess/api/formats/orders/recipe_files.h"
 #include "noguess/api/io/text_source.h"
-#include "noguess/api/store/packs/earlier_boards.h"
 #include "noguess/api/store/packs/pack_writer.h"
 #include "noguess/api/text/text.h"
 #include "noguess/solver/status/quote.h"
@@ -47,7 +46,7 @@ class PackCommand final : public Command {
     flags.Text("--recipe", "FILE", recipe_,
                "Sections as JSON, in place of the board flags and --count");
     flags.Switch("--extend", extend_,
-                 "Add the recipe's new sections to the finished pack in the folder");
+                 "Give the finished pack in the folder the recipe's new sections and replacements");
     flags.Texts("--from", "FILE", chosen_, "Boards to pack as they are, in place of all those");
     flags.Text("--seed", "TEXT", seed_, "Default: the recipe's, the folder's, or a random one");
     flags.Switch("--unique", unique_, "Leave out turns and mirrors of earlier boards");
@@ -137,8 +136,10 @@ class PackCommand final : public Command {
     NOGUESS_ASSIGN(const PackOrder order, ReadPackOrder(folder));
     NOGUESS_ASSIGN(const Shard shard, ParseShard(shard_.value_or("0/1")));
     NOGUESS_ASSIGN(const int threads, ThreadsFlag(threads_));
-    NOGUESS_ASSIGN(PackWriter writer,
-                   extend_ ? PackWriter::Extend(folder, order) : PackWriter::Open(folder, order));
+    const Patience patience = {.per_board = backend_.timeout()};
+    NOGUESS_TRY(CheckFinishedBoards(order.pack, patience));
+    NOGUESS_ASSIGN(PackWriter writer, extend_ ? PackWriter::Extend(folder, order, patience)
+                                              : PackWriter::Open(folder, order));
     if (absl::Status made = MakeShare(writer, shard, threads); !made.ok()) {
       // Alone and with nothing made, it leaves the folder free for a better order.
       if (shard.count == 1) writer.ReleaseIfEmpty();
@@ -170,12 +171,10 @@ class PackCommand final : public Command {
     };
     const auto on_planning = [&](int done) { planning.Update(done); };
     if (!chosen_.empty()) return make(FeedOfRecords(records_));
-    const std::optional<Manifest>& extended = writer.earlier();
-    if (!extended) return make(backend_.FeedOf(order.pack, threads, on_planning));
-    const EarlierBoards earlier(folder_.value_or(""), extended->order);
-    NOGUESS_ASSIGN(const FinishedSections finished, earlier.Sections());
-    return make(earlier.Before(backend_.FeedOf(order.pack, threads, on_planning, finished),
-                               {.per_board = backend_.timeout()}));
+    const std::optional<EarlierBoards>& earlier = writer.earlier();
+    if (!earlier) return make(backend_.FeedOf(order.pack, threads, on_planning));
+    return make(earlier->Before(
+        backend_.FeedOf(earlier->pack_to_make(), threads, on_planning, earlier->finished())));
   }
 
   OrderFlags order_flags_;

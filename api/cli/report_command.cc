@@ -61,7 +61,7 @@ class ReportCommand final : public Command {
               manifest ? manifest->order.SectionAt(index++).order.pattern : std::nullopt;
           return Located(
               where, first_needs_.Add(record.board, ordered ? ordered : LessonOfTitle(record.title),
-                                      deadline));
+                                      record.title, deadline));
         });
   }
 
@@ -121,10 +121,21 @@ class ReportCommand final : public Command {
     NOGUESS_TRY(
         Print(json ? CurveJsonLines(rated_, needs) : CurveText(rated_) + NeedsText(rated_, needs)));
     for (const FirstNeeds::Need& need : needs) {
-      if (!need.before_its_lesson()) continue;
-      Warn(absl::StrCat("board ", need.index, " needs ", PatternName(need.pattern),
-                        ", but its lesson is board ", need.lesson_index.value_or(0),
-                        "; give the sections before that a list of known patterns"));
+      const char* name = PatternName(need.pattern);
+      if (need.before_its_lesson()) {
+        Warn(absl::StrCat("board ", need.index, " needs ", name, ", but its lesson is board ",
+                          need.lesson_index.value_or(0),
+                          "; give the sections before that a list of known patterns",
+                          Patterns{Pattern::kHole, Pattern::kTriangle}.Has(need.pattern)
+                              ? ", with the shapes that they may have, or no-shapes"
+                              : ""));
+      }
+      if (need.is_hardly_practised()) {
+        Warn(absl::StrCat("only ", need.later_needs, " of the ", need.later_boards,
+                          " boards after its lesson need ", name,
+                          "; add a section with that pattern",
+                          kKindsOfClue.Has(need.pattern) ? "" : " and times"));
+      }
     }
     return absl::OkStatus();
   }

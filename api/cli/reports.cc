@@ -30,6 +30,19 @@ Glyph GlyphOf(const Position& position, Cell cell) {
   return position.flags().Contains(cell) ? Glyph{"F", "1"} : Glyph{"?", "2"};
 }
 
+std::string DrawFindings(const Position& position, const std::vector<Cell>& safe_cells,
+                         const std::vector<Cell>& mine_cells,
+                         const std::vector<Cell>& wrong_flags = {}) {
+  const CellSet safe = SetOf(safe_cells, position.size());
+  const CellSet mines = SetOf(mine_cells, position.size());
+  const CellSet wrong = SetOf(wrong_flags, position.size());
+  return DrawGrid(position.size(), position.zones(), 1, [&](Cell cell) -> Glyph {
+    if (wrong.Contains(cell)) return {"!", "1;30;43"};
+    if (safe.Contains(cell)) return {"o", "1;30;42"};
+    return mines.Contains(cell) ? Glyph{"*", "1;37;41"} : GlyphOf(position, cell);
+  });
+}
+
 std::string DifficultyText(const v1::Difficulty& difficulty, bool has_start) {
   return absl::StrFormat(
       ", score %d (stalls: %d pair, %d chain, %d count; %s %.0f%%)", difficulty.score(),
@@ -95,17 +108,16 @@ std::string ProofText(const v1::SolveBoardResponse& reply) {
 }
 
 std::string HintText(const v1::Hint& hint, const Position& position) {
-  const CellSet safe = SetOf(hint.safe, position.size());
-  const CellSet mines = SetOf(hint.mines, position.size());
-  const CellSet wrong = SetOf(hint.wrong_flags, position.size());
-  const auto glyph_of = [&](Cell cell) -> Glyph {
-    if (wrong.Contains(cell)) return {"!", "1;30;43"};
-    if (safe.Contains(cell)) return {"o", "1;30;42"};
-    return mines.Contains(cell) ? Glyph{"*", "1;37;41"} : GlyphOf(position, cell);
-  };
   return absl::StrCat(hint.explanation, "\n",
-                      DrawGrid(position.size(), position.zones(), 1, glyph_of),
+                      DrawFindings(position, hint.safe, hint.mines, hint.wrong_flags),
                       "o safe   * mine   ! wrong flag\n");
+}
+
+std::string DeductionText(const v1::DeduceResponse& reply, const Position& position) {
+  return absl::StrCat(Plural(static_cast<int>(reply.safe.size()), "safe cell"), " and ",
+                      Plural(static_cast<int>(reply.mines.size()), "mine"),
+                      reply.numbers_only ? ", without a mine total\n" : "\n",
+                      DrawFindings(position, reply.safe, reply.mines), "o safe   * mine\n");
 }
 
 std::string OddsText(const v1::Odds& odds, const Position& position) {

@@ -66,6 +66,14 @@ void OrderFlags::Define(Flags& flags, Kind kind) {
   if (kind != Kind::kClassic) define(/*for_classic=*/false);
 }
 
+void OrderFlags::DefineLimits(Flags& flags) {
+  flags.Group("Limits");
+  for (const OrderField& field : OrderField::All()) {
+    if (field.is_limit())
+      flags.Text(field.flag.name, field.flag.placeholder, text[field.key], field.flag.help);
+  }
+}
+
 absl::StatusOr<OrderText> OrderFlags::Read() const {
   OrderText order = text;
   if (const TextFlag& map = text["map"]) {

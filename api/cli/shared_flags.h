@@ -27,6 +27,8 @@ void DefineLegend(Flags& flags, TextFlag& legend);
 struct OrderFlags {
   // Those of the table of order fields: all, or for kClassic only the ones that `classic` has too.
   void Define(Flags& flags, Kind kind);
+  // In the place of that: only those that are limits.
+  void DefineLimits(Flags& flags);
   // Of those flags, --template and --map name files. This puts what those hold in their places.
   absl::StatusOr<OrderText> Read() const;
 

@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 
@@ -62,20 +63,22 @@ Glyph GlyphOfNumber(int number) {
   return {number == 0 ? "." : std::string(1, LetterOfNumber(number)), kStyles[std::min(number, 7)]};
 }
 
-std::string DrawBoard(const BoardRecord& record) {
+std::string DrawBoard(const BoardRecord& record, std::span<const Cell> changes) {
   const Board& board = record.board;
+  const Size& size = board.mines.size();
+  const CellSet given(size, board.extra.given), hidden(size, board.extra.hidden);
+  const auto glyph_of = [&](Cell cell) -> Glyph {
+    if (std::ranges::count(changes, cell) > 0)
+      return {board.mines.Contains(cell) || given.Contains(cell) ? "+" : "-", "1;30;43"};
+    if (cell == board.start) return {"S", "1;30;42"};
+    if (board.mines.Contains(cell)) return {"*", "1;7"};
+    if (given.Contains(cell))
+      return {{hidden.Contains(cell) ? kGivenAndHidden : kGiven}, "1;30;42"};
+    if (hidden.Contains(cell)) return {{kHidden}, "2"};
+    return GlyphOfNumber(board.mines.CountAt(board.mines.SlotOf(cell)));
+  };
   return absl::StrCat(OneLine(record.title), record.title.empty() ? "" : ": ", Caption(board), "\n",
-                      DrawGrid(board.mines.size(), board.extra.zones, 1, [&](Cell cell) -> Glyph {
-                        if (cell == board.start) return {"S", "1;30;42"};
-                        if (board.mines.Contains(cell)) return {"*", "1;7"};
-                        const bool is_given = !board.extra.given.empty() &&
-                                              HasBit(board.extra.given.Row(cell.y), cell.x);
-                        const bool is_hidden = !board.extra.hidden.empty() &&
-                                               HasBit(board.extra.hidden.Row(cell.y), cell.x);
-                        if (is_given) return {{is_hidden ? kGivenAndHidden : kGiven}, "1;30;42"};
-                        if (is_hidden) return {{kHidden}, "2"};
-                        return GlyphOfNumber(board.mines.CountAt(board.mines.SlotOf(cell)));
-                      }));
+                      DrawGrid(size, board.extra.zones, 1, glyph_of));
 }
 
 Progress::~Progress() {

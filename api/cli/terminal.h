@@ -29,8 +29,9 @@ struct Glyph {
 // With its zones above it, column letters and row numbers, each cell `width` characters wide.
 std::string DrawGrid(const Size& size, std::span<const Zone> zones, int width,
                      const std::function<Glyph(Cell)>& glyph_of);
-// Its caption, and the grid with mines, numbers and the start.
-std::string DrawBoard(const BoardRecord& record);
+// Its caption, and the grid with mines, numbers and the start. Of `changes`, a new mine or given
+// cell is +, and a cell that has lost its mine is -.
+std::string DrawBoard(const BoardRecord& record, std::span<const Cell> changes = {});
 Glyph GlyphOfNumber(int number);
 
 // Rate and time left on standard error: one changing line on a terminal, and a new one now and

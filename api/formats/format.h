@@ -9,6 +9,7 @@
 #include "noguess/api/calls/record.h"
 #include "noguess/api/formats/drawings/scanner.h"
 #include "noguess/api/formats/file_contents.h"
+#include "noguess/api/svg/cell_picture.h"
 #include "noguess/solver/deadline.h"
 
 namespace noguess {
@@ -70,11 +71,17 @@ struct PageSize {
 inline constexpr std::array<PageSize, 4> kPageSizes = {
     {{"a4", 210, 297}, {"letter", 215.9, 279.4}, {"a5", 148, 210}, {"6x9", 152.4, 228.6}}};
 
+// What a user may choose of a document.
+struct DocumentStyle {
+  PageSize page = kPageSizes[0];
+  View view = View::kSolved;
+};
+
 struct Document {
   std::span<const BoardRecord> records;
   std::string title;
   Deadline deadline;
-  PageSize page = kPageSizes[0];
+  DocumentStyle style;
 };
 
 // How a format that needs all its boards at once is written.

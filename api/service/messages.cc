@@ -65,12 +65,17 @@ Fields FieldsOf(Schedule& message) {
           {4, "scopes", message.scopes}};
 }
 
+Fields FieldsOf(Replacement& message) {
+  return {{1, "at", message.at}, {2, "board", message.board}, {3, "seed", message.seed}};
+}
+
 Fields FieldsOf(PackSection& message) {
-  return {{1, "spec", message.spec},   {2, "count", message.count},
-          {3, "title", message.title}, {4, "sorted", message.sorted},
-          {5, "ramp", message.ramp},   {6, "id", message.id},
-          {7, "sizes", message.sizes}, {8, "breathers", message.breathers},
-          {9, "boss", message.boss}};
+  return {{1, "spec", message.spec},       {2, "count", message.count},
+          {3, "title", message.title},     {4, "sorted", message.sorted},
+          {5, "ramp", message.ramp},       {6, "id", message.id},
+          {7, "sizes", message.sizes},     {8, "breathers", message.breathers},
+          {9, "boss", message.boss},       {10, "boards", message.boards},
+          {11, "replace", message.replace}};
 }
 
 Fields FieldsOf(GeneratePackRequest& message) {

@@ -84,6 +84,13 @@ struct Schedule {
 };
 Fields FieldsOf(Schedule& message);
 
+struct Replacement {
+  std::optional<int> at;
+  std::string board;
+  std::string seed;
+};
+Fields FieldsOf(Replacement& message);
+
 struct PackSection {
   BoardSpec spec;
   int count = 0;
@@ -94,6 +101,8 @@ struct PackSection {
   std::vector<std::string> sizes;
   int breathers = 0;
   bool boss = false;
+  std::vector<std::string> boards;
+  std::vector<Replacement> replace;
 };
 Fields FieldsOf(PackSection& message);
 

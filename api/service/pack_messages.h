@@ -9,6 +9,7 @@ namespace noguess {
 
 v1::GeneratePackRequest ToMessage(const Pack& pack);
 // The result has passed CheckPack.
-absl::StatusOr<Pack> ReadPack(const v1::GeneratePackRequest& request, const Limits& limits);
+absl::StatusOr<Pack> ReadPack(const v1::GeneratePackRequest& request, const Limits& limits,
+                              const Deadline& deadline = {});
 
 }  // namespace noguess

@@ -1,5 +1,7 @@
 #include "noguess/api/service/pack_stream.h"
 
+#include <algorithm>
+
 #include "absl/strings/str_cat.h"
 #include "noguess/api/calls/board_messages.h"
 #include "noguess/api/service/pack_messages.h"
@@ -14,7 +16,16 @@ constexpr auto kSliceTime = std::chrono::milliseconds(5);
 // What a plan keeps of a board, with the spare room of its tables.
 size_t PlanBytesForEachBoard(const Pack& pack) { return pack.unique ? 28 : 10; }
 
-size_t ExcludedBytes(const Pack& pack) { return pack.excluded.size() * sizeof(uint64_t); }
+// What the order itself holds, and a plan of its replacements.
+size_t OrderBytes(const Pack& pack) {
+  constexpr size_t kForEachReplacement = 256;
+  size_t bytes = pack.excluded.size() * sizeof(uint64_t);
+  for (const Section& section : pack.sections) {
+    for (const Replacement& each : section.replacements)
+      bytes += kForEachReplacement + each.code.size() + each.seed.size();
+  }
+  return bytes;
+}
 
 }  // namespace
 
@@ -35,13 +46,13 @@ void PackStream::Next(std::function<void(Slice)> done, std::function<void(Slice&
   });
 }
 
-absl::Status PackStream::Open() {
+absl::Status PackStream::Open(Turn& turn) {
   MemoryMeter meter = parts_.analyses.Meter(parts_.analyses_holder);
   v1::GeneratePackRequest order;
   NOGUESS_TRY(
       std::exchange(parts_.request, {})
           .decode(order, parts_.context.limits.max_request_bytes, Deadline().MeteredBy(&meter)));
-  NOGUESS_ASSIGN(pack_, ReadPack(order, parts_.context.limits));
+  NOGUESS_ASSIGN(pack_, ReadPack(order, parts_.context.limits, ForOneBoard(turn).overall));
   const auto count = static_cast<int>(pack_.board_count());
   next_ = order.start_index;
   end_ = order.end_index == 0 ? count : order.end_index;
@@ -52,17 +63,21 @@ absl::Status PackStream::Open() {
   }
   if (next_ > 0 && order.seed.empty())
     return Invalid("seed", "to resume a pack, pass the seed that it began with");
-  NOGUESS_TRY(parts_.plans.Cover(ExcludedBytes(pack_), plan_lease_, parts_.plans_holder));
+  NOGUESS_TRY(parts_.plans.Cover(OrderBytes(pack_), plan_lease_, parts_.plans_holder));
   plan_ = std::make_unique<PackPlan>(pack_);
   return absl::OkStatus();
 }
 
 absl::Status PackStream::Plan(Turn& turn) {
   const int needing_no_plan = plan_->planned();
+  if (plan_->ready()) return absl::OkStatus();
+  const size_t order_bytes = OrderBytes(pack_);
+  // They share one board's time, most of which a ramp may spend on one score.
+  const int draws = std::ranges::any_of(pack_.sections, &Section::ramp) ? 1 : 4;
   while (!plan_->ready()) {
-    NOGUESS_TRY(plan_->Advance(/*draws=*/4, /*threads=*/1, ForOneBoard(turn)));
+    NOGUESS_TRY(plan_->Advance(draws, /*threads=*/1, ForOneBoard(turn)));
     const size_t bytes =
-        ExcludedBytes(pack_) + PlanBytesForEachBoard(pack_) * (plan_->planned() - needing_no_plan);
+        order_bytes + PlanBytesForEachBoard(pack_) * (plan_->planned() - needing_no_plan);
     NOGUESS_TRY(parts_.plans.Cover(bytes, plan_lease_, parts_.plans_holder));
   }
   return absl::OkStatus();
@@ -70,7 +85,7 @@ absl::Status PackStream::Plan(Turn& turn) {
 
 absl::Status PackStream::Fill(Turn& turn, std::vector<std::string>& messages) {
   NOGUESS_TRY(parts_.context.deadline.Checkpoint());
-  if (plan_ == nullptr) NOGUESS_TRY(Open());
+  if (plan_ == nullptr) NOGUESS_TRY(Open(turn));
   if (next_ < end_) NOGUESS_TRY(Plan(turn));
   const Context& context = parts_.context;
   const Deadline::Clock::time_point stop = Deadline::Clock::now() + kSliceTime;

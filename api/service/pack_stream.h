@@ -52,7 +52,7 @@ class PackStream : public std::enable_shared_from_this<PackStream> {
   void Next(std::function<void(Slice)> done, std::function<void(Slice&)> prepare = nullptr);
 
  private:
-  absl::Status Open();
+  absl::Status Open(Turn& turn);
   absl::Status Plan(Turn& turn);
   absl::Status Fill(Turn& turn, std::vector<std::string>& messages);
   Patience ForOneBoard(Turn& turn);

@@ -5,6 +5,7 @@
 #include "absl/strings/str_format.h"
 #include "noguess/api/svg/link_picture.h"
 #include "noguess/api/svg/zone_picture.h"
+#include "noguess/solver/game.h"
 #include "noguess/solver/grid.h"
 
 namespace noguess {
@@ -129,11 +130,15 @@ std::string DrawCells(const Position& position, const CellSet& mines, Medium med
   return R"(<g class="cells">)" + DrawParts(position, mines, medium) + "</g>";
 }
 
-std::string DrawSolved(const Board& board) {
-  std::string svg =
-      R"(<g class="cells">)" +
-      DrawParts(Position(board.mines, ~board.mines, board.extra), board.mines, Medium::kScreen);
+std::string DrawView(const Board& board, View view) {
   const Size& size = board.mines.size();
+  Game game(board.puzzle());
+  if (board.start) game.Open(*board.start);
+  std::string svg =
+      R"(<g class="cells">)" + (view == View::kStart
+                                    ? DrawParts(game.position(), CellSet(size), Medium::kScreen)
+                                    : DrawParts(Position(board.mines, ~board.mines, board.extra),
+                                                board.mines, Medium::kScreen));
   for (const Cell cell : board.start                 ? std::vector{*board.start}
                          : board.extra.given.empty() ? std::vector<Cell>()
                                                      : CellSet(size, board.extra.given).Cells()) {
@@ -152,7 +157,7 @@ std::string DrawBoard(const Board& board) {
       R"(<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d"><style>%s)"
       R"(.axes text{font:10px sans-serif;text-anchor:middle;fill:#8b95a5}</style>%s</svg>)",
       far.x + kAxisRoom + 1, far.y + kAxisRoom + 1, kCellStyle,
-      WithAxes(size, DrawSolved(board), board.extra.zones));
+      WithAxes(size, DrawView(board, View::kSolved), board.extra.zones));
 }
 
 }  // namespace noguess

@@ -21,6 +21,9 @@ inline constexpr const char* kCellStyle =
 // In print a 0 is written, and an open cell with a hidden number has a dot.
 enum class Medium : uint8_t { kScreen, kPrint };
 
+// Every cell, or only what the start or the given cells open.
+enum class View : uint8_t { kSolved, kStart };
+
 struct Pixels {
   int x;
   int y;
@@ -36,8 +39,8 @@ std::string WithAxes(const Size& size, const std::string& cells, std::span<const
 
 // The open cells and the zones of `position`, and `mines`.
 std::string DrawCells(const Position& position, const CellSet& mines, Medium medium);
-// Every cell, with a ring round the start or the given cells.
-std::string DrawSolved(const Board& board);
+// With a ring round the start or the given cells.
+std::string DrawView(const Board& board, View view);
 
 // A whole picture, with the mines showing.
 std::string DrawBoard(const Board& board);

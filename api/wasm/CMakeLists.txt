@@ -15,7 +15,7 @@ set(NOGUESS_BUILD_C_LIBRARY ON)
 set(NOGUESS_STRICT ON)
 add_subdirectory(../.. noguess EXCLUDE_FROM_ALL)
 # These two start threads.
-set_source_files_properties(../../generator/packs/bias.cc ../../generator/packs/pack.cc
+set_source_files_properties(../../generator/packs/bias.cc ../../generator/packs/pack_plan.cc
   TARGET_DIRECTORY noguess_generator_packs PROPERTIES HEADER_FILE_ONLY ON)
 # No board of the usual sizes spends its time in these.
 set(cold chances clue_prover deep_rules endgame fifty_fifties layout_search look_ahead onlooker regions step_finder
@@ -34,7 +34,7 @@ set_source_files_properties(${cold} TARGET_DIRECTORY noguess_solver_geometry PRO
 foreach(layer solver_status solver_teacher generator_digest generator_orders generator_clues generator_schedules api_text api_calls api_c)
   target_compile_options(noguess_${layer} PRIVATE -Oz)
 endforeach()
-foreach(layer generator_methods generator_grading generator_versions generator_packs)
+foreach(layer generator_methods generator_grading generator_versions generator_packs generator_mending generator_drills)
   target_compile_options(noguess_${layer} PRIVATE -Oz)
 endforeach()
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "noguess/generator/orders/figures.h"
 #include "noguess/generator/versions/table.h"
 #include "noguess/solver/solve.h"
 #include "noguess/solver/status/reason.h"
@@ -84,13 +85,30 @@ absl::StatusOr<bool> Follows(const Board& board, const Syllabus& syllabus,
                              const Deadline& deadline) {
   if (syllabus.IsOnlyALevel()) return board.level && *board.level <= syllabus.highest();
   NOGUESS_ASSIGN(const Proof proof, SolveWithoutReasons(board.puzzle(), deadline));
-  bool taught = !syllabus.lesson();
+  int taught = 0;
   for (const Step& step : proof.steps) {
     if (step.rule == Level::kSingle) continue;
     if (!syllabus.Allows(Look::Of(step))) return false;
-    taught |= syllabus.Teaches(Look::Of(step));
+    taught += syllabus.Teaches(Look::Of(step)) ? 1 : 0;
   }
-  return proof.level && taught;
+  return proof.level && taught >= syllabus.times();
+}
+
+absl::StatusOr<std::string> MissedLimit(const Board& board, Order order, const Deadline& deadline) {
+  if (!board.level) return "needs a guess";
+  if (!order.levels.Contains(*board.level)) return "is outside the ordered levels";
+  if (!order.three_bv.Contains(board.metrics.three_bv)) return "is outside the ordered 3BV";
+  for (const Figure& figure : kFigures) {
+    const std::optional<int> value = figure.Of(board.difficulty, board.pace);
+    if (figure.IsOrderedIn(order) && !(value && figure.RangeIn(order).Contains(*value)))
+      return absl::StrCat("is outside the ordered ", figure.ordered.plain);
+  }
+  // A ramp orders each of its boards by that board's own score.
+  if (board.difficulty) order.difficulty.min = board.difficulty->score;
+  NOGUESS_ASSIGN(const bool follows, Follows(board, Syllabus(order), deadline));
+  return follows         ? ""
+         : order.pattern ? "is no lesson in the ordered pattern"
+                         : "needs a pattern that is not known";
 }
 
 }  // namespace noguess

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "absl/status/status.h"
@@ -38,5 +39,8 @@ absl::StatusOr<Puzzle> PuzzleOfProof(const Board& board, const Deadline& deadlin
 // not allow.
 absl::StatusOr<bool> Follows(const Board& board, const Syllabus& syllabus,
                              const Deadline& deadline);
+// How an appraised board fails the order's level, 3BV, figures or patterns, such as "needs a
+// guess". Empty if it does not.
+absl::StatusOr<std::string> MissedLimit(const Board& board, Order order, const Deadline& deadline);
 
 }  // namespace noguess

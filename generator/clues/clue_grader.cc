@@ -16,11 +16,13 @@ absl::StatusOr<std::optional<Level>> UnlessTooTangled(absl::StatusOr<std::option
 
 }  // namespace
 
-ClueGrader::ClueGrader(const Order& order)
+ClueGrader::ClueGrader(const Order& order, ClueTracer::Logic logic)
     : order_(order),
       demands_(order),
       syllabus_(order),
-      highest_(UsefulLevel(order)),
+      logic_(logic),
+      highest_(logic == ClueTracer::Logic::kSums ? UsefulLevel(order)
+                                                 : std::min(order.levels.max, syllabus_.highest())),
       tracer_(order.size),
       ways_(tracer_, syllabus_, highest_) {}
 
@@ -37,6 +39,7 @@ absl::StatusOr<std::optional<Level>> ClueGrader::Trace(const Draft& draft,
     stalls_.clear();
     return UnlessTooTangled(tracer_.Trace(draft, highest_, logic, deadline, &stalls_));
   };
+  if (logic_ == ClueTracer::Logic::kComplete) return trace(logic_);
   NOGUESS_ASSIGN(const std::optional<Level> level, trace(ClueTracer::Logic::kSums));
   if (!level || *level <= Level::kPair || draft.zones.any() || !order_.graded()) return level;
   return trace(ClueTracer::Logic::kComplete);

@@ -21,8 +21,8 @@ class ClueGrader {
     Misses misses;
   };
 
-  // `order` must outlive it.
-  explicit ClueGrader(const Order& order);
+  // `order` must outlive it. With complete logic, Judge also takes drafts that sums do not win.
+  explicit ClueGrader(const Order& order, ClueTracer::Logic logic = ClueTracer::Logic::kSums);
   ClueGrader(const ClueGrader&) = delete;
 
   ClueTracer& tracer() { return tracer_; }
@@ -53,6 +53,7 @@ class ClueGrader {
   const Order& order_;
   ClueDemands demands_;
   Syllabus syllabus_;
+  ClueTracer::Logic logic_;
   Level highest_;
   ClueTracer tracer_;
   ClueWays ways_;

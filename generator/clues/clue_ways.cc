@@ -9,16 +9,14 @@ namespace noguess {
 
 absl::StatusOr<Faults> ClueWays::FaultsOf(const Draft& draft, const Deadline& deadline) {
   ClueSieve& sieve = tracer_.sieve();
-  Faults all{0, syllabus_.lesson() ? Faults::kNoLessonAtAll : 0};
+  FaultSum all(syllabus_);
   for (sieve.Begin(draft, draft.open); sieve.safe_left() > 0 && sieve.mines_left() > 0;
        sieve.Take(tracer_.found())) {
     NOGUESS_ASSIGN(const bool leads_on, List(draft, deadline));
-    if (!leads_on) return absl::InternalError("the sieve is stuck on a draft that it has won");
-    const Faults faults = Faults::Of(ways_, syllabus_);
-    all.to_allowed += faults.to_allowed;
-    all.to_lesson = std::min(all.to_lesson, faults.to_lesson - faults.to_allowed);
+    all.Add(leads_on ? Faults::Of(ways_, syllabus_) : Faults{Faults::kWorst, Faults::kWorst});
+    if (!leads_on) break;
   }
-  return all;
+  return Faults{all.to_allowed(), all.to_lesson()};
 }
 
 absl::StatusOr<bool> ClueWays::AllFollow(const Draft& draft, const Deadline& deadline) {
@@ -52,7 +50,10 @@ absl::StatusOr<bool> ClueWays::List(const Draft& draft, const Deadline& deadline
       pattern = PatternOfPair(sum.supplied, sum.needed, decides_both);
     }
     const bool reduced = sum.reduced && stall->level != Level::kCount;
-    ways_.push_back({{pattern, Shape::kNone, reduced}, reduced ? 1 : 0, std::move(sum.cells)});
+    ways_.push_back({.look = {pattern, Shape::kNone, reduced},
+                     .reduced_numbers = reduced ? 1 : 0,
+                     .cells = std::move(sum.cells),
+                     .is_apart = stall->level == Level::kPair});
   }
   if (stall->level != Level::kPair) return true;
   // Numbers can also make lines and shapes.

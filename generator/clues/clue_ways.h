@@ -7,13 +7,14 @@
 
 namespace noguess {
 
-// As Ways, for a draft that sums win. It moves the tracer, which must outlive it.
+// As Ways, for a draft. A step that is no sum is never allowed. It moves the tracer, which must
+// outlive it.
 class ClueWays {
  public:
   ClueWays(ClueTracer& tracer, const Syllabus& syllabus, Level highest)
       : tracer_(tracer), syllabus_(syllabus), highest_(highest) {}
 
-  // Over all its stalls: the sum of the one, and the least of the other.
+  // Over all its stalls.
   absl::StatusOr<Faults> FaultsOf(const Draft& draft, const Deadline& deadline);
   absl::StatusOr<bool> AllFollow(const Draft& draft, const Deadline& deadline);
 

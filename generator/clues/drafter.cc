@@ -9,15 +9,6 @@
 #include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
-namespace {
-
-template <typename T>
-void Shuffle(std::span<T> items, RandomStream& random) {
-  for (auto left = static_cast<int>(items.size()); left > 1; --left)
-    std::swap(items[left - 1], items[random.Below(left)]);
-}
-
-}  // namespace
 
 Drafter::Drafter(const Tools& tools, bool needs_each_given)
     : order_(tools.order),

@@ -21,8 +21,12 @@ LayoutFinder MakeGradedFinder(const Order& order, const Version& version) {
   searched.levels.min = Level::kSingle;
   const LayoutFinder find = MakeFinderWith(
       searched, version, [steering](Search& search) { return steering->Find(search); },
-      [grader](Search& search, const CellSet& mines, int worst_miss) {
-        return grader->Judge(search, mines, worst_miss);
+      [grader](Search& search, const CellSet& mines,
+               int worst_miss) -> absl::StatusOr<std::optional<Grader::Grade>> {
+        CellSet start(mines.size());
+        start.Insert(search.start);
+        if (search.sieve.HasCoinFlip(mines, start)) return std::nullopt;
+        return grader->Judge(mines, search.start, worst_miss, search.deadline);
       });
   return [grader, steering, find](std::string_view seed, int index, const Deadline& deadline,
                                   int64_t& candidates) -> absl::StatusOr<std::optional<Layout>> {

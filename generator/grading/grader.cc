@@ -13,14 +13,15 @@ Grader::Grader(const Order& order)
       tracer_(order.size, std::min(order.levels.max, syllabus_.highest()), ActiveKernels().sieve),
       ways_(order.size, syllabus_) {}
 
-absl::StatusOr<std::optional<Grader::Grade>> Grader::Judge(Search& search, const CellSet& mines,
-                                                           int worst_miss) {
+absl::StatusOr<std::optional<Grader::Grade>> Grader::Judge(const CellSet& mines, Cell start,
+                                                           int worst_miss,
+                                                           const Deadline& deadline) {
   const int nearest = nearest_ ? nearest_->total() : std::numeric_limits<int>::max();
   NOGUESS_ASSIGN(const std::optional<Level> level,
-                 Trace(search, mines, std::max(worst_miss, nearest - 1)));
+                 Trace(mines, start, std::max(worst_miss, nearest - 1), deadline));
   if (!level) return std::nullopt;
   if (misses_.total() == 0 && !syllabus_.IsOnlyALevel()) {
-    NOGUESS_ASSIGN(const bool follow, ways_.AllFollow(mines, search.start, search.deadline));
+    NOGUESS_ASSIGN(const bool follow, ways_.AllFollow(mines, start, deadline));
     misses_.Set(Misses::kKnown, follow ? 0 : 1);
   }
   if (misses_.total() < nearest) nearest_ = misses_;
@@ -30,17 +31,14 @@ absl::StatusOr<std::optional<Grader::Grade>> Grader::Judge(Search& search, const
   return Grade{*level, misses_.total()};
 }
 
-absl::StatusOr<std::optional<Level>> Grader::Trace(Search& search, const CellSet& mines,
-                                                   int worst_miss) {
-  CellSet start(order_.size);
-  start.Insert(search.start);
-  if (search.sieve.HasCoinFlip(mines, start)) return std::nullopt;
+absl::StatusOr<std::optional<Level>> Grader::Trace(const CellSet& mines, Cell start, int worst_miss,
+                                                   const Deadline& deadline) {
   misses_ = {};
   if (order_.three_bv != kAnyThreeBv)
     misses_.Hold(Misses::kThreeBv, noguess::Measure(mines).three_bv, order_.three_bv);
   Difficulty difficulty{.safe_cells = order_.safe_cells()};
   if (order_.opening != kAnyShare || order_.easy_run != kAnyShare || order_.warm_up != kAnyShare) {
-    difficulty = BeforeAnyStall(mines, search.start);
+    difficulty = BeforeAnyStall(mines, start);
     misses_.Hold(Figure::kOpening, difficulty.opened_cells, order_.opened_cells());
   }
   if (misses_.total() > worst_miss) return std::nullopt;
@@ -48,8 +46,7 @@ absl::StatusOr<std::optional<Level>> Grader::Trace(Search& search, const CellSet
   stalls_.clear();
   unscored_.clear();
   Runs runs(order_, difficulty.opened_cells);
-  int faults = 0;
-  int to_lesson = syllabus_.lesson() ? Faults::kNoLessonAtAll : 0;
+  FaultSum faults(syllabus_);
   absl::Status status;
   const auto visit = [&](const StallTracer::Stall& stall) {
     if (stall.level == Level::kPair) {
@@ -64,21 +61,21 @@ absl::StatusOr<std::optional<Level>> Grader::Trace(Search& search, const CellSet
     runs.EndAt(stalls_.back().open_cells, misses_);
     if (misses_.total() > worst_miss || syllabus_.IsOnlyALevel())
       return misses_.total() <= worst_miss;
-    const absl::StatusOr<Faults> found = ways_.FaultsAt(mines, stall, search.deadline);
+    const absl::StatusOr<Faults> found = ways_.FaultsAt(mines, stall, deadline);
     status = found.status();
     if (!found.ok()) return false;
-    misses_.Set(Misses::kKnown, faults += found->to_allowed);
-    to_lesson = std::min(to_lesson, found->to_lesson - found->to_allowed);
+    faults.Add(*found);
+    misses_.Set(Misses::kKnown, faults.to_allowed());
     return misses_.total() <= worst_miss;
   };
   NOGUESS_ASSIGN(const std::optional<Level> level,
-                 tracer_.Trace(mines, search.start, search.deadline, std::ref(visit)));
+                 tracer_.Trace(mines, start, deadline, std::ref(visit)));
   NOGUESS_TRY(status);
   if (!level) return std::nullopt;
   misses_.HoldStalls(difficulty, order_, /*is_final=*/true);
   runs.Finish(difficulty.safe_cells, misses_);
   misses_.Set(Misses::kLevel, *level < order_.levels.min ? -1 : 0);
-  misses_.Set(Misses::kLesson, to_lesson);
+  misses_.Set(Misses::kLesson, faults.to_lesson());
 
   for (;; unscored_.pop_back()) {
     const int most =

@@ -17,7 +17,8 @@ class Grader {
   explicit Grader(const Order& order);
 
   // Nothing if the order's rules do not win `mines`, or if it misses by more than `worst_miss`.
-  absl::StatusOr<std::optional<Grade>> Judge(Search& search, const CellSet& mines, int worst_miss);
+  absl::StatusOr<std::optional<Grade>> Judge(const CellSet& mines, Cell start, int worst_miss,
+                                             const Deadline& deadline);
   // Fills in the difficulty and pace of a layout that wins, by the sieve.
   absl::Status Measure(Layout& layout, const Deadline& deadline);
 
@@ -34,7 +35,8 @@ class Grader {
   };
 
   // Fills in `misses_`, but gives nothing as soon as they pass `worst_miss`.
-  absl::StatusOr<std::optional<Level>> Trace(Search& search, const CellSet& mines, int worst_miss);
+  absl::StatusOr<std::optional<Level>> Trace(const CellSet& mines, Cell start, int worst_miss,
+                                             const Deadline& deadline);
 
   Order order_;
   Syllabus syllabus_;

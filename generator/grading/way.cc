@@ -11,6 +11,12 @@
 namespace noguess {
 namespace {
 
+bool AreApart(const CellSet& board, Slot one, Slot other) {
+  const Size& size = board.size();
+  if (size.grid == Grid::kSquare) return size.Distance(board.CellAt(one), board.CellAt(other)) > 1;
+  return !CellSet::Around(size, board.CellAt(one)).Contains(other);
+}
+
 // A map has no lines and no shapes.
 void AddPairWaysOnMap(const CellSet& mines, const StallClues& clues, const CellSet& beside_found,
                       std::vector<Way>& ways) {
@@ -28,6 +34,7 @@ void AddPairWaysOnMap(const CellSet& mines, const StallClues& clues, const CellS
     for (const Slot number : {richer, poorer})
       way.reduced_numbers += clues.IsReduced(number) ? 1 : 0;
     way.look.reduced = way.reduced_numbers > 0;
+    way.is_apart = AreApart(mines, richer, poorer);
     ways.push_back(std::move(way));
   };
   beside_found.ForEachSlot([&](Slot number) {
@@ -52,9 +59,36 @@ Faults Faults::Of(std::span<const Way> ways, const Syllabus& syllabus) {
       return would_plain ? std::min(way.reduced_numbers, kWorst - 1) : kWorst;
     };
     faults.to_allowed = std::max(faults.to_allowed, distance(&Syllabus::Allows));
-    faults.to_lesson = std::max(faults.to_lesson, distance(&Syllabus::Teaches));
+    faults.to_lesson = std::max({faults.to_lesson, distance(&Syllabus::Teaches),
+                                 syllabus.is_strict() && way.is_apart ? kWorst - 1 : 0});
   }
   return faults;
+}
+
+FaultSum::FaultSum(const Syllabus& syllabus)
+    : times_(syllabus.times()),
+      // The total tells only near the end.
+      early_left_(!syllabus.is_strict() || syllabus.lesson() == Pattern::kMineCount ? kAnyAmount.max
+                  : syllabus.needs_a_step_before()                                  ? 2
+                                                                                    : 1) {}
+
+void FaultSum::Add(Faults stall) {
+  to_allowed_ += stall.to_allowed;
+  int to_lesson = stall.to_lesson - stall.to_allowed;
+  if (early_left_-- > 0 && to_lesson < to_first_lesson_) std::swap(to_lesson, to_first_lesson_);
+  ++others_.at(to_lesson);
+}
+
+int FaultSum::to_lesson() const {
+  if (times_ == 0) return 0;
+  int sum = to_first_lesson_;
+  int wanted = times_ - 1;
+  for (int distance = 0; distance < Faults::kNoLessonAtAll; ++distance) {
+    const int taken = std::min(wanted, others_.at(distance));
+    sum += taken * distance;
+    wanted -= taken;
+  }
+  return sum + wanted * Faults::kNoLessonAtAll;
 }
 
 void AddPairWays(const CellSet& mines, const StallClues& clues, const CellSet& found,
@@ -88,6 +122,7 @@ void AddPairWays(const CellSet& mines, const StallClues& clues, const CellSet& f
       if (in_lines.Includes(way.cells)) return false;
       for (const PatchClue& clue : pair) way.reduced_numbers += clues.IsReduced(clue.slot) ? 1 : 0;
       way.look.reduced = way.reduced_numbers > 0;
+      way.is_apart = AreApart(mines, own, other);
       way.look.shape = ShapeOfNumbers(
           mines.size(), std::array{mines.CellAt(pair[0].slot), mines.CellAt(pair[1].slot)}, pair);
       ways.push_back(std::move(way));
@@ -103,29 +138,31 @@ absl::StatusOr<bool> AllWaysFollow(
   constexpr size_t kMostPositions = 512;
   struct Point {
     CellSet decided;
-    bool taught;
+    int lessons_left;
   };
   std::vector<Point> ahead;
-  std::set<std::pair<std::string, bool>> seen;
-  const auto reach = [&](const CellSet& cells, bool taught) {
+  std::set<std::pair<std::string, int>> seen;
+  const auto reach = [&](const CellSet& cells, int lessons_left) {
     CellSet decided = after_singles(cells);
     const auto* bytes = reinterpret_cast<const char*>(decided.bytes());
-    if (seen.emplace(std::string(bytes, decided.word_count() * sizeof(uint64_t)), taught).second)
-      ahead.push_back({std::move(decided), taught});
+    if (seen.emplace(std::string(bytes, decided.word_count() * sizeof(uint64_t)), lessons_left)
+            .second)
+      ahead.push_back({std::move(decided), lessons_left});
   };
-  reach(first, !syllabus.lesson());
+  reach(first, syllabus.times());
   while (!ahead.empty() && seen.size() <= kMostPositions) {
     const Point point = std::move(ahead.back());
     ahead.pop_back();
     // The grader has seen to safe cells that only the total can open.
     if (point.decided.Includes(~mines) || point.decided.Includes(mines)) {
-      if (!point.taught) return false;
+      if (point.lessons_left > 0) return false;
       continue;
     }
     NOGUESS_ASSIGN(const std::span<const Way> ways, ways_from(point.decided));
     for (const Way& way : ways) {
       if (!way.is_clear || !syllabus.Allows(way.look)) return false;
-      reach(point.decided | way.cells, point.taught || syllabus.Teaches(way.look));
+      const bool teaches = syllabus.Teaches(way.look) && !(syllabus.is_strict() && way.is_apart);
+      reach(point.decided | way.cells, std::max(point.lessons_left - (teaches ? 1 : 0), 0));
     }
   }
   return seen.size() <= kMostPositions;

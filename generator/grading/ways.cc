@@ -85,7 +85,7 @@ absl::Status Ways::ListChains(const CellSet& mines, const StallTracer::Stall& st
     left -= cited;
     Way way{{Pattern::kChain}, 0, stall.found & Neighbourhood(cited)};
     way.is_clear = AnySafeCellIsEnough(mines, stall.decided, way.cells);
-    if (way.is_clear && syllabus_.lesson() == Pattern::kCorner) {
+    if (way.is_clear && syllabus_.tells_corners()) {
       NOGUESS_ASSIGN(CellSet corner,
                      CornerOf(mines, stall.decided, cited, way.cells - mines, deadline));
       if (!corner.Empty()) {

@@ -53,11 +53,13 @@ inline constexpr std::array kAllLessonPatterns = {
     Pattern::kSubset,  Pattern::kOverlap, Pattern::kChain,     Pattern::kMineCount,
     Pattern::kReduced, Pattern::kHole,    Pattern::kTriangle,  Pattern::kCorner,
     Pattern::kHidden,  Pattern::kZone};
-// Those that an order can take as known. The other three are how these look.
+// Those that an order can take as known. A list that names no shape, and not kNoShapes, allows
+// its patterns in every shape.
 inline constexpr std::array kKnowablePatterns = {
     Pattern::kOneOne,  Pattern::kOneTwo,  Pattern::kOneTwoOne, Pattern::kOneTwoTwoOne,
     Pattern::kSubset,  Pattern::kOverlap, Pattern::kChain,     Pattern::kMineCount,
-    Pattern::kReduced, Pattern::kHidden,  Pattern::kZone};
+    Pattern::kReduced, Pattern::kHole,    Pattern::kTriangle,  Pattern::kCorner,
+    Pattern::kHidden,  Pattern::kZone,    Pattern::kNoShapes};
 
 inline constexpr Patterns kKindsOfClue = {Pattern::kHidden, Pattern::kZone};
 
@@ -112,6 +114,9 @@ struct Order {
   // The patterns that the proof may need, whichever easiest steps are taken. A lesson's steps may
   // then be these too.
   std::optional<Patterns> known;
+  // Unless 0: at so many stalls or more, the lesson is the only way on, with its numbers side by
+  // side. One of them is the first stall that can have it.
+  int times = 0;
   // Cells that a template fixes, on a board with sides of at most kMaxGridSide. `mines` counts
   // these too. They need version 3, as does a size that is not plain.
   CellMask drawn_mines;
@@ -166,6 +171,10 @@ struct Order {
 
 // INVALID_ARGUMENT, naming the field and what is allowed, for an order that makes no sense.
 absl::Status CheckOrder(const Order& order);
+// The part of that for the level, the 3BV, the figures and the patterns.
+absl::Status CheckLimits(const Order& order);
+// INVALID_ARGUMENT, naming `field`, if no board of that size can show the pattern.
+absl::Status CheckShowsOn(const Size& size, Pattern pattern, const char* field);
 absl::Status CheckSeed(std::string_view seed, int max_bytes = kMaxSeedBytes);
 
 struct NamedDensity {

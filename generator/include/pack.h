@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <deque>
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -18,6 +19,20 @@ struct SizeAndMines {
   Size size;
   int mines = 0;
   friend bool operator==(const SizeAndMines&, const SizeAndMines&) = default;
+};
+
+// What takes one place of a section. The section's other boards stay as they are.
+struct Replacement {
+  bool is_drawn() const { return code.empty(); }
+  friend bool operator==(const Replacement&, const Replacement&) = default;
+
+  // From 0.
+  int at = 0;
+  // The share code of a finished board. Without one, the place is drawn again: with the same size,
+  // and in a sorted section or on a ramp with the same score.
+  std::string code;
+  // Each gives another draw.
+  std::string seed;
 };
 
 struct Section {
@@ -38,11 +53,17 @@ struct Section {
   // On a ramp: the last board has the top score and the last size, and the others leave the top
   // quarter of the range to it.
   bool boss = false;
+  // In a unique pack, a place that is drawn again gives way to those that are listed before it.
+  std::vector<Replacement> replacements;
+  // If not, `order` is a stand-in, and each place is replaced by a finished board.
+  bool has_order = true;
 
   // Whether its boards have orders that differ by their place.
   bool varies() const { return ramp || !sizes.empty(); }
   // `order` on each of its sizes.
   std::vector<Order> OrdersBySize() const;
+  // The place among those of the size and mine count of `mines`; 0 if none has them.
+  int SizeIndexOf(const CellSet& mines) const;
   // For the board at `place`, from 0. The section must pass CheckPack.
   Order OrderAt(int place) const;
   friend bool operator==(const Section&, const Section&) = default;
@@ -57,9 +78,12 @@ struct Pack {
   // The ShapeOf layouts that are left out, in rising order.
   std::vector<uint64_t> excluded;
 
-  // Whether it must look at all its boards before it can give the first.
+  bool leaves_out() const { return unique || !excluded.empty(); }
+  // Whether it must make some boards before it can give the first.
   bool needs_plan() const;
   int64_t board_count() const;
+  // By the index of the board that each replaces.
+  std::map<int, const Replacement*> ReplacementsByIndex() const;
 };
 
 // INVALID_ARGUMENT, naming the section at fault; FAILED_PRECONDITION if counting shows that one has
@@ -79,9 +103,23 @@ struct Patience {
 // Board `index` of a section's own seed. If that varies, it is for the place `index` modulo the
 // count.
 struct Draw {
+  // What a place that is drawn again keeps of its first board.
+  struct Kept {
+    int size_index = 0;
+    // A version with no scores has the level.
+    std::optional<int> score;
+    std::optional<Level> level;
+  };
+
   int section = 0;
   int index = 0;
+  // If this is set, it is the replacement's draw `index`.
+  const Replacement* replacement = nullptr;
+  Kept kept;
 };
+
+// INVALID_ARGUMENT, naming the place, unless each finished board of the pack is guess-free.
+absl::Status CheckFinishedBoards(const Pack& pack, const Patience& patience);
 
 // Makes the draws of a pack, which must outlive it. Each thread needs its own.
 class PackDrawer {
@@ -92,19 +130,34 @@ class PackDrawer {
   int64_t last_candidates() const { return last_candidates_; }
 
  private:
+  absl::StatusOr<Board> MakeAsOrdered(Draw draw, const Deadline& deadline);
+  absl::StatusOr<Board> MakeAgain(Draw draw, const Deadline& deadline);
+  // If `order` has too few of the `scores` for a board to be found, it takes the nearest of them.
+  absl::StatusOr<Board> MakeNear(const Order& order, Range<int> scores, int index,
+                                 const Deadline& deadline);
+  // Nothing if there is no board within so many candidates.
+  absl::StatusOr<std::optional<Board>> TryOrder(const Order& order, int index,
+                                                std::optional<int64_t> most,
+                                                const Deadline& deadline);
+
   const Pack* pack_;
+  // Whose seed `seed_` is, if it is a section's own.
   int section_ = -1;
-  Order order_;
   std::string seed_;
+  Order order_;
   std::optional<Generator> generator_;
   int64_t last_candidates_ = 0;
 };
 
-// The first sections of a pack, whose boards are at hand and need not be made.
+// What is at hand of an earlier pack with the same first sections, and need not be made.
 struct FinishedSections {
-  int count = 0;
-  // For a unique pack: the ShapeOf each of their boards.
+  // By section: whether its own boards are.
+  std::vector<bool> is_finished;
+  // For a unique pack: the ShapeOf each of those.
   std::vector<uint64_t> shapes;
+  // By index: the sections' own boards at places that are now replaced. A finished section needs
+  // all of them.
+  std::map<int, Board> replaced;
 };
 
 // Which draw each board of a pack is. Packs that sort or leave out boards must look at them
@@ -112,16 +165,16 @@ struct FinishedSections {
 class PackPlan {
  public:
   // `pack` must pass CheckPack, and outlive the plan.
-  explicit PackPlan(const Pack& pack, const FinishedSections& finished = {});
+  explicit PackPlan(const Pack& pack, FinishedSections finished = {});
 
-  bool ready() const { return section_ == std::ssize(pack_.sections); }
+  bool ready() const { return has_own_boards() && settled_ == edits_.size(); }
   // The boards settled so far.
   int planned() const;
   // Looks at up to `draws` more boards, and shows them to `show` in order, one call at a time.
   // FAILED_PRECONDITION if a unique pack runs out of layouts.
   absl::Status Advance(int draws, int threads, const Patience& patience,
                        const std::function<void(Draw, const Board&)>& show = nullptr);
-  // Once ready, and not for a board of the finished sections; safe from many threads.
+  // Once ready, and not for a finished section's own board; safe from many threads.
   Draw DrawOf(int board_index) const;
 
  private:
@@ -130,12 +183,25 @@ class PackPlan {
     int index;
   };
 
+  // A replacement that depends on other boards.
+  struct Edit {
+    int board_index;
+    // Of the board that it replaces.
+    std::optional<uint64_t> likeness;
+  };
+
+  bool has_own_boards() const { return section_ == std::ssize(pack_.sections); }
+  bool IsExcluded(uint64_t likeness) const;
   void SkipFinishedSections();
+  Draw OwnDrawOf(int board_index) const;
+  absl::Status LookAtReplaced(Edit& edit, const Patience& patience);
+  absl::Status Settle(const Edit& edit, const Patience& patience);
   // The draws to look at next: never more than could be kept, so that none is made in vain.
   std::vector<int> NextDraws(int most) const;
   absl::Status Consider(int index, uint64_t likeness, int rank);
 
   const Pack& pack_;
+  FinishedSections finished_;
   std::vector<int> section_ends_;
   std::vector<std::vector<Kept>> kept_;
   absl::flat_hash_set<uint64_t> likenesses_;
@@ -144,6 +210,14 @@ class PackPlan {
   // In a section that varies: the further draws for places whose board was left out.
   std::deque<int> second_tries_;
   int repeats_in_a_row_ = 0;
+
+  // Replacements come after all the sections' own boards, so that none of those depends on them.
+  std::map<int, Draw> replacements_;
+  std::vector<Edit> edits_;
+  size_t looked_at_ = 0;
+  size_t settled_ = 0;
+  // Of the boards that are replaced, which a finished one may bring back.
+  absl::flat_hash_set<uint64_t> freed_;
 };
 
 }  // namespace noguess

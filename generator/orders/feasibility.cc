@@ -41,11 +41,12 @@ Stalls StallsOf(const Order& order) {
     // A board can be of level count with no stall, if mines wall some safe cells in.
     const bool only_level = order.levels == Range<Level>{level, level} && level != Level::kCount;
     if (taught || only_level) range->min = std::max<int64_t>(range->min, 1);
+    if (taught) range->min = std::max<int64_t>(range->min, order.times);
   }
   stalls.deep = {std::max(stalls.deep.min, stalls.chain.min + stalls.count.min),
                  std::min(stalls.deep.max, stalls.chain.max + stalls.count.max)};
   if (Syllabus(order).needs_a_step_before() && stalls.deep.max == 0)
-    stalls.pair.min = std::max<int64_t>(stalls.pair.min, 2);
+    stalls.pair.min = std::max<int64_t>(stalls.pair.min, Syllabus(order).times() + 1);
   return stalls;
 }
 
@@ -207,6 +208,10 @@ absl::Status CheckStalls(const Order& order) {
 absl::Status CheckFeasible(const Order& order) {
   if (order.classic()) return absl::OkStatus();
   NOGUESS_TRY(order.has_extra_clues() ? CheckCluesFeasible(order) : CheckThreeBv(order));
+  return CheckLimitsFeasible(order);
+}
+
+absl::Status CheckLimitsFeasible(const Order& order) {
   NOGUESS_TRY(CheckOpening(order));
   NOGUESS_TRY(CheckStalls(order));
   return CheckPace(order);

@@ -10,6 +10,8 @@ namespace noguess {
 // FAILED_PRECONDITION, with what to change, if counting alone shows that no layout meets `order`,
 // which must pass CheckOrder. OK promises nothing.
 absl::Status CheckFeasible(const Order& order);
+// The part of that for the figures and the patterns.
+absl::Status CheckLimitsFeasible(const Order& order);
 
 // The highest level that the order leaves a stall for.
 Level UsefulLevel(const Order& order);

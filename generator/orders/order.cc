@@ -87,13 +87,7 @@ absl::Status CheckDrawing(const Order& order) {
 }
 
 absl::Status CheckGrid(const Order& order) {
-  constexpr Patterns kOfPlainSquares = {Pattern::kOneTwoOne, Pattern::kOneTwoTwoOne, Pattern::kHole,
-                                        Pattern::kTriangle, Pattern::kCorner};
-  if (!order.size.plain() && order.pattern && kOfPlainSquares.Has(*order.pattern)) {
-    return Invalid("pattern", PatternName(*order.pattern),
-                   " is a pattern of plain squares, with no wrapping or gaps; try 1-1, 1-2, subset "
-                   "or overlap");
-  }
+  if (order.pattern) NOGUESS_TRY(CheckShowsOn(order.size, *order.pattern, "pattern"));
   if (order.size.map && order.method == Method::kRelocation && !order.size.map->crowded().empty())
     return Invalid("method", "relocation could make a number over ", Map::kHighestNumber,
                    " on this grid; use deferred");
@@ -128,6 +122,7 @@ Novelty NoveltyOf(const Order& order) {
   if (order.has_extra_clues()) return {3, "a board with given cells, hidden numbers or zones"};
   if (!order.usual()) return {3, "another grid, wrapping or a template"};
   if (order.known) return {3, "known"};
+  if (order.times != 0) return {3, "times"};
   if (order.pattern && std::ranges::count(kLessonPatterns, order.pattern) == 0)
     return {3, "a lesson in that pattern"};
   Novelty newest = order.pattern ? Novelty{2, "pattern"} : Novelty();
@@ -148,7 +143,17 @@ absl::Status CheckVersion(const Order& order) {
   return Invalid("generator_version", newest.name, " needs version ", newest.since_version);
 }
 
+absl::Status CheckTimes(const Order& order) {
+  if (order.times == 0) return absl::OkStatus();
+  if (!order.pattern) return Invalid("times", "it needs a pattern, such as 1-2-1");
+  if (kKindsOfClue.Has(*order.pattern))
+    return Invalid("times", PatternName(*order.pattern), " is a kind of clue, and has no stalls");
+  if (order.times > 0 && order.times <= order.safe_cells()) return absl::OkStatus();
+  return Invalid("times", order.times, " is out of range; it goes from 1 to ", order.safe_cells());
+}
+
 absl::Status CheckGrading(const Order& order) {
+  NOGUESS_TRY(CheckTimes(order));
   if (!order.graded()) return absl::OkStatus();
   if (order.classic()) {
     return Invalid(
@@ -231,8 +236,21 @@ absl::Status CheckOrder(const Order& order) {
     return Invalid("method", MethodName(order.method),
                    " cannot make boards two cells wide; use auto or reject");
   }
+  return CheckLimits(order);
+}
+
+absl::Status CheckLimits(const Order& order) {
   NOGUESS_TRY(CheckRanges(order));
   return CheckGrading(order);
+}
+
+absl::Status CheckShowsOn(const Size& size, Pattern pattern, const char* field) {
+  constexpr Patterns kOfPlainSquares = {Pattern::kOneTwoOne, Pattern::kOneTwoTwoOne, Pattern::kHole,
+                                        Pattern::kTriangle, Pattern::kCorner};
+  if (size.plain() || !kOfPlainSquares.Has(pattern)) return absl::OkStatus();
+  return Invalid(field, PatternName(pattern),
+                 " is a pattern of plain squares, with no wrapping or gaps; try 1-1, 1-2, subset "
+                 "or overlap");
 }
 
 absl::Status CheckSeed(std::string_view seed, int max_bytes) {

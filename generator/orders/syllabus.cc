@@ -24,9 +24,10 @@ Patterns Look::lessons() const {
 Syllabus::Syllabus(const Order& order)
     : lesson_(order.pattern),
       known_(order.known),
+      times_(order.times),
       // Next to no board has two plain chains, or one of four numbers.
       chains_may_subtract_(known_ || order.difficulty.min > StallCost(3, 1) ||
-                           std::max(order.chain_stalls.min, order.deep_stalls.min) > 1) {
+                           std::max({order.chain_stalls.min, order.deep_stalls.min, times_}) > 1) {
   if (needs_a_step_before() && !known_) known_ = {Pattern::kOneOne, Pattern::kOneTwo};
   // The order's clues teach these two, and no step does.
   if (lesson_ && kKindsOfClue.Has(*lesson_)) {
@@ -54,18 +55,30 @@ bool Syllabus::Teaches(Look look) const {
   }
 }
 
+bool Syllabus::CoversShape(Shape shape) const {
+  constexpr Patterns kOfShapes = {Pattern::kHole, Pattern::kTriangle, Pattern::kCorner,
+                                  Pattern::kNoShapes};
+  // Whoever can follow any chain can follow a corner.
+  return shape == Shape::kNone || shape == Shape::kCorner || !known_->HasAny(kOfShapes) ||
+         Covers(PatternOf(shape));
+}
+
 bool Syllabus::Allows(Look look) const {
   if (!known_) return !lesson_ || Teaches(look);
   const bool subtracts = look.lessons().Has(Pattern::kReduced);
-  return Teaches(look) || (Covers(look.pattern) && (!subtracts || Covers(Pattern::kReduced)));
+  const bool is_known_corner = look.shape == Shape::kCorner && known_->Has(Pattern::kCorner) &&
+                               (!look.reduced || Covers(Pattern::kReduced));
+  return Teaches(look) || is_known_corner ||
+         (Covers(look.pattern) && CoversShape(look.shape) &&
+          (!subtracts || Covers(Pattern::kReduced)));
 }
 
 bool Syllabus::AllowsLevel(Level level) const {
   if (level == Level::kSingle || (lesson_ && LevelOfLesson(*lesson_) == level)) return true;
   if (!known_) return !lesson_;
-  return level == Level::kPair
-             ? known_->HasAny(kOfPairLevel)
-             : known_->Has(level == Level::kChain ? Pattern::kChain : Pattern::kMineCount);
+  return known_->HasAny(level == Level::kPair    ? kOfPairLevel
+                        : level == Level::kChain ? Patterns{Pattern::kChain, Pattern::kCorner}
+                                                 : Patterns{Pattern::kMineCount});
 }
 
 Level Syllabus::highest() const {
@@ -78,6 +91,7 @@ bool Syllabus::IsOnlyALevel() const {
   if (lesson_) return false;
   if (!known_ || highest() == Level::kSingle) return true;
   return known_->HasAll(kOfPairLevel) && known_->Has(Pattern::kReduced) &&
+         CoversShape(Shape::kHole) && CoversShape(Shape::kTriangle) &&
          (highest() == Level::kPair || known_->Has(Pattern::kChain));
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <span>
 #include <string>
@@ -30,6 +31,15 @@ class Syllabus {
   bool needs_a_step_before() const {
     return lesson_ == Pattern::kHole || lesson_ == Pattern::kTriangle;
   }
+  // How often a player must meet the lesson; 0 if there is none.
+  int times() const { return lesson_ ? std::max(times_, 1) : 0; }
+  // Whether the lesson must come early, and counts only with its numbers side by side.
+  bool is_strict() const { return times_ > 0; }
+  // Whether a corner is anything but one more chain.
+  bool tells_corners() const {
+    return lesson_ == Pattern::kCorner ||
+           (known_ && known_->Has(Pattern::kCorner) && !known_->Has(Pattern::kChain));
+  }
   // Whether a step is what the lesson is about.
   bool Teaches(Look look) const;
   bool Allows(Look look) const;
@@ -42,9 +52,11 @@ class Syllabus {
 
  private:
   bool Covers(Pattern pattern) const { return lesson_ == pattern || known_->Has(pattern); }
+  bool CoversShape(Shape shape) const;
 
   std::optional<Pattern> lesson_;
   std::optional<Patterns> known_;
+  int times_;
   bool chains_may_subtract_;
 };
 

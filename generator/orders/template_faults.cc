@@ -22,7 +22,9 @@ absl::Status TemplateFault(const Order& order, const CellSet& cells, const char*
                                                                : '?';
   }
   return Invalid("template", Reason::kNoLayoutExists,
-                 "no guess-free layout exists: ", NameCells(cells.Cells()), fault, picture);
+                 "no guess-free layout exists: ", NameCells(cells.Cells()), fault,
+                 ". Or draw every cell, and `mend --by giving` keeps the picture as it is",
+                 picture);
 }
 
 CellSet ReachableFrom(Cell start, const CellSet& cells) {

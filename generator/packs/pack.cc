@@ -1,13 +1,10 @@
 #include "noguess/generator/pack.h"
 
 #include <algorithm>
-#include <cassert>
 #include <set>
 
 #include "absl/strings/str_cat.h"
-#include "noguess/generator/digest/digest.h"
 #include "noguess/generator/orders/feasibility.h"
-#include "noguess/generator/packs/in_order.h"
 #include "noguess/generator/versions/table.h"
 #include "noguess/solver/status/quote.h"
 #include "noguess/solver/status/reason.h"
@@ -17,15 +14,7 @@ namespace noguess {
 namespace {
 
 constexpr size_t kMostSizes = 32;
-constexpr int kMostRepeatsInARow = 20'000;
-
-struct Sighting {
-  int index;
-  uint64_t likeness;
-  Board board;
-};
-
-bool LeavesOut(const Pack& pack) { return pack.unique || !pack.excluded.empty(); }
+constexpr size_t kLongestText = 256;
 
 Order Resized(Order order, const SizeAndMines& other) {
   const bool is_central =
@@ -70,8 +59,31 @@ absl::Status CheckRamp(const Section& section) {
                         : absl::OkStatus();
 }
 
+absl::Status CheckReplacements(const Section& section) {
+  std::set<int> places;
+  for (const Replacement& each : section.replacements) {
+    if (each.at < 0 || each.at >= section.count)
+      return Invalid("replace", "at ", each.at, " is no place of this section; they go from 0 to ",
+                     section.count - 1);
+    if (!places.insert(each.at).second) return Invalid("replace", "at ", each.at, " stands twice");
+    if (!each.is_drawn() && !each.seed.empty())
+      return Invalid("replace", "at ", each.at, ": give a board or a seed, not both");
+    if (each.seed.size() > kLongestText)
+      return Invalid("replace", Reason::kTooLong, "at ", each.at, ": a seed has at most ",
+                     kLongestText, " bytes");
+    if (each.is_drawn() && !section.has_order)
+      return Invalid("replace", "at ", each.at,
+                     ": give a board, as the section orders none to draw");
+  }
+  if (section.has_order) return absl::OkStatus();
+  if (std::ssize(places) < section.count)
+    return Invalid("count", "the section has ", places.size(), " boards, and no size for more");
+  if (!section.sorted && !section.ramp) return absl::OkStatus();
+  return Invalid(section.sorted ? "sorted" : "ramp",
+                 "finished boards keep their order, so leave it out");
+}
+
 absl::Status CheckSection(const Section& section, std::set<std::string>& ids) {
-  constexpr size_t kLongestText = 256;
   NOGUESS_TRY(CheckOrder(section.order));
   if (section.count < 1) return Invalid("count", section.count, " is too few; the least is 1");
   if (std::max(section.title.size(), section.id.size()) > kLongestText) {
@@ -80,6 +92,7 @@ absl::Status CheckSection(const Section& section, std::set<std::string>& ids) {
   }
   if (!section.id.empty() && !ids.insert(section.id).second)
     return Invalid("id", Quote(section.id), " stands twice");
+  NOGUESS_TRY(CheckReplacements(section));
   NOGUESS_TRY(CheckRamp(section));
   if (section.sizes.empty()) return CheckFeasible(section.order);
   if (section.sizes.size() > kMostSizes) return Invalid("sizes", "the limit is ", kMostSizes);
@@ -93,29 +106,6 @@ absl::Status CheckSection(const Section& section, std::set<std::string>& ids) {
   return absl::OkStatus();
 }
 
-// Says which board of a pack has failed, where the order alone does not.
-absl::Status WithPlace(const absl::Status& error, const Pack& pack, Draw draw, const Order& order) {
-  const Section& section = pack.sections[draw.section];
-  std::string place;
-  if (pack.sections.size() > 1) {
-    place = absl::StrCat("sections[", draw.section, "]",
-                         section.title.empty() ? "" : " " + Quote(section.title), ": ");
-  }
-  if (section.ramp) {
-    const auto [least, most] = order.difficulty;
-    absl::StrAppend(&place, "board ", draw.index % section.count + 1, " of the ramp's ",
-                    section.count, ", with a score of ", least,
-                    least == most ? "" : absl::StrCat(" to ", most), ": ");
-  }
-  return Reworded(error, absl::StrCat(place, error.message()));
-}
-
-std::string SeedOfSection(const Pack& pack, int section) {
-  const std::string& id = pack.sections[section].id;
-  if (!id.empty()) return absl::StrCat(pack.seed, "/id/", id);
-  return section == 0 ? pack.seed : absl::StrCat(pack.seed, "/section/", section);
-}
-
 }  // namespace
 
 std::vector<Order> Section::OrdersBySize() const {
@@ -124,6 +114,14 @@ std::vector<Order> Section::OrdersBySize() const {
   orders.reserve(sizes.size());
   for (const SizeAndMines& each : sizes) orders.push_back(Resized(order, each));
   return orders;
+}
+
+int Section::SizeIndexOf(const CellSet& mines) const {
+  const auto found = std::ranges::find_if(sizes, [&](const SizeAndMines& each) {
+    return each.size.width == mines.size().width && each.size.height == mines.size().height &&
+           each.mines == mines.Count();
+  });
+  return found == sizes.end() ? 0 : static_cast<int>(found - sizes.begin());
 }
 
 Order Section::OrderAt(int place) const {
@@ -142,8 +140,19 @@ Order Section::OrderAt(int place) const {
 }
 
 bool Pack::needs_plan() const {
-  return LeavesOut(*this) || std::any_of(sections.begin(), sections.end(),
-                                         [](const Section& each) { return each.sorted; });
+  return leaves_out() || std::ranges::any_of(sections, [](const Section& each) {
+           return each.sorted || std::ranges::any_of(each.replacements, &Replacement::is_drawn);
+         });
+}
+
+std::map<int, const Replacement*> Pack::ReplacementsByIndex() const {
+  std::map<int, const Replacement*> all;
+  int first = 0;
+  for (const Section& section : sections) {
+    for (const Replacement& each : section.replacements) all[first + each.at] = &each;
+    first += section.count;
+  }
+  return all;
 }
 
 int64_t Pack::board_count() const {
@@ -172,124 +181,6 @@ absl::Status CheckPack(const Pack& pack, int max_boards) {
   if (pack.board_count() <= max_boards) return absl::OkStatus();
   return Blaming("sections", Invalid("count", Reason::kTooManyBoards, pack.board_count(),
                                      " boards are too many; the limit is ", max_boards));
-}
-
-absl::StatusOr<Board> PackDrawer::Make(Draw draw, const Patience& patience) {
-  NOGUESS_TRY(patience.overall.Checkpoint());
-  const Section& section = pack_->sections[draw.section];
-  if (draw.section != section_ || section.varies()) {
-    const Order order = section.OrderAt(draw.index % section.count);
-    if (!generator_ || order != order_) {
-      NOGUESS_ASSIGN(generator_, Generator::For(order));
-    }
-    order_ = order;
-    section_ = draw.section;
-    seed_ = SeedOfSection(*pack_, section_);
-  }
-  const int64_t before = generator_->candidates();
-  absl::StatusOr<Board> board =
-      generator_->Generate(seed_, draw.index, patience.overall.Within(patience.per_board));
-  last_candidates_ = generator_->candidates() - before;
-  const bool is_unmet = absl::IsDeadlineExceeded(board.status()) ||
-                        HasReason(board.status(), Reason::kNoLayoutExists);
-  if (is_unmet) board = WithPlace(board.status(), *pack_, draw, order_);
-  return board;
-}
-
-PackPlan::PackPlan(const Pack& pack, const FinishedSections& finished)
-    : pack_(pack), kept_(pack.sections.size()), section_(finished.count) {
-  for (const uint64_t likeness : finished.shapes) likenesses_.insert(likeness);
-  int end = 0;
-  for (const Section& section : pack.sections) section_ends_.push_back(end += section.count);
-  SkipFinishedSections();
-}
-
-int PackPlan::planned() const {
-  return (section_ == 0 ? 0 : section_ends_[section_ - 1]) +
-         (ready() ? 0 : static_cast<int>(kept_[section_].size()));
-}
-
-void PackPlan::SkipFinishedSections() {
-  for (; !ready(); ++section_, next_draw_ = 0) {
-    const Section& section = pack_.sections[section_];
-    std::vector<Kept>& kept = kept_[section_];
-    if ((LeavesOut(pack_) || section.sorted) && std::ssize(kept) < section.count) return;
-    if (section.sorted || section.varies())
-      std::stable_sort(kept.begin(), kept.end(), [](Kept a, Kept b) { return a.rank < b.rank; });
-  }
-}
-
-std::vector<int> PackPlan::NextDraws(int most) const {
-  const Section& section = pack_.sections[section_];
-  std::vector<int> draws(std::min<int64_t>(most, section.count - std::ssize(kept_[section_])));
-  int fresh = next_draw_;
-  auto second_try = second_tries_.begin();
-  for (int& index : draws)
-    index = !section.varies() || fresh < section.count ? fresh++ : *second_try++;
-  return draws;
-}
-
-absl::Status PackPlan::Consider(int index, uint64_t likeness, int rank) {
-  const Section& section = pack_.sections[section_];
-  std::vector<Kept>& kept = kept_[section_];
-  if (index == next_draw_ && (!section.varies() || index < section.count)) {
-    ++next_draw_;
-  } else {
-    second_tries_.pop_front();
-  }
-  const bool is_excluded =
-      std::binary_search(pack_.excluded.begin(), pack_.excluded.end(), likeness);
-  if (!is_excluded && (!pack_.unique || likenesses_.insert(likeness).second)) {
-    kept.push_back({section.sorted ? rank : index % section.count, index});
-    repeats_in_a_row_ = 0;
-    return absl::OkStatus();
-  }
-  if (++repeats_in_a_row_ == kMostRepeatsInARow || index >= std::numeric_limits<int>::max() / 2) {
-    return Blaming(is_excluded ? "excluded_likenesses" : "unique",
-                   Invalid(is_excluded ? "exclude" : "unique", Reason::kOutOfLayouts, "section ",
-                           section_, " wants ", section.count, " boards, but after ", kept.size(),
-                           is_excluded ? " every draw is excluded; change the seed if the excluded "
-                                         "boards came from it, or else "
-                                       : " different ones every draw repeats; ",
-                           "order fewer, or a larger board"));
-  }
-  if (section.varies()) second_tries_.push_back(index + section.count);
-  return absl::OkStatus();
-}
-
-absl::Status PackPlan::Advance(int draws, int threads, const Patience& patience,
-                               const std::function<void(Draw, const Board&)>& show) {
-  if (ready()) return absl::OkStatus();
-  const std::vector<int> indexes = NextDraws(draws);
-  const auto make_worker = [&] {
-    return [&, drawer = PackDrawer(pack_)](int at,
-                                           std::vector<Sighting>& batch) mutable -> absl::Status {
-      NOGUESS_ASSIGN(Board board, drawer.Make({section_, indexes[at]}, patience));
-      batch.push_back({indexes[at], LeavesOut(pack_) ? ShapeOf(board.mines) : 0, std::move(board)});
-      return absl::OkStatus();
-    };
-  };
-  const auto consume = [&](const std::vector<Sighting>& batch) -> absl::Status {
-    const Version& version = VersionOf(pack_.sections[section_].order.generator_version);
-    for (const Sighting& each : batch) {
-      NOGUESS_TRY(Consider(each.index, each.likeness, version.rank(each.board)));
-      if (show) show({section_, each.index}, each.board);
-    }
-    return absl::OkStatus();
-  };
-  NOGUESS_TRY(RunInOrder<std::vector<Sighting>>(0, static_cast<int>(indexes.size()), threads,
-                                                make_worker, consume));
-  SkipFinishedSections();
-  return absl::OkStatus();
-}
-
-Draw PackPlan::DrawOf(int board_index) const {
-  assert(ready() && board_index >= 0 && board_index < section_ends_.back());
-  const auto section =
-      static_cast<int>(std::upper_bound(section_ends_.begin(), section_ends_.end(), board_index) -
-                       section_ends_.begin());
-  const int place = board_index - (section == 0 ? 0 : section_ends_[section - 1]);
-  return {section, kept_[section].empty() ? place : kept_[section][place].index};
 }
 
 }  // namespace noguess

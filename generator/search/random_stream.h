@@ -3,6 +3,8 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <span>
+#include <utility>
 
 #include "noguess/generator/digest/digest.h"
 
@@ -42,5 +44,11 @@ class RandomStream {
 
   State state_;
 };
+
+template <typename T>
+void Shuffle(std::span<T> items, RandomStream& random) {
+  for (auto left = static_cast<int>(items.size()); left > 1; --left)
+    std::swap(items[left - 1], items[random.Below(left)]);
+}
 
 }  // namespace noguess

@@ -10,7 +10,15 @@
 namespace noguess {
 
 // Their numbers are part of the specification.
-enum class Purpose : uint8_t { kStart, kGuessFree, kDeferred, kRelocation, kLesson, kClues };
+enum class Purpose : uint8_t {
+  kStart,
+  kGuessFree,
+  kDeferred,
+  kRelocation,
+  kLesson,
+  kClues,
+  kDrill
+};
 
 // The random streams of one order. No stream tells anything of another.
 using Streams = std::function<RandomStream(Purpose purpose, std::optional<Cell> cell, int index,

@@ -31,6 +31,8 @@ enum class Pattern : uint8_t {
   // Nor these two, which name lessons in a kind of clue.
   kHidden,
   kZone,
+  // Nor this, which says of a player that no shape is known.
+  kNoShapes,
 };
 
 class Patterns {

@@ -95,11 +95,11 @@ std::optional<Step> StepFinder::FindSingle() {
 
 // A line is easier to see than the pairs that it is made of.
 std::optional<Step> StepFinder::FindAnyPair() {
-  const std::vector<Slot> numbers = unpaired_numbers_.Slots();
-  for (const Slot number : numbers) {
-    if (std::optional<Step> step = FindLine(undecided_.CellAt(number))) return step;
+  // The first number of a line may not have changed when the second one did.
+  for (const Cell first : position_.NumbersAmong(Neighbourhood(unpaired_numbers_)).Cells()) {
+    if (std::optional<Step> step = FindLine(first)) return step;
   }
-  for (const Slot number : numbers) {
+  for (const Slot number : unpaired_numbers_.Slots()) {
     if (std::optional<Step> step = FindPair(number, std::nullopt)) return step;
     unpaired_numbers_.Erase(number);
   }

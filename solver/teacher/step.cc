@@ -7,9 +7,9 @@
 namespace noguess {
 
 const char* PatternName(Pattern pattern) {
-  return std::array{"satisfied", "full",    "1-1",    "1-2",        "1-2-1",   "1-2-2-1",
-                    "subset",    "overlap", "chain",  "mine-count", "reduced", "hole",
-                    "triangle",  "corner",  "hidden", "zone"}
+  return std::array{"satisfied", "full",    "1-1",    "1-2",        "1-2-1",    "1-2-2-1",
+                    "subset",    "overlap", "chain",  "mine-count", "reduced",  "hole",
+                    "triangle",  "corner",  "hidden", "zone",       "no-shapes"}
       .at(static_cast<size_t>(pattern));
 }
 

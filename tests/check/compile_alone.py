@@ -33,7 +33,7 @@ LAYERS = [
     "generator_clues",
     "generator_versions",
     "generator_boards",
-    "generator_packs generator_schedules",
+    "generator_drills generator_mending generator_packs generator_schedules",
     "api_text",
     "api_io api_calls api_svg",
     "api_formats api_c",

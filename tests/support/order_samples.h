@@ -32,6 +32,7 @@ inline OrderText SampleOrderWith(const std::string& key) {
       {"warmUp", "10%.."},
       {"peak", "40%..85%"},
       {"known", "1-1,1-2,reduced"},
+      {"times", "2"},
       {"hidden", "20%..40%"},
       {"given", "3..6"},
       {"zones", "rows,colours"},
@@ -47,6 +48,7 @@ inline OrderText SampleOrderWith(const std::string& key) {
   if (key != "preset" && key != "map") text["size"] = "9x9";
   if (key != "preset" && key != "density") text["mines"] = "10";
   if (key == "zoneCount") text["zones"] = "rows";
+  if (key == "times") text["pattern"] = "1-2";
   text[key] = kValues.at(key);
   return text;
 }

@@ -52,9 +52,9 @@ absl::Status BoardWriter::Write(EncodedBoards& boards) {
   return sink_(bytes);
 }
 
-absl::Status BoardWriter::Finish(const Deadline& deadline, PageSize page) {
+absl::Status BoardWriter::Finish(const Deadline& deadline, DocumentStyle style) {
   if (records_.empty()) return absl::OkStatus();
-  return format_.document_writer.write({records_, title_, deadline, page}, sink_);
+  return format_.document_writer.write({records_, title_, deadline, style}, sink_);
 }
 
 }  // namespace noguess

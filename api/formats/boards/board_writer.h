@@ -28,7 +28,7 @@ class BoardWriter {
       : format_(format), sink_(std::move(sink)), title_(std::move(title)) {}
 
   absl::Status Write(EncodedBoards& boards);
-  absl::Status Finish(const Deadline& deadline = {}, PageSize page = kPageSizes[0]);
+  absl::Status Finish(const Deadline& deadline = {}, DocumentStyle style = {});
 
  private:
   const Format& format_;

@@ -1,6 +1,7 @@
 #include "noguess/api/formats/orders/recipe_files.h"
 
 #include <algorithm>
+#include <set>
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
@@ -8,6 +9,7 @@
 #include "noguess/api/calls/values.h"
 #include "noguess/api/formats/orders/order_json.h"
 #include "noguess/api/text/text.h"
+#include "noguess/generator/share_code.h"
 #include "noguess/solver/status/quote.h"
 #include "noguess/solver/status/reason.h"
 #include "noguess/solver/status/status_macros.h"
@@ -88,9 +90,53 @@ absl::StatusOr<Section> ParseOrders(OrderText text, const std::vector<std::strin
   return section;
 }
 
+// As ShareCode writes it.
+absl::StatusOr<std::string> CheckedCode(const std::string& field, std::string_view code,
+                                        int max_side) {
+  const absl::StatusOr<Board> board = ParseShareCode(Trim(code));
+  const absl::Status status =
+      board.ok() ? CheckSize(board->mines.size(), max_side) : board.status();
+  NOGUESS_TRY(Blaming(field, Located(field, status)));
+  return ShareCode(*board);
+}
+
+absl::Status ParseReplacements(const Json& json, Section& section) {
+  std::vector<std::string> boards;
+  for (const Json* code : json.Items("boards")) {
+    if (code->type != Json::Type::kScalar)
+      return code->Error("boards: each is a share code, as `noguess convert --format code` gives");
+    boards.push_back(code->text);
+  }
+  std::vector<Replacement> replace;
+  for (const Json* entry : json.Items("replace")) {
+    NOGUESS_TRY(entry->CheckKeys({"at", "board", "seed"}));
+    if (entry->Find("at") == nullptr)
+      return entry->Error("at: it is required: a place of the section, from 0");
+    NOGUESS_ASSIGN(const int at, entry->Int("at", 0));
+    NOGUESS_ASSIGN(const std::optional<std::string> code, entry->Text("board"));
+    if (code == "") return entry->Error("board: it is empty; leave it out to draw the place again");
+    NOGUESS_ASSIGN(const std::optional<std::string> seed, entry->Text("seed"));
+    replace.push_back({at, code.value_or(""), seed.value_or("")});
+  }
+  return Located(json.where, SetReplacements(boards, std::move(replace), section));
+}
+
+void WriteReplacements(const Section& section, JsonWriter& json) {
+  json.Key(section.has_order ? "replace" : "boards").List(JsonWriter::Layout::kSpaced);
+  for (const std::string& code : FinishedCodes(section)) json.Value(code);
+  for (const Replacement& each : section.replacements) {
+    if (!section.has_order) break;
+    json.Object(JsonWriter::Layout::kSpaced).Add("at", each.at);
+    if (!each.is_drawn()) json.Add("board", each.code);
+    if (!each.seed.empty()) json.Add("seed", each.seed);
+    json.End();
+  }
+  json.End();
+}
+
 absl::StatusOr<Section> ParseSection(const Json& json, RecipeVersions& versions) {
-  std::vector<std::string> keys = {"title", "id",    "count",     "sorted",
-                                   "ramp",  "sizes", "breathers", "boss"};
+  std::vector<std::string> keys = {"title", "id",        "count", "sorted", "ramp",
+                                   "sizes", "breathers", "boss",  "boards", "replace"};
   for (const OrderField& field : OrderField::All()) keys.emplace_back(field.key);
   NOGUESS_TRY(json.CheckKeys(keys));
   OrderText text;
@@ -98,12 +144,18 @@ absl::StatusOr<Section> ParseSection(const Json& json, RecipeVersions& versions)
     NOGUESS_ASSIGN(text[field.key], FieldText(json, field.key, field));
   }
   NOGUESS_ASSIGN(const std::optional<std::string> sizes, ListText(json, "sizes"));
-  absl::StatusOr<Section> ordered = ParseOrders(text, Split(sizes.value_or(""), ","), versions);
+  OrderText demands = text;
+  demands["generatorVersion"].reset();
+  const bool has_order = json.Items("boards").empty() || sizes || !demands.empty();
+  absl::StatusOr<Section> ordered =
+      !has_order ? SectionWithoutOrder()
+                 : ParseOrders(text, Split(sizes.value_or(""), ","), versions);
   NOGUESS_TRY(Located(json.where, ordered.status()));
   Section section = *std::move(ordered);
   NOGUESS_ASSIGN(const std::optional<std::string> title, json.Text("title"));
   section.title = title.value_or("");
   NOGUESS_ASSIGN(section.count, json.Int("count", 0));
+  NOGUESS_TRY(ParseReplacements(json, section));
   if (section.count < 1) return json.Error("count: a section needs at least 1 board");
   NOGUESS_ASSIGN(section.sorted, json.Bool("sorted"));
   NOGUESS_ASSIGN(section.ramp, json.Bool("ramp"));
@@ -117,7 +169,9 @@ absl::StatusOr<Section> ParseSection(const Json& json, RecipeVersions& versions)
 void WriteSection(const Section& section, JsonWriter& json) {
   json.Object(JsonWriter::Layout::kSpaced).Add("title", section.title).Add("count", section.count);
   for (const OrderField& field : OrderField::All()) {
-    if (field.write == nullptr || field.since_version > section.order.generator_version) continue;
+    if (!section.has_order || field.write == nullptr ||
+        field.since_version > section.order.generator_version)
+      continue;
     // Where the manifests that exist have it.
     if (field.key == std::string_view("generatorVersion")) json.Add("sorted", section.sorted);
     const std::string text = field.write(section.order);
@@ -128,6 +182,7 @@ void WriteSection(const Section& section, JsonWriter& json) {
   if (section.breathers > 0) json.Add("breathers", section.breathers);
   if (section.boss) json.Add("boss", true);
   if (!section.id.empty()) json.Add("id", section.id);
+  if (!section.replacements.empty()) WriteReplacements(section, json);
   json.End();
 }
 
@@ -139,6 +194,45 @@ absl::StatusOr<Section> SectionOf(v1::BoardSpec spec, const std::vector<std::str
   NOGUESS_ASSIGN(section.sizes, TakeSizes(sizes, max_side, spec));
   NOGUESS_ASSIGN(section.order, OrderOf(spec, max_side));
   return section;
+}
+
+Section SectionWithoutOrder() {
+  return {.order = {.size = {kMinSide, kMinSide}}, .has_order = false};
+}
+
+absl::Status SetReplacements(const std::vector<std::string>& boards,
+                             std::vector<Replacement> replace, Section& section, int max_side,
+                             const Deadline& deadline) {
+  if (section.count == 0) section.count = static_cast<int>(boards.size());
+  if (std::ssize(boards) > section.count && !boards.empty())
+    return Invalid("count", section.count, " is too few for the section's ", boards.size(),
+                   " boards; leave it out");
+  std::set<int> replaced;
+  for (size_t i = 0; i < replace.size(); ++i) {
+    replaced.insert(replace[i].at);
+    if (replace[i].is_drawn()) continue;
+    NOGUESS_TRY(deadline.Checkpoint());
+    NOGUESS_ASSIGN(replace[i].code,
+                   CheckedCode(absl::StrCat("replace[", i, "].board"), replace[i].code, max_side));
+  }
+  section.replacements = std::move(replace);
+  for (int at = 0; at < std::ssize(boards); ++at) {
+    NOGUESS_TRY(deadline.Checkpoint());
+    NOGUESS_ASSIGN(std::string code,
+                   CheckedCode(absl::StrCat("boards[", at, "]"), boards[at], max_side));
+    if (!replaced.contains(at)) section.replacements.push_back({at, std::move(code)});
+  }
+  // As they are written and sent.
+  if (!section.has_order) std::ranges::stable_sort(section.replacements, {}, &Replacement::at);
+  return absl::OkStatus();
+}
+
+std::vector<std::string> FinishedCodes(const Section& section) {
+  std::vector<std::string> codes(section.has_order ? 0 : section.count);
+  for (const Replacement& each : section.replacements) {
+    if (!section.has_order) codes.at(each.at) = each.code;
+  }
+  return codes;
 }
 
 std::vector<std::string> SizeNames(const Section& section) {
@@ -172,7 +266,8 @@ std::string AdviceOnVersion(const Json& recipe, const Pack& pack) {
   const std::vector<const Json*> sections = recipe.Items("sections");
   std::optional<int> oldest;
   for (size_t place = 0; place < sections.size(); ++place) {
-    if (sections[place]->Find("generatorVersion") != nullptr) continue;
+    if (sections[place]->Find("generatorVersion") != nullptr || !pack.sections[place].has_order)
+      continue;
     const int version = pack.sections[place].order.generator_version;
     oldest = std::min(oldest.value_or(version), version);
   }

@@ -26,6 +26,15 @@ std::string RecipeText(const Pack& pack);
 // density of `spec`. See OrderOf for the rest.
 absl::StatusOr<Section> SectionOf(v1::BoardSpec spec, const std::vector<std::string>& sizes,
                                   int max_side = kMaxSide);
+// A section with no order yet, for finished boards alone.
+Section SectionWithoutOrder();
+// `boards` are codes for its first places, and `replace` may take those too. With boards, a count
+// of 0 means as many.
+absl::Status SetReplacements(const std::vector<std::string>& boards,
+                             std::vector<Replacement> replace, Section& section,
+                             int max_side = kMaxSide, const Deadline& deadline = {});
+// The codes of a section with no order, by place.
+std::vector<std::string> FinishedCodes(const Section& section);
 std::vector<std::string> SizeNames(const Section& section);
 
 }  // namespace noguess

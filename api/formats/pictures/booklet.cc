@@ -55,8 +55,8 @@ class Book {
  public:
   explicit Book(const Document& document)
       : document_(document),
-        room_{document.page.width - kInnerMargin - kOuterMargin,
-              document.page.height - kTopMargin - kHeadRoom - kFootRoom} {}
+        room_{document.style.page.width - kInnerMargin - kOuterMargin,
+              document.style.page.height - kTopMargin - kHeadRoom - kFootRoom} {}
 
   // All before the first byte, so that an error leaves no half of a book.
   absl::Status Prepare() {
@@ -119,8 +119,8 @@ class Book {
         "@page{size:%1$gmm %2$gmm;margin:0}section{width:%1$gmm;height:%3$gmm;padding:%4$gmm "
         "%5$gmm 0 %6$gmm}"
         "section:nth-child(even){padding:%4$gmm %6$gmm 0 %5$gmm}",
-        document_.page.width, document_.page.height, document_.page.height - 0.5, kTopMargin,
-        kOuterMargin, kInnerMargin);
+        document_.style.page.width, document_.style.page.height, document_.style.page.height - 0.5,
+        kTopMargin, kOuterMargin, kInnerMargin);
   }
 
   std::string Page(const std::string& html) {

@@ -136,11 +136,14 @@ std::string CurveText(std::span<const RatedBoard> boards) {
 }
 
 std::string NeedsText(std::span<const RatedBoard> boards, std::span<const FirstNeeds::Need> needs) {
-  std::string text = needs.empty() ? "" : "\n     pattern  first needed  lesson  title\n";
+  std::string text =
+      needs.empty() ? "" : "\n     pattern  first needed  lesson  needed later  title\n";
   for (const FirstNeeds::Need& need : needs) {
-    absl::StrAppendFormat(&text, "%12s%14d%8s  %s\n", PatternName(need.pattern), need.index,
-                          need.lesson_index ? absl::StrCat(*need.lesson_index) : "none",
-                          OneLine(boards[need.index].title));
+    absl::StrAppendFormat(
+        &text, "%12s%14d%8s%14s  %s\n", PatternName(need.pattern), need.index,
+        need.lesson_index ? absl::StrCat(*need.lesson_index) : "none",
+        need.lesson_index ? absl::StrCat(need.later_needs, " of ", need.later_boards) : "",
+        OneLine(boards[need.index].title));
   }
   return text;
 }
@@ -165,7 +168,11 @@ std::string CurveJsonLines(std::span<const RatedBoard> boards,
     for (const FirstNeeds::Need& need : needs) {
       if (need.index < chapter.first || need.index >= chapter.first + chapter.count) continue;
       json.Object().Add("pattern", PatternName(need.pattern)).Add("index", need.index);
-      if (need.lesson_index) json.Add("lessonIndex", *need.lesson_index);
+      if (need.lesson_index) {
+        json.Add("lessonIndex", *need.lesson_index)
+            .Add("laterBoardCount", need.later_boards)
+            .Add("laterNeedCount", need.later_needs);
+      }
       json.End();
     }
     text += json.FinishLine();

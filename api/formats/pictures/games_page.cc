@@ -89,7 +89,7 @@ std::string DrawLosses(const BoardTally& board, const Size& size) {
 std::string BoardHtml(const BoardTally& board, const Board& layout) {
   const Size& size = layout.mines.size();
   const std::string cells =
-      DrawSolved(layout) + DrawTimeSpent(board, size) + DrawLosses(board, size);
+      DrawView(layout, View::kSolved) + DrawTimeSpent(board, size) + DrawLosses(board, size);
   std::string html =
       absl::StrFormat(R"(<section><figure style="width:%dpx">%s</figure><div><h3>%s</h3>)",
                       ExtentInPixels(size, layout.extra.zones).x + kAxisRoom,

@@ -9,8 +9,11 @@ import pkgutil
 from ._calls import (
     boards,
     deal_classic,
+    deduce,
+    drills,
     generate,
     hint,
+    mend,
     odds,
     read_share_code,
     replay,
@@ -22,7 +25,7 @@ from ._calls import (
 from ._game import GAP, HIDDEN, Face, Game, new_game
 from ._library import NoguessError, version
 from ._message import Cell, Message, Point
-from .messages import Board, Hint, Move, Odds, Position, Step
+from .messages import Board, Drill, Hint, Move, Odds, Position, Step
 
 # So that noguess.v1, which protoc makes for a client of the service, is still found.
 __path__ = pkgutil.extend_path(__path__, __name__)
@@ -32,6 +35,7 @@ __all__ = [
     "HIDDEN",
     "Board",
     "Cell",
+    "Drill",
     "Face",
     "Game",
     "Hint",
@@ -44,8 +48,11 @@ __all__ = [
     "Step",
     "boards",
     "deal_classic",
+    "deduce",
+    "drills",
     "generate",
     "hint",
+    "mend",
     "new_game",
     "odds",
     "read_share_code",

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import json
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Union
@@ -11,8 +12,11 @@ from ._message import encode
 from .messages import (
     Board,
     DealClassicBoardResponse,
+    DeduceResponse,
+    Drill,
     GenerateBoardResponse,
     Hint,
+    MendBoardResponse,
     Move,
     Odds,
     Position,
@@ -51,6 +55,16 @@ def _request_for(order: Mapping[str, object]) -> dict[str, Any]:
     return dict(json.loads(ask("read_order", encode(order))))
 
 
+def _fields_set_by(order: Mapping[str, object]) -> dict[str, Any]:
+    unset = _request_for({})
+    return {key: value for key, value in _request_for(order).items() if value != unset.get(key)}
+
+
+def _check_count(count: int | None) -> None:
+    if count is not None and int32("count", count) < 0:
+        raise invalid("count", "it is negative")
+
+
 def generate(*, timeout_ms: float | None = None, **order: object) -> GenerateBoardResponse:
     """A proven guess-free board. For a free first click, pass the clicked cell as `start`.
 
@@ -68,8 +82,7 @@ def boards(
 
     They are those that `noguess generate --count` gives for the same seed. The time is for each.
     """
-    if count is not None and int32("count", count) < 0:
-        raise invalid("count", "it is negative")
+    _check_count(count)
     return _boards(_request_for(order), count, timeout_ms)
 
 
@@ -99,10 +112,49 @@ def deal_classic(
     **order: object,
 ) -> DealClassicBoardResponse:
     """An unfiltered board round the player's first click."""
-    unset = _request_for({})
-    given = {key: value for key, value in _request_for(order).items() if value != unset.get(key)}
+    given = _fields_set_by(order)
     reply = _call("deal_classic", timeout_ms, click=click, placement=placement, **given)
     return DealClassicBoardResponse._of(reply)
+
+
+def mend(
+    board: BoardLike,
+    *,
+    by: str = "moving",
+    keep: Iterable[tuple[int, int] | Mapping[str, int]] = (),
+    count: int = 1,
+    timeout_ms: float | None = None,
+    **limits: object,
+) -> MendBoardResponse:
+    """The nearest guess-free board, by "moving" mines or by "giving" cells, with its `changes`.
+
+    The cells in `keep` stay as they are. The limits are those of `generate`, such as
+    `difficulty="20..30"`. With a `count`, the further results are in `others`.
+    """
+    request = {"board": board_of(board), "by": by, "keep": keep, "count": count}
+    return MendBoardResponse._of(_call("mend", timeout_ms, **request, **_fields_set_by(limits)))
+
+
+def drills(
+    *,
+    step: str | None = None,
+    count: int | None = None,
+    timeout_ms: float | None = None,
+    **order: object,
+) -> Iterator[Drill]:
+    """Positions in which `step`, a level or a pattern, is the easiest way on, with their answers.
+
+    Each is from another board of the order. They come as those of `boards` do.
+    """
+    _check_count(count)
+    return itertools.islice(_drills({**_request_for(order), "step": step}, timeout_ms), count)
+
+
+def _drills(request: dict[str, Any], timeout_ms: float | None) -> Iterator[Drill]:
+    while True:
+        reply = _call("drill", timeout_ms, **request)
+        yield Drill._of(reply["drill"])
+        request.update(seed=reply["seed"], index=request["index"] + 1)
 
 
 def verify(
@@ -142,6 +194,11 @@ def hint(
 def odds(position: PositionLike, *, best: bool = False, timeout_ms: float | None = None) -> Odds:
     """Each cell's exact chance of a mine; with `best`, also the guess that is likeliest to win."""
     return Odds._of(_call("odds", timeout_ms, position=position, best=best))
+
+
+def deduce(position: PositionLike, *, timeout_ms: float | None = None) -> DeduceResponse:
+    """Every cell that is decided, as `safe` and `mines`. The position needs no mine total."""
+    return DeduceResponse._of(_call("deduce", timeout_ms, position=position))
 
 
 def replay(

@@ -48,7 +48,7 @@ void BoardShelf::Put(Draw draw, const Board& board) {
 
 std::optional<Board> BoardShelf::Get(Draw draw) const {
   const Row& row = sections_[draw.section];
-  if (draw.index >= std::ssize(row.labels)) return std::nullopt;
+  if (draw.replacement != nullptr || draw.index >= std::ssize(row.labels)) return std::nullopt;
   const Label& label = row.labels[draw.index];
   Board board{.mines = CellSet(row.sizes.at(label.size_index)),
               .start = Cell{label.start_x, label.start_y},

@@ -10,6 +10,7 @@
 #include "noguess/api/io/text_source.h"
 #include "noguess/api/text/text.h"
 #include "noguess/generator/digest/digest.h"
+#include "noguess/generator/share_code.h"
 #include "noguess/solver/status/reason.h"
 #include "noguess/solver/status/status_macros.h"
 
@@ -103,8 +104,19 @@ int PackOrder::generator_version() const {
 }
 
 const Format& PackOrder::part_format() const {
-  const auto has_zones = [](const Section& section) { return section.order.may_have_zones(); };
-  return format->ForVersion(generator_version(), std::ranges::any_of(pack.sections, has_zones));
+  if (format->later_writers.empty()) return *format;
+  int version = generator_version();
+  bool has_zones = false;
+  for (const Section& section : pack.sections) {
+    has_zones |= section.order.may_have_zones();
+    for (const Replacement& each : section.replacements) {
+      if (each.is_drawn()) continue;
+      version = kNewestGeneratorVersion;
+      const absl::StatusOr<Board> board = ParseShareCode(each.code);
+      has_zones |= board.ok() && !board->extra.zones.empty();
+    }
+  }
+  return format->ForVersion(version, has_zones);
 }
 
 Pack ChosenPack(int count, int generator_version) {
@@ -130,6 +142,11 @@ absl::Status CheckPackOrder(const PackOrder& order) {
 void Spread::Add(std::optional<Level> level, int three_bv) {
   ++by_level[level ? static_cast<size_t>(*level) : kLevels.size()];
   ++by_three_bv[three_bv];
+}
+
+void Spread::Remove(std::optional<Level> level, int three_bv) {
+  --by_level[level ? static_cast<size_t>(*level) : kLevels.size()];
+  if (--by_three_bv[three_bv] == 0) by_three_bv.erase(three_bv);
 }
 
 void Spread::Add(const Spread& other) {

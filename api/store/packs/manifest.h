@@ -48,6 +48,7 @@ absl::Status CheckPackOrder(const PackOrder& order);
 struct Spread {
   void Add(std::optional<Level> level, int three_bv);
   void Add(const Spread& other);
+  void Remove(std::optional<Level> level, int three_bv);
 
   // The last is for classic boards that need a guess.
   std::array<int, kLevels.size() + 1> by_level{};

@@ -6,8 +6,8 @@
 #include "noguess/api/text/text.h"
 #include "noguess/generator/boards/appraise.h"
 #include "noguess/generator/orders/clue_demands.h"
-#include "noguess/generator/orders/figures.h"
 #include "noguess/generator/packs/in_order.h"
+#include "noguess/generator/share_code.h"
 #include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
@@ -31,20 +31,27 @@ bool HasSizeOf(const Order& order, const Board& board) {
   return board.mines.size() == order.size && board.mines.Count() == order.mines;
 }
 
-// The section's order on the size of `board`, if it has that.
-Order OrderFor(const Board& board, const Section& section) {
-  for (const Order& order : section.OrdersBySize()) {
-    if (HasSizeOf(order, board)) return order;
-  }
-  return section.order;
-}
+// What the manifest asks of each board.
+class Places {
+ public:
+  explicit Places(const PackOrder& order)
+      : order_(order), replacements_(order.pack.ReplacementsByIndex()) {}
 
-bool FollowsSyllabus(const Board& board, Order order) {
-  // A ramp orders each of its boards by that board's own score.
-  if (board.difficulty) order.difficulty.min = board.difficulty->score;
-  const absl::StatusOr<bool> follows = Follows(board, Syllabus(order), {});
-  return follows.ok() && *follows;
-}
+  // The section's order on the size of `board`, if it has that.
+  Order OrderFor(const Board& board, int index) const {
+    const Section& section = order_.SectionAt(index);
+    return section.OrdersBySize().at(section.SizeIndexOf(board.mines));
+  }
+  // Empty unless a finished board stands there.
+  std::string CodeAt(int index) const {
+    const auto found = replacements_.find(index);
+    return found == replacements_.end() ? "" : found->second->code;
+  }
+
+ private:
+  const PackOrder& order_;
+  std::map<int, const Replacement*> replacements_;
+};
 
 bool HasCluesOf(const Order& order, const Board& board) {
   if (!order.has_extra_clues()) return board.extra.empty();
@@ -56,33 +63,25 @@ bool HasCluesOf(const Order& order, const Board& board) {
 }
 
 // Empty if the board is what the order asks for.
-std::string FaultOf(const Board& board, const Order& order) {
+absl::StatusOr<std::string> FaultOf(const Board& board, const Order& order,
+                                    const Deadline& deadline) {
   if (!HasSizeOf(order, board)) return "has another size or mine count than was ordered";
   if (board.start.has_value() != order.has_start() || (order.start && board.start != order.start))
     return "has another start than was ordered";
   if (!HasCluesOf(order, board))
     return "has other given cells, hidden numbers or zones than were ordered";
   if (order.classic()) return "";
-  if (!board.level) return "needs a guess";
   if (!board.mines.Includes(CellSet(order.size, order.drawn_mines)) ||
       board.mines.Intersects(CellSet(order.size, order.drawn_safe)))
     return "does not keep the template's drawn cells";
-  if (!order.levels.Contains(*board.level)) return "is outside the ordered levels";
-  if (!order.three_bv.Contains(board.metrics.three_bv)) return "is outside the ordered 3BV";
-  for (const Figure& figure : kFigures) {
-    const std::optional<int> value = figure.Of(board.difficulty, board.pace);
-    if (figure.IsOrderedIn(order) && !(value && figure.RangeIn(order).Contains(*value)))
-      return absl::StrCat("is outside the ordered ", figure.ordered.plain);
-  }
-  if ((!order.pattern && !order.known) || FollowsSyllabus(board, order)) return "";
-  return order.pattern ? "is no lesson in the ordered pattern"
-                       : "needs a pattern that is not known";
+  return MissedLimit(board, order, deadline);
 }
 
 absl::StatusOr<PartReport> CheckPart(const std::filesystem::path& folder, const Manifest& manifest,
                                      int part, const Patience& patience) {
   const PackOrder& order = manifest.order;
   const std::string path = folder / order.PartName(part);
+  const Places places(order);
   PartReport report{order.FirstIndex(part)};
   if (!Exists(path)) {
     report.problems.Add(path + ": the part is missing");
@@ -95,17 +94,22 @@ absl::StatusOr<PartReport> CheckPart(const std::filesystem::path& folder, const 
   absl::Status read = ReadBoards(
       std::move(source), [&](BoardRecord record, const std::string& where) -> absl::Status {
         const int index = report.first_index + static_cast<int>(report.likenesses.size());
-        const Order wanted = OrderFor(record.board, order.SectionAt(index));
+        const Order wanted = places.OrderFor(record.board, index);
+        const std::string code = places.CodeAt(index);
+        const Deadline deadline = patience.overall.Within(patience.per_board);
         // Not every format holds it.
         record.board.generator_version = wanted.generator_version;
-        NOGUESS_TRY(Located(absl::StrCat(where, ": board ", index),
-                            Appraise(record.board, patience.overall.Within(patience.per_board))));
+        NOGUESS_TRY(
+            Located(absl::StrCat(where, ": board ", index), Appraise(record.board, deadline)));
         report.likenesses.push_back(ShapeOf(record.board.mines));
         report.guess_free += record.board.level ? 1 : 0;
-        const std::string fault = record.index.value_or(index) != index ? "carries another index"
-                                  : order.chosen.empty() ? FaultOf(record.board, wanted)
-                                  : record.board.level   ? ""
-                                                         : "needs a guess";
+        std::string fault = record.board.level ? "" : "needs a guess";
+        if (order.chosen.empty() && code.empty()) {
+          NOGUESS_ASSIGN(fault, FaultOf(record.board, wanted, deadline));
+        }
+        if (!code.empty() && ShareCode(record.board) != code)
+          fault = "is not the recipe's finished board";
+        if (record.index.value_or(index) != index) fault = "carries another index";
         if (!fault.empty()) report.problems.Add(absl::StrCat(where, ": board ", index, " ", fault));
         return absl::OkStatus();
       });
@@ -126,12 +130,14 @@ absl::Status CheckIsWhole(const std::string& path, const Manifest& manifest, int
   if (checksum == manifest.checksums[part]) return absl::OkStatus();
   const PackOrder& order = manifest.order;
   int index = order.FirstIndex(part);
+  const Places places(order);
   bool as_ordered = true;
   NOGUESS_ASSIGN(TextSource source, TextSource::Open(path));
   NOGUESS_TRY(ReadBoards(std::move(source), [&](const BoardRecord& record, const std::string&) {
-    const Order wanted = OrderFor(record.board, order.SectionAt(index));
-    as_ordered &= record.index.value_or(index) == index &&
-                  (!order.chosen.empty() || HasSizeOf(wanted, record.board));
+    const Order wanted = places.OrderFor(record.board, index);
+    as_ordered &=
+        record.index.value_or(index) == index &&
+        (!order.chosen.empty() || !places.CodeAt(index).empty() || HasSizeOf(wanted, record.board));
     ++index;
     return absl::OkStatus();
   }));

@@ -29,30 +29,15 @@ std::vector<BoardRun> RunsOf(const PackOrder& order, const std::vector<int>& par
   return runs;
 }
 
-absl::Status CheckBeginsWith(const PackOrder& order, const PackOrder& earlier) {
-  const std::vector<Section>& sections = earlier.pack.sections;
-  const auto changed = std::ranges::mismatch(sections, order.pack.sections).in1;
-  if (changed != sections.end() && earlier.chosen.empty()) {
-    return Invalid("extend", "the pack's sections[", changed - sections.begin(),
-                   "] is changed or missing in the recipe; new sections go after the last, and a "
-                   "section that grows needs a new pack");
-  }
-  PackOrder beginning = order;
-  beginning.pack.sections = sections;
-  if (WriteManifest({beginning}) == WriteManifest({earlier})) return absl::OkStatus();
-  return Invalid(
-      "extend",
-      "the pack has another seed, format or part size, or other exclusions or uniqueness");
-}
-
 }  // namespace
 
 // One part on its way to disk.
 class PartFile {
  public:
-  // Its note does not count the first `uncounted` boards.
-  PartFile(NewFile file, const Format& format, int64_t uncounted)
-      : uncounted_(uncounted),
+  // Its note does not count the boards that `earlier` keeps, if that is given.
+  PartFile(NewFile file, const Format& format, int first_index, const EarlierBoards* earlier)
+      : next_index_(first_index),
+        earlier_(earlier),
         file_(std::move(file)),
         writer_(format, [this](std::string_view bytes) {
           hash_.Add(bytes);
@@ -62,8 +47,9 @@ class PartFile {
   absl::Status Append(const BoardBatch& batch, size_t first, size_t end) {
     const size_t from = first == 0 ? 0 : batch.items[first - 1].end;
     EncodedBoards boards{batch.encoded.bytes.substr(from, batch.items[end - 1].end - from)};
-    for (size_t i = first; i < end; ++i) {
-      if (--uncounted_ < 0) spread_.Add(batch.items[i].level, batch.items[i].three_bv);
+    for (size_t i = first; i < end; ++i, ++next_index_) {
+      if (earlier_ == nullptr || !earlier_->Keeps(next_index_))
+        spread_.Add(batch.items[i].level, batch.items[i].three_bv);
     }
     return writer_.Write(boards);
   }
@@ -72,7 +58,8 @@ class PartFile {
   absl::Status Commit() { return file_.Commit(NewFile::kReplace); }
 
  private:
-  int64_t uncounted_;
+  int next_index_;
+  const EarlierBoards* earlier_;
   NewFile file_;
   Sha256Stream hash_;
   BoardWriter writer_;
@@ -80,14 +67,14 @@ class PartFile {
 };
 
 PackWriter::PackWriter(std::filesystem::path folder, Manifest manifest,
-                       std::optional<Manifest> earlier)
+                       std::optional<EarlierBoards> earlier)
     : folder_(std::move(folder)),
       manifest_(std::move(manifest)),
       earlier_(std::move(earlier)),
       work_(WorkFolder(folder_)) {
   if (!earlier_) return;
   Sha256Stream hash;
-  hash.Add(WriteManifest(*earlier_) + WriteManifest(manifest_));
+  hash.Add(WriteManifest(earlier_->manifest()) + WriteManifest(manifest_));
   work_ /= ToHex(hash.Finish());
 }
 
@@ -116,58 +103,32 @@ absl::StatusOr<PackWriter> PackWriter::Open(const std::filesystem::path& folder,
     return absl::InvalidArgumentError(absl::StrCat(
         folder.string(),
         " holds the pack of a different order (seed, boards, exclusions, format or part size); "
-        "use another folder, or --extend to add a recipe's new sections"));
+        "use another folder, or --extend for a recipe's new sections and replacements"));
   }
   // A manifest has only their digest.
   found->order.pack.excluded = std::move(order.pack.excluded);
   return PackWriter(folder, *std::move(found));
 }
 
-absl::StatusOr<PackWriter> PackWriter::Extend(const std::filesystem::path& folder,
-                                              PackOrder order) {
+absl::StatusOr<PackWriter> PackWriter::Extend(const std::filesystem::path& folder, PackOrder order,
+                                              const Patience& patience) {
   NOGUESS_TRY(CheckPackOrder(order));
   NOGUESS_ASSIGN(std::optional<Manifest> earlier, LoadManifest(folder));
   if (!earlier || earlier->checksums.empty())
     return Invalid("extend", folder.string(),
                    " holds no finished pack; leave --extend out to begin or finish one");
   if (order.pack.seed.empty()) order.pack.seed = earlier->order.pack.seed;
-  NOGUESS_TRY(CheckBeginsWith(order, earlier->order));
-  if (order.pack.sections.size() == earlier->order.pack.sections.size())
+  if (WriteManifest({order}) == WriteManifest({earlier->order}))
     return Open(folder, std::move(order));
-  PackWriter writer(folder, {std::move(order)}, std::move(earlier));
-  NOGUESS_TRY(writer.CheckEarlierParts());
-  return writer;
-}
-
-absl::Status PackWriter::CheckEarlierParts() const {
-  for (int part = 0; earlier_ && part < earlier_->order.part_count(); ++part) {
-    const std::filesystem::path path = folder_ / order().PartName(part);
-    NOGUESS_ASSIGN(const std::string checksum, ChecksumOf(path));
-    // An extension that was killed while it moved its parts in has left notes on them.
-    bool is_known = checksum == earlier_->checksums[part];
-    std::error_code error;
-    for (std::filesystem::recursive_directory_iterator entry(WorkFolder(folder_), error), end;
-         !is_known && !error && entry != end; entry.increment(error)) {
-      is_known = entry->path().filename() == NotePath(part).filename() &&
-                 LoadPartNote(entry->path()).value_or(PartNote()).checksum == checksum;
-    }
-    if (!is_known)
-      return Invalid("extend", path.string(),
-                     " has a bad checksum; run the pack's first command again to mend it");
-  }
-  return absl::OkStatus();
+  NOGUESS_ASSIGN(EarlierBoards boards,
+                 EarlierBoards::Open(folder, *std::move(earlier), order, patience));
+  return PackWriter(folder, {std::move(order)}, std::move(boards));
 }
 
 bool PackWriter::FinishedElsewhere() const { return !earlier_ && Exists(ManifestPath(folder_)); }
 
-int PackWriter::kept_parts() const {
-  // Boards of a later version can bring more columns to every part.
-  if (!earlier_ || &earlier_->order.part_format() != &order().part_format()) return 0;
-  return static_cast<int>(earlier_->order.pack.board_count() / order().part_size);
-}
-
 absl::StatusOr<PartNote> PackWriter::NoteOn(int part) const {
-  if (earlier_ && part < kept_parts()) return PartNote{earlier_->checksums[part]};
+  if (earlier_ && earlier_->KeepsPart(part)) return PartNote{earlier_->manifest().checksums[part]};
   return LoadPartNote(NotePath(part));
 }
 
@@ -205,6 +166,7 @@ absl::Status PackWriter::MakeParts(const std::vector<int>& parts, const BoardFee
 absl::Status PackWriter::WriteParts(const std::vector<int>& parts, const BoardFeed& feed,
                                     const std::function<void(int)>& on_progress) {
   NOGUESS_TRY(MakeFolder(work_));
+  const Format& format = order().part_format();
   auto part = parts.begin();
   std::optional<PartFile> file;
   int missing_from_part = 0;
@@ -213,8 +175,8 @@ absl::Status PackWriter::WriteParts(const std::vector<int>& parts, const BoardFe
     for (size_t taken = 0; taken < batch.items.size();) {
       if (!file) {
         NOGUESS_ASSIGN(NewFile fresh, NewFile::Begin(NewPath(*part), work_));
-        file.emplace(std::move(fresh), order().part_format(),
-                     earlier_ ? earlier_->order.pack.board_count() - order().FirstIndex(*part) : 0);
+        file.emplace(std::move(fresh), format, order().FirstIndex(*part),
+                     earlier_ ? &*earlier_ : nullptr);
         missing_from_part = order().FirstIndex(*part + 1) - order().FirstIndex(*part);
       }
       const int count = std::min(static_cast<int>(batch.items.size() - taken), missing_from_part);
@@ -228,7 +190,7 @@ absl::Status PackWriter::WriteParts(const std::vector<int>& parts, const BoardFe
     }
     return absl::OkStatus();
   };
-  NOGUESS_TRY(feed(RunsOf(order(), parts), &order().part_format(), take));
+  NOGUESS_TRY(feed(RunsOf(order(), parts), &format, take));
   return part == parts.end()
              ? absl::OkStatus()
              : absl::UnavailableError("the boards stopped coming before the pack was done");
@@ -250,18 +212,22 @@ absl::Status PackWriter::ReplaceEarlier(const Manifest& whole) const {
   // All is on disk before the first move, so that a full disk cannot stop it half way.
   NOGUESS_TRY(WriteWholeFile(ManifestPath(work_), WriteManifest(whole), NewFile::kReplace));
   NOGUESS_ASSIGN(const std::optional<Manifest> present, LoadManifest(folder_));
-  if (!present || !earlier_ || present->checksums != earlier_->checksums)
+  if (!present || !earlier_ || present->checksums != earlier_->manifest().checksums)
     return Invalid("extend", folder_.string(), " was changed by another command meanwhile");
   // The earlier pack's own parts go last.
+  std::vector<int> moving;
   for (int part = order().part_count(); part-- > 0;) {
-    if (Exists(NewPath(part))) NOGUESS_TRY(MoveInto(folder_, NewPath(part)));
+    if (!Exists(NewPath(part)) || earlier_->HasPart(part, whole.checksums[part])) continue;
+    NOGUESS_TRY(earlier_->BackUp(part));
+    moving.push_back(part);
   }
+  for (const int part : moving) NOGUESS_TRY(MoveInto(folder_, NewPath(part)));
   return MoveInto(folder_, ManifestPath(work_));
 }
 
 absl::StatusOr<int> PackWriter::Finish() {
   int missing = 0;
-  Manifest whole{order(), {}, earlier_ ? earlier_->spread : Spread()};
+  Manifest whole{order(), {}, earlier_ ? earlier_->spread_of_kept() : Spread()};
   for (int part = 0; part < order().part_count(); ++part) {
     const absl::StatusOr<PartNote> note = NoteOn(part);
     if (!Exists(PartPath(part)) || (!note.ok() && !FinishedElsewhere())) ++missing;
@@ -286,7 +252,9 @@ absl::StatusOr<int> PackWriter::Finish() {
 
 void PackWriter::ReleaseIfEmpty() {
   std::error_code error;
-  if (earlier_ ? Exists(NotePath(kept_parts())) : HoldsOtherFiles(folder_)) return;
+  if (earlier_ ? Exists(work_) && !std::filesystem::is_empty(work_, error)
+               : HoldsOtherFiles(folder_))
+    return;
   std::filesystem::remove_all(work_, error);
   // Unless another extension's parts are in it.
   std::filesystem::remove(WorkFolder(folder_), error);

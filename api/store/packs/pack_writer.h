@@ -4,7 +4,7 @@
 #include <functional>
 #include <vector>
 
-#include "noguess/api/store/packs/board_feed.h"
+#include "noguess/api/store/packs/earlier_boards.h"
 #include "noguess/api/store/packs/manifest.h"
 
 namespace noguess {
@@ -25,12 +25,13 @@ class PackWriter {
   // An order without a seed takes the folder's, or a random one.
   static absl::StatusOr<PackWriter> Open(const std::filesystem::path& folder, PackOrder order);
 
-  // Takes a folder whose finished pack has the first sections of `order`. It stays that pack until
-  // Finish: the new parts wait in a work folder of this order's own.
-  static absl::StatusOr<PackWriter> Extend(const std::filesystem::path& folder, PackOrder order);
+  // Takes a folder whose finished pack has the first sections of `order`, with any replacements. It
+  // stays that pack until Finish: the new parts wait in a work folder of this order's own.
+  static absl::StatusOr<PackWriter> Extend(const std::filesystem::path& folder, PackOrder order,
+                                           const Patience& patience);
 
   // The pack that is being extended, if any.
-  const std::optional<Manifest>& earlier() const { return earlier_; }
+  const std::optional<EarlierBoards>& earlier() const { return earlier_; }
   const PackOrder& order() const { return manifest_.order; }
   // The shard's parts that are missing or damaged.
   std::vector<int> PartsToMake(Shard shard) const;
@@ -44,15 +45,12 @@ class PackWriter {
 
  private:
   PackWriter(std::filesystem::path folder, Manifest manifest,
-             std::optional<Manifest> earlier = std::nullopt);
+             std::optional<EarlierBoards> earlier = std::nullopt);
 
   bool finished() const { return !manifest_.checksums.empty(); }
   // Whether another process has finished the pack, and so taken the work folder away.
   bool FinishedElsewhere() const;
-  // How many parts of the earlier pack stay as they are.
-  int kept_parts() const;
   absl::StatusOr<PartNote> NoteOn(int part) const;
-  absl::Status CheckEarlierParts() const;
   std::filesystem::path NotePath(int part) const;
   // Where a part is written, and where it is now.
   std::filesystem::path NewPath(int part) const;
@@ -64,7 +62,7 @@ class PackWriter {
 
   std::filesystem::path folder_;
   Manifest manifest_;
-  std::optional<Manifest> earlier_;
+  std::optional<EarlierBoards> earlier_;
   std::filesystem::path work_;
 };
 

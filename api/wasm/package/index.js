@@ -13,13 +13,20 @@ export { GAP, HIDDEN } from "./game.js";
  * @typedef {import("./messages.js").BoardInput} BoardInput
  * @typedef {import("./messages.js").Cell} Cell
  * @typedef {import("./messages.js").DealClassicBoardResponse} DealClassicBoardResponse
+ * @typedef {import("./messages.js").DeduceRequest} DeduceRequest
+ * @typedef {import("./messages.js").DeduceResponse} DeduceResponse
  * @typedef {import("./messages.js").Difficulty} Difficulty
+ * @typedef {import("./messages.js").Drill} Drill
  * @typedef {import("./messages.js").GenerateBoardRequest} GenerateBoardRequest
  * @typedef {import("./messages.js").GenerateBoardResponse} GenerateBoardResponse
+ * @typedef {import("./messages.js").GenerateDrillRequest} GenerateDrillRequest
+ * @typedef {import("./messages.js").GenerateDrillResponse} GenerateDrillResponse
  * @typedef {import("./messages.js").GetHintRequest} GetHintRequest
  * @typedef {import("./messages.js").GetOddsRequest} GetOddsRequest
  * @typedef {import("./messages.js").Hint} Hint
  * @typedef {import("./messages.js").Map} BoardMap
+ * @typedef {import("./messages.js").MendBoardRequest} MendBoardRequest
+ * @typedef {import("./messages.js").MendBoardResponse} MendBoardResponse
  * @typedef {import("./messages.js").Move} Move
  * @typedef {import("./messages.js").Odds} Odds
  * @typedef {import("./messages.js").Position} Position
@@ -114,6 +121,26 @@ export class Noguess {
   }
 
   /**
+   * The nearest guess-free board, with the cells that differ.
+   * @param {MendBoardRequest} request
+   * @param {Options} [options]
+   * @returns {MendBoardResponse}
+   */
+  mend(request, options) {
+    return this.#call("noguess_mend", request, options);
+  }
+
+  /**
+   * A position in which a level or a pattern is the easiest way on, with its whole answer.
+   * @param {GenerateDrillRequest} request
+   * @param {Options} [options]
+   * @returns {GenerateDrillResponse}
+   */
+  drill(request, options) {
+    return this.#call("noguess_drill", request, options);
+  }
+
+  /**
    * Whether a board is guess-free from its start, and if not, where logic stops.
    * @param {VerifyBoardRequest} request
    * @param {Options} [options]
@@ -151,6 +178,16 @@ export class Noguess {
    */
   odds(request, options) {
     return this.#call("noguess_odds", request, options);
+  }
+
+  /**
+   * Every cell of a position that is decided.
+   * @param {DeduceRequest} request
+   * @param {Options} [options]
+   * @returns {DeduceResponse}
+   */
+  deduce(request, options) {
+    return this.#call("noguess_deduce", request, options);
   }
 
   /**

@@ -1,0 +1,175 @@
+#include <algorithm>
+
+#include "absl/strings/str_cat.h"
+#include "noguess/generator/boards/appraise.h"
+#include "noguess/generator/pack.h"
+#include "noguess/generator/share_code.h"
+#include "noguess/solver/status/quote.h"
+#include "noguess/solver/status/reason.h"
+#include "noguess/solver/status/status_macros.h"
+
+namespace noguess {
+namespace {
+
+std::string SeedOfSection(const Pack& pack, int section) {
+  const std::string& id = pack.sections[section].id;
+  if (!id.empty()) return absl::StrCat(pack.seed, "/id/", id);
+  return section == 0 ? pack.seed : absl::StrCat(pack.seed, "/section/", section);
+}
+
+// Says which board of a pack has failed, where the order alone does not.
+absl::Status WithPlace(const absl::Status& error, const Pack& pack, Draw draw) {
+  const Section& section = pack.sections[draw.section];
+  std::string place;
+  if (pack.sections.size() > 1) {
+    place = absl::StrCat("sections[", draw.section, "]",
+                         section.title.empty() ? "" : " " + Quote(section.title), ": ");
+  }
+  if (draw.replacement != nullptr) {
+    absl::StrAppend(&place, "at ", draw.replacement->at, ": ");
+  } else if (section.ramp) {
+    absl::StrAppend(&place, "board ", draw.index % section.count + 1, " of the ramp's ",
+                    section.count, ": ");
+  }
+  return Reworded(error, absl::StrCat(place, error.message()));
+}
+
+absl::StatusOr<Board> ProveFinished(const std::string& code, const Deadline& deadline) {
+  NOGUESS_ASSIGN(Board board, ParseShareCode(code));
+  // So that it states all its figures.
+  board.generator_version = kNewestGeneratorVersion;
+  NOGUESS_TRY(Appraise(board, deadline));
+  if (board.level) return board;
+  return Invalid("board", Reason::kNotGuessFree,
+                 board.has_way_in() ? "it needs a guess" : "it has no start",
+                 "; `noguess mend` can put that right");
+}
+
+// How many layouts a ramp tries for a score, which takes some seconds. Boards depend on it.
+int64_t CandidatesForScore(const Order& order) {
+  const int slowness = order.has_extra_clues()                             ? 12
+                       : order.size.map                                    ? 5
+                       : order.size.grid == Grid::kTriangle || order.known ? 4
+                       : order.size.plain()                                ? 1
+                                                                           : 2;
+  return 80'000'000 / slowness / std::clamp(order.size.cell_count(), 48, 256);
+}
+
+// The scores round a range, by rank: 1 is one less, 2 is one more, 3 is two less, and so on.
+int RankOf(int score, Range<int> range) {
+  return std::max({2 * (range.min - score) - 1, 2 * (score - range.max), 0});
+}
+
+Range<int> UpToRank(int rank, Range<int> range, Range<int> all) {
+  return {std::max(range.min - (rank + 1) / 2, all.min), std::min(range.max + rank / 2, all.max)};
+}
+
+}  // namespace
+
+absl::Status CheckFinishedBoards(const Pack& pack, const Patience& patience) {
+  for (int section = 0; section < std::ssize(pack.sections); ++section) {
+    for (const Replacement& each : pack.sections[section].replacements) {
+      if (!each.is_drawn())
+        NOGUESS_TRY(PackDrawer(pack).Make({section, 0, &each}, patience).status());
+    }
+  }
+  return absl::OkStatus();
+}
+
+absl::StatusOr<Board> PackDrawer::Make(Draw draw, const Patience& patience) {
+  NOGUESS_TRY(patience.overall.Checkpoint());
+  const Deadline deadline = patience.overall.Within(patience.per_board);
+  last_candidates_ = 0;
+  absl::StatusOr<Board> board = draw.replacement == nullptr ? MakeAsOrdered(draw, deadline)
+                                : draw.replacement->is_drawn()
+                                    ? MakeAgain(draw, deadline)
+                                    : ProveFinished(draw.replacement->code, deadline);
+  if (board.ok() || absl::IsCancelled(board.status())) return board;
+  return WithPlace(board.status(), *pack_, draw);
+}
+
+absl::StatusOr<Board> PackDrawer::MakeAsOrdered(Draw draw, const Deadline& deadline) {
+  const Section& section = pack_->sections[draw.section];
+  if (std::exchange(section_, draw.section) != draw.section)
+    seed_ = SeedOfSection(*pack_, section_);
+  const Range<int> scores = section.order.difficulty;
+  return section.varies()
+             ? MakeNear(section.OrderAt(draw.index % section.count), scores, draw.index, deadline)
+             : MakeNear(section.order, scores, draw.index, deadline);
+}
+
+absl::StatusOr<Board> PackDrawer::MakeAgain(Draw draw, const Deadline& deadline) {
+  const Section& section = pack_->sections[draw.section];
+  section_ = -1;
+  seed_ = absl::StrCat(SeedOfSection(*pack_, draw.section), "/replace/", draw.replacement->at, "/",
+                       draw.replacement->seed);
+  const auto& [size_index, score, level] = draw.kept;
+  Order order = section.OrdersBySize().at(size_index);
+  if (score) order.difficulty = {*score, *score};
+  if (level) order.levels = {*level, *level};
+  return MakeNear(order, section.order.difficulty, draw.index, deadline);
+}
+
+absl::StatusOr<std::optional<Board>> PackDrawer::TryOrder(const Order& order, int index,
+                                                          std::optional<int64_t> most,
+                                                          const Deadline& deadline) {
+  if (!generator_ || order != order_) {
+    NOGUESS_ASSIGN(generator_, Generator::For(order));
+    order_ = order;
+  }
+  const int64_t before = generator_->candidates();
+  const auto is_over = [&] { return most && generator_->candidates() - before > *most; };
+  const std::function<absl::Status()> count = [&] {
+    return is_over() ? absl::AbortedError("") : deadline.Checkpoint();
+  };
+  absl::StatusOr<Board> board =
+      generator_->Generate(seed_, index, most ? deadline.PausingAt(&count) : deadline);
+  // By the count alone, since checkpoints fall elsewhere after other boards.
+  const bool gives_up = is_over() || (most && (HasReason(board.status(), Reason::kNoLayoutExists) ||
+                                               HasReason(board.status(), Reason::kOutOfReach)));
+  last_candidates_ += generator_->candidates() - before;
+  if (!board.ok()) generator_.reset();
+  if (gives_up) return std::nullopt;
+  // The search's own advice would be about a range that the user has not written.
+  if (most && absl::IsDeadlineExceeded(board.status()) &&
+      !HasReason(board.status(), Reason::kTooTangled)) {
+    const auto [least, highest] = order.difficulty;
+    return absl::DeadlineExceededError(absl::StrCat(
+        "no board with a score of ", least, least == highest ? "" : absl::StrCat(" to ", highest),
+        " was found in time; allow more time, after which the nearest score is taken"));
+  }
+  return board;
+}
+
+absl::StatusOr<Board> PackDrawer::MakeNear(const Order& order, Range<int> scores, int index,
+                                           const Deadline& deadline) {
+  const Range<int> wanted = order.difficulty;
+  const int64_t most = CandidatesForScore(order);
+  NOGUESS_ASSIGN(
+      std::optional<Board> best,
+      TryOrder(order, index, wanted == scores ? std::nullopt : std::optional(most), deadline));
+  if (best) return *std::move(best);
+  Order wider = order;
+  wider.difficulty = scores;
+  NOGUESS_ASSIGN(best, TryOrder(wider, index, std::nullopt, deadline));
+  const auto best_rank = [&] { return RankOf(best->difficulty->score, wanted); };
+  const auto improve = [&](int rank, int64_t candidates) -> absl::StatusOr<bool> {
+    wider.difficulty = UpToRank(rank, wanted, scores);
+    if (wider.difficulty == wanted) return false;
+    NOGUESS_ASSIGN(std::optional<Board> nearer, TryOrder(wider, index, candidates, deadline));
+    if (nearer) best = nearer;
+    return nearer.has_value();
+  };
+  // Short searches halve the way, and longer ones then go the last of it.
+  for (int failed = 0; failed + 2 < best_rank();) {
+    const int rank = (failed + best_rank()) / 2;
+    NOGUESS_ASSIGN(const bool found, improve(rank, most / 32));
+    if (!found) failed = rank;
+  }
+  for (bool found = true; found && best_rank() > 1;) {
+    NOGUESS_ASSIGN(found, improve(best_rank() - 1, most / 2));
+  }
+  return *std::move(best);
+}
+
+}  // namespace noguess
