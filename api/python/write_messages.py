@@ -10,9 +10,12 @@ Schema = dict[str, Any]
 
 REPLIES = [
     "DealClassicBoardResponse",
+    "DeduceResponse",
+    "Drill",
     "GenerateBoardResponse",
     "Hint",
     "Odds",
+    "MendBoardResponse",
     "ReplayGameResponse",
     "SolveBoardResponse",
     "VerifyBoardResponse",

@@ -151,12 +151,15 @@ class PackDrawer {
 
 // What is at hand of an earlier pack with the same first sections, and need not be made.
 struct FinishedSections {
-  // By section: whether its own boards are.
-  std::vector<bool> is_finished;
-  // For a unique pack: the ShapeOf each of those.
-  std::vector<uint64_t> shapes;
-  // By index: the sections' own boards at places that are now replaced. A finished section needs
-  // all of them.
+  struct AtHand {
+    // If the pack leaves boards out: the ShapeOf each of the section's own that is there.
+    std::vector<uint64_t> shapes;
+    // The places whose own boards matter, and are not there.
+    std::vector<int> missing;
+  };
+
+  std::vector<AtHand> sections;
+  // By index: the sections' own boards at places that are now replaced.
   std::map<int, Board> replaced;
 };
 
@@ -193,6 +196,7 @@ class PackPlan {
   bool has_own_boards() const { return section_ == std::ssize(pack_.sections); }
   bool IsExcluded(uint64_t likeness) const;
   void SkipFinishedSections();
+  absl::Status FindMissing(const Patience& patience);
   Draw OwnDrawOf(int board_index) const;
   absl::Status LookAtReplaced(Edit& edit, const Patience& patience);
   absl::Status Settle(const Edit& edit, const Patience& patience);
@@ -206,6 +210,8 @@ class PackPlan {
   std::vector<std::vector<Kept>> kept_;
   absl::flat_hash_set<uint64_t> likenesses_;
   int section_ = 0;
+  // Whether it is one of `finished_` that must be made again after all.
+  bool replans_ = false;
   int next_draw_ = 0;
   // In a section that varies: the further draws for places whose board was left out.
   std::deque<int> second_tries_;

@@ -14,8 +14,8 @@ namespace {
 
 // In Workbench::work. With ranges, a single step may have to be tried on every cell.
 constexpr int64_t kWorkForOneStep = 100'000'000;
-constexpr int64_t kWorkForDescents = 100'000;
-constexpr int64_t kWorkForProof = 400'000;
+constexpr int64_t kWorkForDescents = 2'000'000;
+constexpr int64_t kWorkForProof = 4'000'000;
 constexpr int kMostJams = 6;
 
 absl::Status CheckMending(const Board& board, const Mending& mending) {

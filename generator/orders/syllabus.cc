@@ -37,7 +37,7 @@ Syllabus::Syllabus(const Order& order)
 }
 
 bool Syllabus::Teaches(Look look) const {
-  if (!lesson_ || !look.lessons().Has(*lesson_)) return false;
+  if (!lesson_ || !look.lessons().Has(*lesson_) || !CoversShape(look.shape)) return false;
   // One new thing at a time: a new look shows on a pattern that is known, if any could have it.
   const auto is_known_if_any_of = [&](Patterns able) {
     return !known_ || !known_->HasAny(able) || known_->Has(look.pattern);
@@ -59,8 +59,8 @@ bool Syllabus::CoversShape(Shape shape) const {
   constexpr Patterns kOfShapes = {Pattern::kHole, Pattern::kTriangle, Pattern::kCorner,
                                   Pattern::kNoShapes};
   // Whoever can follow any chain can follow a corner.
-  return shape == Shape::kNone || shape == Shape::kCorner || !known_->HasAny(kOfShapes) ||
-         Covers(PatternOf(shape));
+  return shape == Shape::kNone || shape == Shape::kCorner || !known_ ||
+         !known_->HasAny(kOfShapes) || Covers(PatternOf(shape));
 }
 
 bool Syllabus::Allows(Look look) const {

@@ -38,8 +38,11 @@ absl::Status FirstNeeds::Add(const Board& board, std::optional<Pattern> lesson,
     if (std::ranges::count(needs_, pattern, &Need::pattern) == 0)
       needs_.push_back({pattern, index});
   }
+  // Practice that comes any later is too late.
+  constexpr int kMostLaterBoards = 50;
   for (auto& [pattern, first] : first_lessons_) {
-    if (first.later_boards == 0 && lesson == pattern && title == first.title) continue;
+    const bool is_in_lesson = first.later_boards == 0 && lesson == pattern && title == first.title;
+    if (is_in_lesson || first.later_boards == kMostLaterBoards) continue;
     ++first.later_boards;
     first.later_needs += std::ranges::count(needed, pattern) > 0 ? 1 : 0;
   }

@@ -16,15 +16,14 @@ class FirstNeeds {
  public:
   struct Need {
     bool before_its_lesson() const { return lesson_index > index; }
-    // Whether under a tenth of the later boards need it, and under ten.
     bool is_hardly_practised() const {
-      return later_boards >= 10 && later_needs < 10 && 10 * later_needs < later_boards;
+      return later_boards >= 10 && 10 * later_needs <= later_boards;
     }
 
     Pattern pattern;
     int index;
     std::optional<int> lesson_index;
-    // The boards after those of its first lesson, and how many of them need it.
+    // Up to 50 boards that follow those of its first lesson, and how many of them need it.
     int later_boards = 0;
     int later_needs = 0;
   };

@@ -52,7 +52,7 @@ int64_t CandidatesForScore(const Order& order) {
                        : order.size.grid == Grid::kTriangle || order.known ? 4
                        : order.size.plain()                                ? 1
                                                                            : 2;
-  return 80'000'000 / slowness / std::clamp(order.size.cell_count(), 48, 256);
+  return 120'000'000 / slowness / std::clamp(order.size.cell_count(), 48, 256);
 }
 
 // The scores round a range, by rank: 1 is one less, 2 is one more, 3 is two less, and so on.
@@ -132,12 +132,10 @@ absl::StatusOr<std::optional<Board>> PackDrawer::TryOrder(const Order& order, in
   if (gives_up) return std::nullopt;
   // The search's own advice would be about a range that the user has not written.
   if (most && absl::IsDeadlineExceeded(board.status()) &&
-      !HasReason(board.status(), Reason::kTooTangled)) {
-    const auto [least, highest] = order.difficulty;
-    return absl::DeadlineExceededError(absl::StrCat(
-        "no board with a score of ", least, least == highest ? "" : absl::StrCat(" to ", highest),
-        " was found in time; allow more time, after which the nearest score is taken"));
-  }
+      !HasReason(board.status(), Reason::kTooTangled))
+    return Reworded(board.status(),
+                    "the search for its score, or the nearest, did not end in time; allow more "
+                    "time, or order scores that are more common");
   return board;
 }
 

@@ -23,8 +23,6 @@ struct Sighting {
 
 PackPlan::PackPlan(const Pack& pack, FinishedSections finished)
     : pack_(pack), finished_(std::move(finished)), kept_(pack.sections.size()) {
-  finished_.is_finished.resize(pack.sections.size());
-  for (const uint64_t likeness : std::exchange(finished_.shapes, {})) likenesses_.insert(likeness);
   int first = 0;
   for (const Section& section : pack.sections) {
     for (const Replacement& each : section.replacements) {
@@ -50,14 +48,38 @@ bool PackPlan::IsExcluded(uint64_t likeness) const {
 }
 
 void PackPlan::SkipFinishedSections() {
-  for (; !has_own_boards(); ++section_, next_draw_ = 0) {
+  for (; !has_own_boards(); ++section_, next_draw_ = 0, replans_ = false) {
     const Section& section = pack_.sections[section_];
-    if (finished_.is_finished[section_] || !section.has_order) continue;
+    if (!section.has_order || (!pack_.leaves_out() && !section.sorted)) continue;
+    if (section_ < std::ssize(finished_.sections) && !replans_) {
+      auto& [shapes, missing] = finished_.sections[section_];
+      if (!missing.empty()) return;
+      for (const uint64_t likeness : std::exchange(shapes, {})) {
+        if (pack_.unique) likenesses_.insert(likeness);
+      }
+      continue;
+    }
     std::vector<Kept>& kept = kept_[section_];
-    if ((pack_.leaves_out() || section.sorted) && std::ssize(kept) < section.count) return;
+    if (std::ssize(kept) < section.count) return;
     if (section.sorted || section.varies())
       std::stable_sort(kept.begin(), kept.end(), [](Kept a, Kept b) { return a.rank < b.rank; });
   }
+}
+
+// A place's first draw is its board, unless the section is sorted or that draw is seen elsewhere.
+absl::Status PackPlan::FindMissing(const Patience& patience) {
+  auto& [shapes, missing] = finished_.sections[section_];
+  replans_ = pack_.sections[section_].sorted;
+  if (replans_) return absl::OkStatus();
+  const int place = missing.back();
+  NOGUESS_ASSIGN(const Board board, PackDrawer(pack_).Make({section_, place}, patience));
+  const uint64_t likeness = ShapeOf(board.mines);
+  replans_ = IsExcluded(likeness) || likenesses_.contains(likeness) ||
+             std::ranges::count(shapes, likeness) > 0;
+  shapes.push_back(likeness);
+  missing.pop_back();
+  SkipFinishedSections();
+  return absl::OkStatus();
 }
 
 std::vector<int> PackPlan::NextDraws(int most) const {
@@ -143,6 +165,7 @@ absl::Status PackPlan::Advance(int draws, int threads, const Patience& patience,
     return looked_at_ < edits_.size() ? LookAtReplaced(edits_[looked_at_++], patience)
                                       : Settle(edits_[settled_++], patience);
   }
+  if (section_ < std::ssize(finished_.sections) && !replans_) return FindMissing(patience);
   const std::vector<int> indexes = NextDraws(draws);
   const auto make_worker = [&] {
     return [&, drawer = PackDrawer(pack_)](int at,

@@ -11,9 +11,9 @@ from test_callers import HUGE_ORDER, NEVER_FILLED
 from test_recovery import schedule_of, small_server
 
 SCOPES = {
-    "generate": ["GenerateBoard", "DealClassicBoard"],
+    "generate": ["GenerateBoard", "DealClassicBoard", "MendBoard", "GenerateDrill"],
     "packs": ["GeneratePack"],
-    "solve": ["VerifyBoard", "SolveBoard", "GetHint", "GetOdds", "ReplayGame"],
+    "solve": ["VerifyBoard", "SolveBoard", "GetHint", "GetOdds", "Deduce", "ReplayGame"],
     "preview": ["PreviewDailyBoard", "ListPins"],
     "edit": ["PinDailyBoard", "UnpinDailyBoard"],
 }

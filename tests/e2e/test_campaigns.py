@@ -53,11 +53,16 @@ class Ramps(Case):
         self.assertEqual(scores(run_json("convert", folder)), [4, 4, 6, 6, 9, 9, 9, 12, 12])
         run("verify", folder)
 
-    def test_a_failure_names_the_place_and_its_score(self):
+    def test_a_score_that_no_search_finds_gives_way_too(self):
+        hexagons = {"size": "8x10", "mines": 18, "grid": "hex", "level": "pair", "ramp": True}
+        order = recipe({**hexagons, "count": 3, "difficulty": "6..10", "id": "h"}, seed="a")
+        self.assertEqual(scores(run_json("convert", made(order, "--timeout 4m"))), [6, 6, 9])
+
+    def test_a_failure_names_the_place_and_gives_one_advice(self):
         order = "pack --size 6x6 --mines 6 --difficulty 2..201 --ramp --count 2 --timeout 300ms"
-        result = run(order, "--out", scratch(), expect=1)
-        self.assertIn("board 2 of the ramp's 2, with a score of 102 to 201", result.stderr)
-        self.assertIn("lower the lower end of difficulty", result.stderr)
+        error = run(order, "--out", scratch(), expect=1).stderr
+        self.assertIn("board 2 of the ramp's 2: the search for its score", error)
+        self.assertNotIn("end of difficulty", error)
 
     def test_a_pack_that_excludes_its_own_seed_is_told_so(self):
         order = "pack --preset beginner --seed s --count"
@@ -131,10 +136,28 @@ class Reports(Case):
             self.assertIn(
                 "board 0 needs 1-2-1, but its lesson is board 2", run("report", source).stderr
             )
+        nothing_later = {"laterBoardCount": 0, "laterNeedCount": 0}
         self.assertEqual(
             run_json("report", folder)[0]["firstNeeded"],
-            [{"pattern": "1-2-1", "index": 0, "lessonIndex": 2}],
+            [{"pattern": "1-2-1", "index": 0, "lessonIndex": 2, **nothing_later}],
         )
+
+    def test_a_pattern_that_is_taught_and_then_hardly_needed_is_warned_of(self):
+        chapter = {"count": 12, "preset": "beginner", "known": "1-1"}
+        practice = {**self.LESSON, "title": "Practice", "count": 3, "times": 1}
+        warnings = [
+            run("report", made(recipe(self.LESSON, *later))).stderr
+            for later in ([chapter], [practice, chapter])
+        ]
+        self.assertIn("only 0 of the 12 boards after its lesson need 1-2-1", warnings[0])
+        self.assertEqual(warnings[1], "")
+
+    def test_a_shape_that_comes_before_its_lesson_is_warned_of(self):
+        lesson = {"count": 1, "size": "7x7", "mines": 8, "pattern": "hole"}
+        for known, warns in [("1-1,1-2", True), ("1-1,1-2,no-shapes", False)]:
+            early = {"count": 9, "preset": "beginner", "known": known, "difficulty": "5.."}
+            warnings = run("report", made(recipe(early, lesson))).stderr
+            self.assertEqual("needs hole, but its lesson is board 9" in warnings, warns)
 
     def test_the_booklet_promises_no_lesson(self):
         folder = made(
@@ -150,7 +173,7 @@ class Reports(Case):
         needs = [
             need for line in report.stdout.splitlines() for need in json.loads(line)["firstNeeded"]
         ]
-        self.assertEqual([need["index"] - need["lessonIndex"] for need in needs], [0] * 11)
+        self.assertEqual([need["index"] - need["lessonIndex"] for need in needs], [0] * 14)
         self.assertEqual(report.stderr, "")
         boards = run_json("convert", folder)
         stalling = [board for board in boards if board["level"] != "LEVEL_SINGLE"]

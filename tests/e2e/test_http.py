@@ -11,6 +11,7 @@ REQUESTS = {
     "GetMap": {"board": {"rows": ["*..", "..S"], "grid": "GRID_HEX"}},
     "VerifyBoard": {"board": BOARD}, "SolveBoard": {"board": BOARD}, "GetHint": {"position": POSITION}, "GetOdds": {"position": POSITION},
     "ReplayGame": {"board": BOARD, "moves": [{"action": "ACTION_OPEN", "cell": {}}]},
+    "MendBoard": {"board": BOARD, "count": 2}, "Deduce": {"position": POSITION}, "GenerateDrill": {"preset": "beginner", "step": "1-2", "seed": "s"},
 }
 
 

@@ -188,9 +188,9 @@ void FuzzHandlers(const std::string& bytes) {
 
 // A letter that chooses the call, and its request.
 void FuzzCInterface(const std::string& bytes) {
-  constexpr std::array kCalls = {noguess_generate, noguess_deal_classic, noguess_verify,
-                                 noguess_solve,    noguess_hint,         noguess_odds,
-                                 noguess_replay};
+  constexpr std::array kCalls = {
+      noguess_generate, noguess_deal_classic, noguess_verify, noguess_solve, noguess_hint,
+      noguess_odds,     noguess_replay,       noguess_mend,   noguess_drill, noguess_deduce};
   if (bytes.empty()) return;
   char* reply = nullptr;
   const int32_t code = kCalls[static_cast<uint8_t>(bytes[0] - '0') % kCalls.size()](

@@ -137,7 +137,7 @@ std::string CurveText(std::span<const RatedBoard> boards) {
 
 std::string NeedsText(std::span<const RatedBoard> boards, std::span<const FirstNeeds::Need> needs) {
   std::string text =
-      needs.empty() ? "" : "\n     pattern  first needed  lesson  needed later  title\n";
+      needs.empty() ? "" : "\n     pattern  first needed  lesson       then on  title\n";
   for (const FirstNeeds::Need& need : needs) {
     absl::StrAppendFormat(
         &text, "%12s%14d%8s%14s  %s\n", PatternName(need.pattern), need.index,

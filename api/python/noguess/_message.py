@@ -98,7 +98,7 @@ def as_json(value: object, name: str = "") -> Any:
         # NumPy's numbers and arrays.
         return as_json(value.tolist(), name)
     if isinstance(value, Iterable) and not isinstance(value, (bytes, bytearray)):
-        return [as_json(each) for each in value]
+        return [as_json(each, "cell" if name == "keep" else "") for each in value]
     raise invalid(name or "request", f"a {type(value).__name__} cannot be given here")
 
 

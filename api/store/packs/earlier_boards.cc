@@ -108,13 +108,16 @@ void EarlierBoards::FindChanges(const PackOrder& order) {
   pack_to_make_ = order.pack;
   int first = 0;
   for (const Section& earlier : manifest_.order.pack.sections) {
-    Section& section = pack_to_make_.sections[finished_.is_finished.size()];
+    Section& section = pack_to_make_.sections[finished_.sections.size()];
     const auto is_kept = [&](const Replacement& each) {
       return !order.pack.unique && Keeps(first + each.at);
     };
     if (section.has_order) std::erase_if(section.replacements, is_kept);
     // The board that a replacement took the place of is in no file.
-    finished_.is_finished.push_back(std::ranges::all_of(earlier.replacements, is_kept));
+    FinishedSections::AtHand& at_hand = finished_.sections.emplace_back();
+    for (const Replacement& each : earlier.replacements) {
+      if (!is_kept(each) || order.pack.leaves_out()) at_hand.missing.push_back(each.at);
+    }
     first += section.count;
   }
 }
@@ -123,9 +126,9 @@ absl::Status EarlierBoards::ReadWhatPlansNeed() {
   const PackOrder& order = manifest_.order;
   const auto visit = [&](BoardRecord record) -> absl::Status {
     const int index = record.index.value_or(0);
-    if (order.pack.unique &&
-        finished_.is_finished[&order.SectionAt(index) - order.pack.sections.data()])
-      finished_.shapes.push_back(ShapeOf(record.board.mines));
+    if (pack_to_make_.leaves_out() && !replaced_.contains(index))
+      finished_.sections[&order.SectionAt(index) - order.pack.sections.data()].shapes.push_back(
+          ShapeOf(record.board.mines));
     if (Keeps(index)) return absl::OkStatus();
     NOGUESS_TRY(Complete(record));
     spread_of_kept_.Remove(record.board.level, record.board.metrics.three_bv);
@@ -133,7 +136,7 @@ absl::Status EarlierBoards::ReadWhatPlansNeed() {
     return absl::OkStatus();
   };
   for (int part = 0; part < order.part_count(); ++part) {
-    if (order.pack.unique || !KeepsPart(part))
+    if (pack_to_make_.leaves_out() || !KeepsPart(part))
       NOGUESS_TRY(Read({order.FirstIndex(part), order.FirstIndex(part + 1)}, visit));
   }
   return absl::OkStatus();

@@ -30,6 +30,23 @@ absl::StatusOr<std::vector<Board>> BoardsOf(const Pack& pack, int draws, int thr
   return boards;
 }
 
+TEST(Pack, APlanFindsAReplacedBoardAgainWithoutMakingTheOthers) {
+  Pack pack{{{"a", {{9, 9}, 10, Cell{4, 4}}, 20}}, "seed", /*unique=*/true};
+  FinishedSections finished{{{.missing = {7}}}};
+  const std::vector<Board> before = BoardsOf(pack, 8, 1).value();
+  for (const Board& board : before) finished.sections[0].shapes.push_back(ShapeOf(board.mines));
+  finished.sections[0].shapes.erase(finished.sections[0].shapes.begin() + 7);
+  pack.sections[0].replacements = {{.at = 7, .seed = "again"}};
+  PackPlan plan(pack, finished);
+  while (!plan.ready())
+    ASSERT_TRUE(
+        plan.Advance(8, 1, {},
+                     [](Draw, const Board&) { ADD_FAILURE() << "it plans the section again"; })
+            .ok());
+  EXPECT_EQ(PackDrawer(pack).Make(plan.DrawOf(7), {}).value().mines,
+            BoardsOf(pack, 8, 1).value()[7].mines);
+}
+
 TEST(Pack, SortedAndUniqueBoardsDoNotDependOnHowTheyWerePlanned) {
   const Order order{{5, 5}, 4, Cell{2, 2}};
   const Pack pack{{{"a", order, 30, /*sorted=*/true}, {"b", order, 20}}, "seed", /*unique=*/true};
