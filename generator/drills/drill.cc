@@ -6,6 +6,7 @@
 #include "noguess/generator/generator.h"
 #include "noguess/generator/grading/way.h"
 #include "noguess/generator/search/streams.h"
+#include "noguess/generator/versions/table.h"
 #include "noguess/solver/deduce.h"
 #include "noguess/solver/game.h"
 #include "noguess/solver/status/reason.h"
@@ -95,6 +96,9 @@ absl::StatusOr<Drill> MakeDrill(Order order, DrillAim aim, std::string_view seed
   NOGUESS_TRY(CheckOrder(order));
   NOGUESS_TRY(CheckAim(order, aim));
   order.levels.min = std::max(order.levels.min, aim.level);
+  // Of the boards that are hard enough, few have a chain.
+  if (aim.level == Level::kChain && VersionOf(order.generator_version).states_difficulty)
+    order.chain_stalls.min = std::max(order.chain_stalls.min, std::min(order.chain_stalls.max, 1));
   NOGUESS_ASSIGN(Generator generator, Generator::For(order));
   RandomStream random = MakeKeyedStreams(order)(Purpose::kDrill, std::nullopt, index, seed);
   const int most_boards = std::max(2'000'000 / order.size.cell_count(), 100);

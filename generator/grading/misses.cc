@@ -80,8 +80,8 @@ absl::Status Misses::Advise(const absl::Status& error, const Order& order) const
   const std::string advice =
       field == kKnown       ? "needed a pattern that is not known, so add patterns to known"
       : field == kIdleZones ? "could be won without one of its zones, so take fewer, or hide more"
-      : field == kLesson && order.times > 1
-          ? "needed that pattern too seldom, so lower times, or take a larger board"
+      : field == kLesson && order.times > 0
+          ? "needed that pattern too late or too seldom, so lower times or leave it out"
       : field == kLesson
           ? absl::StrCat("was no lesson in that pattern, so ",
                          order.start ? "take a random start, " : "",

@@ -11,12 +11,6 @@
 namespace noguess {
 namespace {
 
-bool AreApart(const CellSet& board, Slot one, Slot other) {
-  const Size& size = board.size();
-  if (size.grid == Grid::kSquare) return size.Distance(board.CellAt(one), board.CellAt(other)) > 1;
-  return !CellSet::Around(size, board.CellAt(one)).Contains(other);
-}
-
 // A map has no lines and no shapes.
 void AddPairWaysOnMap(const CellSet& mines, const StallClues& clues, const CellSet& beside_found,
                       std::vector<Way>& ways) {
@@ -34,7 +28,6 @@ void AddPairWaysOnMap(const CellSet& mines, const StallClues& clues, const CellS
     for (const Slot number : {richer, poorer})
       way.reduced_numbers += clues.IsReduced(number) ? 1 : 0;
     way.look.reduced = way.reduced_numbers > 0;
-    way.is_apart = AreApart(mines, richer, poorer);
     ways.push_back(std::move(way));
   };
   beside_found.ForEachSlot([&](Slot number) {
@@ -122,7 +115,9 @@ void AddPairWays(const CellSet& mines, const StallClues& clues, const CellSet& f
       if (in_lines.Includes(way.cells)) return false;
       for (const PatchClue& clue : pair) way.reduced_numbers += clues.IsReduced(clue.slot) ? 1 : 0;
       way.look.reduced = way.reduced_numbers > 0;
-      way.is_apart = AreApart(mines, own, other);
+      // Hexagons that touch share too few cells to show much.
+      way.is_apart = mines.size().grid == Grid::kSquare &&
+                     mines.size().Distance(cell, mines.CellAt(other)) > 1;
       way.look.shape = ShapeOfNumbers(
           mines.size(), std::array{mines.CellAt(pair[0].slot), mines.CellAt(pair[1].slot)}, pair);
       ways.push_back(std::move(way));

@@ -19,7 +19,7 @@ struct Way {
   CellSet cells;
   // False for a deep step that may decide too little for single numbers to find the rest.
   bool is_clear = true;
-  // Whether it is a pair of clues that are not two numbers side by side.
+  // Whether it is a pair with a zone, or of squares that are not side by side.
   bool is_apart = false;
 };
 

@@ -114,8 +114,8 @@ struct Order {
   // The patterns that the proof may need, whichever easiest steps are taken. A lesson's steps may
   // then be these too.
   std::optional<Patterns> known;
-  // Unless 0: at so many stalls or more, the lesson is the only way on, with its numbers side by
-  // side. One of them is the first stall that can have it.
+  // Unless 0: at so many stalls or more, the lesson is the only way on, on squares with its numbers
+  // side by side. One of them is the first stall that can have it.
   int times = 0;
   // Cells that a template fixes, on a board with sides of at most kMaxGridSide. `mines` counts
   // these too. They need version 3, as does a size that is not plain.

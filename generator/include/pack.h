@@ -149,16 +149,20 @@ class PackDrawer {
   int64_t last_candidates_ = 0;
 };
 
-// What is at hand of an earlier pack with the same first sections, and need not be made.
+// The first sections of a pack, whose boards are at hand and need not be made.
 struct FinishedSections {
-  struct AtHand {
-    // If the pack leaves boards out: the ShapeOf each of the section's own that is there.
+  // One of them that lacks some of its own boards, as those were replaced.
+  struct Edited {
+    std::vector<int> missing_places;
+    // If the pack leaves boards out: the ShapeOf each of the others.
     std::vector<uint64_t> shapes;
-    // The places whose own boards matter, and are not there.
-    std::vector<int> missing;
   };
 
-  std::vector<AtHand> sections;
+  int count = 0;
+  // For a unique pack: the ShapeOf each of their boards, but for the edited sections.
+  std::vector<uint64_t> shapes;
+  // By section.
+  std::map<int, Edited> edited;
   // By index: the sections' own boards at places that are now replaced.
   std::map<int, Board> replaced;
 };

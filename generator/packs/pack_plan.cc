@@ -23,6 +23,7 @@ struct Sighting {
 
 PackPlan::PackPlan(const Pack& pack, FinishedSections finished)
     : pack_(pack), finished_(std::move(finished)), kept_(pack.sections.size()) {
+  for (const uint64_t likeness : std::exchange(finished_.shapes, {})) likenesses_.insert(likeness);
   int first = 0;
   for (const Section& section : pack.sections) {
     for (const Replacement& each : section.replacements) {
@@ -51,8 +52,8 @@ void PackPlan::SkipFinishedSections() {
   for (; !has_own_boards(); ++section_, next_draw_ = 0, replans_ = false) {
     const Section& section = pack_.sections[section_];
     if (!section.has_order || (!pack_.leaves_out() && !section.sorted)) continue;
-    if (section_ < std::ssize(finished_.sections) && !replans_) {
-      auto& [shapes, missing] = finished_.sections[section_];
+    if (section_ < finished_.count && !replans_) {
+      auto& [missing, shapes] = finished_.edited[section_];
       if (!missing.empty()) return;
       for (const uint64_t likeness : std::exchange(shapes, {})) {
         if (pack_.unique) likenesses_.insert(likeness);
@@ -68,7 +69,7 @@ void PackPlan::SkipFinishedSections() {
 
 // A place's first draw is its board, unless the section is sorted or that draw is seen elsewhere.
 absl::Status PackPlan::FindMissing(const Patience& patience) {
-  auto& [shapes, missing] = finished_.sections[section_];
+  auto& [missing, shapes] = finished_.edited[section_];
   replans_ = pack_.sections[section_].sorted;
   if (replans_) return absl::OkStatus();
   const int place = missing.back();
@@ -165,7 +166,7 @@ absl::Status PackPlan::Advance(int draws, int threads, const Patience& patience,
     return looked_at_ < edits_.size() ? LookAtReplaced(edits_[looked_at_++], patience)
                                       : Settle(edits_[settled_++], patience);
   }
-  if (section_ < std::ssize(finished_.sections) && !replans_) return FindMissing(patience);
+  if (section_ < finished_.count && !replans_) return FindMissing(patience);
   const std::vector<int> indexes = NextDraws(draws);
   const auto make_worker = [&] {
     return [&, drawer = PackDrawer(pack_)](int at,

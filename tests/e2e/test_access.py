@@ -51,7 +51,7 @@ class Scopes(Case):
             self.assert_allowed(server, ["solve"], Code.UNAUTHENTICATED)
             self.assert_allowed(server, [], Code.UNAUTHENTICATED, **by("stranger"))
             self.assertEqual(
-                server.metric("requests_total", 'caller="edit"', "PERMISSION_DENIED"), 10
+                server.metric("requests_total", 'caller="edit"', "PERMISSION_DENIED"), 13
             )
             self.assertEqual(server.metric("duration_seconds_count", 'caller="token"'), 13)
 

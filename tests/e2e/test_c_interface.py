@@ -15,7 +15,9 @@ from test_recovery import small_server
 # A game in C gives its own outlines and neighbours.
 ONLY_SERVED = ("/v1/packs:generate", "/v1/boards:map")
 ROUTES = {
-    path.split(":")[1]: path for path in OPENAPI["paths"] if ":" in path and path not in ONLY_SERVED
+    "drill" if "drills" in path else path.split(":")[1]: path
+    for path in OPENAPI["paths"]
+    if ":" in path and path not in ONLY_SERVED
 }
 REQUESTS = [
     json.loads(line) for line in (ROOT / "tests/embed/requests.jsonl").read_text().splitlines()

@@ -1,12 +1,14 @@
 """A designer's loop: mend a board, put it in a pack, and drill what it teaches."""
 
+import contextlib
+import io
 import json
 import os
 import random
 import shutil
 from xml.etree import ElementTree
 
-from harness import Case, Code, Server, files_of, run, run_json, scratch, write
+from harness import ROOT, Case, Code, Server, files_of, run, run_json, scratch, write
 from test_difficulty import codes, recipe, scores
 from test_packs import made
 
@@ -207,6 +209,12 @@ class Drills(Case):
         self.assertEqual(noguess.deduce({"rows": rows, "mineCount": 1}).safe, [(2, 0), (2, 1)])
         told = noguess.deduce({"rows": ["1?", "~?"], "start": {"x": 1, "y": 0}})
         self.assertEqual((told.safe, told.mines, told.numbers_only), ([(1, 0)], [(1, 1)], True))
+
+    def test_the_manual_marks_an_answer(self):
+        manual = (ROOT / "docs/embedding.md").read_text().split("### Marking an answer")[1]
+        with contextlib.redirect_stdout(io.StringIO()) as printed:
+            exec(manual.split("```python")[1].split("```")[0], {})
+        self.assertRegex(printed.getvalue(), r"right: {.+}\nnot proven: {.+}\nmissed: .+\n1-2-1: ")
 
     def test_a_bad_step_is_named(self):
         self.assert_refused("step: it is required", "drills --preset beginner")

@@ -77,7 +77,7 @@ class Pace(Case):
             self.assertEqual(server.call("GenerateBoard", request)["board"], board)
             self.assertEqual(run_json("generate --server", server.grpc, flags), [board])
             for change, words in [
-                ({"known": ["hole"]}, "known: "),
+                ({"known": ["full"]}, "known: "),
                 ({"generatorVersion": 2}, "needs version 3"),
             ]:
                 self.assert_fails(

@@ -108,17 +108,18 @@ void EarlierBoards::FindChanges(const PackOrder& order) {
   pack_to_make_ = order.pack;
   int first = 0;
   for (const Section& earlier : manifest_.order.pack.sections) {
-    Section& section = pack_to_make_.sections[finished_.sections.size()];
+    Section& section = pack_to_make_.sections[finished_.count];
     const auto is_kept = [&](const Replacement& each) {
       return !order.pack.unique && Keeps(first + each.at);
     };
     if (section.has_order) std::erase_if(section.replacements, is_kept);
     // The board that a replacement took the place of is in no file.
-    FinishedSections::AtHand& at_hand = finished_.sections.emplace_back();
     for (const Replacement& each : earlier.replacements) {
-      if (!is_kept(each) || order.pack.leaves_out()) at_hand.missing.push_back(each.at);
+      if (!is_kept(each) || order.pack.leaves_out())
+        finished_.edited[finished_.count].missing_places.push_back(each.at);
     }
     first += section.count;
+    ++finished_.count;
   }
 }
 
@@ -126,9 +127,12 @@ absl::Status EarlierBoards::ReadWhatPlansNeed() {
   const PackOrder& order = manifest_.order;
   const auto visit = [&](BoardRecord record) -> absl::Status {
     const int index = record.index.value_or(0);
-    if (pack_to_make_.leaves_out() && !replaced_.contains(index))
-      finished_.sections[&order.SectionAt(index) - order.pack.sections.data()].shapes.push_back(
-          ShapeOf(record.board.mines));
+    if (pack_to_make_.leaves_out() && !replaced_.contains(index)) {
+      const auto edited = finished_.edited.find(
+          static_cast<int>(&order.SectionAt(index) - order.pack.sections.data()));
+      (edited == finished_.edited.end() ? finished_.shapes : edited->second.shapes)
+          .push_back(ShapeOf(record.board.mines));
+    }
     if (Keeps(index)) return absl::OkStatus();
     NOGUESS_TRY(Complete(record));
     spread_of_kept_.Remove(record.board.level, record.board.metrics.three_bv);

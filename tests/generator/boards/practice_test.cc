@@ -37,6 +37,21 @@ TEST(Practice, ThePatternComesFirstAndOftenWithItsNumbersSideBySide) {
   }
 }
 
+TEST(Practice, OtherGridsAndCluesHaveItToo) {
+  for (Order order : {Order{.size = {.width = 9, .height = 9, .grid = Grid::kHex}},
+                      Order{.size = {.width = 10, .height = 8, .grid = Grid::kTriangle}},
+                      Order{.size = SizeOn(Grid::kCairo, 9, 9)},
+                      Order{.size = {9, 9}, .hidden = {{100'000}, {200'000}}}}) {
+    order.mines = 15;
+    order.pattern = Pattern::kOneOne;
+    order.known = {Pattern::kOneTwo, Pattern::kReduced};
+    order.times = 2;
+    const std::vector<Step> steps = HardSteps(order, 0);
+    EXPECT_EQ(steps.front().pattern, Pattern::kOneOne);
+    EXPECT_GE(std::ranges::count(steps, Pattern::kOneOne, &Step::pattern), 2);
+  }
+}
+
 TEST(Practice, AListThatNamesAShapeAllowsNoOther) {
   const auto shapes_with = [](std::initializer_list<Pattern> named) {
     Patterns known = named;

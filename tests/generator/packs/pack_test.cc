@@ -32,10 +32,10 @@ absl::StatusOr<std::vector<Board>> BoardsOf(const Pack& pack, int draws, int thr
 
 TEST(Pack, APlanFindsAReplacedBoardAgainWithoutMakingTheOthers) {
   Pack pack{{{"a", {{9, 9}, 10, Cell{4, 4}}, 20}}, "seed", /*unique=*/true};
-  FinishedSections finished{{{.missing = {7}}}};
+  FinishedSections finished{.count = 1, .edited = {{0, {.missing_places = {7}}}}};
   const std::vector<Board> before = BoardsOf(pack, 8, 1).value();
-  for (const Board& board : before) finished.sections[0].shapes.push_back(ShapeOf(board.mines));
-  finished.sections[0].shapes.erase(finished.sections[0].shapes.begin() + 7);
+  for (const Board& board : before) finished.edited[0].shapes.push_back(ShapeOf(board.mines));
+  finished.edited[0].shapes.erase(finished.edited[0].shapes.begin() + 7);
   pack.sections[0].replacements = {{.at = 7, .seed = "again"}};
   PackPlan plan(pack, finished);
   while (!plan.ready())
