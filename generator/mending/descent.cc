@@ -129,6 +129,8 @@ class Descent {
         }
       }
     }
+    // A step back is the last resort.
+    if (best.stuck.Count() > stuck.Count() && random_.Below(8) > 0) return stuck;
     changes_ = std::move(best.changes);
     return std::move(best.stuck);
   }

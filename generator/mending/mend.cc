@@ -16,7 +16,8 @@ namespace {
 constexpr int64_t kWorkForOneStep = 100'000'000;
 constexpr int64_t kWorkForDescents = 2'000'000;
 constexpr int64_t kWorkForProof = 4'000'000;
-constexpr int kMostJams = 6;
+constexpr int64_t kWorkForJams = 200'000'000;
+constexpr Range<int> kJams = {3, 24};
 
 absl::Status CheckMending(const Board& board, const Mending& mending) {
   const Size& size = board.mines.size();
@@ -68,7 +69,7 @@ class Mender {
     if (std::ssize(found_) < count_) {
       NOGUESS_ASSIGN(std::vector<CellSet> further, Descents());
       const bool has_enough = std::ssize(further) >= count_;
-      const int64_t most_work = bench_.work() + count_ * kWorkForProof * (has_enough ? 1 : 8);
+      const int64_t most_work = bench_.work() + kWorkForProof * (has_enough ? 1 : 8);
       NOGUESS_TRY(
           SearchBelow(has_enough ? StepsIn(further.back()) : bench_.free().Count() + 1, most_work));
       found_.insert(found_.end(), further.begin(), further.end());
@@ -100,11 +101,13 @@ class Mender {
   absl::StatusOr<std::vector<CellSet>> Descents() {
     RandomStream random(Sha256("noguess/mend"));
     std::vector<CellSet> all = found_;
-    const int64_t enough_work = bench_.work() + kWorkForDescents;
-    for (int tries = 0, jams = 0; tries < 4 * count_ + 12 && jams < kMostJams; ++tries) {
+    const int64_t began = bench_.work();
+    for (int tries = 0, jams = 0; tries < 4 * count_ + kJams.max; ++tries) {
+      const int64_t work = bench_.work() - began;
       if (std::ssize(all) >= count_ &&
-          (bench_.work() > enough_work || StepsIn(all.back()) <= next_steps_))
+          (work > kWorkForDescents || StepsIn(all.back()) <= next_steps_))
         break;
+      if (jams >= (work > kWorkForJams || !all.empty() ? kJams.min : kJams.max)) break;
       NOGUESS_ASSIGN(std::optional<CellSet> changes, Descend(bench_, random));
       if (changes) all.push_back(*std::move(changes));
       jams += changes ? 0 : 1;

@@ -8,8 +8,6 @@
 namespace noguess {
 namespace {
 
-constexpr int kSlownessOfClues = 8;
-
 CellSet Toggled(const CellSet& cells, const CellSet& changes) {
   return (cells - changes) | (changes - cells);
 }
@@ -97,7 +95,7 @@ absl::Status Workbench::Count(int slowness) {
 }
 
 absl::StatusOr<CellSet> Workbench::Undecided(const Draft& draft) {
-  NOGUESS_TRY(Count(tracer_ ? kSlownessOfClues : 1));
+  NOGUESS_TRY(Count(tracer_ ? slowness_of_clues() : 1));
   CellSet decided = draft.open;
   sieve_.Restart();
   const absl::StatusOr<std::optional<Level>> level =
@@ -145,7 +143,7 @@ absl::StatusOr<std::optional<int>> Workbench::Grade(const CellSet& changes, int 
       grader_.emplace(graded_);
     }
   }
-  NOGUESS_TRY(Count(grader_ ? 1 : kSlownessOfClues));
+  NOGUESS_TRY(Count(grader_ ? 1 : slowness_of_clues()));
   if (grader_) {
     NOGUESS_ASSIGN(const auto grade,
                    grader_->Judge(puzzle.mines, puzzle.start.value_or(Cell()), worst, deadline_));

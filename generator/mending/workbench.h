@@ -72,6 +72,8 @@ class Workbench {
                            const std::function<absl::StatusOr<bool>(const CellSet&)>& visit);
 
  private:
+  // How many tries of the sieve take as long as one of the tracer.
+  int slowness_of_clues() const { return first_.zones.any() ? 128 : 32; }
   Draft DraftWith(const CellSet& changes) const;
   absl::Status Count(int slowness);
   absl::StatusOr<CellSet> Undecided(const Draft& draft);

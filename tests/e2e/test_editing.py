@@ -173,7 +173,9 @@ class Slots(Case):
 
     def test_the_contact_sheet_has_numbers_scores_and_titles_and_can_hide_the_mines(self):
         folder = made(recipe(*SECTIONS), "--format code")
-        solved, start = (run("convert --format svg", folder, v).stdout for v in ("", "--view start"))
+        solved, start = (
+            run("convert --format svg", folder, v).stdout for v in ("", "--view start")
+        )
         sheet = ElementTree.fromstring(solved)
         self.assertLess(int(sheet.get("height")), 2 * int(sheet.get("width")))
         self.assertEqual((solved.count('r="7"'), start.count('r="7"')), (24 * 3 + 4 * 20, 0))
