@@ -169,7 +169,8 @@ absl::StatusOr<Patterns> ParseKnown(std::string_view text, std::span<const Patte
 std::optional<Pattern> LessonOfTitle(std::string_view title) {
   const std::vector<std::string> words =
       Split(absl::StrReplaceAll(Lower(title), {{"mine count", "mine-count"}}), " :,.()");
-  if (std::ranges::count(words, "lesson") == 0) return std::nullopt;
+  if (std::ranges::count(words, "lesson") + std::ranges::count(words, "practice") == 0)
+    return std::nullopt;
   for (const std::string& word : words) {
     for (const Pattern pattern : kAllLessonPatterns) {
       if (word == PatternName(pattern)) return pattern;

@@ -139,6 +139,9 @@ class PackDrawer {
   absl::StatusOr<std::optional<Board>> TryOrder(const Order& order, int index,
                                                 std::optional<int64_t> most,
                                                 const Deadline& deadline);
+  absl::Status SetOrder(const Order& order);
+  // Of that order.
+  absl::StatusOr<Board> Generate(int index, const Deadline& deadline);
 
   const Pack* pack_;
   // Whose seed `seed_` is, if it is a section's own.

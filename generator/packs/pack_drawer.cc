@@ -56,12 +56,13 @@ int64_t CandidatesForScore(const Order& order) {
 }
 
 // The scores round a range, by rank: 1 is one less, 2 is one more, 3 is two less, and so on.
-int RankOf(int score, Range<int> range) {
-  return std::max({2 * (range.min - score) - 1, 2 * (score - range.max), 0});
+int64_t RankOf(int64_t score, Range<int> range) {
+  return std::max<int64_t>({2 * (range.min - score) - 1, 2 * (score - range.max), 0});
 }
 
-Range<int> UpToRank(int rank, Range<int> range, Range<int> all) {
-  return {std::max(range.min - (rank + 1) / 2, all.min), std::min(range.max + rank / 2, all.max)};
+Range<int> UpToRank(int64_t rank, Range<int> range, Range<int> all) {
+  return {static_cast<int>(std::max<int64_t>(range.min - (rank + 1) / 2, all.min)),
+          static_cast<int>(std::min<int64_t>(range.max + rank / 2, all.max))};
 }
 
 }  // namespace
@@ -84,18 +85,21 @@ absl::StatusOr<Board> PackDrawer::Make(Draw draw, const Patience& patience) {
                                 : draw.replacement->is_drawn()
                                     ? MakeAgain(draw, deadline)
                                     : ProveFinished(draw.replacement->code, deadline);
-  if (board.ok() || absl::IsCancelled(board.status())) return board;
-  return WithPlace(board.status(), *pack_, draw);
+  if (!board.ok() && !absl::IsCancelled(board.status()))
+    board = WithPlace(board.status(), *pack_, draw);
+  return board;
 }
 
 absl::StatusOr<Board> PackDrawer::MakeAsOrdered(Draw draw, const Deadline& deadline) {
   const Section& section = pack_->sections[draw.section];
-  if (std::exchange(section_, draw.section) != draw.section)
-    seed_ = SeedOfSection(*pack_, section_);
-  const Range<int> scores = section.order.difficulty;
-  return section.varies()
-             ? MakeNear(section.OrderAt(draw.index % section.count), scores, draw.index, deadline)
-             : MakeNear(section.order, scores, draw.index, deadline);
+  const bool is_same_section = std::exchange(section_, draw.section) == draw.section;
+  if (!is_same_section) seed_ = SeedOfSection(*pack_, section_);
+  if (section.varies())
+    return MakeNear(section.OrderAt(draw.index % section.count), section.order.difficulty,
+                    draw.index, deadline);
+  // Most boards come this way, where even comparing two orders would show.
+  if (!is_same_section || !generator_) NOGUESS_TRY(SetOrder(section.order));
+  return Generate(draw.index, deadline);
 }
 
 absl::StatusOr<Board> PackDrawer::MakeAgain(Draw draw, const Deadline& deadline) {
@@ -110,29 +114,41 @@ absl::StatusOr<Board> PackDrawer::MakeAgain(Draw draw, const Deadline& deadline)
   return MakeNear(order, section.order.difficulty, draw.index, deadline);
 }
 
+absl::Status PackDrawer::SetOrder(const Order& order) {
+  if (generator_ && order == order_) return absl::OkStatus();
+  generator_.reset();
+  order_ = order;
+  NOGUESS_ASSIGN(generator_, Generator::For(order));
+  return absl::OkStatus();
+}
+
+absl::StatusOr<Board> PackDrawer::Generate(int index, const Deadline& deadline) {
+  Generator& generator = generator_.value();
+  const int64_t before = generator.candidates();
+  absl::StatusOr<Board> board = generator.Generate(seed_, index, deadline);
+  last_candidates_ += generator.candidates() - before;
+  if (!board.ok()) generator_.reset();
+  return board;
+}
+
 absl::StatusOr<std::optional<Board>> PackDrawer::TryOrder(const Order& order, int index,
                                                           std::optional<int64_t> most,
                                                           const Deadline& deadline) {
-  if (!generator_ || order != order_) {
-    NOGUESS_ASSIGN(generator_, Generator::For(order));
-    order_ = order;
-  }
-  const int64_t before = generator_->candidates();
-  const auto is_over = [&] { return most && generator_->candidates() - before > *most; };
+  NOGUESS_TRY(SetOrder(order));
+  if (!most) return Generate(index, deadline);
+  const int64_t last_allowed = generator_.value().candidates() + *most;
   const std::function<absl::Status()> count = [&] {
-    return is_over() ? absl::AbortedError("") : deadline.Checkpoint();
+    return generator_.value().candidates() > last_allowed ? absl::AbortedError("")
+                                                          : deadline.Checkpoint();
   };
-  absl::StatusOr<Board> board =
-      generator_->Generate(seed_, index, most ? deadline.PausingAt(&count) : deadline);
+  const int64_t before = last_candidates_;
+  absl::StatusOr<Board> board = Generate(index, deadline.PausingAt(&count));
   // By the count alone, since checkpoints fall elsewhere after other boards.
-  const bool gives_up = is_over() || (most && (HasReason(board.status(), Reason::kNoLayoutExists) ||
-                                               HasReason(board.status(), Reason::kOutOfReach)));
-  last_candidates_ += generator_->candidates() - before;
-  if (!board.ok()) generator_.reset();
-  if (gives_up) return std::nullopt;
+  if (last_candidates_ - before > *most || HasReason(board.status(), Reason::kNoLayoutExists) ||
+      HasReason(board.status(), Reason::kOutOfReach))
+    return std::nullopt;
   // The search's own advice would be about a range that the user has not written.
-  if (most && absl::IsDeadlineExceeded(board.status()) &&
-      !HasReason(board.status(), Reason::kTooTangled))
+  if (absl::IsDeadlineExceeded(board.status()) && !HasReason(board.status(), Reason::kTooTangled))
     return Reworded(board.status(),
                     "the search for its score, or the nearest, did not end in time; allow more "
                     "time, or order scores that are more common");
@@ -151,7 +167,7 @@ absl::StatusOr<Board> PackDrawer::MakeNear(const Order& order, Range<int> scores
   wider.difficulty = scores;
   NOGUESS_ASSIGN(best, TryOrder(wider, index, std::nullopt, deadline));
   const auto best_rank = [&] { return RankOf(best->difficulty->score, wanted); };
-  const auto improve = [&](int rank, int64_t candidates) -> absl::StatusOr<bool> {
+  const auto improve = [&](int64_t rank, int64_t candidates) -> absl::StatusOr<bool> {
     wider.difficulty = UpToRank(rank, wanted, scores);
     if (wider.difficulty == wanted) return false;
     NOGUESS_ASSIGN(std::optional<Board> nearer, TryOrder(wider, index, candidates, deadline));
@@ -159,8 +175,8 @@ absl::StatusOr<Board> PackDrawer::MakeNear(const Order& order, Range<int> scores
     return nearer.has_value();
   };
   // Short searches halve the way, and longer ones then go the last of it.
-  for (int failed = 0; failed + 2 < best_rank();) {
-    const int rank = (failed + best_rank()) / 2;
+  for (int64_t failed = 0; failed + 2 < best_rank();) {
+    const int64_t rank = (failed + best_rank()) / 2;
     NOGUESS_ASSIGN(const bool found, improve(rank, most / 32));
     if (!found) failed = rank;
   }

@@ -58,6 +58,10 @@ class Ramps(Case):
         order = recipe({**hexagons, "count": 3, "difficulty": "6..10", "id": "h"}, seed="a")
         self.assertEqual(scores(run_json("convert", made(order, "--timeout 4m"))), [6, 6, 9])
 
+    def test_a_range_far_beyond_any_board_ends_at_a_score_that_exists(self):
+        order = "pack --size 4x4 --mines 2 --difficulty 0..2000000000 --ramp --count 2 --seed s"
+        self.assertGreater(scores(run_json("convert", made(order)))[1], 2)
+
     def test_a_failure_names_the_place_and_gives_one_advice(self):
         order = "pack --size 6x6 --mines 6 --difficulty 2..201 --ramp --count 2 --timeout 300ms"
         error = run(order, "--out", scratch(), expect=1).stderr

@@ -108,8 +108,9 @@ test("replies and errors are the service's", async () => {
     requests.push(["verify", { board }], ["solve", { board }], ["hint", { position }], ["odds", { position }]);
   }
   for (const [name, request] of requests) {
-    const noun = { hint: "positions", odds: "positions", replay: "games" }[name] ?? "boards";
-    const reply = await (await fetch(`${address}v1/${noun}:${name}`, { method: "POST", body: JSON.stringify(request) })).json();
+    const noun = { hint: "positions", odds: "positions", deduce: "positions", replay: "games" }[name] ?? "boards";
+    const route = name === "drill" ? "drills:generate" : `${noun}:${name}`;
+    const reply = await (await fetch(`${address}v1/${route}`, { method: "POST", body: JSON.stringify(request) })).json();
     if (reply.code) assert.throws(() => noguess[name](request), { name: "NoguessError", code: reply.code, message: reply.message, reason: reply.details[0].reason, field: reply.details[0].metadata.field });
     else assert.deepEqual(noguess[name](request), reply);
   }
