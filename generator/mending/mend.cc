@@ -109,8 +109,8 @@ class Mender {
         break;
       if (jams >= (work > kWorkForJams || !all.empty() ? kJams.min : kJams.max)) break;
       NOGUESS_ASSIGN(std::optional<CellSet> changes, Descend(bench_, random));
-      if (changes) all.push_back(*std::move(changes));
       jams += changes ? 0 : 1;
+      if (changes) all.push_back(*std::move(changes));
       all = Nearest(std::move(all));
     }
     return all;

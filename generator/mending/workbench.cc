@@ -182,7 +182,7 @@ CellSet Workbench::NearRemedies(const CellSet& changes, const CellSet& stuck) co
 
 absl::StatusOr<CellSet> Workbench::Remedies(const CellSet& changes, const CellSet& knot,
                                             Allowance left) {
-  const CellSet near = NearRemedies(changes, knot);
+  CellSet near = NearRemedies(changes, knot);
   const CellSet unseen = knot - near;
   if (!moves()) return near;
   // Of the cells that no clue sees, only the count of mines matters. So any can stand for all.

@@ -59,6 +59,15 @@ class Mending(Case):
         self.assertEqual((given["changes"], given["provenFewest"]), ([{"x": 1, "y": 0}], True))
         self.assertEqual(given["board"]["rows"], ["*o*..", "..*..", ".....", "....o"])
 
+    def test_the_results_are_the_same_on_every_vector_path(self):
+        boards = run("classic --size 40x20 --mines 210 --click 9,9 --count 4 --seed s").stdout
+        for flags in ("--count 2", "--by giving"):
+            best, portable = (
+                run("mend -", flags, stdin=boards, env={"NOGUESS_SIMD": path}).stdout
+                for path in ("", "portable")
+            )
+            self.assertEqual(best, portable)
+
     def test_a_template_that_cannot_work_points_to_giving(self):
         picture = write(scratch() / "picture", EDITED)
         self.assert_refused("mend --by giving", "generate --mines 3 --template", picture, expect=1)
