@@ -89,16 +89,8 @@ absl::StatusOr<std::optional<Drill>> DrillFrom(const Board& board, DrillAim aim,
   return chosen;
 }
 
-}  // namespace
-
-absl::StatusOr<Drill> MakeDrill(Order order, DrillAim aim, std::string_view seed, int index,
-                                const Deadline& deadline) {
-  NOGUESS_TRY(CheckOrder(order));
-  NOGUESS_TRY(CheckAim(order, aim));
-  order.levels.min = std::max(order.levels.min, aim.level);
-  // Of the boards that are hard enough, few have a chain.
-  if (aim.level == Level::kChain && VersionOf(order.generator_version).states_difficulty)
-    order.chain_stalls.min = std::max(order.chain_stalls.min, std::min(order.chain_stalls.max, 1));
+absl::StatusOr<Drill> FirstDrill(const Order& order, DrillAim aim, std::string_view seed, int index,
+                                 const Deadline& deadline) {
   NOGUESS_ASSIGN(Generator generator, Generator::For(order));
   RandomStream random = MakeKeyedStreams(order)(Purpose::kDrill, std::nullopt, index, seed);
   const int most_boards = std::max(2'000'000 / order.size.cell_count(), 100);
@@ -114,6 +106,25 @@ absl::StatusOr<Drill> MakeDrill(Order order, DrillAim aim, std::string_view seed
   return Invalid(
       "step", Reason::kOutOfReach, "none of ", most_boards,
       " such boards has it as its easiest way on; try more mines, or a lesson in it with pattern");
+}
+
+}  // namespace
+
+absl::StatusOr<Drill> MakeDrill(Order order, DrillAim aim, std::string_view seed, int index,
+                                const Deadline& deadline) {
+  NOGUESS_TRY(CheckOrder(order));
+  NOGUESS_TRY(CheckAim(order, aim));
+  order.levels.min = std::max(order.levels.min, aim.level);
+  // Of the boards that are hard enough, few have a chain, so it is quicker to order one. But on a
+  // tiny board that search can give up.
+  if (aim.level == Level::kChain && VersionOf(order.generator_version).states_difficulty &&
+      order.chain_stalls.min == 0 && order.chain_stalls.max > 0) {
+    Order with_chain = order;
+    with_chain.chain_stalls.min = 1;
+    absl::StatusOr<Drill> drill = FirstDrill(with_chain, aim, seed, index, deadline);
+    if (drill.ok() || FieldOf(drill.status()) != "chain_stalls") return drill;
+  }
+  return FirstDrill(order, aim, seed, index, deadline);
 }
 
 }  // namespace noguess

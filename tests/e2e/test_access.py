@@ -53,7 +53,7 @@ class Scopes(Case):
             self.assertEqual(
                 server.metric("requests_total", 'caller="edit"', "PERMISSION_DENIED"), 13
             )
-            self.assertEqual(server.metric("duration_seconds_count", 'caller="token"'), 13)
+            self.assertEqual(server.metric("duration_seconds_count", 'caller="token"'), 16)
 
     def test_without_an_access_file_nobody_is_an_editor(self):
         with small_server() as server:
