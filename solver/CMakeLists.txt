@@ -1,5 +1,5 @@
 noguess_add_layer(status HEADERS deadline PUBLIC absl::cord absl::status absl::statusor absl::strings)
-noguess_add_layer(geometry WITH maps tilings HEADERS bits cell cell_mask geometry grid map patch shared ABOVE solver_status)
+noguess_add_layer(geometry WITH maps tilings HEADERS bits cell cell_mask geometry grid map patch shared surroundings ABOVE solver_status)
 noguess_add_layer(board HEADERS cell_set difficulty facts game level position puzzle ABOVE solver_geometry)
 noguess_add_layer(simd ABOVE solver_board)
 noguess_add_layer(prover HEADERS sentence step ABOVE solver_simd PUBLIC absl::inlined_vector absl::int128)

@@ -54,10 +54,11 @@ int RejectionLimitByOdds(const Search& search) {
 
 int RejectionLimit(const Search& search) {
   // How likely a win is depends on the grid and the shape, so rejection always gets a short try.
+  // The odds of squares say nothing of a map: on some tilings no layout in thousands wins.
   constexpr int kCellsOfShortTry = 1 << 18;
-  if (!search.order.usual()) {
-    return std::max(RejectionLimitByOdds(search), kCellsOfShortTry / search.order.size.area());
-  }
+  const int short_try = kCellsOfShortTry / search.order.size.area();
+  if (search.order.size.map) return short_try;
+  if (!search.order.usual()) return std::max(RejectionLimitByOdds(search), short_try);
   // On a huge board, repair is nearly as fair, and quicker once four candidates in five fail.
   if (IsHuge(search.order.size) && Unlikeliness(search) > 1 << 28) return 0;
   return RejectionLimitByOdds(search);

@@ -97,22 +97,9 @@ CellMask CellSet::Mask() const {
 int CellSet::CountAtOnGrid(Slot center) const {
   if (!size_.map) return CountIn(PatchOnGrid(center));
   int count = 0;
-  for (const auto [bits, index] : size_.map->WordsAround(center))
+  for (const auto [bits, index] : size_.map->around().WordsOf(center))
     count += CountBits(words()[index] & bits);
   return count;
-}
-
-uint64_t CellSet::MembersAtOnGrid(Slot center) const {
-  if (!size_.map) return PatchOnGrid(center).bits();
-  uint64_t members = 0;
-  for (const Slot slot : size_.map->SlotsAround(center))
-    members = members << 1 | (Contains(slot) ? 1 : 0);
-  return members;
-}
-
-uint64_t CellSet::OwnBitOnMap(Slot center) const {
-  const std::span<const Slot> around = size_.map->SlotsAround(center);
-  return uint64_t{1} << (around.end() - 1 - std::ranges::find(around, center));
 }
 
 Patch CellSet::PatchOnGrid(Slot center) const {

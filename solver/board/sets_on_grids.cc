@@ -4,6 +4,7 @@
 
 #include "noguess/solver/board/sets_on_grids.h"
 
+#include <algorithm>
 #include <cstring>
 #include <utility>
 
@@ -199,7 +200,7 @@ void SpreadOnMap(const Map& map, const CellSet& set, CellSet& spread) {
   spread.Clear();
   uint64_t* const words = spread.words();
   set.ForEachSlot([&](Slot slot) {
-    for (const auto [bits, index] : map.WordsAround(slot)) words[index] |= bits;
+    for (const auto [bits, index] : map.around().WordsOf(slot)) words[index] |= bits;
   });
 }
 
@@ -208,7 +209,7 @@ void CountOnMap(const Map& map, const CellSet& set, std::array<CellSet, 4>& digi
   const std::array words = {digits[0].words(), digits[1].words(), digits[2].words(),
                             digits[3].words()};
   set.ForEachSlot([&](Slot slot) {
-    for (auto [carry, index] : map.WordsAround(slot)) {
+    for (auto [carry, index] : map.around().WordsOf(slot)) {
       for (uint64_t* const digit : words) carry &= ~(digit[index] ^= carry);
     }
   });
@@ -228,6 +229,21 @@ void CountOnGrid(const CellSet& set, std::array<CellSet, 4>& digits) {
 
 void ClearOffGrid(CellSet& set) {
   set.stride() == 32 ? NarrowRows::ClearOffGrid(set) : WideRows::ClearOffGrid(set);
+}
+
+Surroundings SurroundingsOf(const Size& size) {
+  if (size.map && !size.has_cut_cells()) return size.map->around();
+  const CellSet all = CellSet::All(size);
+  Surroundings surroundings;
+  std::vector<Slot> around;
+  all.ForEachSlot([&](Slot cell) {
+    around.clear();
+    all.ForEachAround(cell, [&](Slot near) { around.push_back(near); });
+    if (size.wrap) std::ranges::sort(around);
+    surroundings.Add(cell, around);
+  });
+  surroundings.EndAt(all.slot_end());
+  return surroundings;
 }
 
 }  // namespace noguess

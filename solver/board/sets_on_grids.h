@@ -15,4 +15,7 @@ void SpreadOnGrid(const CellSet& set, CellSet& spread);
 void CountOnGrid(const CellSet& set, std::array<CellSet, 4>& digits);
 void ClearOffGrid(CellSet& set);
 
+// Unlike those of a Map, they leave out the cells that a template has cut.
+Surroundings SurroundingsOf(const Size& size);
+
 }  // namespace noguess

@@ -142,19 +142,12 @@ class CellSet {
   template <typename Visit>
   void ForEachAround(Slot center, Visit visit) const {
     if (size_.map) [[unlikely]] {
-      for (const auto [bits, index] : size_.map->WordsAround(center)) {
+      for (const auto [bits, index] : size_.map->around().WordsOf(center)) {
         for (const int bit : SetBits(words()[index] & bits)) visit(Slot(64 * index + bit));
       }
       return;
     }
     for (const Offset offset : PatchAt(center)) visit(SlotAt(center, offset));
-  }
-  // As bits, each of which stands for the same cell in every set.
-  [[gnu::always_inline]] uint64_t MembersAt(Slot center) const {
-    return plain_ ? PatchAt(center).bits() : MembersAtOnGrid(center);
-  }
-  uint64_t OwnBitAt(Slot center) const {
-    return size_.map ? OwnBitOnMap(center) : Patch::Middle().bits();
   }
   void InsertPatch(Slot center, Patch patch) {
     for (const Offset offset : patch) Insert(SlotAt(center, offset));
@@ -228,9 +221,7 @@ class CellSet {
     std::memcpy(mine, &both, sizeof both);
   }
   Patch PatchOnGrid(Slot center) const;
-  uint64_t OwnBitOnMap(Slot center) const;
   int CountAtOnGrid(Slot center) const;
-  uint64_t MembersAtOnGrid(Slot center) const;
   uint64_t WordInRow(int word, int rows_down) const {
     uint64_t bits = 0;
     const int offset = word * 8 + rows_down * (stride() / 8);

@@ -9,7 +9,7 @@
 
 #include "absl/status/statusor.h"
 #include "noguess/solver/cell_mask.h"
-#include "noguess/solver/patch.h"
+#include "noguess/solver/surroundings.h"
 
 // A map gives each cell an outline and its neighbours. Cells are put into rows by where they lie,
 // and the places that are left over are gaps:
@@ -89,29 +89,11 @@ class Map {
 
   // The rest serves the engines, and may change between releases.
 
-  // Some bits of one word of a CellSet.
-  struct Word {
-    uint64_t bits;
-    int index;
-  };
-  // A cell and its neighbours, row by row; and the same as words.
-  std::span<const Slot> SlotsAround(Slot slot) const {
-    return {slots_.data() + firsts_[slot.index()].slot,
-            slots_.data() + firsts_[slot.index() + 1].slot};
-  }
-  std::span<const Word> WordsAround(Slot slot) const {
-    return {words_.data() + firsts_[slot.index()].word,
-            words_.data() + firsts_[slot.index() + 1].word};
-  }
+  const Surroundings& around() const { return around_; }
   // The cells with more neighbours than the highest number.
   std::span<const Slot> crowded() const { return crowded_; }
 
  private:
-  struct First {
-    int slot;
-    int word;
-  };
-
   void ListSlots();
   std::string Encode() const;
 
@@ -126,9 +108,7 @@ class Map {
   Point extent_;
   int most_neighbours_ = 0;
   std::string bytes_;
-  std::vector<First> firsts_;
-  std::vector<Slot> slots_;
-  std::vector<Word> words_;
+  Surroundings around_;
   std::vector<Slot> crowded_;
 };
 

@@ -31,12 +31,9 @@ class MapPairs {
 
   // Adds the undecided cells of `number` that `other` does not touch.
   static void AddFarSide(Slot number, Slot other, const CellSet& undecided, CellSet& found) {
-    const Map& map = *undecided.size().map;
-    for (auto [bits, index] : map.WordsAround(number)) {
-      for (const Map::Word shared : map.WordsAround(other))
-        bits &= ~(shared.bits & AllIf(shared.index == index));
-      found.words()[index] |= undecided.words()[index] & bits;
-    }
+    const Surroundings& around = undecided.size().map->around();
+    for (const Surroundings::Word word : around.WordsOf(number))
+      found.words()[word.index] |= undecided.words()[word.index] & around.Beyond(other, word);
   }
 
  private:

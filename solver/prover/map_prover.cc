@@ -1,7 +1,5 @@
 #include "noguess/solver/prover/map_prover.h"
 
-#include "noguess/solver/board/sets_on_grids.h"
-
 namespace noguess {
 
 MapProver::MapProver(const Size& size)
@@ -13,35 +11,58 @@ MapProver::MapProver(const Size& size)
       live_(size),
       unpaired_(size),
       rests_(all_.slot_end()),
+      proven_(all_.slot_end()),
       pairs_(size) {}
 
 void MapProver::PlaySingles(Game& game, CellSet& proven_mines) {
   const Position& position = game.position();
-  if (seen_.Empty()) live_.Clear();
+  if (seen_.Empty()) {
+    live_.Clear();
+    proven_ = BySlot<uint8_t>(all_.slot_end());
+  }
   ((undecided_ = all_) -= position.open()) -= proven_mines;
-  for (;;) {
-    ((safe_ = all_) -= undecided_) -= seen_;
-    if (safe_.Empty()) return;
-    seen_ |= safe_;
-    SpreadOnGrid(safe_, pending_);
+  while (NoticeDecided(position.open())) {
     unpaired_ |= pending_ &= position.open();
     live_ -= pending_;
     safe_.Clear();
-    pending_.ForEachSlot([&](Slot number) {
-      const int cells = undecided_.CountAt(number);
-      if (cells == 0) return;
-      const int need = position.NumberAt(number) - proven_mines.CountAt(number);
-      if (need > 0 && need < cells) {
-        rests_[number] = {need, cells};
-        return live_.Insert(number);
-      }
-      undecided_.ForEachAround(number, [&](Slot cell) {
-        (need == 0 ? safe_ : proven_mines).Insert(cell);
-        undecided_.Erase(cell);
-      });
-    });
+    pending_.ForEachSlot(
+        [&](Slot number) { ApplySingle(number, position.NumberAt(number), proven_mines); });
+    (undecided_ -= safe_) -= proven_mines;
     game.Uncover(safe_);
   }
+}
+
+bool MapProver::NoticeDecided(const CellSet& open) {
+  const Surroundings& around = all_.size().map->around();
+  pending_.Clear();
+  uint64_t* const pending = pending_.words();
+  uint64_t any = 0;
+  for (int word = 0; word < all_.word_count(); ++word) {
+    const uint64_t fresh = all_.words()[word] & ~undecided_.words()[word] & ~seen_.words()[word];
+    seen_.words()[word] |= fresh;
+    any |= fresh;
+    for (const int bit : SetBits(fresh)) {
+      for (const auto [bits, index] : around.WordsOf(Slot(64 * word + bit))) pending[index] |= bits;
+    }
+    for (const int bit : SetBits(fresh & ~open.words()[word])) {
+      for (const Slot near : around.SlotsOf(Slot(64 * word + bit))) ++proven_[near];
+    }
+  }
+  return any != 0;
+}
+
+inline void MapProver::ApplySingle(Slot number, int shown, CellSet& proven_mines) {
+  const std::span<const Surroundings::Word> around = all_.size().map->around().WordsOf(number);
+  const uint64_t* const undecided = undecided_.words();
+  const int need = shown - proven_[number];
+  if (need > 0) {
+    uint64_t counts = 0;
+    for (const auto [bits, index] : around) counts += CountBitsOfEachByte(bits & undecided[index]);
+    rests_[number] = {need, SumOfBytes(counts)};
+    if (need < rests_[number].cells) return live_.Insert(number);
+  }
+  uint64_t* const found = (need == 0 ? safe_ : proven_mines).words();
+  for (const auto [bits, index] : around) found[index] |= bits & undecided[index];
 }
 
 // If one number needs as many more mines as it has cells of its own, those are mines, and the

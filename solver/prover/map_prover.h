@@ -21,6 +21,10 @@ class MapProver {
     int cells = 0;
   };
 
+  // Sets `pending_` to the cells round those that are newly decided; false if none is.
+  bool NoticeDecided(const CellSet& open);
+  void ApplySingle(Slot number, int shown, CellSet& proven_mines);
+
   CellSet all_;
   CellSet undecided_;
   // The cells that were decided when single numbers last stopped.
@@ -32,6 +36,8 @@ class MapProver {
   CellSet live_;
   CellSet unpaired_;
   BySlot<Rest> rests_;
+  // How many proven mines each cell touches.
+  BySlot<uint8_t> proven_;
   MapPairs pairs_;
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "noguess/solver/board/sets_on_grids.h"
 #include "noguess/solver/grid.h"
 
 namespace noguess {
@@ -127,9 +128,10 @@ bool FlipSearch::Load(const CellSet& mines, const CellSet& doubtful) {
              at[row + 1];
     });
   } else {
+    if (!around_) around_ = SurroundingsOf(all_.size());
     Link(mines, doubtful, [&](const Bits* board, Slot slot) {
       Bits bits = 0;
-      all_.ForEachAround(slot, [&](Slot near) { bits |= board[near.index()]; });
+      for (const Slot near : around_->SlotsOf(slot)) bits |= board[near.index()];
       return bits;
     });
   }

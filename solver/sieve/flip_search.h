@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -99,6 +100,8 @@ class FlipSearch {
   // Zero but while linking. Each begins a row and a cell before the board, and ends as far after.
   std::vector<Bits> number_at_slot_;
   std::vector<Bits> cell_at_slot_;
+  // Made when a board that is not plain first needs it.
+  std::optional<Surroundings> around_;
   bool may_overflow_;
   std::array<Bits, 64> numbers_of_cell_{};
   std::array<Bits, 64> cells_of_number_{};

@@ -4,34 +4,35 @@
 #include <utility>
 
 namespace noguess {
-namespace {
 
-// A safe cell weighs 1, so one sum counts both kinds.
-constexpr int kWeightOfMine = 64;
-
-}  // namespace
-
-MapSieve::MapSieve(const Size& size)
+MapSieve::MapSieve(const Size& size, Trail* trail)
     : all_(CellSet::All(size)),
+      around_(SurroundingsOf(size)),
+      trail_(trail),
+      focus_(all_),
       seen_mines_(size),
       seen_decided_(size),
       pending_(size),
       unpaired_(size),
-      undecided_(size),
-      numbers_(size),
       live_(size),
-      weights_(all_.slot_end()),
-      pairs_(size) {}
+      covered_safe_(size),
+      unproven_mines_(size),
+      near_(size) {}
 
 void MapSieve::NoticeChanges(const CellSet& mines, const CellSet& decided) {
-  const Map& map = *all_.size().map;
+  if (!std::exchange(has_seen_, true)) {
+    seen_mines_ = mines;
+    pending_ = all_;
+    live_.Clear();
+    return;
+  }
   uint64_t* const pending = pending_.words();
   for (int word = 0; word < all_.word_count(); ++word) {
     const uint64_t changed =
         (mines.words()[word] ^ std::exchange(seen_mines_.words()[word], mines.words()[word])) |
-        (decided.words()[word] ^ std::exchange(seen_decided_.words()[word], decided.words()[word]));
+        (decided.words()[word] ^ seen_decided_.words()[word]);
     for (const int bit : SetBits(changed)) {
-      for (const auto [bits, index] : map.WordsAround(Slot(64 * word + bit)))
+      for (const auto [bits, index] : around_.WordsOf(Slot(64 * word + bit)))
         pending[index] |= bits;
     }
   }
@@ -39,34 +40,40 @@ void MapSieve::NoticeChanges(const CellSet& mines, const CellSet& decided) {
 
 bool MapSieve::ApplySingles(const CellSet& mines, CellSet& decided) {
   NoticeChanges(mines, decided);
-  const Map& map = *all_.size().map;
-  const uint64_t* const all = all_.words();
+  const uint64_t* const looked_at = focus_.words();
   const uint64_t* const mined = mines.words();
   uint64_t* const known = decided.words();
   uint64_t* const pending = pending_.words();
+  uint64_t* const unpaired = unpaired_.words();
   uint64_t* const live = live_.words();
   bool progress = false;
-  for (int word = 0; word < all_.word_count();) {
-    unpaired_.words()[word] |= pending[word];
-    live[word] &= ~pending[word];
+  for (int word = 0, end = all_.word_count(); word < end;) {
+    const uint64_t due = pending[word] & looked_at[word];
+    pending[word] ^= due;
+    unpaired[word] |= due;
+    live[word] &= ~due;
     int next = word + 1;
-    for (const int bit : SetBits(std::exchange(pending[word], 0) & known[word] & ~mined[word])) {
-      const std::span<const Map::Word> around = map.WordsAround(Slot(64 * word + bit));
+    for (const int bit : SetBits(due & known[word] & ~mined[word])) {
+      const Slot number(64 * word + bit);
       uint64_t safe_left = 0, mines_left = 0;
-      for (const auto [bits, index] : around) {
-        const uint64_t left = bits & all[index] & ~known[index];
+      for (const auto [bits, index] : around_.WordsOf(number)) {
+        const uint64_t left = bits & ~known[index];
         safe_left |= left & ~mined[index];
         mines_left |= left & mined[index];
       }
       live[word] |= uint64_t{safe_left != 0 && mines_left != 0} << bit;
       if ((safe_left != 0) == (mines_left != 0)) continue;
       progress = true;
-      for (const auto [bits, index] : around) {
-        const uint64_t left = bits & all[index] & ~known[index];
+      if (trail_ != nullptr) {
+        for (const Word cells : around_.WordsOf(number)) Record(number, cells, mines_left != 0);
+        trail_->EndStep();
+      }
+      for (const auto [bits, index] : around_.WordsOf(number)) {
+        const uint64_t left = bits & ~known[index];
         known[index] |= left;
         for (const int cell : SetBits(left)) {
-          const std::span<const Map::Word> touched = map.WordsAround(Slot(64 * index + cell));
-          for (const Map::Word each : touched) pending[each.index] |= each.bits;
+          const std::span<const Word> touched = around_.WordsOf(Slot(64 * index + cell));
+          for (const Word each : touched) pending[each.index] |= each.bits;
           next = std::min(next, touched.front().index);
         }
       }
@@ -77,31 +84,80 @@ bool MapSieve::ApplySingles(const CellSet& mines, CellSet& decided) {
   return progress;
 }
 
-// Two numbers decide their far sides when one holds no safe cell and the other no mine.
 bool MapSieve::FindPairs(const CellSet& mines, const CellSet& decided, CellSet& found) {
   // Single numbers have stopped, so this only brings the live ones up to date.
-  ApplySingles(mines, numbers_ = decided);
-  (undecided_ = all_) -= decided;
-  const auto weigh = [&](Slot cell) { return mines.Contains(cell) ? kWeightOfMine : 1; };
-  (unpaired_ &= live_).ForEachSlot([&](Slot number) {
-    int& weight = weights_[number] = 0;
-    undecided_.ForEachAround(number, [&](Slot cell) { weight += weigh(cell); });
-  });
-  // What is found may be taken back, so a number that finds any stays unpaired.
-  numbers_.Clear();
-  unpaired_.ForEachSlot([&](Slot number) {
-    pairs_.ForEachPartner(number, live_, undecided_, weigh, [&](Slot other, int shared) {
-      const int far = weights_[number] - shared, other_far = weights_[other] - shared;
-      const bool far_is_mines = far % kWeightOfMine == 0 && other_far < kWeightOfMine;
-      const bool far_is_safe = far < kWeightOfMine && other_far % kWeightOfMine == 0;
-      if ((!far_is_mines && !far_is_safe) || far + other_far == 0) return;
-      MapPairs::AddFarSide(number, other, undecided_, found);
-      MapPairs::AddFarSide(other, number, undecided_, found);
-      numbers_.Insert(number);
-    });
-  });
-  unpaired_ = numbers_;
-  return !numbers_.Empty();
+  ApplySingles(mines, covered_safe_ = decided);
+  ((covered_safe_ = all_) -= decided) -= mines;
+  (unproven_mines_ = mines) -= decided;
+  unpaired_ &= live_;
+  uint64_t* const near = near_.words();
+  bool any = false;
+  for (int word = 0; word < all_.word_count(); ++word) {
+    for (const int bit : SetBits(unpaired_.words()[word] & focus_.words()[word])) {
+      const Slot number(64 * word + bit);
+      for (const auto [bits, index] : around_.WordsOf(number)) near[index] = bits;
+      const bool by_safe = FindPairsOf(number, /*gives_mines=*/true, found);
+      const bool by_mines = FindPairsOf(number, /*gives_mines=*/false, found);
+      for (const auto [bits, index] : around_.WordsOf(number)) near[index] = 0;
+      // What is found may be taken back, so a number that finds any stays unpaired.
+      if (!by_safe && !by_mines) unpaired_.Erase(number);
+      any = any || by_safe || by_mines;
+    }
+  }
+  return any;
+}
+
+// Two numbers decide their far sides when one holds no safe cell and the other no mine. So the
+// partner touches each of the number's cells that is not of the kind it gives, and any leads to it.
+bool MapSieve::FindPairsOf(Slot number, bool gives_mines, CellSet& found) {
+  const uint64_t* const near = near_.words();
+  const uint64_t* const given = (gives_mines ? unproven_mines_ : covered_safe_).words();
+  const uint64_t* const others = (gives_mines ? covered_safe_ : unproven_mines_).words();
+  const std::span<const Word> own = around_.WordsOf(number);
+  const auto others_in = [&](Word word) { return word.bits & others[word.index]; };
+  const Word first = *std::ranges::find_if(own, others_in);
+  bool any = false;
+  for (const Word partners :
+       around_.WordsOf(Slot(64 * first.index + LowestBit(others_in(first))))) {
+    for (const int bit : SetBits(partners.bits & live_.words()[partners.index])) {
+      const Slot partner(64 * partners.index + bit);
+      uint64_t misfits = 0;
+      for (const auto [bits, index] : around_.WordsOf(partner))
+        misfits |= bits & given[index] & ~near[index];
+      if (misfits != 0 || partner == number) continue;
+      for (const Word word : own) misfits |= around_.Beyond(partner, word) & others[word.index];
+      if (misfits == 0) any |= TakePair(number, partner, gives_mines, found);
+    }
+  }
+  return any;
+}
+
+bool MapSieve::TakePair(Slot number, Slot partner, bool gives_mines, CellSet& found) {
+  uint64_t cells = 0, fresh = 0;
+  for (const auto& [of, other] : {std::pair(number, partner), std::pair(partner, number)}) {
+    for (const Word word : around_.WordsOf(of)) {
+      const uint64_t far = around_.Beyond(other, word) & ~seen_decided_.words()[word.index];
+      cells |= far;
+      fresh |= far & ~found.words()[word.index];
+      found.words()[word.index] |= far;
+    }
+  }
+  if (trail_ != nullptr && fresh != 0) {
+    // The cells that both touch play no part.
+    for (const Word word : around_.WordsOf(number))
+      Record(number, {around_.Beyond(partner, word), word.index}, gives_mines);
+    for (const Word word : around_.WordsOf(partner))
+      Record(partner, {around_.Beyond(number, word), word.index}, !gives_mines);
+    trail_->EndStep();
+  }
+  return cells != 0;
+}
+
+void MapSieve::Record(Slot number, Word cells, bool gives_mines) {
+  const auto [bits, index] = cells;
+  const uint64_t own = uint64_t{index == number.index() / 64} << number.index() % 64;
+  const uint64_t gives = bits & ~own & (seen_mines_.words()[index] ^ AllIf(!gives_mines));
+  trail_->Add({(bits | own) & ~gives, gives, bits | own, index});
 }
 
 }  // namespace noguess

@@ -19,6 +19,7 @@ MoveJudge::MoveJudge(Sieve& sieve, CellSet mines, Cell start)
       all_(CellSet::All(mines_.size())),
       stages_(1, CellSet(mines_.size())) {
   stages_.front().Insert(start);
+  if (!mines_.size().plain()) by_trail_ = std::make_unique<TrailJudge>(sieve, mines_.size());
 }
 
 absl::StatusOr<CellSet> MoveJudge::Begin(const CellSet& mines, const CellSet& known,
@@ -48,21 +49,21 @@ absl::StatusOr<bool> MoveJudge::TryMove(std::optional<Cell> from, std::optional<
   move(from, to);
   absl::StatusOr<bool> wins = false;
   if (!sieve_.HasCoinFlip(mines_, stages_.front())) {
-    const std::array zones = {ZoneOf(from), ZoneOf(to)};
-    wins = StillWins(zones, deadline);
+    wins = by_trail_ ? by_trail_->Wins(mines_, from, to, stages_.front(), deadline)
+                     : StillWins(std::array{ZoneOf(from), ZoneOf(to)}, deadline);
   }
   if (!wins.value_or(false)) move(to, from);
   return wins;
 }
 
 MoveJudge::Zone MoveJudge::ZoneOf(std::optional<Cell> cell) const {
-  if (!cell) return {Slot(), 0, stage_count_};
+  if (!cell) return {Slot(), Patch(), stage_count_};
   const Slot center = all_.SlotOf(*cell);
-  const uint64_t around = all_.MembersAt(center), own = all_.OwnBitAt(center);
-  const uint64_t changed = (around & ~mines_.MembersAt(center)) | own;
+  const Patch around = all_.PatchAt(center), own = Patch::Middle();
+  const Patch changed = (around - mines_.PatchAt(center)) | own;
   const auto first = std::partition_point(
       stages_.begin() + 1, stages_.begin() + stage_count_,
-      [&](const CellSet& stage) { return (stage.MembersAt(center) & changed) == 0; });
+      [&](const CellSet& stage) { return (stage.PatchAt(center) & changed).Empty(); });
   return {center, mines_.Contains(center) ? around : own,
           static_cast<int>(first - stages_.begin())};
 }
@@ -83,7 +84,7 @@ absl::StatusOr<bool> MoveJudge::StillWins(std::span<const Zone> zones, const Dea
     int valid_stages = stage_count_;
     settled = true;
     for (const Zone& zone : zones) {
-      if ((zone.cells & ~decided_.MembersAt(zone.center)) == 0) continue;
+      if ((zone.cells - decided_.PatchAt(zone.center)).Empty()) continue;
       settled = false;
       valid_stages = std::min(valid_stages, zone.first_stage);
     }

@@ -1,19 +1,21 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <vector>
 
-#include "noguess/solver/sieve/sieve.h"
+#include "noguess/solver/sieve/trail_judge.h"
 
 namespace noguess {
 
 // Changes a layout that the sieve's rules win, a mine at a time, refusing the changes after which
 // they would not. In a window it refuses those after which they would decide less.
 //
-// It keeps stages of the last solve, and solves again only round the changed cells. A stage that
-// does not touch them is reached as before. And once a changed cell is decided, and the neighbours
-// of a number that was lost, what is left is what was left of the old layout, so later stages hold
-// again.
+// On plain squares, it keeps stages of the last solve, and solves again only round the changed
+// cells. A stage that does not touch them is reached as before. And once a changed cell is decided,
+// and the neighbours of a number that was lost, what is left is what was left of the old layout, so
+// later stages hold again. On other grids a step over the whole board is slow, and a TrailJudge
+// does the work.
 class MoveJudge {
  public:
   // `sieve` must outlive the judge.
@@ -36,8 +38,7 @@ class MoveJudge {
   // What must be decided round a changed cell.
   struct Zone {
     Slot center;
-    // As from MembersAt.
-    uint64_t cells;
+    Patch cells;
     // The first stage that may rest on it.
     int first_stage;
   };
@@ -65,6 +66,7 @@ class MoveJudge {
   std::vector<FreshStage> fresh_;
   int fresh_count_ = 0;
   CellSet decided_;
+  std::unique_ptr<TrailJudge> by_trail_;
 };
 
 }  // namespace noguess

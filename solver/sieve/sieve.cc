@@ -55,7 +55,11 @@ absl::StatusOr<CellSet> Sieve::Unreached(const CellSet& mines, Cell start,
 
 bool Sieve::HasCoinFlip(const CellSet& mines, const CellSet& decided) const {
   if (is_one_tile_) return kernels_.has_coin_flip(only_tile(), mines.bytes(), decided.bytes());
-  if (!on_tiles()) return !Overflowing(mines).empty();
+  if (on_sets_) return false;
+  if (on_map_) {
+    if (!coin_flips_) coin_flips_.emplace(mines.size(), on_map_->around());
+    return coin_flips_->AnyIn(mines, decided) || !Overflowing(mines).empty();
+  }
   return std::any_of(tiling_.frames().begin(), tiling_.frames().end(), [&](const TileFrame& frame) {
     return kernels_.has_coin_flip(frame, mines.bytes(), decided.bytes());
   });

@@ -6,6 +6,7 @@
 #include "noguess/solver/deadline.h"
 #include "noguess/solver/level.h"
 #include "noguess/solver/prover/reasoner.h"
+#include "noguess/solver/sieve/coin_flips.h"
 #include "noguess/solver/sieve/flip_search.h"
 #include "noguess/solver/sieve/map_sieve.h"
 #include "noguess/solver/sieve/set_sieve.h"
@@ -39,10 +40,14 @@ class Sieve {
   void Restart() {
     tiling_.WakeAll();
     if (on_sets_) on_sets_->Restart();
+    if (on_map_) on_map_->Restart();
   }
   // Decides more cells by the lowest level that can, and returns it; nothing if none can.
   absl::StatusOr<std::optional<Level>> Step(const CellSet& mines, CellSet& decided,
                                             const Deadline& deadline);
+  // The same where pairs have stopped.
+  absl::StatusOr<std::optional<Level>> SearchFlips(const CellSet& mines, CellSet& decided,
+                                                   const Deadline& deadline);
   // Steps until they stop, and returns the highest level that it took; nothing if they do not win.
   absl::StatusOr<std::optional<Level>> Run(const CellSet& mines, CellSet& decided,
                                            const Deadline& deadline);
@@ -70,8 +75,6 @@ class Sieve {
   FlipSearch::Front& FrontierOf(const CellSet& mines, const CellSet& decided);
   // One round of the pair rule on a board that is not plain, then singles until they stop.
   bool ApplyPairsOffTiles(const CellSet& mines, CellSet& decided);
-  absl::StatusOr<std::optional<Level>> SearchFlips(const CellSet& mines, CellSet& decided,
-                                                   const Deadline& deadline);
   absl::StatusOr<std::optional<Level>> AskReasoner(const CellSet& mines, const CellSet& decided,
                                                    const Deadline& deadline);
   // What the reasoner makes of all the numbers.
@@ -89,6 +92,7 @@ class Sieve {
   // Otherwise one of these takes the place of the tiles. AfterSingles borrows its buffers.
   mutable std::optional<SetSieve> on_sets_;
   mutable std::optional<MapSieve> on_map_;
+  mutable std::optional<CoinFlips> coin_flips_;
   FlipSearch flips_;
   Reasoner reasoner_;
   FlipSearch::Front frontier_;

@@ -27,7 +27,9 @@ class StallClues {
   }
   // Whether a proven mine touches it.
   bool IsReduced(Slot number) const {
-    return (mines_.MembersAt(number) & ~undecided_.MembersAt(number)) != 0;
+    bool any = false;
+    mines_.ForEachAround(number, [&](Slot mine) { any = any || !undecided_.Contains(mine); });
+    return any;
   }
 
  private:

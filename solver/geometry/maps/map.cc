@@ -37,23 +37,16 @@ void Map::ListSlots() {
   const auto slot_of = [&](int index) {
     return Slot((pieces_[index].cell.y << row_shift) + pieces_[index].cell.x);
   };
-  const auto begin_lists = [&](int last_slot) {
-    firsts_.resize(last_slot + 1,
-                   {static_cast<int>(slots_.size()), static_cast<int>(words_.size())});
-  };
+  std::vector<Slot> around;
   for (int index = 0; index < std::ssize(pieces_); ++index) {
-    begin_lists(slot_of(index).index());
-    std::vector<int> around = pieces_[index].neighbours;
-    if (around.size() > kHighestNumber) crowded_.push_back(slot_of(index));
-    around.insert(std::ranges::lower_bound(around, index), index);
-    for (const int other : around) {
-      const int slot = slots_.emplace_back(slot_of(other)).index();
-      if (other == around.front() || words_.back().index != slot / 64)
-        words_.push_back({0, slot / 64});
-      words_.back().bits |= uint64_t{1} << slot % 64;
-    }
+    const Slot own = slot_of(index);
+    around.clear();
+    for (const int other : pieces_[index].neighbours) around.push_back(slot_of(other));
+    if (around.size() > kHighestNumber) crowded_.push_back(own);
+    around.insert(std::ranges::lower_bound(around, own), own);
+    around_.Add(own, around);
   }
-  begin_lists(height_ << row_shift);
+  around_.EndAt(Slot(height_ << row_shift));
 }
 
 std::optional<Cell> Map::FindIsland() const {
