@@ -28,8 +28,11 @@ absl::StatusOr<v1::MendBoardResponse> MendBoard(const v1::MendBoardRequest& requ
   NOGUESS_ASSIGN(const std::vector<MendedBoard> results, Mend(board, mending, context.deadline));
   v1::MendBoardResponse reply;
   for (const MendedBoard& result : results) {
-    (&result == results.data() ? reply.nearest : reply.others.emplace_back()) = {
-        ToMessage(result.board), result.changes, result.proven_fewest};
+    v1::MendedBoard& message =
+        &result == results.data() ? reply.nearest : reply.others.emplace_back();
+    message.board = ToMessage(result.board);
+    message.changes = result.changes;
+    message.proven_fewest = result.proven_fewest;
   }
   return reply;
 }

@@ -19,19 +19,12 @@ MapSieve::MapSieve(const Size& size, Trail* trail)
       unproven_mines_(size),
       near_(size) {}
 
-void MapSieve::NoticeChanges(const CellSet& mines, const CellSet& decided) {
-  if (!std::exchange(has_seen_, true)) {
-    seen_mines_ = mines;
-    pending_ = all_;
-    live_.Clear();
-    return;
-  }
+void MapSieve::NoticeChanges(const CellSet& cells, CellSet& seen) {
   uint64_t* const pending = pending_.words();
-  for (int word = 0; word < all_.word_count(); ++word) {
-    const uint64_t changed =
-        (mines.words()[word] ^ std::exchange(seen_mines_.words()[word], mines.words()[word])) |
-        (decided.words()[word] ^ seen_decided_.words()[word]);
-    for (const int bit : SetBits(changed)) {
+  const uint64_t* const now = cells.words();
+  uint64_t* const before = seen.words();
+  for (int word = 0, end = all_.word_count(); word < end; ++word) {
+    for (const int bit : SetBits(now[word] ^ std::exchange(before[word], now[word]))) {
       for (const auto [bits, index] : around_.WordsOf(Slot(64 * word + bit)))
         pending[index] |= bits;
     }
@@ -39,20 +32,33 @@ void MapSieve::NoticeChanges(const CellSet& mines, const CellSet& decided) {
 }
 
 bool MapSieve::ApplySingles(const CellSet& mines, CellSet& decided) {
-  NoticeChanges(mines, decided);
-  const uint64_t* const looked_at = focus_.words();
+  if (!std::exchange(has_seen_, true)) {
+    seen_mines_ = mines;
+    seen_decided_ = decided;
+    pending_ = all_;
+    live_.Clear();
+  }
+  NoticeChanges(mines, seen_mines_);
+  for (bool progress = false;; progress = true) {
+    NoticeChanges(decided, seen_decided_);
+    if (!ApplyPending(mines, decided)) return progress;
+  }
+}
+
+bool MapSieve::ApplyPending(const CellSet& mines, CellSet& decided) {
+  const uint64_t* const focus = focus_.words();
   const uint64_t* const mined = mines.words();
   uint64_t* const known = decided.words();
   uint64_t* const pending = pending_.words();
   uint64_t* const unpaired = unpaired_.words();
   uint64_t* const live = live_.words();
   bool progress = false;
-  for (int word = 0, end = all_.word_count(); word < end;) {
-    const uint64_t due = pending[word] & looked_at[word];
+  for (int word = 0, end = all_.word_count(); word < end; ++word) {
+    const uint64_t due = pending[word] & focus[word];
+    if (due == 0) continue;
     pending[word] ^= due;
     unpaired[word] |= due;
     live[word] &= ~due;
-    int next = word + 1;
     for (const int bit : SetBits(due & known[word] & ~mined[word])) {
       const Slot number(64 * word + bit);
       uint64_t safe_left = 0, mines_left = 0;
@@ -64,23 +70,12 @@ bool MapSieve::ApplySingles(const CellSet& mines, CellSet& decided) {
       live[word] |= uint64_t{safe_left != 0 && mines_left != 0} << bit;
       if ((safe_left != 0) == (mines_left != 0)) continue;
       progress = true;
-      if (trail_ != nullptr) {
-        for (const Word cells : around_.WordsOf(number)) Record(number, cells, mines_left != 0);
-        trail_->EndStep();
-      }
-      for (const auto [bits, index] : around_.WordsOf(number)) {
-        const uint64_t left = bits & ~known[index];
-        known[index] |= left;
-        for (const int cell : SetBits(left)) {
-          const std::span<const Word> touched = around_.WordsOf(Slot(64 * index + cell));
-          for (const Word each : touched) pending[each.index] |= each.bits;
-          next = std::min(next, touched.front().index);
-        }
-      }
+      for (const auto [bits, index] : around_.WordsOf(number)) known[index] |= bits;
+      if (trail_ == nullptr) continue;
+      for (const Word cells : around_.WordsOf(number)) Record(number, cells, mines_left != 0);
+      trail_->EndStep();
     }
-    word = next;
   }
-  seen_decided_ = decided;
   return progress;
 }
 

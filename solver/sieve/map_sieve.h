@@ -26,8 +26,10 @@ class MapSieve {
  private:
   using Word = Surroundings::Word;
 
-  // Adds to `pending_` the cells round those that differ from the last call's.
-  void NoticeChanges(const CellSet& mines, const CellSet& decided);
+  // Adds to `pending_` the cells round those in which the two differ, and updates `seen`.
+  void NoticeChanges(const CellSet& cells, CellSet& seen);
+  // One round of the single rule.
+  bool ApplyPending(const CellSet& mines, CellSet& decided);
   // As one of a pair whose far side is all mines, or all safe.
   bool FindPairsOf(Slot number, bool gives_mines, CellSet& found);
   bool TakePair(Slot number, Slot partner, bool gives_mines, CellSet& found);
