@@ -8,12 +8,14 @@ namespace noguess {
 namespace {
 
 constexpr int kSparsePercent = 20;
-// Filling an area further gets slow, and fair boards that are denser have solid fields too.
-constexpr int kFullestPercent = 43;
 constexpr int kMostStirredPercent = 52;
 // A clearing that jams is followed by a wider and emptier one.
 constexpr int kPercentLessAfterJam = 10;
 constexpr int kFewSafeCells = 128;
+
+// Filling an area further gets slow, and fair boards that are denser have solid fields too. Some
+// tilings jam sooner.
+int FullestPercent(const Search& search) { return search.order.size.map ? 39 : 43; }
 
 absl::StatusOr<std::optional<CellSet>> Fill(Search& search, CellSet mines) {
   return IsLarge(search) && search.order.usual() ? FillByWindows(search, std::move(mines))
@@ -33,7 +35,8 @@ absl::StatusOr<std::optional<CellSet>> FillFromSparse(Search& search) {
 absl::StatusOr<std::optional<CellSet>> FillClearing(Search& search) {
   const int area = search.order.size.cell_count();
   std::optional<CellSet> mines;
-  for (int percent = kFullestPercent; !mines && percent > 0; percent -= kPercentLessAfterJam) {
+  for (int percent = FullestPercent(search); !mines && percent > 0;
+       percent -= kPercentLessAfterJam) {
     const int wanted = std::min(area, 100 * (area - search.order.mines) / (100 - percent));
     NOGUESS_ASSIGN(mines, Fill(search, Clearing(search, wanted)));
   }
@@ -68,7 +71,7 @@ Method FirstMethod(const Search& search) {
   const int percent = PercentMines(search);
   if (search.order.has_drawing()) return Method::kStir;
   if (!IsLarge(search)) return percent > kMostStirredPercent ? Method::kCarve : Method::kStir;
-  if (percent > kFullestPercent) return Method::kCarve;
+  if (percent > FullestPercent(search)) return Method::kCarve;
   // Above a quarter mines, repair makes faults as fast as it mends them.
   return 4 * search.order.mines <= search.order.size.cell_count() ? Method::kRepair : Method::kStir;
 }
@@ -82,7 +85,8 @@ absl::StatusOr<std::optional<CellSet>> RunMethod(Search& search, Method method) 
   }
   if (order.has_drawing()) return FillFromSparse(search);
   if (method == Method::kStir)
-    return PercentMines(search) > kFullestPercent ? FillClearing(search) : FillFromSparse(search);
+    return PercentMines(search) > FullestPercent(search) ? FillClearing(search)
+                                                         : FillFromSparse(search);
   return IsLarge(search) && order.safe_cells() > kFewSafeCells ? FillClearing(search)
                                                                : CarveAndStir(search);
 }
