@@ -48,10 +48,24 @@ def scores():
 def tilings():
     table("Tiling", "16x16, 16%", "Times faster than `sgt-mines`", "34x34, 25%")
     for kind in TILINGS:
-        small = ours(f"{kind} --size 16x16 --density 16%", 20 if "dodecagon" in kind else 1000)
+        small = ours(f"{kind} --size 16x16 --density 16%", 300 if "dodecagon" in kind else 5000)
         large = ours(f"{kind} --size 34x34 --density 25%", 2)
         mine, peer, dense = medians(small, theirs("16x16", 40, 200), large)
         row(name_of(kind), duration(mine), f"{peer / mine:.2g}", duration(dense))
+
+
+def dense():
+    table("64x64", "40% mines", "In plain boards", "Slowest density")
+    for kind in KINDS[1:] + TILINGS:
+        order = f"{kind} --size 64x64 --density"
+        mine, plain = medians(ours(f"{order} 40%", 1), ours("--size 64x64 --density 40%", 10))
+        longest, percent = max((ours(f"{order} {p}%", 1)(0), p) for p in (20, 25, 39, 43, 50, 70))
+        row(
+            name_of(kind),
+            duration(mine),
+            f"{mine / plain:.2g}",
+            f"{duration(longest)}, at {percent}%",
+        )
 
 
 def fairness():
@@ -93,5 +107,6 @@ def speed():
 if __name__ == "__main__":
     speed()
     tilings()
+    dense()
     fairness()
     scores()

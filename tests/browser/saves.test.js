@@ -156,6 +156,16 @@ playing("the games of release 1.2.0 open, on any grid", { storageState: { origin
   assert.deepEqual([await count(page, ".cell.open"), await cell(page, "B2").getAttribute("aria-label"), (await seconds(page)) >= 70], [37, "B2, empty", true]);
 });
 
+const savedV4 = JSON.parse(readFileSync(new URL("../compat/v4/page.json", import.meta.url), "utf8"));
+
+playing("the games of release 2.0.0 open, with their tilings and clues", { storageState: { origins: [{ origin: new URL(address).origin, localStorage: savedV4 }] } }, async (page) => {
+  await captioned(page, "8×8");
+  assert.deepEqual([await page.inputValue("#grid"), await page.inputValue("#clues"), await cell(page, "A5").getAttribute("aria-label")], ["GRID_CAIRO", "colours", "A5, empty"]);
+  await visit(page, `${address}#ng3CQgEBA8AQAAASBSAEZACoCAWABMgAkIAAAQABgAHg7hhJQ`);
+  await titled(page, "penrose kites");
+  assert.deepEqual([await count(page, ".cell.open"), await count(page, '[aria-label$=", flag"]')], [24, 1]);
+});
+
 const fillStorage = (page) =>
   page.evaluate(() => {
     for (let size = 1 << 22, key = 0; size >= 1; ) {

@@ -35,4 +35,4 @@ mkdir -p "$build/emulated"
 printf '#!/usr/bin/env bash\nexec qemu-aarch64 %q "$@"\n' "$build/noguess" >"$build/emulated/noguess"
 chmod +x "$build/emulated/noguess"
 cd tests/e2e
-NOGUESS_BUILD=$build/emulated /usr/bin/python3 -B -m unittest -v -k golden test_compat test_compat2 test_compat3
+NOGUESS_BUILD=$build/emulated /usr/bin/python3 -B -m unittest -v -k golden test_compat test_compat2 test_compat3 test_compat4

@@ -3,6 +3,7 @@
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
+import test_compat4
 import test_postgres
 from harness import PROGRAM, Server, run, wait_until, words
 from on_postgres import OnPostgres
@@ -72,3 +73,11 @@ class Migration(OnPostgres):
         self.assert_refused("their owner can do that", *check, expect=1)
         run("archive migrate --archive", self.url)
         run(*check)
+
+
+class Schema2(OnPostgres):
+    def test_the_tables_of_release_2_0_0_open(self):
+        self.sql((test_compat4.V4 / "archive.sql").read_text())
+        run("daily --date 2024-02-29 --density town --archive", self.url, test_compat4.STORAGE)
+        exported = run("archive export --archive", self.url).stdout
+        self.assertEqual(exported.splitlines()[:-1], test_compat4.EXPORTED)

@@ -4,7 +4,6 @@ import hashlib
 import json
 import shutil
 
-from golden import golden_maps, signature_of
 from harness import ROOT, Case, files_of, run, run_json, scratch
 from test_compat2 import broken_promises, json_lines
 
@@ -14,31 +13,24 @@ STORAGE = ["--secret-file", V3 / "secret", "--schedule", V3 / "schedule.json"]
 EXPORTED = (V3 / "export.jsonl").read_text().splitlines()[:-1]
 
 
-class Version3(Case):
-    def test_golden_maps_are_the_same(self):
-        for signature, board in golden_maps():
-            drawn = json.loads(run("convert - --to geojson", stdin=json.dumps(board)).stdout)
-            cells = [feature["properties"] for feature in drawn["features"]]
-            rings = [feature["geometry"]["coordinates"][0] for feature in drawn["features"]]
-            top = max(y for ring in rings for _, y in ring)
-            for cell, ring in zip(cells, rings):
-                cell["outline"] = [{"x": x, "y": top - y} for x, y in ring[:0:-1]]
-            self.assertEqual(signature_of(cells), signature, board["grid"])
+def expect_golden_boards(case, release):
+    for line in (release / "golden.txt").read_text().splitlines():
+        signature, *words = line.split()
+        command = [str(ROOT / word) if word.startswith("tests/") else word for word in words]
+        for path, threads in [("", 1), ("", 5), ("portable", 2)]:
+            # CSV has the difficulty and the pace too.
+            flags = f"--generator-version 3 --seed golden --format csv --threads {threads}"
+            table = run(command, flags, env={"NOGUESS_SIMD": path}).stdout
+            case.assertEqual(
+                hashlib.sha256(table.encode()).hexdigest()[:16],
+                signature,
+                f"{line} on {path or 'the best path'}",
+            )
 
+
+class Version3(Case):
     def test_golden_boards_are_the_same_on_every_path_and_thread_count(self):
-        lists = [(folder / "golden.txt").read_text() for folder in (V3, V3.with_name("v4"))]
-        for line in "".join(lists).splitlines():
-            signature, *words = line.split()
-            command = [str(ROOT / word) if word.startswith("tests/") else word for word in words]
-            for path, threads in [("", 1), ("", 5), ("portable", 2)]:
-                # CSV has the difficulty and the pace too.
-                flags = f"--generator-version 3 --seed golden --format csv --threads {threads}"
-                table = run(command, flags, env={"NOGUESS_SIMD": path}).stdout
-                self.assertEqual(
-                    hashlib.sha256(table.encode()).hexdigest()[:16],
-                    signature,
-                    f"{line} on {path or 'the best path'}",
-                )
+        expect_golden_boards(self, V3)
 
     def test_the_protos_routes_and_flags_stay(self):
         self.assertEqual(broken_promises(V3), [])
