@@ -13,6 +13,7 @@
 #include "noguess/api/store/packs/pack_checker.h"
 #include "noguess/api/text/text.h"
 #include "noguess/generator/share_code.h"
+#include "noguess/solver/status/reason.h"
 #include "noguess/solver/status/status_macros.h"
 
 namespace noguess {
