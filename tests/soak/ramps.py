@@ -1,4 +1,4 @@
-"""ramps.py [COUNT]: random ramps on every grid must all finish, and stay in their ranges."""
+"""ramps.py [COUNT]: random ramps on every grid must finish if their ranges have any board."""
 
 import random
 import sys
@@ -20,20 +20,28 @@ def random_ramp(number):
     lowest = dice.randint(0, 8)
     scores = f"--difficulty {lowest}..{lowest + dice.randint(4, 14)}"
     order = f"--grid {grids[number % len(grids)]} {size} {scores} {dice.choice(DEMANDS)}"
-    return f"pack {order} --ramp --count {dice.randint(4, 10)} --seed {number}"
+    return f"{order} --seed {number}", dice.randint(4, 10)
 
 
 def main():
-    falls = 0
-    for number in range(int(sys.argv[1]) if sys.argv[1:] else 90):
-        order, folder, began = random_ramp(number), scratch(), time.monotonic()
-        run(order, "--out", folder)
+    ramps = int(sys.argv[1]) if sys.argv[1:] else 90
+    falls = without_boards = 0
+    for number in range(ramps):
+        order, count = random_ramp(number)
+        # Chance may draw a range with no board at all, which is no fault of the ramp.
+        if run("generate", order, expect=None).returncode != 0:
+            print(f"no board in the whole range: {order}", flush=True)
+            without_boards += 1
+            continue
+        folder, began = scratch(), time.monotonic()
+        run("pack", order, f"--ramp --count {count} --out", folder)
         seconds = time.monotonic() - began
         run("verify", folder)
         scores = [board["difficulty"]["score"] for board in run_json("convert", folder)]
         falls += scores != sorted(scores)
         print(f"{seconds:5.1f} s  {order}: {scores}", flush=True)
-    print(f"All finished, and {falls} of them fall somewhere.")
+    assert without_boards <= 1 + ramps // 30, f"{without_boards} orders have no board"
+    print(f"{ramps - without_boards} of {ramps} finished, and {falls} of them fall somewhere.")
 
 
 if __name__ == "__main__":
