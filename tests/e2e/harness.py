@@ -12,6 +12,7 @@ import socket
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 import unittest
 from pathlib import Path
@@ -99,8 +100,17 @@ def make_certificates(folder, name="tls"):
     return folder / f"{name}.crt", folder / f"{name}.key"
 
 
-@functools.cache
+COMPILING = threading.Lock()
+
+
 def methods():
+    # A second thread would write the stubs again while the first imports them.
+    with COMPILING:
+        return compile_methods()
+
+
+@functools.cache
+def compile_methods():
     """The RPCs by name, compiled from the protos as any client would."""
     folder = STUBS
     subprocess.run(["protoc", f"--python_out={folder}", *(f"noguess/v1/{name}.proto" for name in ("board", "board_service", "solver_service", "editor_service"))], cwd=ROOT / "api/proto", check=True)
