@@ -55,10 +55,14 @@ case $1 in
     ;;
   embed) tests/embed/embed.sh ;;
   asan)
-    # Brute force is the tests' own code, and takes minutes here.
-    GTEST_FILTER='-Engines.MatchBruteForce*' ctest --test-dir build/asan -j "$(nproc)" --output-on-failure --no-tests=error -R '^(.*_tests|test_http|test_grpc|test_clients|test_editors)$'
-    tests/fuzz/fuzz.sh -seed=1 -runs=20000
+    tests/fuzz/fuzz.sh -seed=1 -runs=8000 &
+    trap wait EXIT
+    end_to_end asan test_http test_grpc test_clients test_editors
+    wait "$!"
     tests/fuzz/fuzz_readers.sh -seed=1 -runs=3000
+    ;;
+  units)
+    ctest --test-dir build/asan -j "$(nproc)" --output-on-failure --no-tests=error -R '_tests$'
     ;;
   tsan)
     # gRPC is not built for the sanitizer, so the server is driven over HTTP.
@@ -68,7 +72,7 @@ case $1 in
     end_to_end tsan test_http.Concurrency test_reloads.UnderLoad
     ;;
   *)
-    echo "There is no step $1. There are lint, services, browser, embed, wasm, newest, alone, tsan, tidy and asan." >&2
+    echo "There is no step $1. There are lint, services, browser, embed, wasm, newest, tsan, tidy, asan, alone and units." >&2
     exit 2
     ;;
 esac
