@@ -56,8 +56,7 @@ class Generator::Engines {
   absl::StatusOr<Board> FindAndSignOff(std::string_view seed, int index, const Deadline& deadline) {
     if (!template_works_) NOGUESS_TRY(CheckTemplateCanWork(order_, deadline));
     template_works_ = true;
-    NOGUESS_ASSIGN(std::optional<Layout> && layout,
-                   find_layout_(seed, index, deadline, candidates_));
+    NOGUESS_ASSIGN(std::optional<Layout> layout, find_layout_(seed, index, deadline, candidates_));
     if (!layout) return Because(Reason::kNoLayoutExists);
     return signer_.SignOff(*std::move(layout), deadline);
   }

@@ -26,7 +26,7 @@ absl::Status Signer::Prove(Board& board, const Deadline& deadline) {
   return absl::OkStatus();
 }
 
-absl::StatusOr<Board> Signer::SignOff(Layout&& layout, const Deadline& deadline) {
+absl::StatusOr<Board> Signer::SignOff(Layout layout, const Deadline& deadline) {
   Board board{.mines = std::move(layout.mines),
               .start = layout.start,
               .kind = order_.classic() ? Kind::kClassic : Kind::kGuessFree,

@@ -13,7 +13,7 @@ class Signer {
   explicit Signer(const Order& order);
 
   // The prover plays the layout. INTERNAL, and no board, unless it finds all that the sieve did.
-  absl::StatusOr<Board> SignOff(Layout&& layout, const Deadline& deadline);
+  absl::StatusOr<Board> SignOff(Layout layout, const Deadline& deadline);
 
  private:
   // Fills in all that the prover finds.

@@ -31,12 +31,10 @@ void AddPairWaysOnMap(const CellSet& mines, const StallClues& clues, const CellS
     ways.push_back(std::move(way));
   };
   beside_found.ForEachSlot([&](Slot number) {
-    pairs.ForEachPartner(
-        number, clues.numbers(), undecided, [](Slot) { return 1; },
-        [&](Slot other, int shared) {
-          add(number, other, shared);
-          if (!beside_found.Contains(other)) add(other, number, shared);
-        });
+    pairs.ForEachPartner(number, clues.numbers(), undecided, [&](Slot other, int shared) {
+      add(number, other, shared);
+      if (!beside_found.Contains(other)) add(other, number, shared);
+    });
   });
 }
 

@@ -56,7 +56,7 @@ class Finder {
                     .candidates = candidates,
                     .grader = grader_ ? &grader_ : nullptr};
       search.StartAt(start);
-      NOGUESS_ASSIGN(std::optional<Found> && found, plan_(search));
+      NOGUESS_ASSIGN(std::optional<Found> found, plan_(search));
       if (found) return Layout{std::move(found->mines), search.start, found->method, found->level};
       starts.Erase(start);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "noguess/solver/cell_set.h"
@@ -11,22 +12,26 @@ namespace noguess {
 // so it goes by way of the cells.
 class MapPairs {
  public:
-  explicit MapPairs(const Size& size) : weights_(CellSet(size).slot_end()) {}
+  explicit MapPairs(const Size& size) : shared_(CellSet(size).slot_end()) {}
 
-  // Calls `visit` with each of `numbers` that shares a cell with `number`, which is among them, and
-  // the sum of what the shared cells weigh. `weigh` must give more than 0.
-  template <typename Weigh, typename Visit>
-  void ForEachPartner(Slot number, const CellSet& numbers, const CellSet& undecided, Weigh weigh,
-                      Visit visit) {
+  // Calls `visit` with each of `numbers` that shares undecided cells with `number`, which is among
+  // them, and how many it shares.
+  template <typename Visit>
+  void ForEachPartner(Slot number, const CellSet& numbers, const CellSet& undecided, Visit visit) {
+    const Surroundings& around = undecided.size().map->around();
+    const uint64_t* const among = numbers.words();
     partners_.clear();
-    undecided.ForEachAround(number, [&](Slot cell) {
-      const int weight = weigh(cell);
-      numbers.ForEachAround(cell, [&](Slot other) {
-        if (weights_[other] == 0) partners_.push_back(other);
-        weights_[other] += weight;
-      });
-    });
-    for (const Slot other : partners_) visit(other, std::exchange(weights_[other], 0));
+    for (const Surroundings::Word cells : around.WordsOf(number)) {
+      for (const int cell : SetBits(cells.bits & undecided.words()[cells.index])) {
+        for (const auto [bits, index] : around.WordsOf(Slot(64 * cells.index + cell))) {
+          for (const int bit : SetBits(bits & among[index])) {
+            const Slot other(64 * index + bit);
+            if (shared_[other]++ == 0) partners_.push_back(other);
+          }
+        }
+      }
+    }
+    for (const Slot other : partners_) visit(other, std::exchange(shared_[other], 0));
   }
 
   // Adds the undecided cells of `number` that `other` does not touch.
@@ -37,7 +42,7 @@ class MapPairs {
   }
 
  private:
-  BySlot<int> weights_;
+  BySlot<int> shared_;
   std::vector<Slot> partners_;
 };
 

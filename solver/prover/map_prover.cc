@@ -76,12 +76,10 @@ bool MapProver::FindPairs(CellSet& found_mines, CellSet& found_safe) {
     MapPairs::AddFarSide(poorer, richer, undecided_, found_safe);
   };
   (unpaired_ &= live_).ForEachSlot([&](Slot number) {
-    pairs_.ForEachPartner(
-        number, live_, undecided_, [](Slot) { return 1; },
-        [&](Slot other, int shared) {
-          apply(number, other, shared);
-          if (!unpaired_.Contains(other)) apply(other, number, shared);
-        });
+    pairs_.ForEachPartner(number, live_, undecided_, [&](Slot other, int shared) {
+      apply(number, other, shared);
+      if (!unpaired_.Contains(other)) apply(other, number, shared);
+    });
   });
   unpaired_.Clear();
   return !found_mines.Empty() || !found_safe.Empty();

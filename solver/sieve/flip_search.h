@@ -8,6 +8,7 @@
 
 #include "noguess/solver/cell_set.h"
 #include "noguess/solver/sieve/sieve_kernels.h"
+#include "noguess/solver/sieve/wanted.h"
 
 namespace noguess {
 
@@ -32,13 +33,10 @@ class FlipSearch {
 
   explicit FlipSearch(const Size& size);
 
-  // Some safe cells will do, or every safe cell and mine is wanted. Then it gives up if it does so
-  // on any.
-  enum class Wanted : uint8_t { kSome, kAll };
-
   // Spares ByNumbers the search for all but `cells`, as it is known that no other follows.
   void TryOnly(const CellSet& cells) { worth_trying_ = cells; }
   // Adds to `proved` cells that follow from the numbers. It may empty the sets of `front`.
+  // Some are safe cells. All are the mines too, and then it gives up if it does so on any.
   Result ByNumbers(const CellSet& mines, Front& front, CellSet& proved,
                    Wanted wanted = Wanted::kSome);
   // After ByNumbers was stuck: some safe cells that follow with the mine total.

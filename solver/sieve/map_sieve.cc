@@ -15,6 +15,7 @@ MapSieve::MapSieve(const Size& size, Trail* trail)
       pending_(size),
       unpaired_(size),
       live_(size),
+      partners_(size),
       covered_safe_(size),
       unproven_mines_(size),
       near_(size) {}
@@ -79,24 +80,29 @@ bool MapSieve::ApplyPending(const CellSet& mines, CellSet& decided) {
   return progress;
 }
 
-bool MapSieve::FindPairs(const CellSet& mines, const CellSet& decided, CellSet& found) {
+bool MapSieve::FindPairs(const CellSet& mines, const CellSet& decided, CellSet& found,
+                         Wanted wanted) {
   // Single numbers have stopped, so this only brings the live ones up to date.
   ApplySingles(mines, covered_safe_ = decided);
   ((covered_safe_ = all_) -= decided) -= mines;
   (unproven_mines_ = mines) -= decided;
   unpaired_ &= live_;
+  // Two unpaired numbers meet once, when the second has its turn.
+  ((partners_ = live_) -= focus_) |= live_ - unpaired_;
   uint64_t* const near = near_.words();
   bool any = false;
   for (int word = 0; word < all_.word_count(); ++word) {
     for (const int bit : SetBits(unpaired_.words()[word] & focus_.words()[word])) {
       const Slot number(64 * word + bit);
       for (const auto [bits, index] : around_.WordsOf(number)) near[index] = bits;
-      const bool by_safe = FindPairsOf(number, /*gives_mines=*/true, found);
-      const bool by_mines = FindPairsOf(number, /*gives_mines=*/false, found);
+      bool finds = FindPairsOf(number, /*gives_mines=*/true, found);
+      finds |= FindPairsOf(number, /*gives_mines=*/false, found);
       for (const auto [bits, index] : around_.WordsOf(number)) near[index] = 0;
+      if (finds && wanted == Wanted::kSome) return true;
+      partners_.Insert(number);
       // What is found may be taken back, so a number that finds any stays unpaired.
-      if (!by_safe && !by_mines) unpaired_.Erase(number);
-      any = any || by_safe || by_mines;
+      if (!finds) unpaired_.Erase(number);
+      any |= finds;
     }
   }
   return any;
@@ -114,12 +120,12 @@ bool MapSieve::FindPairsOf(Slot number, bool gives_mines, CellSet& found) {
   bool any = false;
   for (const Word partners :
        around_.WordsOf(Slot(64 * first.index + LowestBit(others_in(first))))) {
-    for (const int bit : SetBits(partners.bits & live_.words()[partners.index])) {
+    for (const int bit : SetBits(partners.bits & partners_.words()[partners.index])) {
       const Slot partner(64 * partners.index + bit);
       uint64_t misfits = 0;
       for (const auto [bits, index] : around_.WordsOf(partner))
         misfits |= bits & given[index] & ~near[index];
-      if (misfits != 0 || partner == number) continue;
+      if (misfits != 0) continue;
       for (const Word word : own) misfits |= around_.Beyond(partner, word) & others[word.index];
       if (misfits == 0) any |= TakePair(number, partner, gives_mines, found);
     }

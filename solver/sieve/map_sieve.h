@@ -2,6 +2,7 @@
 
 #include "noguess/solver/board/sets_on_grids.h"
 #include "noguess/solver/sieve/trail.h"
+#include "noguess/solver/sieve/wanted.h"
 
 namespace noguess {
 
@@ -18,7 +19,7 @@ class MapSieve {
   void LookOnlyAt(const CellSet& cells) { focus_ = cells; }
 
   bool ApplySingles(const CellSet& mines, CellSet& decided);
-  bool FindPairs(const CellSet& mines, const CellSet& decided, CellSet& found);
+  bool FindPairs(const CellSet& mines, const CellSet& decided, CellSet& found, Wanted wanted);
   // Of the numbers that it has looked at, those that have both a safe cell and a mine left.
   const CellSet& live() const { return live_; }
   const Surroundings& around() const { return around_; }
@@ -47,6 +48,8 @@ class MapSieve {
   CellSet pending_;
   CellSet unpaired_;
   CellSet live_;
+  // The live numbers that are not waiting for their turn to be paired.
+  CellSet partners_;
   CellSet covered_safe_;
   CellSet unproven_mines_;
   // Empty but while one number is paired: the cells round it.

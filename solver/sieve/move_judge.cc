@@ -11,6 +11,13 @@ namespace {
 
 constexpr int kMostStages = 64;
 
+CellSet SetOf(const Size& size, std::optional<Cell> first, std::optional<Cell> second) {
+  CellSet cells(size);
+  if (first) cells.Insert(*first);
+  if (second) cells.Insert(*second);
+  return cells;
+}
+
 }  // namespace
 
 MoveJudge::MoveJudge(Sieve& sieve, CellSet mines, Cell start)
@@ -49,8 +56,9 @@ absl::StatusOr<bool> MoveJudge::TryMove(std::optional<Cell> from, std::optional<
   move(from, to);
   absl::StatusOr<bool> wins = false;
   if (!sieve_.HasCoinFlip(mines_, stages_.front())) {
-    wins = by_trail_ ? by_trail_->Wins(mines_, from, to, stages_.front(), deadline)
-                     : StillWins(std::array{ZoneOf(from), ZoneOf(to)}, deadline);
+    wins = by_trail_
+               ? by_trail_->Wins(mines_, SetOf(mines_.size(), from, to), stages_.front(), deadline)
+               : StillWins(std::array{ZoneOf(from), ZoneOf(to)}, deadline);
   }
   if (!wins.value_or(false)) move(to, from);
   return wins;

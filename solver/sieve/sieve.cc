@@ -110,14 +110,15 @@ bool Sieve::ApplySinglesOffTiles(const CellSet& mines, CellSet& decided) const {
   return on_map_ ? on_map_->ApplySingles(mines, decided) : on_sets_->ApplySingles(mines, decided);
 }
 
-bool Sieve::FindPairsOffTiles(const CellSet& mines, const CellSet& decided, CellSet& found) {
-  return on_map_ ? on_map_->FindPairs(mines, decided, found)
+bool Sieve::FindPairsOffTiles(const CellSet& mines, const CellSet& decided, CellSet& found,
+                              Wanted wanted) {
+  return on_map_ ? on_map_->FindPairs(mines, decided, found, wanted)
                  : on_sets_->FindPairs(mines, decided, found);
 }
 
 bool Sieve::ApplyPairsOffTiles(const CellSet& mines, CellSet& decided) {
   proved_.Clear();
-  if (!FindPairsOffTiles(mines, decided, proved_)) return false;
+  if (!FindPairsOffTiles(mines, decided, proved_, Wanted::kSome)) return false;
   decided |= proved_;
   ApplySinglesOffTiles(mines, decided);
   return true;
@@ -207,11 +208,12 @@ absl::StatusOr<std::optional<Level>> Sieve::FindAll(const CellSet& mines, const 
   const auto pairs = [&](const TileFrame& frame) {
     return kernels_.pair_round(frame, mines.bytes(), decided.bytes(), found.bytes());
   };
-  if (on_tiles() ? tiling_.Sweep(Tiling::kPairs, pairs) : FindPairsOffTiles(mines, decided, found))
+  if (on_tiles() ? tiling_.Sweep(Tiling::kPairs, pairs)
+                 : FindPairsOffTiles(mines, decided, found, Wanted::kAll))
     return Level::kPair;
   if (highest_ == Level::kPair) return std::nullopt;
   const Result by_numbers =
-      flips_.ByNumbers(mines, FrontierOf(mines, decided), found, FlipSearch::Wanted::kAll);
+      flips_.ByNumbers(mines, FrontierOf(mines, decided), found, Wanted::kAll);
   if (by_numbers == Result::kProved) return Level::kChain;
   if (by_numbers == Result::kStuck &&
       (highest_ == Level::kChain || flips_.ByTotal(decided, found) == Result::kStuck))

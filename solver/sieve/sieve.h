@@ -70,10 +70,11 @@ class Sieve {
   bool on_tiles() const { return on_tiles_; }
   // By whichever of the two below serves the board.
   bool ApplySinglesOffTiles(const CellSet& mines, CellSet& decided) const;
-  bool FindPairsOffTiles(const CellSet& mines, const CellSet& decided, CellSet& found);
+  bool FindPairsOffTiles(const CellSet& mines, const CellSet& decided, CellSet& found,
+                         Wanted wanted);
   const TileFrame& only_tile() const { return tiling_.frames().front(); }
   FlipSearch::Front& FrontierOf(const CellSet& mines, const CellSet& decided);
-  // One round of the pair rule on a board that is not plain, then singles until they stop.
+  // The pair rule on a board that is not plain, then singles until they stop.
   bool ApplyPairsOffTiles(const CellSet& mines, CellSet& decided);
   absl::StatusOr<std::optional<Level>> AskReasoner(const CellSet& mines, const CellSet& decided,
                                                    const Deadline& deadline);

@@ -13,12 +13,8 @@ TrailJudge::TrailJudge(Sieve& sieve, const Size& size)
       found_(size),
       in_sight_(size) {}
 
-absl::StatusOr<bool> TrailJudge::Wins(const CellSet& mines, std::optional<Cell> from,
-                                      std::optional<Cell> to, const CellSet& start,
-                                      const Deadline& deadline) {
-  CellSet changed(mines.size());
-  if (from) changed.Insert(*from);
-  if (to) changed.Insert(*to);
+absl::StatusOr<bool> TrailJudge::Wins(const CellSet& mines, const CellSet& changed,
+                                      const CellSet& start, const Deadline& deadline) {
   const CellSet near = Neighbourhood(Neighbourhood(Neighbourhood(changed)));
   rules_.Restart();
   trail_.Retrace(changed, decided_ = start);
@@ -39,7 +35,7 @@ FlipWalk::Result TrailJudge::StepIn(const CellSet& area, const CellSet& mines) {
   if (rules_.ApplySingles(mines, decided_)) return Result::kProved;
   if (sieve_.highest() == Level::kSingle) return Result::kStuck;
   found_.Clear();
-  if (rules_.FindPairs(mines, decided_, found_)) {
+  if (rules_.FindPairs(mines, decided_, found_, Wanted::kSome)) {
     rules_.ApplySingles(mines, decided_ |= found_);
     return Result::kProved;
   }

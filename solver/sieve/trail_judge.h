@@ -14,9 +14,9 @@ class TrailJudge {
   TrailJudge(Sieve& sieve, const Size& size);
   TrailJudge(const TrailJudge&) = delete;
 
-  // `mines` differ from the last layout that was won in `from` and `to`, as in a MoveJudge.
-  absl::StatusOr<bool> Wins(const CellSet& mines, std::optional<Cell> from, std::optional<Cell> to,
-                            const CellSet& start, const Deadline& deadline);
+  // `mines` differ from the last layout that was won in the cells `changed`.
+  absl::StatusOr<bool> Wins(const CellSet& mines, const CellSet& changed, const CellSet& start,
+                            const Deadline& deadline);
 
  private:
   // By the numbers in `area`, and without the mine total.

@@ -25,19 +25,24 @@ def broken_promises(release):
     return broken
 
 
+def expect_golden_boards(case, release, version=3):
+    for line in (release / "golden.txt").read_text().splitlines():
+        signature, *words = line.split()
+        command = [str(ROOT / word) if word.startswith("tests/") else word for word in words]
+        for path, threads in [("", 1), ("", 5), ("portable", 2)]:
+            # CSV has the figures too.
+            flags = f"--generator-version {version} --seed golden --format csv --threads {threads}"
+            table = run(command, flags, env={"NOGUESS_SIMD": path}).stdout
+            case.assertEqual(
+                hashlib.sha256(table.encode()).hexdigest()[:16],
+                signature,
+                f"{line} on {path or 'the best path'}",
+            )
+
+
 class Version2(Case):
     def test_golden_boards_are_the_same_on_every_path_and_thread_count(self):
-        for line in (V2 / "golden.txt").read_text().splitlines():
-            signature, command = line.split(maxsplit=1)
-            for path, threads in [("", 1), ("", 5), ("portable", 2)]:
-                # CSV has the difficulty too.
-                flags = f"--generator-version 2 --seed golden --format csv --threads {threads}"
-                table = run(command, flags, env={"NOGUESS_SIMD": path}).stdout
-                self.assertEqual(
-                    hashlib.sha256(table.encode()).hexdigest()[:16],
-                    signature,
-                    f"{command} on {path or 'the best path'}",
-                )
+        expect_golden_boards(self, V2, version=2)
 
     def test_the_protos_routes_and_flags_stay(self):
         self.assertEqual(broken_promises(V2), [])

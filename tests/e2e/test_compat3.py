@@ -1,31 +1,15 @@
 """What came with generator version 3, which every later release must make and open too."""
 
-import hashlib
 import json
 import shutil
 
 from harness import ROOT, Case, files_of, run, run_json, scratch
-from test_compat2 import broken_promises, json_lines
+from test_compat2 import broken_promises, expect_golden_boards, json_lines
 
 V3 = ROOT / "tests/compat/v3"
 STORAGE = ["--secret-file", V3 / "secret", "--schedule", V3 / "schedule.json"]
 # A later format may end otherwise.
 EXPORTED = (V3 / "export.jsonl").read_text().splitlines()[:-1]
-
-
-def expect_golden_boards(case, release):
-    for line in (release / "golden.txt").read_text().splitlines():
-        signature, *words = line.split()
-        command = [str(ROOT / word) if word.startswith("tests/") else word for word in words]
-        for path, threads in [("", 1), ("", 5), ("portable", 2)]:
-            # CSV has the difficulty and the pace too.
-            flags = f"--generator-version 3 --seed golden --format csv --threads {threads}"
-            table = run(command, flags, env={"NOGUESS_SIMD": path}).stdout
-            case.assertEqual(
-                hashlib.sha256(table.encode()).hexdigest()[:16],
-                signature,
-                f"{line} on {path or 'the best path'}",
-            )
 
 
 class Version3(Case):

@@ -5,8 +5,7 @@ import shutil
 
 from golden import golden_maps, signature_of
 from harness import ROOT, Case, files_of, run, run_json, scratch
-from test_compat2 import broken_promises
-from test_compat3 import expect_golden_boards
+from test_compat2 import broken_promises, expect_golden_boards
 
 V4 = ROOT / "tests/compat/v4"
 STORAGE = ["--secret-file", V4 / "secret", "--schedule", V4 / "schedule.json"]

@@ -58,7 +58,7 @@ void FuzzBoards(const std::string& bytes) {
           if (format.stream_writer.append == nullptr) continue;
           std::string written;
           EncodedBoards boards;
-          if (!boards.Add(format, BoardRecord(record)).ok()) continue;
+          if (!boards.Add(format, record).ok()) continue;
           Require(BoardWriter(format,
                               [&](std::string_view more) {
                                 written += more;

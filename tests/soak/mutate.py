@@ -25,7 +25,7 @@ MUTATIONS = [
     ("the judge reuses a stage that a change has spoilt", "sieve/move_judge.cc", "stage.PatchAt(center) & changed", "stage.PatchAt(center) & changed & own"),
     ("the judge does not miss a number that a mine replaces", "sieve/move_judge.cc", "? around : own", "? own : own"),
     ("the sieve on a map overlooks a moved mine", "sieve/map_sieve.cc", "NoticeChanges(mines, seen_mines_);", "seen_mines_ = mines;"),
-    ("the sieve on a map forgets a pair that was taken back", "sieve/map_sieve.cc", "if (!by_safe && !by_mines) unpaired_", "unpaired_"),
+    ("the sieve on a map forgets a pair that was taken back", "sieve/map_sieve.cc", "if (!finds) unpaired_", "unpaired_"),
     ("a trail keeps a step that a change has spoilt", "sieve/trail.cc", "part.reads & changes[part.index]", "part.gives & changes[part.index]"),
     ("an alibi holds though an open number sees it", "sieve/flip_walk.cc", "flaws |= wrong & decided_[index] & ~mines_[index];", ""),
     ("the total is asked only if no mine is out of sight", "sieve/trail_judge.cc", "<= flips_.longest_alibi()", "== 0"),

@@ -9,7 +9,7 @@
 
 namespace noguess {
 
-absl::Status EncodedBoards::Add(const Format& format, BoardRecord&& record) {
+absl::Status EncodedBoards::Add(const Format& format, BoardRecord record) {
   if (!format.holds_any_grid && !record.board.mines.size().plain()) {
     return Invalid("format", format.name, " holds only plain squares, and this board is ",
                    SizeName(record.board.mines.size()), "; use text, json, csv or code");

@@ -11,7 +11,7 @@ namespace noguess {
 // it.
 struct EncodedBoards {
   // INVALID_ARGUMENT if the format cannot hold the board's grid.
-  absl::Status Add(const Format& format, BoardRecord&& record);
+  absl::Status Add(const Format& format, BoardRecord record);
 
   std::string bytes;
   // The format's, for the first board that has one.

@@ -8,7 +8,7 @@
 
 namespace noguess {
 
-absl::Status BoardBatch::Add(const Format* format, BoardRecord&& record) {
+absl::Status BoardBatch::Add(const Format* format, BoardRecord record) {
   items.push_back({0, record.board.level, record.board.metrics.three_bv});
   if (format == nullptr) {
     encoded.records.push_back(std::move(record));
@@ -37,11 +37,11 @@ BoardFeed LocalFeed(const Pack& pack, int threads, const Patience& patience,
     const auto make_worker = [&] {
       return [&, drawer = PackDrawer(pack)](int index, BoardBatch& batch) mutable -> absl::Status {
         const Draw draw = plan->DrawOf(index);
-        const std::string& title = pack.sections[draw.section].title;
-        if (std::optional<Board> shelved = shelf->Get(draw))
-          return batch.Add(format, {*std::move(shelved), index, title});
-        NOGUESS_ASSIGN(Board && board, drawer.Make(draw, patience));
-        return batch.Add(format, {std::move(board), index, title});
+        std::optional<Board> board = shelf->Get(draw);
+        if (!board) {
+          NOGUESS_ASSIGN(board, drawer.Make(draw, patience));
+        }
+        return batch.Add(format, {*std::move(board), index, pack.sections[draw.section].title});
       };
     };
     for (const BoardRun run : runs)

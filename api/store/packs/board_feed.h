@@ -20,7 +20,7 @@ struct BoardBatch {
   };
 
   // Without a format, the record is kept as it is.
-  absl::Status Add(const Format* format, BoardRecord&& record);
+  absl::Status Add(const Format* format, BoardRecord record);
 
   EncodedBoards encoded;
   std::vector<Item> items;

@@ -35,8 +35,7 @@ std::string Written(const char* name, const std::vector<BoardRecord>& records,
       },
       title);
   EncodedBoards boards;
-  for (const BoardRecord& record : records)
-    EXPECT_TRUE(boards.Add(format, BoardRecord(record)).ok());
+  for (const BoardRecord& record : records) EXPECT_TRUE(boards.Add(format, record).ok());
   EXPECT_EQ(writer.Write(boards), absl::OkStatus());
   EXPECT_EQ(writer.Finish(), absl::OkStatus());
   return bytes;

@@ -17,7 +17,7 @@ Layout HonestLayout() {
 
 absl::Status Signed(const Layout& layout, std::optional<Pattern> lesson = std::nullopt) {
   Signer signer({.size = layout.mines.size(), .mines = layout.mines.Count(), .pattern = lesson});
-  return signer.SignOff(Layout(layout), {}).status();
+  return signer.SignOff(layout, {}).status();
 }
 
 auto IsWithheld() { return Fails(absl::StatusCode::kInternal, "the board is withheld"); }

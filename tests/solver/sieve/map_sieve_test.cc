@@ -12,7 +12,7 @@ namespace {
 std::pair<CellSet, CellSet> Sift(MapSieve& sieve, const CellSet& mines, CellSet decided) {
   CellSet found(mines.size());
   sieve.ApplySingles(mines, decided);
-  sieve.FindPairs(mines, decided, found);
+  sieve.FindPairs(mines, decided, found, Wanted::kAll);
   return {decided, found};
 }
 
