@@ -104,12 +104,15 @@ class Descriptors(Case):
             )
             limit_files(server, 3)
             wait_until(lambda: not server.is_serving())
+            with self.assertRaises(grpc.RpcError) as caught:
+                server.call("GetDailyBoard", {"timeZone": "Europe/Paris"})
+            self.assertEqual(caught.exception.code(), grpc.StatusCode.UNAVAILABLE)
+            self.assertIn("zone", caught.exception.details())
+            # To make room for these, the server may close the channel that was used above.
             with wire.connect(server.grpc), wire.connect(server.http):
-                with self.assertRaises(grpc.RpcError) as caught:
-                    server.call("GetDailyBoard", {"timeZone": "Europe/Paris"})
-                self.assertEqual(caught.exception.code(), grpc.StatusCode.UNAVAILABLE)
+                time.sleep(0.3)
             limit_files(server, 1024)
-            wait_until(server.is_serving)
+            wait_until(lambda: status_of(server, "/readyz") == 200)
             self.assertEqual(fresh_grpc_call(server), "2026-03-14")
             self.assertEqual(status_of(server, "/v1/daily/today/medium?timeZone=Europe/Paris"), 200)
 
