@@ -36,7 +36,7 @@ class FlipSearch {
   // Spares ByNumbers the search for all but `cells`, as it is known that no other follows.
   void TryOnly(const CellSet& cells) { worth_trying_ = cells; }
   // Adds to `proved` cells that follow from the numbers. It may empty the sets of `front`.
-  // Some are safe cells. All are the mines too, and then it gives up if it does so on any.
+  // With `kAll` it adds the mines too, and gives up if it does so on any cell.
   Result ByNumbers(const CellSet& mines, Front& front, CellSet& proved,
                    Wanted wanted = Wanted::kSome);
   // After ByNumbers was stuck: some safe cells that follow with the mine total.
