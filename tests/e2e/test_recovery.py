@@ -114,6 +114,7 @@ class Descriptors(Case):
             limit_files(server, 1024)
             wait_until(lambda: status_of(server, "/readyz") == 200)
             self.assertEqual(fresh_grpc_call(server), "2026-03-14")
+            wait_until(server.is_serving)
             self.assertEqual(status_of(server, "/v1/daily/today/medium?timeZone=Europe/Paris"), 200)
 
     def test_a_zone_that_is_only_a_link_is_found(self):
