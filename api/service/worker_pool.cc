@@ -53,7 +53,9 @@ void WorkerPool::Add(std::function<void()> job, int lane) {
 
 int WorkerPool::waiting() const {
   const absl::MutexLock lock(&mutex_);
-  return waiting_;
+  const int threads = std::min(thread_count_, static_cast<int>(threads_.size()));
+  const int idle = std::max(0, threads - running_);
+  return std::max(0, waiting_ - idle);
 }
 
 WorkerPool::Lanes::iterator WorkerPool::NextLane() {

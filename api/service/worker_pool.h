@@ -28,6 +28,7 @@ class WorkerPool {
   void Submit(std::function<void()> job, int lane = 0);
 
   int threads() const { return thread_count_; }
+  // A job that an idle thread is about to take does not count.
   int waiting() const;
 
  private:

@@ -1,5 +1,6 @@
 #include "noguess/api/service/worker_pool.h"
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <latch>
@@ -24,6 +25,18 @@ TEST(WorkerPool, RefusesWhatItsQueueCannotHold) {
     release.count_down();
   }
   EXPECT_EQ(ran, 5);
+}
+
+TEST(WorkerPool, OnlyJobsThatFindNoThreadCountAsWaiting) {
+  for (const auto priority : {WorkerPool::Priority::kNormal, WorkerPool::Priority::kLow}) {
+    std::latch release(1);
+    WorkerPool pool(4, 2, priority);
+    for (int jobs = 1; jobs <= 6; ++jobs) {
+      pool.Submit([&] { release.wait(); });
+      EXPECT_EQ(pool.waiting(), std::max(0, jobs - 4));
+    }
+    release.count_down();
+  }
 }
 
 TEST(WorkerPool, ALaneThatIsFullLeavesAnotherAPlaceAndAThread) {
