@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <utility>
 #include <vector>
 
@@ -18,19 +17,12 @@ class MapPairs {
   // them, and how many it shares.
   template <typename Visit>
   void ForEachPartner(Slot number, const CellSet& numbers, const CellSet& undecided, Visit visit) {
-    const Surroundings& around = undecided.size().map->around();
-    const uint64_t* const among = numbers.words();
     partners_.clear();
-    for (const Surroundings::Word cells : around.WordsOf(number)) {
-      for (const int cell : SetBits(cells.bits & undecided.words()[cells.index])) {
-        for (const auto [bits, index] : around.WordsOf(Slot(64 * cells.index + cell))) {
-          for (const int bit : SetBits(bits & among[index])) {
-            const Slot other(64 * index + bit);
-            if (shared_[other]++ == 0) partners_.push_back(other);
-          }
-        }
-      }
-    }
+    undecided.ForEachAround(number, [&](Slot cell) {
+      numbers.ForEachAround(cell, [&](Slot other) {
+        if (shared_[other]++ == 0) partners_.push_back(other);
+      });
+    });
     for (const Slot other : partners_) visit(other, std::exchange(shared_[other], 0));
   }
 
