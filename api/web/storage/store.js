@@ -1,4 +1,11 @@
 // What survives a reload. Each name has an item of its own, so saving one game cannot touch another.
+//
+//   game/daily/DATE/DENSITY/CODE, game/shared/CODE   the moves and their times, help and restarts on one board
+//   game/free, game/classic                          the same, with the order and the board
+//   clock/ and a game's name                         its time since the last move was saved
+//   result/DATE/DENSITY                              the results that stand
+//   best/ and an order                               the best time on boards that are no dailies
+//   preferences                                      the last kind of game and density, flag mode, the notices seen
 
 import { warn } from "../page.js";
 
