@@ -146,11 +146,14 @@ TEST(ExtraClues, OddsAreThoseOfBruteForce) {
 }
 
 TEST(ExtraClues, AZoneThatMayYetTellSpoilsAFiftyFifty) {
-  Position position = Parse(5, {"???20????", "13?20????", "01110????"});
+  Position position = Parse(4, {"???20???", "13?20???", "01110???"});
   EXPECT_THAT(ComputeOdds(position).value().fifty_fifties,
               testing::ElementsAre(CellsAre("A1", "B1")));
-  position.SetZones({{ZoneKind::kColour, "red", {At("A1"), At("H1"), At("I1")}, 1}});
-  EXPECT_THAT(ComputeOdds(position).value().fifty_fifties, testing::IsEmpty());
+  // The zone has half of the cells that may hold the last mine, so A1 keeps its even chance.
+  position.SetZones({{ZoneKind::kColour, "red", {At("A1"), At("H1"), At("H2"), At("H3")}, 1}});
+  const Odds odds = ComputeOdds(position).value();
+  EXPECT_NEAR(odds.mine_chances[0], 0.5, 1e-9);
+  EXPECT_THAT(odds.fifty_fifties, testing::IsEmpty());
 }
 
 TEST(ExtraClues, AHintFindsASafeCellWheneverOneFollows) {

@@ -60,18 +60,20 @@ TEST(Solve, EveryStepFollowsFromAMinimalSetOfNumbers) {
     const CellSet mines = is_plain
                               ? RandomMines({9, 8}, 12 + i % 8, start, random)
                               : RandomMines(others[i % others.size()], 7 + i % 5, start, random);
-    const Proof proof = Solve(mines, start).value();
-    Game game(mines);
-    game.Open(start);
-    CellSet proven(mines.size());
-    for (const Step& step : proof.steps) {
-      ASSERT_NO_FATAL_FAILURE(ExpectSound(step, game.position(), proven));
-      for (const Cell cell : step.safe) game.Open(cell);
-      patterns.insert(step.pattern);
-    }
     const Verdict verdict = Verify(mines, start).value();
-    ASSERT_EQ(proof.level, verdict.level);
-    ASSERT_EQ(game.position().open(), verdict.position.open());
+    for (const Proof& proof :
+         {Solve(mines, start).value(), SolveWithoutReasons(mines, start).value()}) {
+      Game game(mines);
+      game.Open(start);
+      CellSet proven(mines.size());
+      for (const Step& step : proof.steps) {
+        ASSERT_NO_FATAL_FAILURE(ExpectSound(step, game.position(), proven));
+        for (const Cell cell : step.safe) game.Open(cell);
+        patterns.insert(step.pattern);
+      }
+      ASSERT_EQ(proof.level, verdict.level);
+      ASSERT_EQ(game.position().open(), verdict.position.open());
+    }
   }
   EXPECT_EQ(patterns.size(), static_cast<size_t>(Pattern::kMineCount) + 1);
 }
