@@ -106,8 +106,10 @@ class Outages(OnPostgres):
             self.assertEqual(
                 old.fetch("/v1/daily/2026-03-15/easy").json["board"]["rows"], BOARD["rows"]
             )
-            self.sql("UPDATE noguess_publisher SET schedule = 'other'")
-            wait_until(lambda: old.events("publisher_differs"))
+            # The second of two looks at the archive began after the pins were made.
+            for looks in (1, 2):
+                self.sql(f"UPDATE noguess_publisher SET schedule = 'other {looks}'")
+                wait_until(lambda: len(old.events("publisher_differs")) == looks)
             # It is stopped, so that the new replica is the first to publish that date again.
             old.process.send_signal(signal.SIGSTOP)
             try:
@@ -125,7 +127,7 @@ class Outages(OnPostgres):
                 self.assertEqual(
                     *(each.fetch("/v1/daily/2026-03-15/easy").text for each in (old, new))
                 )
-            self.assertIn("2026-05-05", old.events("pin_lost")[0]["error"])
+            self.assertIn("2026-05-05", wait_until(lambda: old.events("pin_lost"), 10)[0]["error"])
 
     def test_a_board_that_loses_is_reported_and_gives_way(self):
         with studio("--archive", self.url) as editor:

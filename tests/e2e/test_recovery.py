@@ -151,7 +151,8 @@ class Sqlite(Case):
                 upset()
                 wait_until(lambda: archive.exists() and date in stored_dates(archive))
             self.assertEqual(status_of(server, "/v1/daily/2021-01-03/medium"), 200)
-            self.assertIn("had lost", server.events("archive_error")[0]["error"])
+            errors = wait_until(lambda: server.events("archive_error"))
+            self.assertIn("had lost", errors[0]["error"])
 
     def test_the_check_fails_in_a_folder_that_cannot_be_written(self):
         used, empty = scratch(), scratch()
