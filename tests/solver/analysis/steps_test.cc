@@ -61,15 +61,16 @@ TEST(Solve, EveryStepFollowsFromAMinimalSetOfNumbers) {
                               ? RandomMines({9, 8}, 12 + i % 8, start, random)
                               : RandomMines(others[i % others.size()], 7 + i % 5, start, random);
     const Verdict verdict = Verify(mines, start).value();
-    for (const Proof& proof :
-         {Solve(mines, start).value(), SolveWithoutReasons(mines, start).value()}) {
+    for (const bool with_reasons : {true, false}) {
+      const Proof proof =
+          (with_reasons ? Solve(mines, start) : SolveWithoutReasons(mines, start)).value();
       Game game(mines);
       game.Open(start);
       CellSet proven(mines.size());
       for (const Step& step : proof.steps) {
         ASSERT_NO_FATAL_FAILURE(ExpectSound(step, game.position(), proven));
         for (const Cell cell : step.safe) game.Open(cell);
-        patterns.insert(step.pattern);
+        if (with_reasons) patterns.insert(step.pattern);
       }
       ASSERT_EQ(proof.level, verdict.level);
       ASSERT_EQ(game.position().open(), verdict.position.open());
