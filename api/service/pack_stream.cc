@@ -72,10 +72,11 @@ absl::Status PackStream::Plan(Turn& turn) {
   const int needing_no_plan = plan_->planned();
   if (plan_->ready()) return absl::OkStatus();
   const size_t order_bytes = OrderBytes(pack_);
+  const bool has_ramp = std::ranges::any_of(pack_.sections, &Section::ramp);
   // They share one board's time, most of which a ramp may spend on one score.
-  const int draws = std::ranges::any_of(pack_.sections, &Section::ramp) ? 1 : 4;
+  const int draws = has_ramp ? 1 : 4;
   while (!plan_->ready()) {
-    NOGUESS_TRY(plan_->Advance(draws, /*threads=*/1, ForOneBoard(turn)));
+    NOGUESS_TRY(plan_->Advance(draws, /*threads=*/1, ForOneBoard(turn, has_ramp)));
     const size_t bytes =
         order_bytes + PlanBytesForEachBoard(pack_) * (plan_->planned() - needing_no_plan);
     NOGUESS_TRY(parts_.plans.Cover(bytes, plan_lease_, parts_.plans_holder));
@@ -92,19 +93,20 @@ absl::Status PackStream::Fill(Turn& turn, std::vector<std::string>& messages) {
   for (size_t bytes = 0; next_ < end_ && (bytes == 0 || (bytes < parts_.slice_bytes &&
                                                          Deadline::Clock::now() < stop));) {
     const Draw draw = plan_->DrawOf(next_);
-    NOGUESS_ASSIGN(const Board board, drawer_.Make(draw, ForOneBoard(turn)));
+    const Section& section = pack_.sections[draw.section];
+    NOGUESS_ASSIGN(const Board board, drawer_.Make(draw, ForOneBoard(turn, section.ramp)));
     context.on_generated(drawer_.last_candidates());
-    const v1::GeneratePackResponse item{
-        ToMessage(board, next_++, pack_.sections[draw.section].title), pack_.seed};
+    const v1::GeneratePackResponse item{ToMessage(board, next_++, section.title), pack_.seed};
     NOGUESS_ASSIGN(messages.emplace_back(), Encode(item, context.encoding, Deadline()));
     bytes += messages.back().size();
   }
   return absl::OkStatus();
 }
 
-Patience PackStream::ForOneBoard(Turn& turn) {
-  return {
-      turn.Allow(parts_.context.deadline.MeteredBy(&meter_), parts_.context.limits.max_work_time)};
+Patience PackStream::ForOneBoard(Turn& turn, bool is_on_ramp) {
+  // A ramp may search that long in vain for a score, and must then search for the nearest.
+  const auto time = parts_.context.limits.max_work_time * (is_on_ramp ? 3 : 1);
+  return {turn.Allow(parts_.context.deadline.MeteredBy(&meter_), time)};
 }
 
 }  // namespace noguess

@@ -55,7 +55,7 @@ class PackStream : public std::enable_shared_from_this<PackStream> {
   absl::Status Open(Turn& turn);
   absl::Status Plan(Turn& turn);
   absl::Status Fill(Turn& turn, std::vector<std::string>& messages);
-  Patience ForOneBoard(Turn& turn);
+  Patience ForOneBoard(Turn& turn, bool is_on_ramp = false);
 
   Parts parts_;
   MemoryMeter meter_ = parts_.analyses.Meter(parts_.analyses_holder);

@@ -2,6 +2,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "noguess/generator/boards/appraise.h"
+#include "noguess/generator/orders/feasibility.h"
 #include "noguess/generator/pack.h"
 #include "noguess/generator/share_code.h"
 #include "noguess/solver/status/quote.h"
@@ -45,14 +46,29 @@ absl::StatusOr<Board> ProveFinished(const std::string& code, const Deadline& dea
                  "; `noguess mend` can put that right");
 }
 
-// How many layouts a ramp tries for a score, which takes some seconds. Boards depend on it.
-int64_t CandidatesForScore(const Order& order) {
-  const int slowness = order.has_extra_clues()                             ? 12
-                       : order.size.map                                    ? 5
-                       : order.size.grid == Grid::kTriangle || order.known ? 4
-                       : order.size.plain()                                ? 1
-                                                                           : 2;
-  return 120'000'000 / slowness / std::clamp(order.size.cell_count(), 48, 256);
+// How much longer a layout takes to judge than on plain squares.
+int Slowness(const Order& order) {
+  const Size& size = order.size;
+  if (order.has_extra_clues()) return 12;
+  if (size.map || (size.wrap && size.grid == Grid::kSquare)) return 5;
+  if (size.grid == Grid::kTriangle) return size.wrap ? 12 : 4;
+  if (order.known) return 4;
+  return size.plain() ? 1 : 2;
+}
+
+// The layouts of one round of a ramp's search, which takes some seconds. Boards depend on it.
+int64_t CandidatesOfRound(const Order& order) {
+  return 120'000'000 / Slowness(order) / std::clamp(order.size.cell_count(), 48, 256);
+}
+
+// Release 1.2.0 searched for a place's own score without end, and what it found within about ten
+// seconds must still be found. The less an order allows, the sooner a layout is refused.
+int RoundsForOwnScore(const Order& order) {
+  if (order.has_extra_clues() || order.size.map) return 1;
+  if (order.pattern) return order.pattern == Pattern::kChain ? 4 : 3;
+  if (order.known) return 4;
+  if (UsefulLevel(order) <= Level::kPair) return 8;
+  return order.size.cell_count() <= 160 ? 2 : 1;
 }
 
 // The scores round a range, by rank: 1 is one less, 2 is one more, 3 is two less, and so on.
@@ -158,7 +174,8 @@ absl::StatusOr<std::optional<Board>> PackDrawer::TryOrder(const Order& order, in
 absl::StatusOr<Board> PackDrawer::MakeNear(const Order& order, Range<int> scores, int index,
                                            const Deadline& deadline) {
   const Range<int> wanted = order.difficulty;
-  const int64_t most = CandidatesForScore(order);
+  const int64_t round = CandidatesOfRound(order);
+  const int64_t most = round * RoundsForOwnScore(order);
   NOGUESS_ASSIGN(
       std::optional<Board> best,
       TryOrder(order, index, wanted == scores ? std::nullopt : std::optional(most), deadline));
@@ -177,11 +194,11 @@ absl::StatusOr<Board> PackDrawer::MakeNear(const Order& order, Range<int> scores
   // Short searches halve the way, and longer ones then go the last of it.
   for (int64_t failed = 0; failed + 2 < best_rank();) {
     const int64_t rank = (failed + best_rank()) / 2;
-    NOGUESS_ASSIGN(const bool found, improve(rank, most / 32));
+    NOGUESS_ASSIGN(const bool found, improve(rank, round / 32));
     if (!found) failed = rank;
   }
   for (bool found = true; found && best_rank() > 1;) {
-    NOGUESS_ASSIGN(found, improve(best_rank() - 1, most / 2));
+    NOGUESS_ASSIGN(found, improve(best_rank() - 1, round / 4));
   }
   return *std::move(best);
 }

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import time
 
 from harness import ROOT, Case, Server, files_of, run, run_json, scratch, write
 from test_difficulty import codes, recipe, scores
@@ -13,6 +14,7 @@ CHAPTER = {
     "difficulty": "4..19",
     "ramp": True,
 }
+HEXAGONS = {"size": "8x10", "mines": 18, "grid": "hex", "level": "pair", "ramp": True}
 FIRST = {"title": "One", "count": 25, "size": "5x5", "mines": 3}
 SECOND = {"title": "Two", "count": 22, "size": "5x5", "mines": 3, "sorted": True}
 
@@ -49,14 +51,23 @@ class Ramps(Case):
             self.assert_refused(words, recipe({**CHAPTER, **change}), "--out", scratch())
 
     def test_a_score_that_cannot_exist_gives_way_to_the_nearest(self):
-        folder = made("pack --preset beginner --pattern chain --difficulty 4..12 --ramp --count 9")
-        self.assertEqual(scores(run_json("convert", folder)), [4, 4, 6, 6, 9, 9, 9, 12, 12])
+        order = "pack --preset beginner --pattern chain --difficulty 4..12 --ramp --count 9"
+        folder = made(order, "--seed 40 --generator-version 3")
+        boards = run_json("convert", folder)
+        self.assertEqual(scores(boards), [4, 4, 6, 6, 9, 9, 9, 12, 12])
+        # As release 1.2.0 made it. A 9 is rare, and this one takes more than a round of the search.
+        self.assertEqual(boards[5]["code"], "ng1CQkBCAQAAAACCAYMCEgA2Hpd7A")
         run("verify", folder)
 
     def test_a_score_that_no_search_finds_gives_way_too(self):
-        hexagons = {"size": "8x10", "mines": 18, "grid": "hex", "level": "pair", "ramp": True}
-        order = recipe({**hexagons, "count": 3, "difficulty": "6..10", "id": "h"}, seed="a")
-        self.assertEqual(scores(run_json("convert", made(order, "--timeout 4m"))), [6, 6, 9])
+        order = recipe({**HEXAGONS, "count": 2, "difficulty": "6..7"}, seed="a")
+        self.assertEqual(scores(run_json("convert", made(order, "--timeout 4m"))), [6, 6])
+
+    def test_a_rare_score_keeps_the_board_that_release_1_2_0_found(self):
+        order = recipe({**HEXAGONS, "count": 3, "difficulty": "6..10", "id": "h"}, seed="a")
+        boards = run_json("convert", made(order, "--timeout 4m"))
+        self.assertEqual(scores(boards), [6, 8, 9])
+        self.assertEqual(boards[1]["code"], "ng2CAoEBQEghFRECAVBQIAsVWLvOA")
 
     def test_a_range_far_beyond_any_board_ends_at_a_score_that_exists(self):
         order = "pack --size 4x4 --mines 2 --difficulty 0..2000000000 --ramp --count 2 --seed s"
@@ -67,6 +78,14 @@ class Ramps(Case):
         error = run(order, "--out", scratch(), expect=1).stderr
         self.assertIn("board 2 of the ramp's 2: the search for its score", error)
         self.assertNotIn("end of difficulty", error)
+
+    def test_a_server_gives_a_board_of_a_ramp_more_time(self):
+        order = "pack --size 9x9 --mines 10 --difficulty 2..601 --ramp --count 2 --seed s"
+        with Server("--max-work-time 400ms") as server:
+            began = time.monotonic()
+            error = run(order, "--server", server.grpc, "--out", scratch(), expect=1).stderr
+            self.assertGreaterEqual(time.monotonic() - began, 1.2)
+        self.assertIn("did not end in time", error)
 
     def test_a_pack_that_excludes_its_own_seed_is_told_so(self):
         order = "pack --preset beginner --seed s --count"
